@@ -1,5 +1,14 @@
 //! Integers of any width and floats of every MLIR format.
 
+mod float;
+mod float_arithmetic;
+mod float_encoding;
+mod float_text;
 mod format;
+mod int;
+mod int_arithmetic;
 
+pub use float::ApFloat;
+pub use float_encoding::Rounding;
 pub use format::FloatFormat;
+pub use int::ApInt;

@@ -1,0 +1,122 @@
+//! Large constants and resources: shared bytes that are never copied.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::{Deref, Range};
+use std::sync::{Arc, OnceLock};
+
+/// A reference-counted run of bytes, in a vector, a mapped file or any other owner. Compared by content.
+#[derive(Clone)]
+pub struct Blob {
+    owner: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    range: Range<usize>,
+}
+
+impl Blob {
+    pub fn new(owner: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
+        Self { range: 0..owner.as_ref().len(), owner: Arc::new(owner) }
+    }
+
+    /// A part of this blob that shares its owner.
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        assert!(range.start <= range.end && range.end <= self.range.len(), "a slice past the end of its blob");
+        Self { owner: self.owner.clone(), range: self.range.start + range.start..self.range.start + range.end }
+    }
+}
+
+impl Deref for Blob {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &(*self.owner).as_ref()[self.range.clone()]
+    }
+}
+
+impl PartialEq for Blob {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq::<[u8]>(&**self, &**other) || **self == **other
+    }
+}
+
+impl Eq for Blob {}
+
+/// Hashes only the ends and the middle of a large blob, so that interning one does not read it.
+impl Hash for Blob {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        const SAMPLE: usize = 1024;
+        state.write_usize(self.len());
+        if self.len() <= 4 * SAMPLE {
+            return state.write(self);
+        }
+        for start in [0, self.len() / 2, self.len() - SAMPLE] {
+            state.write(&self[start..start + SAMPLE]);
+        }
+    }
+}
+
+impl fmt::Debug for Blob {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Blob({} bytes)", self.range.len())
+    }
+}
+
+/// What `dense_resource<key>` points at. Compared by identity: two resources may share a key, and writers then
+/// rename one. Text gives the data after the uses, so it can be supplied later, once.
+#[derive(Clone, Debug)]
+pub struct Resource(Arc<ResourceData>);
+
+#[derive(Debug)]
+struct ResourceData {
+    key: Box<[u8]>,
+    blob: OnceLock<(Blob, u32)>,
+}
+
+impl Resource {
+    pub fn new(key: &[u8]) -> Self {
+        Self(Arc::new(ResourceData { key: key.into(), blob: OnceLock::new() }))
+    }
+
+    pub fn key(&self) -> &[u8] {
+        &self.0.key
+    }
+
+    /// The data and the alignment that it asks for; `None` if the file left it out.
+    pub fn data(&self) -> Option<(&Blob, u32)> {
+        self.0.blob.get().map(|(blob, alignment)| (blob, *alignment))
+    }
+
+    /// Supplies the data. False if it was supplied before.
+    pub fn fill(&self, blob: Blob, alignment: u32) -> bool {
+        self.0.blob.set((blob, alignment)).is_ok()
+    }
+}
+
+impl PartialEq for Resource {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Resource {}
+
+impl Hash for Resource {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).hash(state);
+    }
+}
+
+/// Resources of a tool or of an unknown dialect. Nothing that we understand refers to them, so they are kept whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResourceGroup {
+    /// The dialect, or the tool if `is_external`.
+    pub provider: String,
+    pub is_external: bool,
+    pub entries: Vec<(Box<[u8]>, ResourceValue)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ResourceValue {
+    Blob { data: Blob, alignment: u32 },
+    Bool(bool),
+    String(Box<[u8]>),
+}

@@ -1,0 +1,156 @@
+//! Making ops, regions, blocks and arguments.
+
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+use super::storage::{BlockData, OpData, RegionData, StructureData, ValueData};
+use super::{Attr, Block, Change, Ir, Location, Name, Op, Props, Region, Span, Type, Value, ValueOwner};
+
+/// Everything that an op is made from. Start from [`NewOp::new`] with struct update syntax.
+#[derive(Clone, Copy, Debug)]
+pub struct NewOp<'a> {
+    pub name: Name,
+    pub location: Location,
+    pub operands: &'a [Value],
+    pub result_types: &'a [Type],
+    pub props: Option<Props>,
+    /// A dictionary.
+    pub attributes: Attr,
+    pub successors: &'a [Block],
+    /// Regions that have no op yet. The new op takes them.
+    pub regions: &'a [Region],
+}
+
+impl NewOp<'_> {
+    #[inline]
+    pub fn new(name: Name, location: Location) -> Self {
+        let attributes = Attr::EMPTY_DICTIONARY;
+        Self { name, location, operands: &[], result_types: &[], props: None, attributes, successors: &[], regions: &[] }
+    }
+}
+
+/// A place between ops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InsertPoint {
+    Before(Op),
+    After(Op),
+    Start(Block),
+    End(Block),
+}
+
+impl Ir {
+    /// Makes an op that is in no block. Nothing is checked or filled in: that is the `schema` layer's work.
+    #[inline]
+    pub fn create_op(&mut self, new: NewOp<'_>) -> Op {
+        let op = self.ops.allocate(1).at(0);
+        let results = self.values.allocate(new.result_types.len());
+        for (index, (result, &ty)) in results.zip(new.result_types).enumerate() {
+            self.values[result] = ValueData::new(ty, ValueOwner::Result(op, index));
+        }
+        let operands = self.new_uses(op, new.operands);
+        let has_structure = !new.regions.is_empty() || !new.successors.is_empty();
+        let structure = has_structure.then(|| self.new_structure(op, new.regions, new.successors));
+        self.ops[op] = OpData {
+            name: new.name,
+            parent: None,
+            previous: None,
+            next: None,
+            order: AtomicU32::new(0),
+            operands,
+            results,
+            location: new.location,
+            props: new.props,
+            attributes: new.attributes,
+            structure,
+            is_erased: false,
+        };
+        self.ops_in_segment += 1;
+        self.log.record(Change::OpCreated(op));
+        op
+    }
+
+    fn new_structure(&mut self, op: Op, regions: &[Region], successors: &[Block]) -> super::storage::Structure {
+        for (&region, index) in regions.iter().zip(0..) {
+            let data = &mut self.regions[region];
+            assert!(data.parent.is_none(), "a region belongs to one op");
+            (data.parent, data.index) = (Some(op), index);
+        }
+        let successors = if successors.is_empty() { Span::EMPTY } else { self.new_edges(op, successors) };
+        self.structures.push(StructureData { regions: regions.into(), successors, body: None })
+    }
+
+    /// Makes an op at `point`.
+    #[inline]
+    pub fn build_op(&mut self, point: InsertPoint, new: NewOp<'_>) -> Op {
+        let op = self.create_op(new);
+        self.move_op(op, point);
+        op
+    }
+
+    /// Makes an empty region, to be given to a new op.
+    pub fn create_region(&mut self) -> Region {
+        let region = self.regions.push(RegionData::default());
+        self.log.record(Change::RegionCreated(region));
+        region
+    }
+
+    /// Makes an empty block that is in no region.
+    pub fn create_block(&mut self) -> Block {
+        let block = self.blocks.push(BlockData { is_ordered: AtomicBool::new(true), ..BlockData::default() });
+        self.log.record(Change::BlockCreated(block));
+        block
+    }
+
+    /// Makes an empty block at the end of `region`.
+    pub fn append_block(&mut self, region: Region) -> Block {
+        let block = self.create_block();
+        self.move_block(block, region, None);
+        block
+    }
+
+    pub fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
+        self.insert_argument(block, self.arguments(block).len(), ty, location)
+    }
+
+    /// Linear in the arguments after `index`.
+    pub fn insert_argument(&mut self, block: Block, index: usize, ty: Type, location: Location) -> Value {
+        assert!(index <= self.arguments(block).len(), "no argument position {index}");
+        let value = self.values.push(ValueData::new(ty, ValueOwner::Erased));
+        self.link_argument(block, index, value, location);
+        self.log.record(Change::ArgumentAdded { block, index: index as u32 });
+        value
+    }
+
+    /// A value for ops to use until its definition is read. It must end in [`Ir::resolve_placeholder`].
+    pub fn create_placeholder(&mut self, ty: Type) -> Value {
+        let value = self.values.push(ValueData::new(ty, ValueOwner::Placeholder));
+        self.log.record(Change::PlaceholderCreated(value));
+        value
+    }
+
+    /// Gives the uses of `placeholder` to `value`, and erases it.
+    pub fn resolve_placeholder(&mut self, placeholder: Value, value: Value) {
+        assert_eq!(self.owner(placeholder), ValueOwner::Placeholder);
+        self.replace_all_uses(placeholder, value);
+        self.values[placeholder].set_owner(ValueOwner::Erased);
+        self.retire(Change::PlaceholderResolved(placeholder));
+    }
+
+    pub(super) fn link_argument(&mut self, block: Block, index: usize, value: Value, location: Location) {
+        self.blocks[block].arguments.insert(index, value);
+        self.blocks[block].argument_locations.insert(index, location);
+        self.number_arguments(block, index);
+    }
+
+    pub(super) fn unlink_argument(&mut self, block: Block, index: usize) -> (Value, Location) {
+        let value = self.blocks[block].arguments.remove(index);
+        self.values[value].set_owner(ValueOwner::Erased);
+        self.number_arguments(block, index);
+        (value, self.blocks[block].argument_locations.remove(index))
+    }
+
+    fn number_arguments(&mut self, block: Block, from: usize) {
+        for (index, &value) in self.blocks[block].arguments.iter().enumerate().skip(from) {
+            self.values[value].set_owner(ValueOwner::Argument(block, index));
+        }
+    }
+}

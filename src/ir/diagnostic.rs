@@ -1,0 +1,185 @@
+//! Errors and the located messages that they carry. They borrow nothing from a module.
+
+use std::fmt;
+
+use super::{Interner, Ir, Location, Op};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+    Remark,
+    Note,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Remark => "remark",
+            Self::Note => "note",
+        }
+    }
+}
+
+/// A place in a file. Lines and columns count from 1; 0 means that the file has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourcePosition {
+    pub file: String,
+    pub line: u32,
+    pub column: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub position: Option<SourcePosition>,
+    pub message: String,
+    pub notes: Vec<Diagnostic>,
+}
+
+impl Diagnostic {
+    pub fn new(severity: Severity, position: Option<SourcePosition>, message: impl Into<String>) -> Self {
+        Self { severity, position, message: message.into(), notes: Vec::new() }
+    }
+}
+
+/// MLIR's `file:line:col: error: message`, and a further line for each note.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.position {
+            Some(SourcePosition { file, line, column }) => write!(f, "{file}:{line}:{column}: ")?,
+            None => write!(f, "<unknown>:0: ")?,
+        }
+        write!(f, "{}: {}", self.severity.name(), self.message)?;
+        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
+    }
+}
+
+/// What went wrong. Each kind is an exception class in Python.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    Parse,
+    Bytecode,
+    Verify,
+    Erased,
+    InUse,
+    Definition,
+    Conversion,
+    /// A pass or a rewrite driver could not finish.
+    Rewrite,
+    /// The caller asked for something that makes no sense, such as an unknown pass.
+    Argument,
+    /// Code outside the crate failed: a hook, a signal handler or the file system. See [`Error::cause`].
+    External,
+}
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+/// A failure, one pointer wide so that a `Result` stays small on hot paths.
+#[derive(Debug)]
+pub struct Error(Box<Failure>);
+
+#[derive(Debug)]
+struct Failure {
+    kind: ErrorKind,
+    diagnostics: Vec<Diagnostic>,
+    cause: Option<Cause>,
+}
+
+impl Error {
+    /// An error with no position yet.
+    #[cold]
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self::from_diagnostics(kind, vec![Diagnostic::new(Severity::Error, None, message)])
+    }
+
+    pub fn from_diagnostics(kind: ErrorKind, diagnostics: Vec<Diagnostic>) -> Self {
+        Self(Box::new(Failure { kind, diagnostics, cause: None }))
+    }
+
+    /// Carries `cause` through the crate, so that the caller gets it back as itself.
+    pub fn external(cause: impl Into<Cause>) -> Self {
+        Self(Box::new(Failure { kind: ErrorKind::External, diagnostics: Vec::new(), cause: Some(cause.into()) }))
+    }
+
+    /// Places the diagnostics that have no position yet.
+    pub fn at(mut self, position: Option<SourcePosition>) -> Self {
+        for diagnostic in self.0.diagnostics.iter_mut().filter(|diagnostic| diagnostic.position.is_none()) {
+            diagnostic.position = position.clone();
+        }
+        self
+    }
+
+    /// Adds a note to the last diagnostic.
+    pub fn with_note(mut self, position: Option<SourcePosition>, message: impl Into<String>) -> Self {
+        if let Some(last) = self.0.diagnostics.last_mut() {
+            last.notes.push(Diagnostic::new(Severity::Note, position, message));
+        }
+        self
+    }
+
+    /// Changes the kind, unless the error came from outside.
+    pub fn with_kind(mut self, kind: ErrorKind) -> Self {
+        if self.0.cause.is_none() {
+            self.0.kind = kind;
+        }
+        self
+    }
+
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.0.diagnostics
+    }
+
+    pub fn diagnostics_mut(&mut self) -> &mut Vec<Diagnostic> {
+        &mut self.0.diagnostics
+    }
+
+    /// Takes out what [`Error::external`] was given.
+    pub fn cause(&mut self) -> Option<Cause> {
+        self.0.cause.take()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = self.0.cause.iter().map(ToString::to_string);
+        let lines: Vec<String> = self.0.diagnostics.iter().map(ToString::to_string).chain(cause).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::external(error)
+    }
+}
+
+impl Interner {
+    #[cold]
+    pub fn error_at(&self, kind: ErrorKind, location: Location, message: impl Into<String>) -> Error {
+        Error::new(kind, message).at(self.source_position(location))
+    }
+}
+
+impl Ir {
+    /// A verifier error at `op`, worded as MLIR does: `'dialect.name' op message`.
+    #[cold]
+    pub fn op_error(&self, op: Op, message: impl fmt::Display) -> Error {
+        self.error_at(ErrorKind::Verify, self.op_location(op), format!("'{}' op {message}", self.op_name_text(op)))
+    }
+
+    /// Where a diagnostic about `op` points.
+    pub fn op_position(&self, op: Op) -> Option<SourcePosition> {
+        self.source_position(self.op_location(op))
+    }
+}

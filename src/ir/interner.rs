@@ -1,0 +1,273 @@
+//! One copy of each type, attribute, string and name of a module, shared by its threads.
+
+use std::hash::{BuildHasher, Hash};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use bumpalo::Bump;
+use elsa::FrozenVec;
+use hashbrown::HashTable;
+
+use super::id::{Id, define_id};
+use super::import::Mapper;
+use super::{
+    AffineExpr, AffineExprKind, Attr, AttrKind, Blob, HashMap, LocationKind, Name, NameInfo, Props, PropsKind,
+    Resource, Type, TypeKind,
+};
+
+/// How deep regions, and types, attributes and locations, may nest. Recursive code relies on it, so whatever
+/// takes them from outside (parsers, readers, Python) refuses deeper ones.
+pub const MAX_NESTING: u32 = 1000;
+
+define_id!(
+    /// An interned run of bytes, not always UTF-8.
+    pub Str
+);
+
+/// How big a type or attribute is with all its parts written out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    /// 1 for one with no parts.
+    pub depth: u32,
+    /// The number of parts, a shared one counted each time. Saturates.
+    pub size: u32,
+}
+
+impl Extent {
+    const LEAF: Self = Self { depth: 1, size: 1 };
+
+    fn include(&mut self, part: Self) {
+        self.depth = self.depth.max(part.depth.saturating_add(1));
+        self.size = self.size.saturating_add(part.size);
+    }
+}
+
+/// Holds what the interned descriptions borrow. Nothing in it moves or is freed before it is dropped.
+#[derive(Default)]
+pub(super) struct Arena {
+    pub bump: Bump,
+    blobs: FrozenVec<Box<Blob>>,
+    resources: FrozenVec<Box<Resource>>,
+}
+
+impl Arena {
+    pub fn keep_blob(&self, blob: &Blob) -> &Blob {
+        self.blobs.push_get(Box::new(blob.clone()))
+    }
+
+    pub fn keep_resource(&self, resource: &Resource) -> &Resource {
+        self.resources.push_get(Box::new(resource.clone()))
+    }
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Shard {
+    /// Positions in `Pool::entries`, each with its hash, so that growing reads no entry.
+    index: HashTable<(u32, u32)>,
+    arena: Box<Arena>,
+}
+
+const SHARDS: usize = 4;
+
+/// Reading takes no lock; adding locks one of a few shards.
+struct Pool<T> {
+    entries: boxcar::Vec<(T, Extent)>,
+    shards: [std::sync::OnceLock<Box<Mutex<Shard>>>; SHARDS],
+    hasher: foldhash::fast::RandomState,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { entries: boxcar::Vec::new(), shards: Default::default(), hasher: Default::default() }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<T> Pool<T> {
+    #[inline]
+    fn entry(&self, id: impl Id) -> &(T, Extent) {
+        self.entries.get(id.index() - 1).expect("an id of another module's interner")
+    }
+
+    /// The id of the entry that `matches`, which `store` makes if there is none.
+    #[inline]
+    fn intern<I: Id>(
+        &self,
+        key: impl Hash,
+        matches: impl Fn(&T) -> bool,
+        store: impl FnOnce(&'static Arena) -> (T, Extent),
+    ) -> I {
+        let full_hash = self.hasher.hash_one(key);
+        let hash = (full_hash >> 32) as u32;
+        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let mut shard = lock(self.shards[full_hash as usize % SHARDS].get_or_init(Box::default));
+        let is_match = |&(position, other): &(u32, u32)| other == hash && matches(&self.entries[position as usize].0);
+        if let Some(&(position, _)) = shard.index.find(widen(hash), is_match) {
+            return I::from_index(position as usize + 1);
+        }
+        // SAFETY: the arena lives as long as the pool, and never moves or frees what it handed out. `store` uses it
+        // only under the lock, and what it returns leaves the interner only shortened to a borrow of the interner.
+        let arena = unsafe { &*std::ptr::from_ref::<Arena>(&shard.arena) };
+        let position = self.entries.push(store(arena));
+        assert!(position < Type::FIRST_INLINE as usize - 1, "a module holds at most 2^30 types or attributes");
+        shard.index.insert_unique(widen(hash), (position as u32, hash), |&(_, hash)| widen(hash));
+        I::from_index(position + 1)
+    }
+}
+
+/// The immutable part of a module. Equal descriptions get equal ids, so comparing ids compares structure.
+///
+/// Interning takes `&self` and checks nothing: [`super::validity`] says which descriptions are well formed.
+pub struct Interner {
+    strings: Pool<&'static [u8]>,
+    types: Pool<TypeKind<'static>>,
+    attrs: Pool<AttrKind<'static>>,
+    affine_exprs: Pool<AffineExprKind>,
+    props: Pool<PropsKind<'static>>,
+    names: boxcar::Vec<NameInfo>,
+    /// By spelling and by the address of the definition.
+    name_index: Mutex<HashMap<(Box<str>, usize), Name>>,
+}
+
+impl Default for Interner {
+    fn default() -> Self {
+        let interner = Self {
+            strings: Pool::default(),
+            types: Pool::default(),
+            attrs: Pool::default(),
+            affine_exprs: Pool::default(),
+            props: Pool::default(),
+            names: boxcar::Vec::new(),
+            name_index: Mutex::default(),
+        };
+        for (id, kind) in [
+            (Attr::UNKNOWN_LOCATION, AttrKind::Location(LocationKind::Unknown)),
+            (Attr::EMPTY_DICTIONARY, AttrKind::Dictionary(&[])),
+            (Attr::UNIT, AttrKind::Unit),
+            (Attr::FALSE, AttrKind::Integer { ty: Type::I1, words: &[0] }),
+            (Attr::TRUE, AttrKind::Integer { ty: Type::I1, words: &[1] }),
+        ] {
+            assert_eq!(interner.intern_attr(kind), id);
+        }
+        interner
+    }
+}
+
+/// Leaves each part as it is, and adds up their extents.
+struct Measure<'a>(&'a Interner, Extent);
+
+impl Mapper for Measure<'_> {
+    fn map_type(&mut self, ty: Type) -> Type {
+        self.1.include(self.0.type_extent(ty));
+        ty
+    }
+
+    fn map_attr(&mut self, attr: Attr) -> Attr {
+        self.1.include(self.0.attr_extent(attr));
+        attr
+    }
+
+    fn map_affine_expr(&mut self, expr: AffineExpr) -> AffineExpr {
+        self.1.include(self.0.affine_extent(expr));
+        expr
+    }
+}
+
+impl Interner {
+    fn measured<T>(&self, copy: impl FnOnce(&mut Measure) -> T) -> (T, Extent) {
+        let mut measure = Measure(self, Extent::LEAF);
+        (copy(&mut measure), measure.1)
+    }
+
+    pub fn intern_str(&self, text: impl AsRef<[u8]>) -> Str {
+        let bytes = text.as_ref();
+        self.strings.intern(bytes, |other| *other == bytes, |arena| (arena.bump.alloc_slice_copy(bytes), Extent::LEAF))
+    }
+
+    #[inline]
+    pub fn bytes(&self, string: Str) -> &[u8] {
+        self.strings.entry(string).0
+    }
+
+    /// The string for a message: bytes that are not UTF-8 are replaced.
+    pub fn lossy(&self, string: Str) -> std::borrow::Cow<'_, str> {
+        String::from_utf8_lossy(self.bytes(string))
+    }
+
+    pub fn intern_type(&self, kind: TypeKind<'_>) -> Type {
+        Type::inline(kind).unwrap_or_else(|| {
+            self.types.intern(kind, |other| *other == kind, |arena| self.measured(|parts| kind.map(parts, arena)))
+        })
+    }
+
+    #[inline]
+    pub fn ty(&self, ty: Type) -> TypeKind<'_> {
+        ty.inline_kind().unwrap_or_else(|| self.types.entry(ty).0)
+    }
+
+    pub fn type_extent(&self, ty: Type) -> Extent {
+        if ty.is_inline() { Extent::LEAF } else { self.types.entry(ty).1 }
+    }
+
+    /// `kind` must be in the normal form that its variant describes; the typed constructors see to that.
+    pub fn intern_attr(&self, kind: AttrKind<'_>) -> Attr {
+        self.attrs.intern(kind, |other| *other == kind, |arena| self.measured(|parts| kind.map(parts, arena)))
+    }
+
+    #[inline]
+    pub fn attr(&self, attr: Attr) -> AttrKind<'_> {
+        self.attrs.entry(attr).0
+    }
+
+    pub fn attr_extent(&self, attr: Attr) -> Extent {
+        self.attrs.entry(attr).1
+    }
+
+    pub fn intern_affine_expr(&self, kind: AffineExprKind) -> AffineExpr {
+        self.affine_exprs.intern(kind, |other| *other == kind, |_| self.measured(|parts| kind.map(parts)))
+    }
+
+    pub fn affine_expr(&self, expr: AffineExpr) -> AffineExprKind {
+        self.affine_exprs.entry(expr).0
+    }
+
+    pub fn affine_extent(&self, expr: AffineExpr) -> Extent {
+        self.affine_exprs.entry(expr).1
+    }
+
+    /// For slots, [`Interner::slot_props`] gives the normal form.
+    pub fn intern_props(&self, kind: PropsKind<'_>) -> Props {
+        self.props.intern(kind, |other| *other == kind, |arena| self.measured(|parts| kind.map(parts, arena)))
+    }
+
+    #[inline]
+    pub fn props(&self, props: Props) -> PropsKind<'_> {
+        self.props.entry(props).0
+    }
+
+    /// Two definitions of one spelling are two names, so IR built on an older definition keeps its meaning.
+    pub fn intern_name(&self, info: &NameInfo) -> Name {
+        let definition = info.definition.as_ref().map_or(0, |definition| std::sync::Arc::as_ptr(definition).addr());
+        *lock(&self.name_index)
+            .entry((Box::from(&*info.text), definition))
+            .or_insert_with(|| Name::from_index(self.names.push(info.clone()) + 1))
+    }
+
+    #[inline]
+    pub fn name(&self, name: Name) -> &NameInfo {
+        self.names.get(name.index() - 1).expect("an id of another module's interner")
+    }
+
+    /// Every name interned so far.
+    pub fn names(&self) -> impl Iterator<Item = (Name, &NameInfo)> {
+        self.names.iter().map(|(position, info)| (Name::from_index(position + 1), info))
+    }
+
+    /// How many types and attributes are interned.
+    pub fn entry_count(&self) -> usize {
+        self.types.entries.count() + self.attrs.entries.count()
+    }
+}

@@ -1,0 +1,63 @@
+//! The IR itself: what a module is made of, and how to read and edit it.
+//!
+//! An [`Ir`] owns operations, regions, blocks and values in paged tables. Its [`Interner`] owns the immutable
+//! things: types, attributes, strings and names. Both hand out 32-bit ids. `docs/architecture.md` gives the reasons.
+
+pub mod affine;
+mod attribute;
+mod blob;
+mod build;
+mod clone;
+mod dense;
+mod diagnostic;
+mod dominance;
+mod edit;
+mod erase;
+mod id;
+mod import;
+mod interner;
+pub mod interrupt;
+mod lazy;
+mod location;
+mod name;
+mod navigate;
+mod properties;
+mod shard;
+mod side_table;
+mod storage;
+mod symbols;
+mod table;
+#[cfg(test)]
+mod tests;
+pub mod threads;
+mod types;
+mod undo;
+mod uses;
+pub mod validity;
+mod walk;
+
+pub use affine::{AffineExpr, AffineExprKind, AffineOperator};
+pub use attribute::{Attr, AttrKind, Encoded, NamedAttr};
+pub use blob::{Blob, Resource, ResourceGroup, ResourceValue};
+pub use build::{InsertPoint, NewOp};
+pub use clone::CloneMap;
+pub use dense::DenseElements;
+pub use diagnostic::{Diagnostic, Error, ErrorKind, Result, Severity, SourcePosition};
+pub use dominance::{Dominance, DominatorTree};
+pub use id::{Block, Id, Op, Region, Span, Use, Value};
+pub use import::{Importer, Mapper};
+pub use interner::{Extent, Interner, MAX_NESTING, Str};
+pub use lazy::*;
+pub use location::{Location, LocationKind};
+pub use name::{Name, NameInfo, Traits};
+pub use properties::{Props, PropsKind};
+pub use side_table::SideTable;
+pub use storage::{Entity, Handle, Ir, ValueOwner};
+pub use symbols::{SymbolTable, SymbolTables};
+pub use types::{DYNAMIC, Signedness, Type, TypeKind};
+pub use undo::{Change, Savepoint};
+
+/// A hash map with a fast hasher. Its order is random, so output must never depend on it.
+pub type HashMap<K, V> = hashbrown::HashMap<K, V>;
+/// The set counterpart of [`HashMap`].
+pub type HashSet<T> = hashbrown::HashSet<T>;

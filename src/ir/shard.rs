@@ -1,0 +1,243 @@
+//! Splitting one arena between threads.
+//!
+//! Parsers call [`Ir::start_segment`] between neighbouring functions, so that runs of them lie on pages of their
+//! own. To edit in parallel, those pages move into separate `Ir`s and back. No record is copied, no id changes,
+//! and a thread cannot reach a page that it does not own.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use super::table::{page_of, pages_of};
+use super::{Block, Ir, Op, Result, interrupt, threads};
+
+/// Ops in a segment before the next may start: large enough that half-empty pages waste about 2%.
+const SEGMENT_OPS: usize = 8192;
+
+/// More shards than threads, so that one slow shard does not leave the others idle.
+const SHARDS_PER_THREAD: usize = 8;
+
+// The tables, in the order of `Ir::page_counts`.
+const OPS: usize = 0;
+const STRUCTURES: usize = 1;
+const REGIONS: usize = 2;
+const BLOCKS: usize = 3;
+const VALUES: usize = 4;
+const USES: usize = 5;
+const TABLES: usize = 6;
+
+
+/// The pages of each table that an op and its contents lie on.
+#[derive(Default)]
+struct Footprint {
+    pages: [Vec<usize>; TABLES],
+    op_count: usize,
+}
+
+impl Footprint {
+    fn add(&mut self, table: usize, pages: impl IntoIterator<Item = usize>) {
+        for page in pages {
+            if self.pages[table].last() != Some(&page) {
+                self.pages[table].push(page);
+            }
+        }
+    }
+}
+
+/// Where a root stood, while its shard sees it as an op in no block.
+type Links = (Option<Block>, Option<Op>, Option<Op>);
+
+impl Ir {
+    /// Says that what is created from now on is independent of what came before. It takes effect only after enough
+    /// ops, so it can be called before each op of a symbol table.
+    #[inline]
+    pub fn start_segment(&mut self) {
+        if self.ops_in_segment >= SEGMENT_OPS {
+            self.ops_in_segment = 0;
+            self.ops.close_page();
+            self.structures.close_page();
+            self.regions.close_page();
+            self.blocks.close_page();
+            self.values.close_page();
+            self.uses.close_page();
+        }
+    }
+
+    /// An empty arena that shares this one's interner and id space, for another thread to build in.
+    pub fn fork(&self) -> Self {
+        let mut fork = Self::with_definitions(self.definitions().clone(), self.interner().clone());
+        fork.ops = self.ops.fork();
+        fork.structures = self.structures.fork();
+        fork.regions = self.regions.fork();
+        fork.blocks = self.blocks.fork();
+        fork.values = self.values.fork();
+        fork.uses = self.uses.fork();
+        fork.log.depth = self.log.depth.min(1);
+        fork
+    }
+
+    /// Takes over everything in a fork of this arena, under the same ids.
+    pub fn join(&mut self, fork: Self) {
+        self.ops.join(fork.ops);
+        self.structures.join(fork.structures);
+        self.regions.join(fork.regions);
+        self.blocks.join(fork.blocks);
+        self.values.join(fork.values);
+        self.uses.join(fork.uses);
+        self.log.edits += fork.log.edits;
+        if self.has_open_savepoint() {
+            self.log.changes.extend(fork.log.changes);
+        }
+    }
+
+    /// Runs `edit` on each of `roots`, on up to `threads` threads where their storage allows it. Each thread gets a
+    /// state of its own from `new_state`.
+    ///
+    /// The roots are loaded, and none lies inside another. `edit` keeps to its root and the ops inside: it does not
+    /// move or erase the root, and may find that it has no parent.
+    pub fn edit_in_parallel<S>(
+        &mut self,
+        roots: &[Op],
+        threads: usize,
+        new_state: impl Fn() -> S + Sync,
+        edit: impl Fn(&mut S, &mut Self, Op) -> Result<()> + Sync,
+    ) -> Result<()> {
+        let edit_all = |state: &mut S, ir: &mut Self, roots: &[Op]| {
+            roots.iter().try_for_each(|root| interrupt::poll().and_then(|()| edit(state, ir, *root)))
+        };
+        let is_large = self.ops.page_count() * super::table::PAGE > 2 * SEGMENT_OPS;
+        let plan = if threads > 1 && roots.len() > 1 && is_large { self.plan_shards(roots, threads)? } else { None };
+        let Some(plan) = plan else { return edit_all(&mut new_state(), self, roots) };
+
+        let links: Vec<Links> = roots.iter().map(|root| self.swap_links(*root, (None, None, None))).collect();
+        let mut shards = self.split(&plan);
+        // The pages must come home even if an edit panics.
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            let jobs = shards.iter_mut().zip(&plan.roots);
+            threads::map(jobs, threads, new_state, |state, (ir, roots)| edit_all(state, ir, roots))
+        }));
+        shards.into_iter().for_each(|shard| self.join(shard));
+        for (root, links) in roots.iter().zip(links) {
+            self.swap_links(*root, links);
+        }
+        outcome.unwrap_or_else(|panic| resume_unwind(panic)).map(drop)
+    }
+
+    fn swap_links(&mut self, op: Op, links: Links) -> Links {
+        let data = &mut self.ops[op];
+        let old = (data.parent, data.previous, data.next);
+        (data.parent, data.previous, data.next) = links;
+        old
+    }
+
+    fn page_counts(&self) -> [usize; TABLES] {
+        [
+            self.ops.page_count(),
+            self.structures.page_count(),
+            self.regions.page_count(),
+            self.blocks.page_count(),
+            self.values.page_count(),
+            self.uses.page_count(),
+        ]
+    }
+
+    /// `None` if a use or a branch crosses the border of `root`.
+    fn footprint(&self, root: Op) -> Option<Footprint> {
+        let mut footprint = Footprint::default();
+        let mut uses_to_account_for = 0isize;
+        for op in self.walk(root) {
+            footprint.op_count += 1;
+            footprint.add(OPS, [page_of(op)]);
+            footprint.add(STRUCTURES, self.ops[op].structure.map(page_of));
+            footprint.add(VALUES, pages_of(self.results(op)));
+            uses_to_account_for += self.results(op).map(|result| self.uses(result).count()).sum::<usize>() as isize;
+            for uses in [self.operand_uses(op), self.successor_uses(op)] {
+                footprint.add(USES, pages_of(uses));
+                uses_to_account_for -= uses.len() as isize;
+                let is_inside = |value| {
+                    (op != root && self.value_block(value) == self.op_block(op)) || self.is_defined_inside(value, root)
+                };
+                if !uses.map(|operand| self.used_value(operand)).all(is_inside) {
+                    return None;
+                }
+            }
+            for &region in self.regions(op) {
+                footprint.add(REGIONS, [page_of(region)]);
+                for block in self.blocks(region) {
+                    footprint.add(BLOCKS, [page_of(block)]);
+                    for value in self.arguments(block).iter().copied().chain(self.blocks[block].label) {
+                        footprint.add(VALUES, [page_of(value)]);
+                        uses_to_account_for += self.uses(value).count() as isize;
+                    }
+                }
+            }
+        }
+        (uses_to_account_for == 0).then_some(footprint)
+    }
+
+    /// Groups the roots that share pages, and deals the groups out. `None` if they all hang together.
+    fn plan_shards(&self, roots: &[Op], threads: usize) -> Result<Option<ShardPlan>> {
+        let footprints = threads::map(roots, threads, || (), |(), root| Ok(self.footprint(*root)))?;
+        let Some(footprints) = footprints.into_iter().collect::<Option<Vec<_>>>() else { return Ok(None) };
+
+        let mut groups = Groups((0..roots.len() as u32).collect());
+        let mut page_owners = self.page_counts().map(|count| vec![None; count]);
+        for (footprint, root) in footprints.iter().zip(0..) {
+            for (owners, pages) in page_owners.iter_mut().zip(&footprint.pages) {
+                pages.iter().for_each(|page| groups.unite(*owners[*page].get_or_insert(root), root));
+            }
+        }
+
+        let total: usize = footprints.iter().map(|footprint| footprint.op_count).sum();
+        let share = total.div_ceil(threads.saturating_mul(SHARDS_PER_THREAD));
+        let (mut shard_roots, mut shard_of_root, mut filled) = (Vec::<Vec<Op>>::new(), Vec::<u32>::new(), share);
+        for (position, (root, footprint)) in roots.iter().zip(&footprints).enumerate() {
+            let leader = groups.leader(position as u32) as usize;
+            if leader == position && filled >= share {
+                shard_roots.push(Vec::new());
+                filled = 0;
+            }
+            let shard = if leader == position { shard_roots.len() as u32 - 1 } else { shard_of_root[leader] };
+            shard_of_root.push(shard);
+            shard_roots[shard as usize].push(*root);
+            filled += footprint.op_count;
+        }
+        page_owners.iter_mut().flatten().flatten().for_each(|owner| *owner = shard_of_root[*owner as usize]);
+        Ok((shard_roots.len() > 1).then_some(ShardPlan { roots: shard_roots, page_owners }))
+    }
+
+    fn split(&mut self, plan: &ShardPlan) -> Vec<Self> {
+        let mut shards: Vec<Self> = plan.roots.iter().map(|_| self.fork()).collect();
+        let [ops, structures, regions, blocks, values, uses] = &plan.page_owners;
+        self.ops.lend(ops, shards.iter_mut().map(|shard| &mut shard.ops));
+        self.structures.lend(structures, shards.iter_mut().map(|shard| &mut shard.structures));
+        self.regions.lend(regions, shards.iter_mut().map(|shard| &mut shard.regions));
+        self.blocks.lend(blocks, shards.iter_mut().map(|shard| &mut shard.blocks));
+        self.values.lend(values, shards.iter_mut().map(|shard| &mut shard.values));
+        self.uses.lend(uses, shards.iter_mut().map(|shard| &mut shard.uses));
+        shards
+    }
+}
+
+struct ShardPlan {
+    roots: Vec<Vec<Op>>,
+    /// For each table and page, the shard that gets it.
+    page_owners: [Vec<Option<u32>>; TABLES],
+}
+
+/// Disjoint sets of roots, each led by its first.
+struct Groups(Vec<u32>);
+
+impl Groups {
+    fn leader(&mut self, mut member: u32) -> u32 {
+        while self.0[member as usize] != member {
+            let grandparent = self.0[self.0[member as usize] as usize];
+            self.0[member as usize] = grandparent;
+            member = grandparent;
+        }
+        member
+    }
+
+    fn unite(&mut self, first: u32, second: u32) {
+        let (first, second) = (self.leader(first), self.leader(second));
+        self.0[first.max(second) as usize] = first.min(second);
+    }
+}

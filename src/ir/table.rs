@@ -1,0 +1,225 @@
+//! A table of records, made of pages that can be handed to another thread.
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut, Range};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::id::{Id, Span};
+
+const PAGE_BITS: u32 = 8;
+pub(super) const PAGE: usize = 1 << PAGE_BITS;
+
+/// Spans up to this length have a free list each; longer ones share a map.
+const SHORT: usize = 8;
+
+pub(super) fn page_of(id: impl Id) -> usize {
+    id.index() >> PAGE_BITS
+}
+
+pub(super) fn pages_of<I: Id>(span: Span<I>) -> Range<usize> {
+    span.start as usize / PAGE..(span.end as usize).div_ceil(PAGE)
+}
+
+/// Records addressed by `I`. A lookup is two loads; allocating and freeing take constant time.
+///
+/// Tables forked from one another draw page numbers from one counter, so their ids never clash and their pages
+/// can be joined again without renumbering.
+pub(super) struct Table<I, T> {
+    pages: Vec<Option<Box<[T; PAGE]>>>,
+    /// How often each slot was freed. A page of these exists only once one of its slots was.
+    generations: Vec<Option<Box<[u32; PAGE]>>>,
+    page_count: Arc<AtomicU32>,
+    /// Slots never used yet, taken from the front.
+    fresh: Span<I>,
+    spare: Vec<Span<I>>,
+    free_short: [Vec<u32>; SHORT + 1],
+    free_long: BTreeMap<u32, Vec<u32>>,
+}
+
+impl<I: Id, T: Default> Table<I, T> {
+    pub fn new() -> Self {
+        Self::drawing_from(Arc::default())
+    }
+
+    fn drawing_from(page_count: Arc<AtomicU32>) -> Self {
+        Self {
+            pages: Vec::new(),
+            generations: Vec::new(),
+            page_count,
+            fresh: Span::EMPTY,
+            spare: Vec::new(),
+            free_short: Default::default(),
+            free_long: BTreeMap::new(),
+        }
+    }
+
+    /// An empty table whose ids differ from this one's.
+    pub fn fork(&self) -> Self {
+        Self::drawing_from(self.page_count.clone())
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    #[inline]
+    pub fn push(&mut self, record: T) -> I {
+        let id = self.allocate(1).at(0);
+        self[id] = record;
+        id
+    }
+
+    /// Reserves `len` consecutive slots, which hold stale records until the caller fills them.
+    #[inline]
+    pub fn allocate(&mut self, len: usize) -> Span<I> {
+        if len == 0 {
+            return Span::EMPTY;
+        }
+        let reused = match self.free_short.get_mut(len) {
+            Some(list) => list.pop(),
+            None => self.free_long.get_mut(&(len as u32)).and_then(Vec::pop),
+        };
+        let start = reused.unwrap_or_else(|| {
+            if self.fresh.len() < len {
+                self.refill(len);
+            }
+            self.fresh.start += len as u32;
+            self.fresh.start - len as u32
+        });
+        Span::new(start, start + len as u32)
+    }
+
+    #[cold]
+    fn refill(&mut self, len: usize) {
+        if let Some(spare) = self.spare.pop_if(|spare| spare.len() >= len) {
+            self.fresh = spare;
+            return;
+        }
+        // One slot more than asked for, because slot 0 of page 0 is no id.
+        let count = (len + 1).div_ceil(PAGE);
+        let first = self.page_count.fetch_add(count as u32, Ordering::Relaxed) as usize;
+        let end = u32::try_from((first + count) * PAGE).expect("a module holds at most 2^32 entities of a kind");
+        self.reach(first + count);
+        for page in &mut self.pages[first..first + count] {
+            *page = std::iter::repeat_with(T::default).take(PAGE).collect::<Box<[T]>>().try_into().ok();
+        }
+        self.fresh = Span::new(((first * PAGE) as u32).max(1), end);
+    }
+
+    fn reach(&mut self, page_count: usize) {
+        if self.pages.len() < page_count {
+            self.pages.resize_with(page_count, || None);
+            self.generations.resize_with(page_count, || None);
+        }
+    }
+
+    /// Makes the next fresh slot start a page.
+    pub fn close_page(&mut self) {
+        self.fresh = Span::EMPTY;
+    }
+
+    /// Gives `span` back for reuse, and makes handles to it stale.
+    #[inline]
+    pub fn free(&mut self, span: Span<I>) {
+        for id in span {
+            let generations = self.generations[page_of(id)].get_or_insert_with(|| Box::new([0; PAGE]));
+            generations[id.index() % PAGE] = generations[id.index() % PAGE].wrapping_add(1);
+        }
+        self.recycle(span);
+    }
+
+    /// Gives `span` back for reuse, in a table that no handle points into.
+    #[inline]
+    pub fn recycle(&mut self, span: Span<I>) {
+        match span.len() {
+            0 => {}
+            len @ 1..=SHORT => self.free_short[len].push(span.start),
+            len => self.free_long.entry(len as u32).or_default().push(span.start),
+        }
+    }
+
+    pub fn generation(&self, id: I) -> u32 {
+        self.generations[page_of(id)].as_ref().map_or(0, |generations| generations[id.index() % PAGE])
+    }
+
+    /// Empties the free lists.
+    fn take_free(&mut self) -> impl Iterator<Item = Span<I>> + use<I, T> {
+        let short = (0u32..).zip(std::mem::take(&mut self.free_short));
+        short
+            .chain(std::mem::take(&mut self.free_long))
+            .flat_map(|(len, starts)| starts.into_iter().map(move |start| Span::new(start, start + len)))
+    }
+
+    /// Empties the list of slots that were never used.
+    fn take_spare(&mut self) -> impl Iterator<Item = Span<I>> + use<I, T> {
+        let fresh = std::mem::replace(&mut self.fresh, Span::EMPTY);
+        std::mem::take(&mut self.spare).into_iter().chain([fresh]).filter(|span| !span.is_empty())
+    }
+
+    /// Moves each page, with its unused slots, to the one of the forks `parts` that `owners` names for it.
+    pub fn lend<'a>(&mut self, owners: &[Option<u32>], parts: impl Iterator<Item = &'a mut Self>)
+    where
+        Self: 'a,
+    {
+        let mut parts: Vec<&mut Self> = parts.collect();
+        for (page, owner) in owners.iter().enumerate() {
+            if let Some(part) = owner.map(|owner| &mut parts[owner as usize]) {
+                part.reach(page + 1);
+                part.pages[page] = self.pages[page].take();
+                part.generations[page] = self.generations[page].take();
+            }
+        }
+        let sole_owner = |span: Span<I>| {
+            let owners = &owners[pages_of(span)];
+            owners[0].filter(|_| owners.iter().all(|owner| *owner == owners[0]))
+        };
+        for span in self.take_free() {
+            sole_owner(span).map_or(&mut *self, |owner| parts[owner as usize]).recycle(span);
+        }
+        for span in self.take_spare() {
+            sole_owner(span).map_or(&mut *self, |owner| parts[owner as usize]).spare.push(span);
+        }
+    }
+
+    /// Takes over the pages of a table that was forked from this one.
+    pub fn join(&mut self, mut part: Self) {
+        assert!(Arc::ptr_eq(&self.page_count, &part.page_count), "only a table's own forks can join it");
+        part.take_free().for_each(|span| self.recycle(span));
+        self.spare.extend(part.take_spare());
+        self.reach(part.pages.len());
+        for (number, (page, generations)) in part.pages.into_iter().zip(part.generations).enumerate() {
+            if page.is_some() {
+                self.pages[number] = page;
+                self.generations[number] = generations;
+            }
+        }
+    }
+}
+
+#[cold]
+fn foreign_id() -> ! {
+    panic!("an id of another module, or of a part that another thread holds")
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, id: I) -> &T {
+        match self.pages.get(page_of(id)) {
+            Some(Some(page)) => &page[id.index() % PAGE],
+            _ => foreign_id(),
+        }
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Table<I, T> {
+    #[inline(always)]
+    fn index_mut(&mut self, id: I) -> &mut T {
+        match self.pages.get_mut(page_of(id)) {
+            Some(Some(page)) => &mut page[id.index() % PAGE],
+            _ => foreign_id(),
+        }
+    }
+}

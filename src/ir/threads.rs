@@ -1,0 +1,56 @@
+//! Threads that live for one call. There is no pool, so nothing breaks after `fork`.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use super::{Result, interrupt};
+
+/// Enough for recursion down to [`super::MAX_NESTING`] in a debug build. Only the touched part is ever backed.
+const STACK_SIZE: usize = 64 << 20;
+
+/// How many threads to use: the cores, or `MLIRITE_THREADS` if that is set.
+pub fn available() -> usize {
+    let requested = std::env::var("MLIRITE_THREADS").ok().and_then(|count| count.trim().parse().ok());
+    requested.filter(|count| *count > 0).unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+}
+
+/// Runs `work` on each item, on up to `threads` threads with the caller's among them, and returns the results in
+/// order. Each thread gets a state of its own from `new_state`.
+///
+/// After a failure no further item is started. The error is that of the first item that failed, as on one thread.
+pub fn map<T: Send, S, R: Send>(
+    items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator + Send>,
+    threads: usize,
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let items = items.into_iter();
+    let helper_count = threads.min(items.len()).saturating_sub(1);
+    let (queue, has_failed) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
+    let next = || queue.lock().ok().filter(|_| !has_failed.load(Ordering::Relaxed))?.next();
+    let drain = || {
+        let (mut state, mut done) = (new_state(), Vec::new());
+        while let Some((position, item)) = next() {
+            let outcome = interrupt::poll().and_then(|()| work(&mut state, item));
+            has_failed.fetch_or(outcome.is_err(), Ordering::Relaxed);
+            done.push((position, outcome));
+        }
+        done
+    };
+    let mut done = thread::scope(|scope| {
+        let spawn = |_| {
+            let builder = thread::Builder::new().stack_size(STACK_SIZE);
+            // If the system has no thread to give, the others take its share.
+            builder.spawn_scoped(scope, || (interrupt::mark_worker_thread(), drain()).1).ok()
+        };
+        let helpers: Vec<_> = (0..helper_count).filter_map(spawn).collect();
+        let mut done = drain();
+        for helper in helpers {
+            done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        done
+    });
+    done.sort_unstable_by_key(|(position, _)| *position);
+    done.into_iter().map(|(_, outcome)| outcome).collect()
+}

@@ -56,34 +56,83 @@ impl Encoded<'_> {
 pub enum AttrKind<'a> {
     Unit,
     /// Zero-extended, low word first, as [`ApInt::words`] gives them. A bool is an `i1`.
-    Integer { ty: Type, words: &'a [u64] },
-    Float { ty: Type, bits: u128 },
+    Integer {
+        ty: Type,
+        words: &'a [u64],
+    },
+    Float {
+        ty: Type,
+        bits: u128,
+    },
     /// `ty` is [`Type::NONE`] for a plain string.
-    String { value: Str, ty: Type },
+    String {
+        value: Str,
+        ty: Type,
+    },
     Type(Type),
     Array(&'a [Attr]),
     /// Sorted by the bytes of the names, each name once.
     Dictionary(&'a [NamedAttr]),
-    SymbolRef { root: Str, nested: &'a [Str] },
+    SymbolRef {
+        root: Str,
+        nested: &'a [Str],
+    },
     /// Integer, float or complex elements, laid out as [`super::DenseElements`] says.
-    Dense { ty: Type, data: &'a Blob },
+    Dense {
+        ty: Type,
+        data: &'a Blob,
+    },
     /// One string for a splat, otherwise all.
-    DenseStrings { ty: Type, values: &'a [Str] },
-    DenseResource { ty: Type, resource: &'a Resource },
+    DenseStrings {
+        ty: Type,
+        values: &'a [Str],
+    },
+    DenseResource {
+        ty: Type,
+        resource: &'a Resource,
+    },
     /// `array<element: ...>`: little-endian, a whole number of bytes each.
-    DenseArray { element: Type, data: &'a [u8] },
-    Sparse { ty: Type, indices: Attr, values: Attr },
-    AffineMap { dims: u32, symbols: u32, results: &'a [AffineExpr] },
+    DenseArray {
+        element: Type,
+        data: &'a [u8],
+    },
+    Sparse {
+        ty: Type,
+        indices: Attr,
+        values: Attr,
+    },
+    AffineMap {
+        dims: u32,
+        symbols: u32,
+        results: &'a [AffineExpr],
+    },
     /// Each constraint is `== 0` if its flag is set, otherwise `>= 0`.
-    IntegerSet { dims: u32, symbols: u32, constraints: &'a [(AffineExpr, bool)] },
-    Strided { offset: i64, strides: &'a [i64] },
+    IntegerSet {
+        dims: u32,
+        symbols: u32,
+        constraints: &'a [(AffineExpr, bool)],
+    },
+    Strided {
+        offset: i64,
+        strides: &'a [i64],
+    },
     /// `identity` is unique in the process; see [`Interner::new_distinct`].
-    Distinct { identity: u64, referenced: Attr },
+    Distinct {
+        identity: u64,
+        referenced: Attr,
+    },
     Location(LocationKind<'a>),
     /// An attribute that a known dialect defines. An optional parameter that is absent is `None`.
-    Dialect { name: Name, parameters: &'a [Option<Attr>] },
+    Dialect {
+        name: Name,
+        parameters: &'a [Option<Attr>],
+    },
     /// The text of an unknown dialect's attribute. `ty` is [`Type::NONE`] unless one followed it.
-    Opaque { dialect: Str, body: Str, ty: Type },
+    Opaque {
+        dialect: Str,
+        body: Str,
+        ty: Type,
+    },
     Encoded(Encoded<'a>),
 }
 

@@ -24,7 +24,16 @@ impl NewOp<'_> {
     #[inline]
     pub fn new(name: Name, location: Location) -> Self {
         let attributes = Attr::EMPTY_DICTIONARY;
-        Self { name, location, operands: &[], result_types: &[], props: None, attributes, successors: &[], regions: &[] }
+        Self {
+            name,
+            location,
+            operands: &[],
+            result_types: &[],
+            props: None,
+            attributes,
+            successors: &[],
+            regions: &[],
+        }
     }
 }
 

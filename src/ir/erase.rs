@@ -117,7 +117,9 @@ impl Ir {
                 let name = self.op_name_text(op);
                 (self.op_position(op), format!("cannot erase '{name}': '{user_name}' still uses its result"))
             }
-            None if is_label => (self.op_position(user), format!("cannot erase a block that '{user_name}' branches to")),
+            None if is_label => {
+                (self.op_position(user), format!("cannot erase a block that '{user_name}' branches to"))
+            }
             None => (
                 self.source_position(self.value_location(value)),
                 format!("cannot erase a block argument that '{user_name}' still uses"),

@@ -9,7 +9,11 @@ use super::{Attr, AttrKind, HashSet, Interner, SourcePosition, Str};
 /// A location, 12 bytes. Nearly every `file:line:column` is unique, so those are stored in place and never hashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Location {
-    Position { file: Str, line: u32, column: u32 },
+    Position {
+        file: Str,
+        line: u32,
+        column: u32,
+    },
     /// Any other kind: an [`AttrKind::Location`] that is not a [`LocationKind::Position`].
     Interned(Attr),
 }
@@ -28,12 +32,31 @@ impl Location {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LocationKind<'a> {
     Unknown,
-    Position { file: Str, line: u32, column: u32 },
+    Position {
+        file: Str,
+        line: u32,
+        column: u32,
+    },
     /// Its end differs from its start.
-    Range { file: Str, line: u32, column: u32, end_line: u32, end_column: u32 },
-    Name { name: Str, child: Location },
-    CallSite { callee: Location, caller: Location },
-    Fused { locations: &'a [Location], metadata: Option<Attr> },
+    Range {
+        file: Str,
+        line: u32,
+        column: u32,
+        end_line: u32,
+        end_column: u32,
+    },
+    Name {
+        name: Str,
+        child: Location,
+    },
+    CallSite {
+        callee: Location,
+        caller: Location,
+    },
+    Fused {
+        locations: &'a [Location],
+        metadata: Option<Attr>,
+    },
 }
 
 impl LocationKind<'_> {

@@ -24,7 +24,6 @@ const VALUES: usize = 4;
 const USES: usize = 5;
 const TABLES: usize = 6;
 
-
 /// The pages of each table that an op and its contents lie on.
 #[derive(Default)]
 struct Footprint {

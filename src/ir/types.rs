@@ -24,24 +24,54 @@ pub enum Signedness {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind<'a> {
-    Integer { width: u32, signedness: Signedness },
+    Integer {
+        width: u32,
+        signedness: Signedness,
+    },
     Index,
     Float(FloatFormat),
     None,
     Complex(Type),
     Tuple(&'a [Type]),
-    Function { inputs: &'a [Type], results: &'a [Type] },
+    Function {
+        inputs: &'a [Type],
+        results: &'a [Type],
+    },
     /// `scalable` has a flag for each dimension.
-    Vector { shape: &'a [i64], scalable: &'a [bool], element: Type },
-    Tensor { shape: &'a [i64], element: Type, encoding: Option<Attr> },
-    UnrankedTensor { element: Type },
+    Vector {
+        shape: &'a [i64],
+        scalable: &'a [bool],
+        element: Type,
+    },
+    Tensor {
+        shape: &'a [i64],
+        element: Type,
+        encoding: Option<Attr>,
+    },
+    UnrankedTensor {
+        element: Type,
+    },
     /// The identity layout and the default memory space are `None`; see [`Interner::memref_type`].
-    MemRef { shape: &'a [i64], element: Type, layout: Option<Attr>, memory_space: Option<Attr> },
-    UnrankedMemRef { element: Type, memory_space: Option<Attr> },
+    MemRef {
+        shape: &'a [i64],
+        element: Type,
+        layout: Option<Attr>,
+        memory_space: Option<Attr>,
+    },
+    UnrankedMemRef {
+        element: Type,
+        memory_space: Option<Attr>,
+    },
     /// A type that a known dialect defines. An optional parameter that is absent is `None`.
-    Dialect { name: Name, parameters: &'a [Option<Attr>] },
+    Dialect {
+        name: Name,
+        parameters: &'a [Option<Attr>],
+    },
     /// The text of an unknown dialect's type: `!dialect<body>`, or `!dialect.body` where that reads the same.
-    Opaque { dialect: Str, body: Str },
+    Opaque {
+        dialect: Str,
+        body: Str,
+    },
     Encoded(Encoded<'a>),
 }
 
@@ -228,7 +258,8 @@ impl Interner {
 
     /// A memref in normal form, unranked if it has no `shape`: an identity layout and memory space 0 are dropped.
     pub fn memref_type(&self, shape: Option<&[i64]>, element: Type, layout: Option<Attr>, space: Option<Attr>) -> Type {
-        let is_zero = |attr| matches!(self.attr(attr), AttrKind::Integer { words, .. } if words.iter().all(|w| *w == 0));
+        let is_zero =
+            |attr| matches!(self.attr(attr), AttrKind::Integer { words, .. } if words.iter().all(|w| *w == 0));
         let memory_space = space.filter(|space| !is_zero(*space));
         self.intern_type(match shape {
             Some(shape) => {

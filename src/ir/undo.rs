@@ -10,29 +10,76 @@ pub enum Change {
     /// With its operands, for which no `UseAdded` is logged.
     OpCreated(Op),
     OpInserted(Op),
-    OpRemoved { op: Op, block: Block, next: Option<Op> },
+    OpRemoved {
+        op: Op,
+        block: Block,
+        next: Option<Op>,
+    },
     /// Logged for each op inside an erased one too, after the `UseDropped` of their operands.
     OpErased(Op),
     /// An operand or a successor of `user` was changed.
-    UseAdded { operand: Use, user: Op },
+    UseAdded {
+        operand: Use,
+        user: Op,
+    },
     /// `value` lost a use. For a successor, it is a hidden argument of the block.
-    UseDropped { operand: Use, value: Value, previous: Option<Use> },
-    OperandsReplaced { op: Op, old: Span<Use> },
-    SuccessorsReplaced { op: Op, old: Span<Use> },
-    PropsSet { op: Op, old: Option<Props> },
-    AttributesSet { op: Op, old: Attr },
-    OpLocationSet { op: Op, old: Location },
-    BodySet { op: Op, old: Option<BodyId> },
+    UseDropped {
+        operand: Use,
+        value: Value,
+        previous: Option<Use>,
+    },
+    OperandsReplaced {
+        op: Op,
+        old: Span<Use>,
+    },
+    SuccessorsReplaced {
+        op: Op,
+        old: Span<Use>,
+    },
+    PropsSet {
+        op: Op,
+        old: Option<Props>,
+    },
+    AttributesSet {
+        op: Op,
+        old: Attr,
+    },
+    OpLocationSet {
+        op: Op,
+        old: Location,
+    },
+    BodySet {
+        op: Op,
+        old: Option<BodyId>,
+    },
     RegionCreated(Region),
     RegionErased(Region),
     BlockCreated(Block),
     BlockInserted(Block),
-    BlockRemoved { block: Block, region: Region, next: Option<Block> },
+    BlockRemoved {
+        block: Block,
+        region: Region,
+        next: Option<Block>,
+    },
     BlockErased(Block),
-    ArgumentAdded { block: Block, index: u32 },
-    ArgumentErased { block: Block, index: u32, argument: Value, location: Location },
-    ArgumentLocationSet { argument: Value, old: Location },
-    TypeSet { value: Value, old: Type },
+    ArgumentAdded {
+        block: Block,
+        index: u32,
+    },
+    ArgumentErased {
+        block: Block,
+        index: u32,
+        argument: Value,
+        location: Location,
+    },
+    ArgumentLocationSet {
+        argument: Value,
+        old: Location,
+    },
+    TypeSet {
+        value: Value,
+        old: Type,
+    },
     PlaceholderCreated(Value),
     PlaceholderResolved(Value),
 }

@@ -1,0 +1,1 @@
+"""MLIR for Python, without LLVM."""

@@ -1,0 +1,5 @@
+//! Verifiers of the `builtin` dialect.
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(_dialect: &DialectDefinition) {}

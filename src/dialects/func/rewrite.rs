@@ -1,0 +1,5 @@
+//! Folds and patterns of the `func` dialect.
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(_dialect: &DialectDefinition) {}

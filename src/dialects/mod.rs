@@ -1,0 +1,65 @@
+//! The bundled dialects. Their definitions are snapshots of Python classes; what data cannot say is Rust.
+
+mod arith;
+mod builtin;
+mod cf;
+mod func;
+mod scf;
+mod ub;
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use crate::ir::{Error, ErrorKind, Result};
+use crate::schema::{DialectDefinition, DialectSource};
+
+type Attach = fn(&DialectDefinition);
+
+const DIALECTS: [(&str, Attach); 6] = [
+    ("arith", arith::attach),
+    ("builtin", builtin::attach),
+    ("cf", cf::attach),
+    ("func", func::attach),
+    ("scf", scf::attach),
+    ("ub", ub::attach),
+];
+
+/// Reads each bundled dialect from its snapshot when it is first mentioned.
+pub struct Bundled {
+    snapshots: PathBuf,
+    loaded: [OnceLock<Arc<DialectDefinition>>; DIALECTS.len()],
+}
+
+impl Bundled {
+    /// `snapshots` is the package's `dialects/snapshots` folder.
+    pub fn new(snapshots: PathBuf) -> Self {
+        Self { snapshots, loaded: Default::default() }
+    }
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        DIALECTS.iter().map(|(name, _)| *name)
+    }
+}
+
+impl DialectSource for Bundled {
+    fn load(&self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+        let Some(position) = Self::names().position(|bundled| bundled == name) else { return Ok(None) };
+        if let Some(dialect) = self.loaded[position].get() {
+            return Ok(Some(dialect.clone()));
+        }
+        let path = self.snapshots.join(format!("{name}.json"));
+        let json = std::fs::read(&path)
+            .map_err(|error| Error::new(ErrorKind::Definition, format!("cannot read {}: {error}", path.display())))?;
+        let dialect = DialectDefinition::from_json(&json)?;
+        DIALECTS[position].1(&dialect);
+        Ok(Some(self.loaded[position].get_or_init(|| Arc::new(dialect)).clone()))
+    }
+}
+
+/// A context with the bundled dialects of this source tree, for Rust programs, tests and benchmarks.
+#[cfg(any(test, not(feature = "python")))]
+pub fn context() -> Arc<crate::schema::Context> {
+    static BUNDLED: OnceLock<Arc<Bundled>> = OnceLock::new();
+    let snapshots = concat!(env!("CARGO_MANIFEST_DIR"), "/python/mlirite/dialects/snapshots");
+    Arc::new(crate::schema::Context::new(BUNDLED.get_or_init(|| Arc::new(Bundled::new(snapshots.into()))).clone()))
+}

@@ -1,0 +1,5 @@
+//! Folds and patterns of the `scf` dialect.
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(_dialect: &DialectDefinition) {}

@@ -1,0 +1,5 @@
+//! Irregular syntax of the `scf` dialect.
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(_dialect: &DialectDefinition) {}

@@ -1,0 +1,1 @@
+//! Folding, patterns and passes.

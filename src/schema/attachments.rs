@@ -1,0 +1,39 @@
+//! Behaviour that later layers hang on a definition: custom syntax, verifiers, folders, patterns.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::OnceLock;
+
+/// At most one value of each type. It only grows, and reading takes no lock.
+///
+/// A lookup scans a short list, so drivers ask once for each op name and not once for each op.
+#[derive(Default)]
+pub struct Attachments(OnceLock<Box<(Box<dyn Any + Send + Sync>, Attachments)>>);
+
+impl Attachments {
+    pub fn get<T: Any>(&self) -> Option<&T> {
+        std::iter::successors(self.0.get(), |node| node.1.0.get()).find_map(|node| node.0.downcast_ref())
+    }
+
+    /// Attaches `value`, unless there is a `T` already, and returns the one that stays.
+    pub fn attach<T: Any + Send + Sync>(&self, value: T) -> &T {
+        let (mut value, mut list) = (Some(value), self);
+        loop {
+            let node = list.0.get_or_init(|| Box::new((Box::new(value.take().expect("stored once")), Self::default())));
+            match node.0.downcast_ref() {
+                Some(attached) => return attached,
+                None => list = &node.1,
+            }
+        }
+    }
+
+    pub fn get_or_attach<T: Any + Send + Sync>(&self, make: impl FnOnce() -> T) -> &T {
+        self.get().unwrap_or_else(|| self.attach(make()))
+    }
+}
+
+impl fmt::Debug for Attachments {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Attachments")
+    }
+}

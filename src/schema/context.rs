@@ -1,0 +1,74 @@
+//! The definitions that modules share.
+
+use std::sync::{Arc, PoisonError, RwLock};
+
+use super::{DialectDefinition, OpDefinition, ParametricDefinition};
+use crate::ir::{HashMap, Ir, Name, NameInfo, Result};
+
+/// Finds a dialect when it is first mentioned.
+pub trait DialectSource: Send + Sync {
+    fn load(&self, name: &str) -> Result<Option<Arc<DialectDefinition>>>;
+}
+
+/// Dialects by name. It holds no IR, so it does not grow with use.
+#[derive(Default)]
+pub struct Context {
+    dialects: RwLock<HashMap<String, Arc<DialectDefinition>>>,
+    source: Option<Arc<dyn DialectSource>>,
+}
+
+impl Context {
+    pub fn new(source: Arc<dyn DialectSource>) -> Self {
+        Self { dialects: RwLock::default(), source: Some(source) }
+    }
+
+    /// Adds a dialect, or replaces the one of its name. IR that was built on the old one keeps it.
+    pub fn add_dialect(&self, dialect: Arc<DialectDefinition>) {
+        self.dialects.write().unwrap_or_else(PoisonError::into_inner).insert(dialect.name.clone(), dialect);
+    }
+
+    pub fn dialect(&self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+        if let Some(dialect) = self.dialects.read().unwrap_or_else(PoisonError::into_inner).get(name) {
+            return Ok(Some(dialect.clone()));
+        }
+        self.source.as_ref().map_or(Ok(None), |source| source.load(name))
+    }
+
+    fn dialect_of(&self, full_name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+        full_name.split_once('.').map_or(Ok(None), |(dialect, _)| self.dialect(dialect))
+    }
+
+    pub fn lookup_op(&self, name: &str) -> Result<Option<Arc<OpDefinition>>> {
+        Ok(self.dialect_of(name)?.and_then(|dialect| dialect.op(name).cloned()))
+    }
+
+    pub fn lookup_type(&self, name: &str) -> Result<Option<Arc<ParametricDefinition>>> {
+        Ok(self.dialect_of(name)?.and_then(|dialect| dialect.types.iter().find(|it| it.name == name).cloned()))
+    }
+
+    pub fn lookup_attribute(&self, name: &str) -> Result<Option<Arc<ParametricDefinition>>> {
+        Ok(self.dialect_of(name)?.and_then(|dialect| dialect.attributes.iter().find(|it| it.name == name).cloned()))
+    }
+}
+
+impl Ir {
+    pub fn new(context: Arc<Context>) -> Self {
+        Self::with_definitions(context, Arc::default())
+    }
+
+    pub fn context(&self) -> &Context {
+        self.definitions().downcast_ref().expect("an Ir is made with a Context")
+    }
+
+    pub fn shared_context(&self) -> Arc<Context> {
+        self.definitions().clone().downcast().unwrap_or_else(|_| unreachable!("an Ir is made with a Context"))
+    }
+
+    /// The op name spelled `text`, registered if the context defines it. Too slow to call for each op.
+    pub fn lookup_op_name(&self, text: &str) -> Result<Name> {
+        Ok(match self.context().lookup_op(text)? {
+            Some(definition) => self.registered_name(&definition),
+            None => self.intern_name(&NameInfo::unregistered(text)),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! A dialect, and its definitions of types and attributes.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{Attachments, AttrConstraint, Literal, OpDefinition};
+use crate::ir::{Error, ErrorKind, Interner, Name, NameInfo, Result};
+
+#[derive(Debug, Deserialize)]
+pub struct DialectDefinition {
+    pub name: String,
+    #[serde(default)]
+    pub ops: Vec<Arc<OpDefinition>>,
+    #[serde(default)]
+    pub types: Vec<Arc<ParametricDefinition>>,
+    #[serde(default)]
+    pub attributes: Vec<Arc<ParametricDefinition>>,
+    /// Whether an op of this dialect that it does not define is kept as unregistered, and not refused.
+    #[serde(default)]
+    pub allows_unknown_ops: bool,
+    #[serde(skip)]
+    pub attachments: Attachments,
+}
+
+impl DialectDefinition {
+    pub fn from_json(json: &[u8]) -> Result<Self> {
+        serde_json::from_slice(json).map_err(|error| Error::new(ErrorKind::Definition, format!("bad schema: {error}")))
+    }
+
+    /// An op by its full name.
+    pub fn op(&self, name: &str) -> Option<&Arc<OpDefinition>> {
+        self.ops.iter().find(|op| op.name == name)
+    }
+
+    /// Attaches native behaviour to the op with this full name, if the dialect defines it.
+    pub fn attach_to_op<T: std::any::Any + Send + Sync>(&self, name: &str, behaviour: T) {
+        if let Some(op) = self.op(name) {
+            op.attachments.attach(behaviour);
+        }
+    }
+}
+
+/// A dialect's type or attribute: a name with parameters, each an attribute.
+#[derive(Debug, Deserialize)]
+pub struct ParametricDefinition {
+    /// With the dialect's prefix.
+    pub name: String,
+    #[serde(default)]
+    pub parameters: Vec<Parameter>,
+    /// The assembly format of what follows the name. Without one it is `<a, b>`, or nothing for no parameters.
+    pub syntax: Option<String>,
+    #[serde(skip)]
+    pub attachments: Attachments,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Parameter {
+    pub name: String,
+    pub constraint: AttrConstraint,
+    #[serde(default)]
+    pub optional: bool,
+    pub default: Option<Literal>,
+}
+
+impl Interner {
+    pub fn parametric_name(&self, definition: &Arc<ParametricDefinition>) -> Name {
+        self.intern_name(&NameInfo { definition: Some(definition.clone()), ..NameInfo::unregistered(&definition.name) })
+    }
+
+    /// The definition behind the name of a dialect's type or attribute.
+    pub fn parametric_definition(&self, name: Name) -> Option<&ParametricDefinition> {
+        self.name(name).definition.as_deref()?.downcast_ref()
+    }
+}

@@ -1,0 +1,206 @@
+//! The definition of an op, and what follows from it for any op of that name.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use smallvec::SmallVec;
+
+use super::{Attachments, AttrConstraint, Literal, TypeConstraint};
+use crate::ir::{Attr, Interner, Ir, Name, NameInfo, Op, Props, Result, Span, Traits, Type, Use, Value};
+
+pub const OPERAND_SEGMENT_SIZES: &str = "operandSegmentSizes";
+pub const RESULT_SEGMENT_SIZES: &str = "resultSegmentSizes";
+
+#[derive(Debug, Deserialize)]
+pub struct OpDefinition {
+    /// With the dialect's prefix.
+    pub name: String,
+    #[serde(default)]
+    pub operands: Vec<ValueGroup>,
+    #[serde(default)]
+    pub results: Vec<ValueGroup>,
+    #[serde(default)]
+    pub regions: Vec<RegionGroup>,
+    #[serde(default)]
+    pub successors: Vec<SuccessorGroup>,
+    /// Sorted bytewise by name, segment sizes included. A position here is a slot of the op's `Props`.
+    #[serde(default)]
+    pub properties: Vec<PropertyDefinition>,
+    #[serde(default)]
+    pub traits: Traits,
+    #[serde(default)]
+    pub type_relations: Vec<TypeRelation>,
+    /// The declarative assembly format. Irregular syntax is an attachment instead.
+    pub syntax: Option<String>,
+    /// The dialect whose prefix ops directly inside this one may leave out.
+    pub default_dialect: Option<String>,
+    /// The terminator that custom syntax may leave out of the op's blocks.
+    pub implicit_terminator: Option<String>,
+    /// The ops that this one may lie directly in; any if empty.
+    #[serde(default)]
+    pub parents: Vec<String>,
+    #[serde(skip)]
+    pub attachments: Attachments,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arity {
+    #[default]
+    Single,
+    Optional,
+    Variadic,
+}
+
+/// A named run of operands or results.
+#[derive(Debug, Deserialize)]
+pub struct ValueGroup {
+    pub name: String,
+    #[serde(default)]
+    pub arity: Arity,
+    pub constraint: TypeConstraint,
+    /// For a variadic of variadics: the `array<i32>` property that gives the inner lengths.
+    pub inner_sizes: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct RegionGroup {
+    pub name: String,
+    #[serde(default)]
+    pub arity: Arity,
+    #[serde(default)]
+    pub min_blocks: usize,
+    pub max_blocks: Option<usize>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SuccessorGroup {
+    pub name: String,
+    #[serde(default)]
+    pub arity: Arity,
+    /// The operand group that is passed to the block.
+    pub operands: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct PropertyDefinition {
+    pub name: String,
+    pub constraint: AttrConstraint,
+    /// May be absent. A unit attribute always is.
+    #[serde(default)]
+    pub optional: bool,
+    /// Stored in a new op that lacks the property, unless that is `optional` too; custom syntax leaves it out.
+    pub default: Option<Literal>,
+}
+
+/// The types of the operand or result group `target` follow from those of the group or typed property `source`.
+#[derive(Debug, Deserialize)]
+pub struct TypeRelation {
+    pub target: String,
+    pub source: String,
+    #[serde(default)]
+    pub transform: TypeTransform,
+    /// What follows "failed to verify that" in an error.
+    pub summary: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TypeTransform {
+    #[default]
+    Same,
+    /// `i1` in the same shape.
+    BoolLike,
+    ElementType,
+    FunctionInputs,
+    FunctionResults,
+}
+
+impl TypeTransform {
+    /// `None` if `source` is of the wrong kind.
+    pub fn apply(self, interner: &Interner, source: Type) -> Option<SmallVec<[Type; 4]>> {
+        Some(match self {
+            Self::Same => [source][..].into(),
+            Self::BoolLike => [interner.with_element(source, Type::I1)][..].into(),
+            Self::ElementType => [interner.element_or_self(source)][..].into(),
+            Self::FunctionInputs => interner.as_function(source)?.0.into(),
+            Self::FunctionResults => interner.as_function(source)?.1.into(),
+        })
+    }
+}
+
+impl OpDefinition {
+    pub fn property_slot(&self, name: &str) -> Option<usize> {
+        self.properties.iter().position(|property| property.name == name)
+    }
+}
+
+impl Interner {
+    pub fn registered_name(&self, definition: &Arc<OpDefinition>) -> Name {
+        self.intern_name(&NameInfo {
+            text: definition.name.as_str().into(),
+            traits: definition.traits,
+            property_names: definition.properties.iter().map(|property| property.name.as_str().into()).collect(),
+            definition: Some(definition.clone()),
+        })
+    }
+
+    #[inline]
+    pub fn op_definition(&self, name: Name) -> Option<&OpDefinition> {
+        self.name(name).definition.as_deref()?.downcast_ref()
+    }
+}
+
+impl Ir {
+    #[inline]
+    pub fn definition_of(&self, op: Op) -> Option<&OpDefinition> {
+        self.op_definition(self.op_name(op))
+    }
+
+    /// The properties of a new op, with defaults in the empty `slots`. Worth caching for each name.
+    pub fn props_with_defaults(&self, _definition: &OpDefinition, _slots: &[Option<Attr>]) -> Result<Option<Props>> {
+        todo!()
+    }
+
+    /// Sorts what generic syntax gives into properties and discardable attributes: an inherent attribute in
+    /// `attributes` moves to the properties, and defaults are filled in. Errors have no position yet.
+    pub fn sort_attributes(
+        &self,
+        _name: Name,
+        _props: Option<Attr>,
+        _attributes: Attr,
+    ) -> Result<(Option<Props>, Attr)> {
+        todo!()
+    }
+
+    /// The result types that the definition implies; `None` if it leaves one open.
+    pub fn infer_result_types(
+        &self,
+        _definition: &OpDefinition,
+        _operands: &[Value],
+        _props: Option<Props>,
+    ) -> Option<SmallVec<[Type; 2]>> {
+        todo!()
+    }
+
+    /// The positions of each operand group of a registered op; `None` if its operands do not fit the definition.
+    pub fn operand_ranges(&self, _op: Op) -> Option<SmallVec<[Range<usize>; 4]>> {
+        todo!()
+    }
+
+    /// Like [`Ir::operand_ranges`], for results.
+    pub fn result_ranges(&self, _op: Op) -> Option<SmallVec<[Range<usize>; 4]>> {
+        todo!()
+    }
+
+    /// The operands that a registered branch passes to its successor at `index`.
+    pub fn successor_operands(&self, _op: Op, _index: usize) -> Option<Span<Use>> {
+        todo!()
+    }
+
+    /// Replaces the operands that a registered branch passes to its successor at `index`, with their segment sizes.
+    pub fn set_successor_operands(&mut self, _op: Op, _index: usize, _values: &[Value]) {
+        todo!()
+    }
+}

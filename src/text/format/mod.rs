@@ -1,0 +1,1 @@
+//! Declarative assembly formats: compiled once, then interpreted to parse and to print.

@@ -1,0 +1,9 @@
+//! MLIR's text: the parser, the printer, and the assembly formats that both interpret.
+
+pub mod format;
+pub mod parser;
+pub mod printer;
+pub mod syntax;
+
+pub use parser::{ParseOptions, parse_attribute, parse_module, parse_type};
+pub use printer::{PrintOptions, print_op};

@@ -1,35 +1,52 @@
-//! Bodies that are not loaded yet.
+//! Bodies that are not loaded yet, and the files that they wait in.
 //!
 //! Such an op has its regions, but [`Ir::regions`] refuses to show them. Whatever may meet one calls
 //! [`Ir::load_body`] or [`Ir::load_all`] first.
 
+mod mapped;
+
 use std::any::Any;
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Change, Ir, Op, Result};
+use super::{Change, Handle, Ir, Op, Result};
 
-/// Tells a loader which body is meant.
+/// One body that a reader passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BodyId(pub u32);
+pub struct BodyId(u32);
 
-/// The file that a module came from.
+/// One of the files that were read into a module.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LoaderId(u32);
+
+/// A file that part of a module came from.
 pub trait BodyLoader: Any + Send + Sync {
-    /// Fills the regions of `op`, and verifies them. The caller undoes the edits if it fails.
-    fn load(&self, ir: &mut Ir, op: Op, body: BodyId) -> Result<()>;
+    /// Fills the regions of `op` from these bytes of the file, and verifies them. Bodies inside stay unloaded unless
+    /// `is_deep`. The caller undoes the edits if it fails.
+    fn load(&self, ir: &mut Ir, op: Op, bytes: Range<usize>, is_deep: bool) -> Result<()>;
+
+    /// Fails if the file is mapped and was overwritten.
+    fn check_source(&self) -> Result<()>;
+}
+
+struct Body {
+    op: Handle<Op>,
+    loader: LoaderId,
+    bytes: Range<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct LazyState {
-    loader: Option<Arc<dyn BodyLoader>>,
+    loaders: Vec<Arc<dyn BodyLoader>>,
+    bodies: Vec<Body>,
 }
 
+/// For code that meets lazy ops.
 impl Ir {
-    pub fn loader(&self) -> Option<&Arc<dyn BodyLoader>> {
-        self.lazy.loader.as_ref()
-    }
-
-    pub fn set_loader(&mut self, loader: Option<Arc<dyn BodyLoader>>) {
-        self.lazy.loader = loader;
+    /// False if no body was ever left unloaded here.
+    #[inline]
+    pub fn may_have_unloaded_bodies(&self) -> bool {
+        !self.lazy.bodies.is_empty()
     }
 
     /// The body that `op` is waiting for, if any.
@@ -38,30 +55,80 @@ impl Ir {
         self.structures[self.ops[op].structure?].body
     }
 
-    /// Marks the regions of `op`, which must have some, as not loaded or as loaded.
-    pub fn set_unloaded_body(&mut self, op: Op, body: Option<BodyId>) {
-        let structure = self.ops[op].structure.expect("an op with regions");
-        let old = std::mem::replace(&mut self.structures[structure].body, body);
-        self.log.record(Change::BodySet { op, old });
-    }
-
     /// Loads the body of `op` unless it is loaded. A damaged body stays unloaded.
+    #[inline]
     pub fn load_body(&mut self, op: Op) -> Result<()> {
-        let Some(body) = self.unloaded_body(op) else { return Ok(()) };
-        let loader = self.loader().expect("an unloaded body has a loader").clone();
-        self.transaction(|ir| {
-            ir.set_unloaded_body(op, None);
-            loader.load(ir, op, body)
-        })
+        self.unloaded_body(op).map_or(Ok(()), |body| self.load(op, body, false))
     }
 
     /// Loads every body in `root`.
     pub fn load_all(&mut self, root: Op) -> Result<()> {
-        let mut next = self.loader().and(Some(root));
+        let mut next = self.may_have_unloaded_bodies().then_some(root);
         while let Some(op) = next {
-            self.load_body(op)?;
-            next = self.next_in_walk(op, root);
+            next = match self.unloaded_body(op) {
+                Some(body) => self.load(op, body, true).map(|()| self.next_outside(op, root))?,
+                None => self.next_in_walk(op, root),
+            };
         }
         Ok(())
+    }
+
+    /// Fails if a mapped file that was read into this module has been overwritten. Reading a large constant of such
+    /// a file could end the process, so call this first. It costs a system call for each mapped file.
+    pub fn check_sources(&self) -> Result<()> {
+        self.lazy.loaders.iter().try_for_each(|loader| loader.check_source())
+    }
+
+    fn load(&mut self, op: Op, body: BodyId, is_deep: bool) -> Result<()> {
+        let (loader, bytes) = self.body_source(body);
+        let loader = self.loader(loader).clone();
+        self.transaction(|ir| {
+            ir.set_unloaded_body(op, None);
+            loader.load(ir, op, bytes, is_deep)
+        })
+    }
+
+    fn set_unloaded_body(&mut self, op: Op, body: Option<BodyId>) {
+        let structure = self.ops[op].structure.expect("an op with regions");
+        let old = std::mem::replace(&mut self.structures[structure].body, body);
+        self.log.record(Change::BodySet { op, old });
+    }
+}
+
+/// For readers and writers.
+impl Ir {
+    /// The id that [`Ir::add_loader`] will give next.
+    pub fn next_loader_id(&self) -> LoaderId {
+        LoaderId(self.lazy.loaders.len() as u32)
+    }
+
+    pub fn add_loader(&mut self, loader: Arc<dyn BodyLoader>) {
+        self.lazy.loaders.push(loader);
+    }
+
+    pub fn loader(&self, id: LoaderId) -> &Arc<dyn BodyLoader> {
+        &self.lazy.loaders[id.0 as usize]
+    }
+
+    /// Oldest first.
+    pub fn loaders(&self) -> impl Iterator<Item = &Arc<dyn BodyLoader>> {
+        self.lazy.loaders.iter()
+    }
+
+    /// Says that the regions of `op`, which are empty, wait in these bytes of a file.
+    pub fn defer_body(&mut self, op: Op, loader: LoaderId, bytes: Range<usize>) {
+        self.set_unloaded_body(op, Some(BodyId(self.lazy.bodies.len() as u32)));
+        self.lazy.bodies.push(Body { op: self.handle(op), loader, bytes });
+    }
+
+    pub fn body_source(&self, body: BodyId) -> (LoaderId, Range<usize>) {
+        let Body { loader, bytes, .. } = &self.lazy.bodies[body.0 as usize];
+        (*loader, bytes.clone())
+    }
+
+    /// The ops whose bodies still wait in a file, in the order in which they were found.
+    pub fn unloaded_ops(&self) -> impl Iterator<Item = (Op, LoaderId)> {
+        let alive = self.lazy.bodies.iter().filter_map(|body| Some((self.resolve(body.op)?, body.loader)));
+        alive.filter(|(op, _)| self.unloaded_body(*op).is_some())
     }
 }

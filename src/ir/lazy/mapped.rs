@@ -1,0 +1,69 @@
+//! Blobs that are mapped files, and the check that such a file is still what it was.
+
+use std::fs::{File, Metadata};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use memmap2::Mmap;
+
+use crate::ir::{Blob, Error, ErrorKind, Result, SourcePosition};
+
+/// A smaller file is read: that is as quick, and nothing can change it afterwards.
+const SMALLEST_MAPPED: u64 = 16 << 10;
+
+/// A constant can move to another module or outlive its own, so its file is found by its address.
+static MAPPINGS: Mutex<Vec<Weak<Mapping>>> = Mutex::new(Vec::new());
+
+struct Mapping {
+    bytes: Mmap,
+    /// Stays the mapped file even if another is renamed to its path, as a save does.
+    file: File,
+    path: PathBuf,
+    when_mapped: Metadata,
+}
+
+struct SharedMapping(Arc<Mapping>);
+
+impl AsRef<[u8]> for SharedMapping {
+    fn as_ref(&self) -> &[u8] {
+        &self.0.bytes
+    }
+}
+
+impl Blob {
+    /// The bytes of a file, which are fetched as they are touched. A small file or a pipe is read at once.
+    pub fn map_file(path: &Path) -> io::Result<Self> {
+        let mut file = File::open(path)?;
+        let when_mapped = file.metadata()?;
+        if !when_mapped.is_file() || when_mapped.len() < SMALLEST_MAPPED {
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes)?;
+            return Ok(Self::new(bytes));
+        }
+        // SAFETY: sound while nobody writes to the file. No program can enforce that, so each call that reads the
+        // mapping starts with `check_source`, which leaves only a write during that call.
+        let bytes = unsafe { Mmap::map(&file) }?;
+        let mapping = Arc::new(Mapping { bytes, file, path: path.to_owned(), when_mapped });
+        let mut mappings = MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner);
+        mappings.retain(|mapping| mapping.strong_count() > 0);
+        mappings.push(Arc::downgrade(&mapping));
+        Ok(Self::new(SharedMapping(mapping)))
+    }
+
+    /// Fails if these bytes lie in a mapped file that has been overwritten, when reading them could end the process.
+    pub fn check_source(&self) -> Result<()> {
+        let holds_this = |mapping: &Arc<Mapping>| mapping.bytes.as_ptr_range().contains(&self.as_ptr());
+        let mappings = MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(mapping) = mappings.iter().filter_map(Weak::upgrade).find(holds_this) else { return Ok(()) };
+        drop(mappings);
+        let (then, now) = (&mapping.when_mapped, mapping.file.metadata()?);
+        if then.len() == now.len() && then.modified().ok() == now.modified().ok() {
+            return Ok(());
+        }
+        let message = "the file was overwritten or changed while it was open; \
+                       open it again, or use mmap=False to read it whole";
+        let position = SourcePosition { file: mapping.path.display().to_string(), line: 0, column: 0 };
+        Err(Error::new(ErrorKind::Bytecode, message).at(Some(position)))
+    }
+}

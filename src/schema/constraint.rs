@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::Context;
-use crate::ir::{Attr, Interner, Result, Signedness, Type};
+use super::{Context, Literal};
+use crate::ir::{Attr, AttrKind, Interner, Ir, Signedness, Type, TypeKind};
 use crate::number::FloatFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -14,6 +14,19 @@ pub enum ShapedKind {
     UnrankedTensor,
     RankedMemref,
     UnrankedMemref,
+}
+
+impl ShapedKind {
+    fn of(kind: TypeKind<'_>) -> Option<Self> {
+        Some(match kind {
+            TypeKind::Vector { .. } => Self::Vector,
+            TypeKind::Tensor { .. } => Self::RankedTensor,
+            TypeKind::UnrankedTensor { .. } => Self::UnrankedTensor,
+            TypeKind::MemRef { .. } => Self::RankedMemref,
+            TypeKind::UnrankedMemRef { .. } => Self::UnrankedMemref,
+            _ => return None,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -31,6 +44,21 @@ pub enum TypeConstraint {
         kinds: Vec<ShapedKind>,
         element: Box<TypeConstraint>,
     },
+    /// The vector, ranked tensor or memref with just these dimensions, none scalable, and no layout or encoding.
+    PlainShaped {
+        kind: ShapedKind,
+        shape: Vec<i64>,
+        element: Box<TypeConstraint>,
+    },
+    None,
+    Complex(Box<TypeConstraint>),
+    /// A tuple of these elements, or of any.
+    Tuple(Option<Vec<TypeConstraint>>),
+    /// A type of the dialect definition with this full name. Without `parameters`, they may be anything.
+    Dialect {
+        name: String,
+        parameters: Option<Vec<AttrConstraint>>,
+    },
     AnyOf(Vec<TypeConstraint>),
     AllOf(Vec<TypeConstraint>),
     /// Gives `inner` the words that an error uses for it.
@@ -41,16 +69,78 @@ pub enum TypeConstraint {
 }
 
 impl TypeConstraint {
+    pub fn admits(&self, interner: &Interner, ty: Type) -> bool {
+        match (self, interner.ty(ty)) {
+            (Self::Any, _)
+            | (Self::Index, TypeKind::Index)
+            | (Self::None, TypeKind::None)
+            | (Self::Function, TypeKind::Function { .. }) => true,
+            (Self::Integer { width, signedness }, TypeKind::Integer { width: bits, signedness: sign }) => {
+                width.is_none_or(|width| width == bits) && signedness.is_none_or(|signedness| signedness == sign)
+            }
+            (Self::Float(wanted), TypeKind::Float(format)) => wanted.is_none_or(|wanted| wanted == format),
+            (Self::Shaped { kinds, element }, kind) => {
+                ShapedKind::of(kind).is_some_and(|kind| kinds.contains(&kind))
+                    && kind.element().is_some_and(|ty| element.admits(interner, ty))
+            }
+            (Self::PlainShaped { kind, shape, element }, actual) => actual
+                .element()
+                .is_some_and(|it| element.admits(interner, it) && plain_shaped(interner, *kind, shape, it) == Some(ty)),
+            (Self::Complex(part), TypeKind::Complex(ty)) => part.admits(interner, ty),
+            (Self::Tuple(wanted), TypeKind::Tuple(types)) => wanted.as_ref().is_none_or(|wanted| {
+                wanted.len() == types.len() && wanted.iter().zip(types).all(|(it, ty)| it.admits(interner, *ty))
+            }),
+            (Self::Dialect { name, parameters: wanted }, TypeKind::Dialect { name: actual, parameters }) => {
+                let mut pairs = wanted.iter().flatten().zip(parameters);
+                interner.name_text(actual) == name && pairs.all(|(it, parameter)| it.admits_slot(interner, *parameter))
+            }
+            (Self::AnyOf(choices), _) => choices.iter().any(|choice| choice.admits(interner, ty)),
+            (Self::AllOf(parts), _) => parts.iter().all(|part| part.admits(interner, ty)),
+            (Self::Described { inner, .. }, _) => inner.admits(interner, ty),
+            _ => false,
+        }
+    }
+
     /// The only type that fits, if there is just one. Custom syntax may leave such a type out.
-    pub fn exact(&self, _interner: &Interner) -> Option<Type> {
+    pub fn exact(&self, ir: &Ir) -> Option<Type> {
+        self.exact_in(ir, ir.context())
+    }
+
+    pub(super) fn exact_in(&self, interner: &Interner, context: &Context) -> Option<Type> {
+        let exact = |constraint: &Self| constraint.exact_in(interner, context);
         match self {
-            Self::Integer { width: Some(width), signedness: Some(sign) } => Some(Type::integer(*width, *sign)),
+            Self::Integer { width: Some(width @ ..=Type::MAX_INTEGER_WIDTH), signedness: Some(sign) } => {
+                Some(Type::integer(*width, *sign))
+            }
             Self::Index => Some(Type::INDEX),
             Self::Float(format) => format.map(Type::float),
-            Self::Described { inner, .. } => inner.exact(_interner),
+            Self::None => Some(Type::NONE),
+            Self::PlainShaped { kind, shape, element } => plain_shaped(interner, *kind, shape, exact(element)?),
+            Self::Complex(part) => Some(interner.intern_type(TypeKind::Complex(exact(part)?))),
+            Self::Tuple(Some(elements)) => {
+                let elements: Vec<Type> = elements.iter().map(exact).collect::<Option<_>>()?;
+                Some(interner.intern_type(TypeKind::Tuple(&elements)))
+            }
+            Self::Dialect { name, parameters: Some(parameters) } => {
+                let name = interner.parametric_name(&context.lookup_type(name).ok()??);
+                let parameters: Vec<_> =
+                    parameters.iter().map(|it| it.exact_slot(interner, context)).collect::<Option<_>>()?;
+                Some(interner.intern_type(TypeKind::Dialect { name, parameters: &parameters }))
+            }
+            Self::Described { inner, .. } => exact(inner),
             _ => None,
         }
     }
+}
+
+fn plain_shaped(interner: &Interner, kind: ShapedKind, shape: &[i64], element: Type) -> Option<Type> {
+    let scalable = vec![false; shape.len()];
+    Some(interner.intern_type(match kind {
+        ShapedKind::Vector => TypeKind::Vector { shape, scalable: &scalable, element },
+        ShapedKind::RankedTensor => TypeKind::Tensor { shape, element, encoding: None },
+        ShapedKind::RankedMemref => TypeKind::MemRef { shape, element, layout: None, memory_space: None },
+        ShapedKind::UnrankedTensor | ShapedKind::UnrankedMemref => return None,
+    }))
 }
 
 /// Named values of a signless integer attribute.
@@ -62,6 +152,16 @@ pub struct EnumDefinition {
     pub cases: Vec<(String, u64)>,
     /// What is printed between two flags; `None` unless the cases are flags.
     pub separator: Option<String>,
+}
+
+impl EnumDefinition {
+    /// Whether `value` is a case or, of flags, a union of cases.
+    pub fn admits(&self, value: u64) -> bool {
+        match self.separator {
+            Some(_) => value & !self.cases.iter().fold(0, |all, (_, bits)| all | bits) == 0,
+            None => self.cases.iter().any(|(_, case)| *case == value),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -87,6 +187,13 @@ pub enum AttrConstraint {
     Enum(EnumDefinition),
     /// An attribute of the dialect definition with this full name.
     Dialect(String),
+    /// An attribute of an unknown dialect, which might implement any interface.
+    Opaque,
+    AffineMap,
+    IntegerSet,
+    Location,
+    /// Just this attribute; or none, for an optional parameter.
+    Is(Option<Box<Literal>>),
     AnyOf(Vec<AttrConstraint>),
     AllOf(Vec<AttrConstraint>),
     /// Gives `inner` the words that an error uses for it.
@@ -104,21 +211,51 @@ impl AttrConstraint {
             bare => bare,
         }
     }
-}
 
-/// An attribute that belongs to no module, such as a default.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Literal {
-    Unit,
-    Integer { width: u32, value: i64 },
-    String(String),
-    Array(Vec<Literal>),
-    Dialect { name: String, parameters: Vec<Option<Literal>> },
-}
+    pub fn admits(&self, interner: &Interner, attr: Attr) -> bool {
+        match (self, interner.attr(attr)) {
+            (Self::Any, _)
+            | (Self::Unit, AttrKind::Unit)
+            | (Self::String, AttrKind::String { .. })
+            | (Self::Dictionary, AttrKind::Dictionary(_))
+            | (Self::AffineMap, AttrKind::AffineMap { .. })
+            | (Self::IntegerSet, AttrKind::IntegerSet { .. })
+            | (Self::Location, AttrKind::Location(_))
+            | (Self::Opaque, AttrKind::Opaque { .. })
+            | (Self::Opaque | Self::Typed, AttrKind::Encoded(_)) => true,
+            (Self::Integer(wanted), AttrKind::Integer { ty, .. })
+            | (Self::Float(wanted), AttrKind::Float { ty, .. })
+            | (Self::Type(wanted), AttrKind::Type(ty))
+            | (Self::DenseArray(wanted), AttrKind::DenseArray { element: ty, .. }) => wanted.admits(interner, ty),
+            (Self::Dense(element), AttrKind::Dense { ty, .. } | AttrKind::DenseStrings { ty, .. }) => {
+                element.admits(interner, interner.element_or_self(ty))
+            }
+            (Self::Array(item), AttrKind::Array(items)) => items.iter().all(|attr| item.admits(interner, *attr)),
+            (Self::SymbolRef { flat }, AttrKind::SymbolRef { nested, .. }) => !flat || nested.is_empty(),
+            (Self::Typed, _) => interner.type_of_attr(attr).is_some(),
+            (Self::Enum(cases), AttrKind::Integer { ty, words }) => {
+                ty.as_integer() == Some((cases.width, Signedness::Signless))
+                    && cases.admits(words.first().copied().unwrap_or(0))
+            }
+            (Self::Dialect(wanted), AttrKind::Dialect { name, .. }) => interner.name_text(name) == wanted,
+            (Self::Is(Some(literal)), _) => literal.matches(interner, attr),
+            (Self::AnyOf(choices), _) => choices.iter().any(|choice| choice.admits(interner, attr)),
+            (Self::AllOf(parts), _) => parts.iter().all(|part| part.admits(interner, attr)),
+            (Self::Described { inner, .. }, _) => inner.admits(interner, attr),
+            _ => false,
+        }
+    }
 
-impl Literal {
-    pub fn intern(&self, _interner: &Interner, _context: &Context) -> Result<Attr> {
-        todo!()
+    fn admits_slot(&self, interner: &Interner, slot: Option<Attr>) -> bool {
+        slot.map_or(matches!(self, Self::Any | Self::Is(None)), |attr| self.admits(interner, attr))
+    }
+
+    /// The only content of a parameter that fits, if there is just one.
+    fn exact_slot(&self, interner: &Interner, context: &Context) -> Option<Option<Attr>> {
+        match self.bare() {
+            Self::Is(literal) => literal.as_ref().map(|literal| literal.intern(interner, context)).transpose().ok(),
+            Self::Type(ty) => Some(Some(interner.type_attr(ty.exact_in(interner, context)?))),
+            _ => None,
+        }
     }
 }

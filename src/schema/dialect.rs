@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{Attachments, AttrConstraint, Literal, OpDefinition};
-use crate::ir::{Error, ErrorKind, Interner, Name, NameInfo, Result};
+use crate::ir::{Attr, Error, ErrorKind, Interner, Ir, Name, NameInfo, Result};
 
 #[derive(Debug, Deserialize)]
 pub struct DialectDefinition {
@@ -52,6 +52,26 @@ pub struct ParametricDefinition {
     pub syntax: Option<String>,
     #[serde(skip)]
     pub attachments: Attachments,
+}
+
+impl ParametricDefinition {
+    /// Fails, with no position yet, unless `parameters` fit the definition.
+    pub fn check(&self, ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
+        let fail = |message: String| Err(Error::new(ErrorKind::Verify, format!("'{}' {message}", self.name)));
+        if parameters.len() != self.parameters.len() {
+            return fail(format!("expects {} parameters, but got {}", self.parameters.len(), parameters.len()));
+        }
+        for (Parameter { name, constraint, optional, .. }, value) in self.parameters.iter().zip(parameters) {
+            match value {
+                None if !optional => return fail(format!("requires parameter '{name}'")),
+                Some(value) if !constraint.admits(ir, *value) => {
+                    return fail(format!("parameter '{name}' failed to satisfy constraint: {constraint}"));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
 }
 
 #[derive(Debug, Deserialize)]

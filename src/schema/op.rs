@@ -1,13 +1,12 @@
 //! The definition of an op, and what follows from it for any op of that name.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use serde::Deserialize;
 use smallvec::SmallVec;
 
 use super::{Attachments, AttrConstraint, Literal, TypeConstraint};
-use crate::ir::{Attr, Interner, Ir, Name, NameInfo, Op, Props, Result, Span, Traits, Type, Use, Value};
+use crate::ir::{Interner, Ir, Name, NameInfo, Op, Traits, Type};
 
 pub const OPERAND_SEGMENT_SIZES: &str = "operandSegmentSizes";
 pub const RESULT_SEGMENT_SIZES: &str = "resultSegmentSizes";
@@ -95,13 +94,15 @@ pub struct PropertyDefinition {
 }
 
 /// The types of the operand or result group `target` follow from those of the group or typed property `source`.
+/// With [`TypeTransform::Same`] it holds both ways.
 #[derive(Debug, Deserialize)]
 pub struct TypeRelation {
     pub target: String,
     pub source: String,
     #[serde(default)]
     pub transform: TypeTransform,
-    /// What follows "failed to verify that" in an error.
+    /// What follows "failed to verify that" in an error. Empty if the relation only suggests result types.
+    #[serde(default)]
     pub summary: String,
 }
 
@@ -156,51 +157,5 @@ impl Ir {
     #[inline]
     pub fn definition_of(&self, op: Op) -> Option<&OpDefinition> {
         self.op_definition(self.op_name(op))
-    }
-
-    /// The properties of a new op, with defaults in the empty `slots`. Worth caching for each name.
-    pub fn props_with_defaults(&self, _definition: &OpDefinition, _slots: &[Option<Attr>]) -> Result<Option<Props>> {
-        todo!()
-    }
-
-    /// Sorts what generic syntax gives into properties and discardable attributes: an inherent attribute in
-    /// `attributes` moves to the properties, and defaults are filled in. Errors have no position yet.
-    pub fn sort_attributes(
-        &self,
-        _name: Name,
-        _props: Option<Attr>,
-        _attributes: Attr,
-    ) -> Result<(Option<Props>, Attr)> {
-        todo!()
-    }
-
-    /// The result types that the definition implies; `None` if it leaves one open.
-    pub fn infer_result_types(
-        &self,
-        _definition: &OpDefinition,
-        _operands: &[Value],
-        _props: Option<Props>,
-    ) -> Option<SmallVec<[Type; 2]>> {
-        todo!()
-    }
-
-    /// The positions of each operand group of a registered op; `None` if its operands do not fit the definition.
-    pub fn operand_ranges(&self, _op: Op) -> Option<SmallVec<[Range<usize>; 4]>> {
-        todo!()
-    }
-
-    /// Like [`Ir::operand_ranges`], for results.
-    pub fn result_ranges(&self, _op: Op) -> Option<SmallVec<[Range<usize>; 4]>> {
-        todo!()
-    }
-
-    /// The operands that a registered branch passes to its successor at `index`.
-    pub fn successor_operands(&self, _op: Op, _index: usize) -> Option<Span<Use>> {
-        todo!()
-    }
-
-    /// Replaces the operands that a registered branch passes to its successor at `index`, with their segment sizes.
-    pub fn set_successor_operands(&mut self, _op: Op, _index: usize, _values: &[Value]) {
-        todo!()
     }
 }

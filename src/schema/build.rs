@@ -1,0 +1,192 @@
+//! Filling in what a definition implies for a new op: defaults, segment sizes and result types.
+
+use smallvec::SmallVec;
+
+use super::{
+    Arity, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, TypeRelation, TypeTransform, ValueGroup,
+};
+use crate::ir::{
+    Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NamedAttr, NewOp, Op, Props, PropsKind, Region,
+    Result, Traits, Type, Value,
+};
+
+type Slots = SmallVec<[Option<Attr>; 8]>;
+type Types = SmallVec<[Type; 2]>;
+
+/// A registered op in the terms of its definition. Start from [`OpParts::new`] with struct update syntax.
+#[derive(Clone, Copy, Debug)]
+pub struct OpParts<'a> {
+    pub name: Name,
+    pub location: Location,
+    /// The values of each operand group. Groups left out at the end are empty.
+    pub operands: &'a [&'a [Value]],
+    /// `None` infers them.
+    pub result_types: Option<&'a [Type]>,
+    /// Defaults and `operandSegmentSizes` are filled in.
+    pub properties: &'a [(&'a str, Attr)],
+    /// A dictionary.
+    pub attributes: Attr,
+    pub successors: &'a [Block],
+    /// Regions that have no op yet. Empty ones are added for the single regions that are missing.
+    pub regions: &'a [Region],
+}
+
+impl OpParts<'_> {
+    pub fn new(name: Name, location: Location) -> Self {
+        Self {
+            name,
+            location,
+            operands: &[],
+            result_types: None,
+            properties: &[],
+            attributes: Attr::EMPTY_DICTIONARY,
+            successors: &[],
+            regions: &[],
+        }
+    }
+}
+
+impl Ir {
+    /// Makes a registered op that is in no block. Names and counts are checked; constraints are left to the verifier.
+    pub fn create_from_parts(&mut self, parts: OpParts<'_>) -> Result<Op> {
+        let OpParts { name, location, attributes, successors, .. } = parts;
+        let fail = |message| Error::new(ErrorKind::Argument, format!("'{}' {message}", self.name_text(name)));
+        let definition = self.op_definition(name).ok_or_else(|| fail("is not a registered op".into()))?;
+        let mut slots = Slots::from_elem(None, definition.properties.len());
+        for &(name, value) in parts.properties {
+            slots[definition.property_slot(name).ok_or_else(|| fail(format!("has no property '{name}'")))?] =
+                Some(value);
+        }
+        let sizes = operand_sizes(definition, parts.operands).map_err(fail)?;
+        if let Some(slot) = definition.segment_sizes_name(Side::Operands).and_then(|it| definition.property_slot(it)) {
+            slots[slot] = Some(self.i32_array_attr(&sizes));
+        }
+        let props = self.props_with_defaults(definition, &slots)?;
+        let operands: SmallVec<[Value; 4]> = parts.operands.iter().copied().flatten().copied().collect();
+        let result_types = match parts.result_types {
+            Some(types) => Types::from_slice(types),
+            None => (self.infer_result_types(definition, &operands, props))
+                .ok_or_else(|| fail("cannot infer its result types, so they must be given".into()))?,
+        };
+        let region_count = definition.regions.iter().filter(|group| group.arity == Arity::Single).count();
+        let mut regions = SmallVec::<[Region; 2]>::from_slice(parts.regions);
+        regions.extend((regions.len()..region_count).map(|_| self.create_region()));
+        let (operands, result_types, regions) = (&operands[..], &result_types[..], &regions[..]);
+        Ok(self.create_op(NewOp { name, location, operands, result_types, props, attributes, successors, regions }))
+    }
+
+    /// The properties of a new op, with defaults in the empty `slots`. Worth caching for each name.
+    pub fn props_with_defaults(&self, definition: &OpDefinition, slots: &[Option<Attr>]) -> Result<Option<Props>> {
+        let mut slots = Slots::from_slice(slots);
+        slots.resize(definition.properties.len(), None);
+        for (slot, property) in slots.iter_mut().zip(&definition.properties) {
+            if let (None, false, Some(default)) = (*slot, property.optional, &property.default) {
+                *slot = Some(default.intern(self, self.context())?);
+            }
+        }
+        Ok(self.slot_props(&slots))
+    }
+
+    /// Sorts what generic syntax gives into properties and discardable attributes: an inherent attribute in
+    /// `attributes` moves to the properties, and defaults are filled in. As in MLIR, a registered op drops a
+    /// property that it does not define. Errors have no position yet.
+    pub fn sort_attributes(&self, name: Name, props: Option<Attr>, attributes: Attr) -> Result<(Option<Props>, Attr)> {
+        let Some(definition) = self.op_definition(name) else {
+            return Ok((props.map(|props| self.intern_props(PropsKind::Attribute(props))), attributes));
+        };
+        let Some(given) = self.as_dictionary(props.unwrap_or(Attr::EMPTY_DICTIONARY)) else {
+            let message =
+                format!("invalid properties for op {}: expected DictionaryAttr to set properties", definition.name);
+            return Err(Error::new(ErrorKind::Parse, message));
+        };
+        let slot_of = |entry: &NamedAttr| {
+            self.name(name).property_slot(match self.bytes(entry.name) {
+                b"operand_segment_sizes" => OPERAND_SEGMENT_SIZES.as_bytes(),
+                b"result_segment_sizes" => RESULT_SEGMENT_SIZES.as_bytes(),
+                name => name,
+            })
+        };
+        let entries = self.as_dictionary(attributes).unwrap_or_default();
+        let mut slots = Slots::from_elem(None, definition.properties.len());
+        for entry in entries.iter().chain(given) {
+            if let Some(slot) = slot_of(entry) {
+                slots[slot] = Some(entry.value);
+            }
+        }
+        let rest: SmallVec<[NamedAttr; 8]> = entries.iter().filter(|entry| slot_of(entry).is_none()).copied().collect();
+        let rest = if rest.len() == entries.len() { attributes } else { self.intern_attr(AttrKind::Dictionary(&rest)) };
+        Ok((self.props_with_defaults(definition, &slots)?, rest))
+    }
+
+    /// The result types that the definition implies; `None` if it leaves one open.
+    pub fn infer_result_types(
+        &self,
+        definition: &OpDefinition,
+        operands: &[Value],
+        props: Option<Props>,
+    ) -> Option<Types> {
+        let is_like_operands = definition.traits.contains(Traits::SAME_OPERANDS_AND_RESULT_TYPE);
+        let common = operands.first().filter(|_| is_like_operands).map(|operand| self.type_of(*operand));
+        let known = Known { ir: self, definition, operands, props };
+        let mut types = Types::new();
+        for group in &definition.results {
+            match common.filter(|_| group.arity == Arity::Single) {
+                Some(ty) => types.push(ty),
+                None => types.extend(known.result_types(group, definition.results.len())?),
+            }
+        }
+        Some(types)
+    }
+}
+
+fn operand_sizes(definition: &OpDefinition, given: &[&[Value]]) -> Result<SmallVec<[i32; 4]>, String> {
+    if given.len() > definition.operands.len() {
+        return Err(format!("has {} operand groups, but {} were given", definition.operands.len(), given.len()));
+    }
+    let sizes = given.iter().map(|values| values.len()).chain(std::iter::repeat(0));
+    let checked = |(group, size): (&ValueGroup, usize)| match group.arity {
+        arity if arity.admits(size) => Ok(size as i32),
+        Arity::Optional => Err(format!("takes at most one value for '{}', but got {size}", group.name)),
+        _ => Err(format!("takes one value for '{}', but got {size}", group.name)),
+    };
+    definition.operands.iter().zip(sizes).map(checked).collect()
+}
+
+/// What result types can follow from.
+struct Known<'a> {
+    ir: &'a Ir,
+    definition: &'a OpDefinition,
+    operands: &'a [Value],
+    props: Option<Props>,
+}
+
+impl Known<'_> {
+    /// `depth` bounds the steps from one result to another, which may form a circle.
+    fn result_types(&self, group: &ValueGroup, depth: usize) -> Option<Types> {
+        let follow = |relation: &TypeRelation| {
+            let is_reversed = relation.source == group.name && relation.transform == TypeTransform::Same;
+            let source = if is_reversed { &relation.target } else { &relation.source };
+            (is_reversed || relation.target == group.name).then_some(())?;
+            let mut types = Types::new();
+            for ty in self.types_of(source, depth)? {
+                types.extend(relation.transform.apply(self.ir, ty)?);
+            }
+            group.arity.admits(types.len()).then_some(types)
+        };
+        let exact = || group.constraint.exact(self.ir).filter(|_| group.arity == Arity::Single);
+        self.definition.type_relations.iter().find_map(follow).or_else(|| Some(Types::from_elem(exact()?, 1)))
+    }
+
+    fn types_of(&self, name: &str, depth: usize) -> Option<Types> {
+        let Self { ir, definition, operands, props } = *self;
+        if let Some(group) = definition.group(Side::Operands, name) {
+            let range = definition.ranges(ir, Side::Operands, operands.len(), props)?[group].clone();
+            Some(operands[range].iter().map(|operand| ir.type_of(*operand)).collect())
+        } else if let Some(group) = definition.group(Side::Results, name) {
+            self.result_types(&definition.results[group], depth.checked_sub(1)?)
+        } else {
+            let attr = definition.property_in(ir, props, name)?;
+            Some(Types::from_elem(ir.type_of_attr(attr).or_else(|| ir.as_type(attr))?, 1))
+        }
+    }
+}

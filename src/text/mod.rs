@@ -6,4 +6,4 @@ pub mod printer;
 pub mod syntax;
 
 pub use parser::{ParseOptions, parse_attribute, parse_module, parse_type};
-pub use printer::{PrintOptions, print_op};
+pub use printer::{PrintOptions, block_name, print_block, print_op, print_region, value_name};

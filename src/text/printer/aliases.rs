@@ -1,0 +1,188 @@
+//! Aliases such as `#map` and `#loc3`: which things get one, in what order, and where they are defined.
+//!
+//! To find them, the op is printed once with its text thrown away.
+
+use super::AttrPrinter;
+use super::attributes::TypeSuffix;
+use crate::ir::{Attr, AttrKind, HashMap, Interner, Location, Type, TypeKind};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Aliased {
+    Type(Type),
+    /// Never a location.
+    Attr(Attr),
+    Location(Location),
+}
+
+/// What an alias starts with, in the order in which aliases of one depth are defined.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stem {
+    Tuple,
+    Distinct,
+    Loc,
+    Map,
+    Set,
+}
+
+impl Stem {
+    const SPELLINGS: [&str; 5] = ["!tuple", "#distinct", "#loc", "#map", "#set"];
+
+    fn of(thing: Aliased, interner: &Interner) -> Option<Self> {
+        match thing {
+            Aliased::Location(_) => Some(Self::Loc),
+            Aliased::Type(ty) => matches!(interner.ty(ty), TypeKind::Tuple(of) if of.len() > 16).then_some(Self::Tuple),
+            Aliased::Attr(attr) => match interner.attr(attr) {
+                AttrKind::AffineMap { .. } => Some(Self::Map),
+                AttrKind::IntegerSet { .. } => Some(Self::Set),
+                AttrKind::Distinct { referenced, .. } if referenced != Attr::UNIT => Some(Self::Distinct),
+                _ => None,
+            },
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    thing: Aliased,
+    stem: Option<Stem>,
+    number: u32,
+    /// 0 if it neither has nor holds an alias; otherwise more than that of each part.
+    depth: u32,
+    /// Only the locations of ops use it, so it is defined after them.
+    is_deferred: bool,
+}
+
+#[derive(Default)]
+pub(super) struct AliasTable {
+    /// In the order in which they were met.
+    entries: Vec<Entry>,
+    positions: HashMap<Aliased, u32>,
+    /// The positions of the entries that have an alias, in the order of their definitions.
+    definitions: Vec<u32>,
+    /// The greatest depth among the parts of the thing that is being collected.
+    deepest_part: u32,
+    is_deferring: bool,
+}
+
+pub(super) enum Aliases {
+    Off,
+    /// On the assumption that nothing needs one.
+    Assumed,
+    /// The assumption was wrong, and the text is of no use.
+    Missed,
+    Collecting(AliasTable),
+    Known(AliasTable),
+}
+
+impl Aliases {
+    pub fn collecting() -> Self {
+        Self::Collecting(AliasTable::default())
+    }
+
+    pub fn were_missed(&self) -> bool {
+        matches!(self, Self::Missed)
+    }
+
+    pub fn is_collecting(&self) -> bool {
+        matches!(self, Self::Collecting(_))
+    }
+
+    /// Ends the collection by numbering the aliases.
+    pub fn into_known(self) -> Self {
+        let Self::Collecting(mut table) = self else { return self };
+        let AliasTable { entries, definitions, .. } = &mut table;
+        definitions.extend((0..).zip(&*entries).filter(|(_, entry)| entry.stem.is_some()).map(|(at, _)| at));
+        definitions.sort_by_key(|&at| (entries[at as usize].depth, entries[at as usize].stem));
+        let mut counts = [0; Stem::SPELLINGS.len()];
+        for &at in &*definitions {
+            let entry = &mut entries[at as usize];
+            let count = &mut counts[entry.stem.map_or(0, |stem| stem as usize)];
+            entry.number = std::mem::replace(count, *count + 1);
+        }
+        Self::Known(table)
+    }
+}
+
+impl AttrPrinter<'_> {
+    /// Prints the alias of `thing` if it has one, and otherwise calls `spell`.
+    pub(super) fn alias_or(&mut self, thing: Aliased, spell: impl FnOnce(&mut Self)) {
+        match &self.aliases {
+            Aliases::Missed => return,
+            Aliases::Collecting(_) => return self.collect(thing, spell),
+            Aliases::Assumed if Stem::of(thing, self.interner).is_some() => return self.aliases = Aliases::Missed,
+            Aliases::Known(table) if Stem::of(thing, self.interner).is_some() => {
+                if let Some(&at) = table.positions.get(&thing) {
+                    return self.alias(table.entries[at as usize]);
+                }
+            }
+            _ => {}
+        }
+        if self.count_part() {
+            spell(self);
+        }
+    }
+
+    fn alias(&mut self, entry: Entry) {
+        self.text(entry.stem.map_or("", |stem| Stem::SPELLINGS[stem as usize]));
+        if entry.number > 0 {
+            self.number(entry.number);
+        }
+    }
+
+    /// Records `thing`. `spell` reaches its parts, and runs at most twice: again if it turns out not to be deferred.
+    fn collect(&mut self, thing: Aliased, spell: impl FnOnce(&mut Self)) {
+        let Aliases::Collecting(table) = &mut self.aliases else { return };
+        let count = table.entries.len();
+        let at = *table.positions.entry(thing).or_insert(count as u32) as usize;
+        if at == count {
+            let stem = Stem::of(thing, self.interner);
+            table.entries.push(Entry { thing, stem, number: 0, depth: stem.is_some().into(), is_deferred: true });
+        } else if table.is_deferring || !table.entries[at].is_deferred {
+            table.deepest_part = table.deepest_part.max(table.entries[at].depth);
+            return;
+        }
+        table.entries[at].is_deferred = table.is_deferring;
+        if matches!(thing, Aliased::Location(Location::Position { .. })) {
+            table.deepest_part = table.deepest_part.max(1);
+            return;
+        }
+        let deepest_sibling = std::mem::take(&mut table.deepest_part);
+        spell(self);
+        let Aliases::Collecting(table) = &mut self.aliases else { return };
+        if table.deepest_part > 0 {
+            table.entries[at].depth = table.deepest_part + 1;
+        }
+        table.deepest_part = deepest_sibling.max(table.entries[at].depth);
+    }
+
+    /// Records the location of an op, whose alias may be defined at the end of the file.
+    pub(super) fn collect_deferred(&mut self, location: Location) {
+        let defer = |printer: &mut Self, is_deferring| {
+            if let Aliases::Collecting(table) = &mut printer.aliases {
+                table.is_deferring = is_deferring;
+            }
+        };
+        defer(self, true);
+        self.location(location);
+        defer(self, false);
+    }
+
+    /// The lines that define the aliases: those after the op if `deferred`, else those before it.
+    pub(super) fn alias_definitions(&mut self, deferred: bool) {
+        for position in 0.. {
+            let Aliases::Known(table) = &self.aliases else { return };
+            let Some(entry) = table.definitions.get(position).map(|at| table.entries[*at as usize]) else { return };
+            if entry.is_deferred == deferred {
+                self.parts = 0;
+                self.alias(entry);
+                self.text(" = ");
+                match entry.thing {
+                    Aliased::Type(ty) => self.spell_type(ty),
+                    Aliased::Attr(attr) => self.spell_attribute(attr, TypeSuffix::Always),
+                    Aliased::Location(location) => self.spell_location(location),
+                }
+                self.text("\n");
+            }
+        }
+    }
+}

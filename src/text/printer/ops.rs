@@ -1,0 +1,290 @@
+//! Ops, and the parts of them that custom syntax prints.
+
+use std::ops::{Deref, DerefMut};
+
+use smallvec::SmallVec;
+
+use super::aliases::Aliases;
+use super::plan::{Plan, Plans};
+use super::templates::{Signature, Templates};
+use super::{AttrPrinter, Names, PrintOptions, RegionStyle};
+use crate::ir::{Attr, Block, Ir, Op, PropsKind, Result, Traits, Value};
+use crate::schema::{OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
+use crate::text::syntax::OpSyntax;
+
+type Entries<'a> = SmallVec<[(&'a [u8], Attr); 8]>;
+
+/// Prints ops. It dereferences to the printer of their types and attributes.
+pub struct Printer<'a> {
+    pub ir: &'a Ir,
+    pub(super) attrs: AttrPrinter<'a>,
+    pub(super) names: Names,
+    pub(super) plans: Plans<'a>,
+    templates: Templates,
+    /// The dialect whose prefix ops leave out in the current region.
+    pub(super) default_dialect: Option<&'a str>,
+    /// How many regions are open.
+    pub(super) depth: u32,
+    pub(super) ops_printed: u32,
+}
+
+impl<'a> Deref for Printer<'a> {
+    type Target = AttrPrinter<'a>;
+
+    #[inline(always)]
+    fn deref(&self) -> &AttrPrinter<'a> {
+        &self.attrs
+    }
+}
+
+impl DerefMut for Printer<'_> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.attrs
+    }
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn new(ir: &'a Ir, options: &PrintOptions, aliases: Aliases) -> Self {
+        Self {
+            ir,
+            attrs: AttrPrinter { aliases, ..AttrPrinter::new(ir, options) },
+            names: Names::default(),
+            plans: Plans::new(ir, options.generic),
+            templates: Templates::default(),
+            default_dialect: Some("builtin"),
+            depth: 0,
+            ops_printed: 0,
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Vec<u8>> {
+        self.plans.failure.map_or_else(|| self.attrs.finish(), Err)
+    }
+
+    /// The aliases that this printer collected.
+    pub(super) fn take_aliases(mut self) -> Result<Aliases> {
+        let aliases = std::mem::replace(&mut self.aliases, Aliases::Off);
+        self.finish().map(|_| aliases.into_known())
+    }
+
+    /// Names the values of `op` and those inside it.
+    pub(super) fn name_from(&mut self, op: Op) {
+        self.names.number_op(self.ir, &mut self.plans, op, self.attrs.options.generic);
+    }
+
+    /// Names the values in the nearest isolated op around `block`.
+    pub(super) fn name_around(&mut self, mut block: Block) {
+        while let Some(op) = self.ir.block_op(block) {
+            match self.ir.op_block(op) {
+                Some(outer) if !self.ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE) => block = outer,
+                _ => return self.name_from(op),
+            }
+        }
+        self.names.number_orphan(self.ir, &mut self.plans, block, self.attrs.options.generic);
+    }
+
+    /// A whole op, from its results to its location.
+    pub fn op(&mut self, op: Op) -> Result<()> {
+        let ir = self.ir;
+        self.parts = 0;
+        let is_collecting = self.aliases.is_collecting();
+        if is_collecting && self.options.debug_info {
+            self.collect_deferred(ir.op_location(op));
+        }
+        let results = ir.results(op);
+        if !results.is_empty() {
+            match results.len() {
+                1 => self.operand(results.at(0)),
+                _ => self.names.write_definitions(results, &mut self.attrs.out),
+            }
+            self.text(" = ");
+        }
+        self.op_from_name(op)?;
+        if self.options.debug_info && !is_collecting {
+            self.text(" ");
+            self.location(ir.op_location(op));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn op_from_name(&mut self, op: Op) -> Result<()> {
+        let plan = self.plans.get(self.ir.op_name(op));
+        let drops_dialect = self.default_dialect.is_some() && plan.droppable_dialect == self.default_dialect;
+        let can_repeat = plan.syntax.is_none_or(OpSyntax::is_repeatable);
+        let Some(signature) = can_repeat.then(|| Signature::of(self.ir, op, drops_dialect)).flatten() else {
+            return self.spell_op(op, &plan, drops_dialect);
+        };
+        if !self.templates.write(&signature, self.ir, op, &self.names, &mut self.attrs.out) {
+            let start = self.position();
+            self.spell_op(op, &plan, drops_dialect)?;
+            self.templates.add(signature, &self.attrs.out, start);
+        }
+        Ok(())
+    }
+
+    fn spell_op(&mut self, op: Op, plan: &Plan<'a>, drops_dialect: bool) -> Result<()> {
+        self.templates.holes.clear();
+        if plan.info.traits.contains(Traits::ISOLATED_FROM_ABOVE) {
+            self.names.enter(self.ir, &mut self.plans, op);
+        }
+        match plan.syntax.filter(|syntax| self.ir.unloaded_body(op).is_none() && syntax.can_print(self.ir, op)) {
+            Some(syntax) => {
+                self.text(if drops_dialect { plan.info.short_name() } else { &plan.info.text });
+                syntax.print(self, op)
+            }
+            None if self.aliases.is_collecting() => self.collect_generic(op),
+            None => {
+                self.string(&*plan.info.text);
+                self.generic_op(op)
+            }
+        }
+    }
+
+    /// What follows the name of an op in generic syntax.
+    pub fn generic_op(&mut self, op: Op) -> Result<()> {
+        let ir = self.ir;
+        self.text("(");
+        self.comma_separated(0..ir.operand_uses(op).len(), |p, position| p.operand_at(op, position));
+        self.text(")");
+        if ir.successors(op).len() > 0 {
+            self.text("[");
+            self.comma_separated(ir.successors(op), Self::successor);
+            self.text("]");
+        }
+        if let Some(props) = ir.op_props(op) {
+            self.text(" <");
+            match ir.props(props) {
+                PropsKind::Slots(_) => self.entries(&self.properties(op).collect()),
+                PropsKind::Attribute(attr) => self.attribute(attr),
+                PropsKind::Encoded { entry, known } => {
+                    if known != Attr::EMPTY_DICTIONARY {
+                        self.attribute(known);
+                        self.text(" ");
+                    }
+                    self.encoded("an op's properties", entry);
+                }
+            }
+            self.text(">");
+        }
+        for (position, &region) in ir.loaded_regions(op).iter().enumerate() {
+            self.text(if position == 0 { " (" } else { ", " });
+            self.region(region, RegionStyle::GENERIC)?;
+        }
+        if ir.region_count(op) > 0 {
+            self.text(")");
+        }
+        self.optional_dictionary(ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default());
+        self.text(" : ");
+        self.functional_type(ir.operand_types(op), ir.result_types(op));
+        Ok(())
+    }
+
+    /// MLIR looks for the aliases of a generic op in another order than it prints, and skips unregistered properties.
+    fn collect_generic(&mut self, op: Op) -> Result<()> {
+        let ir = self.ir;
+        ir.loaded_regions(op).iter().try_for_each(|region| self.region(*region, RegionStyle::GENERIC))?;
+        self.types(ir.operand_types(op).chain(ir.result_types(op)));
+        let mut entries: Entries<'_> = self.properties(op).chain(self.discardable(op)).collect();
+        entries.sort_by_key(|(name, _)| *name);
+        self.entries(&entries);
+        Ok(())
+    }
+
+    /// The filled slots of a registered op.
+    fn properties(&self, op: Op) -> impl Iterator<Item = (&'a [u8], Attr)> + use<'a> {
+        let named = self.ir.op_info(op).property_names.iter().zip(self.ir.slots(self.ir.op_props(op)));
+        named.filter_map(|(name, slot)| Some((name.as_bytes(), (*slot)?)))
+    }
+
+    fn discardable(&self, op: Op) -> impl Iterator<Item = (&'a [u8], Attr)> + use<'a> {
+        let ir = self.ir;
+        let entries = ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default();
+        entries.iter().map(|entry| (ir.bytes(entry.name), entry.value))
+    }
+
+    /// The properties that custom syntax has to show: all but segment sizes, defaults and the `elided`.
+    fn shown_properties(&self, op: Op, elided: &[impl AsRef<str>]) -> Entries<'a> {
+        let ir = self.ir;
+        let definitions = ir.definition_of(op).map_or(&[][..], |definition| &definition.properties);
+        let mut shown = Entries::new();
+        for (property, slot) in definitions.iter().zip(ir.slots(ir.op_props(op))) {
+            let name = property.name.as_str();
+            if let Some(value) = *slot
+                && ![OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES].contains(&name)
+                && !elided.iter().any(|other| other.as_ref() == name)
+                && !property.default.as_ref().is_some_and(|default| default.matches(ir, value))
+            {
+                shown.push((name.as_bytes(), value));
+            }
+        }
+        shown
+    }
+
+    fn entries(&mut self, entries: &Entries<'_>) {
+        self.text("{");
+        self.comma_separated(entries, |p, &(name, value)| p.named_attribute(name, value));
+        self.text("}");
+    }
+
+    /// ` {...}` with the properties and the discardable attributes of `op`, or nothing for none. It leaves out segment
+    /// sizes, properties that have their default, and those named in `elided`.
+    pub fn attr_dict(&mut self, op: Op, elided: &[&str]) {
+        self.prefixed_attr_dict(" ", op, elided);
+    }
+
+    /// Like [`Printer::attr_dict`], after the word `attributes`.
+    pub fn attr_dict_with_keyword(&mut self, op: Op, elided: &[&str]) {
+        self.prefixed_attr_dict(" attributes ", op, elided);
+    }
+
+    pub(in crate::text) fn prefixed_attr_dict(&mut self, prefix: &str, op: Op, elided: &[impl AsRef<str>]) {
+        let mut entries = self.shown_properties(op, elided);
+        let info = self.ir.op_info(op);
+        // A discardable attribute that has a property's name is another thing than that property.
+        let is_elided = |name: &[u8]| elided.iter().any(|other| other.as_ref().as_bytes() == name);
+        entries.extend(self.discardable(op).filter(|(name, _)| !is_elided(name) || info.property_slot(name).is_some()));
+        if !entries.is_empty() {
+            entries.sort_by_key(|(name, _)| *name);
+            self.text(prefix);
+            self.entries(&entries);
+        }
+    }
+
+    /// ` <{...}>` with the properties that [`Printer::attr_dict`] would show, or nothing for none.
+    pub fn prop_dict(&mut self, op: Op, elided: &[impl AsRef<str>]) {
+        let entries = self.shown_properties(op, elided);
+        if !entries.is_empty() {
+            self.text(" <");
+            self.entries(&entries);
+            self.text(">");
+        }
+    }
+
+    #[inline]
+    pub fn operand(&mut self, value: Value) {
+        self.names.write_use(value, &mut self.attrs.out);
+    }
+
+    /// With commas between them.
+    pub fn operands(&mut self, values: impl IntoIterator<Item = Value>) {
+        self.comma_separated(values, Self::operand);
+    }
+
+    /// An operand of the op that is being printed, as a hole in its template.
+    pub(in crate::text) fn operand_at(&mut self, op: Op, position: usize) {
+        let start = self.position();
+        self.operand(self.ir.operand(op, position));
+        self.templates.holes.push((start..self.attrs.position(), position));
+    }
+
+    pub fn comma_separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
+        for (position, item) in items.into_iter().enumerate() {
+            if position > 0 {
+                self.text(", ");
+            }
+            print(self, item);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The text so far, and the tokens that everything else is made of.
+
+use super::PrintOptions;
+use super::aliases::Aliases;
+use super::resources::UsedResources;
+use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result};
+
+/// How many types and attributes one op may spell out. A few bytes of bytecode can share parts so deeply that their
+/// text would fill any memory.
+const MAX_PARTS: u32 = 1 << 25;
+
+/// Prints types, attributes and locations.
+///
+/// Its methods do not fail. It keeps the first error for [`AttrPrinter::finish`] instead.
+pub struct AttrPrinter<'a> {
+    pub interner: &'a Interner,
+    pub(super) out: Vec<u8>,
+    pub(super) options: PrintOptions,
+    pub(super) aliases: Aliases,
+    pub(super) resources: UsedResources,
+    /// The number of each distinct attribute, by its identity.
+    pub(super) distinct_numbers: HashMap<u64, usize>,
+    pub(super) indentation: usize,
+    pub(super) parts: u32,
+    pub(super) failure: Option<Error>,
+}
+
+impl<'a> AttrPrinter<'a> {
+    pub fn new(interner: &'a Interner, options: &PrintOptions) -> Self {
+        Self {
+            interner,
+            out: Vec::new(),
+            options: *options,
+            aliases: Aliases::Off,
+            resources: UsedResources::default(),
+            distinct_numbers: HashMap::default(),
+            indentation: 0,
+            parts: 0,
+            failure: None,
+        }
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>> {
+        self.failure.map_or(Ok(self.out), Err)
+    }
+
+    pub(super) fn to_lossy(&self) -> String {
+        String::from_utf8_lossy(&self.out).into_owned()
+    }
+
+    /// Makes the printing fail in the end, unless it has failed before.
+    #[cold]
+    pub fn fail(&mut self, error: Error) {
+        self.failure.get_or_insert(error);
+    }
+
+    /// Counts one more type or attribute. False once there were too many.
+    pub(super) fn count_part(&mut self) -> bool {
+        if self.parts < MAX_PARTS {
+            self.parts += 1;
+            return true;
+        }
+        self.fail(Error::new(ErrorKind::Argument, "a type or an attribute has too many parts to print"));
+        false
+    }
+
+    /// How many bytes are printed. Only differences have a meaning.
+    pub fn position(&self) -> usize {
+        self.out.len()
+    }
+
+    #[inline(always)]
+    pub fn text(&mut self, text: impl AsRef<[u8]>) {
+        self.out.extend_from_slice(text.as_ref());
+    }
+
+    #[inline]
+    pub fn integer(&mut self, value: i64) {
+        self.number(value);
+    }
+
+    #[inline]
+    pub(super) fn number(&mut self, value: impl itoa::Integer) {
+        self.text(itoa::Buffer::new().format(value));
+    }
+
+    /// In quotes, with escapes.
+    pub fn string(&mut self, text: impl AsRef<[u8]>) {
+        self.text("\"");
+        let mut rest = text.as_ref();
+        while let Some(at) = rest.iter().position(|byte| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\')) {
+            self.text(&rest[..at]);
+            self.text("\\");
+            if rest[at] == b'\\' {
+                self.text("\\")
+            } else {
+                self.hex(&rest[at..=at])
+            }
+            rest = &rest[at + 1..];
+        }
+        self.text(rest);
+        self.text("\"");
+    }
+
+    /// In quotes only if it has to be.
+    pub fn keyword_or_string(&mut self, text: impl AsRef<[u8]>) {
+        let text = text.as_ref();
+        let starts_well = text.first().is_some_and(|first| first.is_ascii_alphabetic() || *first == b'_');
+        if starts_well && text.iter().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')) {
+            self.text(text);
+        } else {
+            self.string(text);
+        }
+    }
+
+    /// `@name`.
+    pub fn symbol_name(&mut self, name: impl AsRef<[u8]>) {
+        self.text("@");
+        self.keyword_or_string(name);
+    }
+
+    /// Two capital digits for each byte. Arithmetic instead of a table lets the compiler use vector instructions.
+    pub(super) fn hex(&mut self, bytes: &[u8]) {
+        let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'A' - 10 };
+        self.out.extend(bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]));
+    }
+
+    pub fn comma_separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
+        for (position, item) in items.into_iter().enumerate() {
+            if position > 0 {
+                self.text(", ");
+            }
+            print(self, item);
+        }
+    }
+
+    /// Starts a line at the current indentation.
+    pub fn newline(&mut self) {
+        self.text("\n");
+        self.start_line();
+    }
+
+    #[inline]
+    pub(super) fn start_line(&mut self) {
+        const SPACES: [u8; 16] = [b' '; 16];
+        let end = self.out.len() + self.indentation;
+        // A copy of fixed size needs no call.
+        while self.out.len() < end {
+            self.text(SPACES);
+        }
+        self.out.truncate(end);
+    }
+
+    pub fn indent(&mut self) {
+        self.indentation += 2;
+    }
+
+    pub fn dedent(&mut self) {
+        self.indentation = self.indentation.saturating_sub(2);
+    }
+
+    /// Puts `dialect` before the body that starts at `start`: `!dialect.body` if that reads back, else `!dialect<body>`.
+    pub(super) fn qualify(&mut self, start: usize, sigil: u8, dialect: &[u8]) {
+        let body = &self.out[start..];
+        let name_length = body.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
+        let is_pretty =
+            body.first().is_some_and(u8::is_ascii_alphabetic) && matches!(body[name_length..], [] | [b'<', .., b'>']);
+        let prefix = [sigil].into_iter().chain(dialect.iter().copied()).chain([if is_pretty { b'.' } else { b'<' }]);
+        self.out.splice(start..start, prefix);
+        if !is_pretty {
+            self.text(">");
+        }
+    }
+
+    /// The placeholder for bytecode that we cannot decode. No parser takes it, so it cannot pass for the real thing.
+    pub(super) fn encoded(&mut self, what: &str, entry: Encoded<'_>) {
+        let dialect = self.interner.lossy(entry.dialect);
+        if self.options.refuse_encoded {
+            let message = format!(
+                "cannot write text: the bytecode has {what} in the private encoding of dialect '{dialect}'; \
+                 save it as bytecode instead"
+            );
+            self.fail(Error::new(ErrorKind::Argument, message));
+        }
+        self.text(format!("<<opaque {dialect} bytecode #{}, {} bytes>>", entry.index, entry.bytes.len()));
+    }
+}

@@ -1,0 +1,122 @@
+"""Makes the fields of a class read as values, and gives a type or attribute class its constructor."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+from .. import _core
+from .._attributes import UnitAttr
+from .fields import Accessor, Field, item_annotation, union_members
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .dialect import Dialect
+
+
+def is_unit_flag(field: Field) -> bool:
+    """Whether the field is true when a unit attribute is there, and false when nothing is."""
+    return field.annotation is bool and field.options.get("constraint") is UnitAttr
+
+
+def _python_value(annotation: Any, attribute: Any) -> Any:
+    """`attribute` in the form that `annotation` promises."""
+    if not isinstance(attribute, _core.Attribute):
+        return attribute
+    stored: Any = attribute
+    if item := item_annotation(annotation):
+        return tuple(_python_value(item, element) for element in stored)
+    cls = (*union_members(annotation), annotation)[0]
+    if issubclass(cls, _core.Attribute):
+        return stored
+    if issubclass(cls, Enum):
+        return cls(stored.value % (1 << stored.type.width))
+    return stored.value
+
+
+def _read(field: Field, attribute: object) -> Any:
+    if is_unit_flag(field):
+        return attribute is not None
+    return field.options.get("default") if attribute is None else _python_value(field.annotation, attribute)
+
+
+def _stored(field: Field, value: object) -> Any:
+    """What the extension can turn into an attribute, or `None` for no attribute."""
+    if is_unit_flag(field):
+        return UnitAttr() if value else None
+    return value.value if isinstance(value, Enum) else value
+
+
+def _install(field: Field, read: Callable[[Any], Any], write: Callable[[Any, Any], None] | None = None) -> None:
+    def refuse(_instance: object, _value: object) -> None:
+        raise AttributeError(f"{field.owner.__name__}.{field.attribute} cannot be assigned")
+
+    accessor = Accessor(read, write or refuse)
+    accessor.field = field
+    setattr(field.owner, field.attribute, accessor)
+
+
+def _install_property(field: Field) -> None:
+    def write(op: _core.Operation, value: object) -> None:
+        if (stored := _stored(field, value)) is None:
+            op.properties.pop(field.name, None)
+        else:
+            op.properties[field.name] = stored
+
+    _install(field, lambda op: _read(field, op.properties.get(field.name)), write)
+
+
+def _install_group(field: Field, earlier_operands: list[Field]) -> None:
+    kind, name = field.kind, field.name
+
+    def write(op: _core.Operation, value: _core.Value) -> None:
+        groups = (op._field("operand", earlier.name) for earlier in earlier_operands)
+        op.operands[sum(len(group) if isinstance(group, list) else group is not None for group in groups)] = value
+
+    _install(field, lambda op: op._field(kind, name), write if (kind, field.arity) == ("operand", "single") else None)
+
+
+def equip_op(cls: Any, name: str, fields: list[Field]) -> None:
+    operands: list[Field] = []
+    for field in fields:
+        if field.kind == "property":
+            _install_property(field)
+        else:
+            _install_group(field, operands.copy())
+        if field.kind == "operand":
+            operands.append(field)
+    cls.OPERATION_NAME = name
+    cls.__match_args__ = tuple(field.attribute for field in operands)
+
+
+def _install_parameter(field: Field, position: int) -> None:
+    _install(field, lambda instance: _read(field, instance.params[position]))
+
+
+def equip_parametric(cls: Any, name: str, fields: list[Field], dialect: Dialect | None) -> None:
+    """`dialect` is `None` for a bundled one."""
+    attributes = tuple(field.attribute for field in fields)
+
+    def construct(cls: Any, /, *arguments: object, **keywords: object) -> object:
+        if len(arguments) > len(fields):
+            raise TypeError(f"{cls.__name__}() takes {len(fields)} arguments, but got {len(arguments)}")
+        given = dict(zip(attributes, arguments, strict=False))
+        for keyword in keywords:
+            if keyword in given or keyword not in attributes:
+                problem = "a second value for" if keyword in given else "an unexpected argument"
+                raise TypeError(f"{cls.__name__}() got {problem} '{keyword}'")
+        given |= keywords
+        parameters = [_stored(field, given.get(field.attribute, field.options.get("default"))) for field in fields]
+        for field, parameter in zip(fields, parameters, strict=True):
+            if parameter is None and field.arity == "single" and not is_unit_flag(field):
+                raise TypeError(f"{cls.__name__}() needs a value for '{field.attribute}'")
+        return _core.make_parametric(cls, name, parameters, dialect)
+
+    for position, field in enumerate(fields):
+        _install_parameter(field, position)
+    cls.__new__ = staticmethod(construct)
+    cls.__init__ = lambda self, /, *arguments, **keywords: None
+    cls.__match_args__ = attributes
+    cls._full_name, cls._fields, cls._dialect = name, fields, dialect

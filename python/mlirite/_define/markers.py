@@ -1,0 +1,72 @@
+"""The annotations that declare operands and results.
+
+Type checkers see descriptors that give values. At run time they are only marks, so that loading a dialect does not
+import `typing`, which is slow.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Generic
+
+    from typing_extensions import TypeVar
+
+    from .._core import Type, Value
+
+    _T = TypeVar("_T", bound=Type, default=Type)
+    _Read = TypeVar("_Read")
+
+    class Marker(Generic[_T, _Read]):
+        def __get__(self, op: object, owner: object = None) -> _Read: ...
+
+    _One = Marker[_T, Value]
+    _AtMostOne = Marker[_T, Value | None]
+    _Many = Marker[_T, Sequence[Value]]
+else:
+    from types import GenericAlias
+
+    class Marker:
+        __class_getitem__ = classmethod(GenericAlias)
+
+    _T = None
+    _One = _AtMostOne = _Many = Marker
+
+
+class Operand(_One[_T]):
+    """One operand, which reads as a `Value` and can be assigned. `Operand[C]` constrains its type."""
+
+    if TYPE_CHECKING:
+
+        def __set__(self, op: object, value: Value) -> None: ...
+
+
+class OptionalOperand(_AtMostOne[_T]):
+    """An operand that may be absent, and then reads as `None`."""
+
+
+class VariadicOperand(_Many[_T]):
+    """Any number of operands."""
+
+
+class Result(_One[_T]):
+    """One result, which reads as a `Value`. `Result[C]` constrains its type."""
+
+
+class OptionalResult(_AtMostOne[_T]):
+    """A result that may be absent, and then reads as `None`."""
+
+
+class VariadicResult(_Many[_T]):
+    """Any number of results."""
+
+
+KIND_AND_ARITY: dict[object, tuple[str, str]] = {
+    Operand: ("operand", "single"),
+    OptionalOperand: ("operand", "optional"),
+    VariadicOperand: ("operand", "variadic"),
+    Result: ("result", "single"),
+    OptionalResult: ("result", "optional"),
+    VariadicResult: ("result", "variadic"),
+}

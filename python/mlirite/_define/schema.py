@@ -1,0 +1,191 @@
+"""Checks a class's definition, and compiles it to what the Rust types of `src/schema` deserialize."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from .. import traits
+from .._errors import DefinitionError
+from .accessors import is_unit_flag
+from .fields import Field, schema_name
+from .lowering import field_constraint, literal, type_constraint, without_none
+
+if TYPE_CHECKING:
+    from .dialect import Definition
+
+_I32_ARRAY = {"dense_array": {"integer": {"width": 32, "signedness": "signless"}}}
+_TRANSFORMS = ("same", "bool_like", "element_type", "function_inputs", "function_results")
+_TYPED_KINDS = ("operand", "result", "property")
+_NEEDED_PROPERTIES = {"CONSTANT_LIKE": "value", "SYMBOL": "sym_name", "FUNCTION_LIKE": "function_type"}
+
+
+def compile_definition(definition: Definition) -> dict[str, Any]:
+    compiler = _Compiler(definition)
+    schema = compiler.op() if definition.section == "ops" else compiler.parametric()
+    return {key: value for key, value in {"name": definition.name, **schema}.items() if value not in (None, [], "")} | (
+        without_none(syntax=compiler.syntax())
+    )
+
+
+class _Compiler:
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
+        self.fields: dict[str, Field] = {}
+        for field in definition.fields:
+            if field.name in self.fields:
+                raise field.error(f"another field is called '{field.name}' too")
+            if hasattr(definition.base, field.attribute) and not self.is_the_result(field):
+                raise field.error(f"{definition.base.__name__} uses this name; call the field {field.attribute}_")
+            self.fields[field.name] = field
+
+    def is_the_result(self, field: Field) -> bool:
+        """Such a field means what `Operation.result` does."""
+        return field.attribute == "result" and field.arity == "single" and self.of_kind("result") == [field]
+
+    def of_kind(self, kind: str) -> list[Field]:
+        return [field for field in self.definition.fields if field.kind == kind]
+
+    def error(self, message: str) -> DefinitionError:
+        return DefinitionError(f"{self.definition.cls.__name__}: {message}")
+
+    def reference(self, user: Field | None, name: str | None, *kinds: str) -> str | None:
+        """The name in the schema of the field that `user`, or else a trait, calls `name`."""
+        if name is None:
+            return None
+        found = self.fields.get(schema_name(name))
+        if found is None or found is user or found.kind not in kinds:
+            raise (user or self).error(f"'{name}' is not another {' or '.join(kinds)} of this op")
+        return found.name
+
+    def syntax(self) -> str | None:
+        syntax = self.definition.syntax
+        if syntax is None:
+            return None
+        if not isinstance(syntax, str):
+            raise self.error(f"the syntax must be a string, not {syntax!r}")
+        for name in re.findall(r"\$(\w+)", re.sub("`[^`]*`", "", syntax)):
+            if name not in self.fields:
+                hint = f"; write ${schema_name(name)}" if schema_name(name) in self.fields else ""
+                raise self.error(f"the syntax names ${name}, which is not a field{hint}")
+        return syntax
+
+    def parametric(self) -> dict[str, Any]:
+        for field in self.definition.fields:
+            if field.kind != "property":
+                raise field.error(f"only an op can have a field of kind {field.kind}")
+        return {"parameters": [_property(field) for field in self.definition.fields]}
+
+    def op(self) -> dict[str, Any]:
+        given = self.definition.traits
+        for trait in given:
+            if not isinstance(trait, traits.Trait):
+                raise self.error(f"{trait!r} is not a trait" + ("; call it" if isinstance(trait, type) else ""))
+        flags = {flag for trait in given for flag in trait._flags}
+        properties = [_property(field) for field in self.of_kind("property")]
+        properties += self.segment_sizes("operand", flags) + self.segment_sizes("result", flags)
+        self.check_traits(flags)
+        schema = {
+            "operands": [self.value_group(field) for field in self.of_kind("operand")],
+            "results": [self.value_group(field) for field in self.of_kind("result")],
+            "regions": [self.region(field) for field in self.of_kind("region")],
+            "successors": [self.successor(field) for field in self.of_kind("successor")],
+            "properties": sorted(properties, key=lambda entry: entry["name"].encode()),
+            "traits": " | ".join(sorted(flags)),
+            "type_relations": self.type_relations(),
+        }
+        for trait in given:
+            if isinstance(trait, traits.HasParent):
+                schema["parents"] = trait._parents
+            elif isinstance(trait, traits.SingleBlockImplicitTerminator):
+                schema["implicit_terminator"] = trait._terminator
+            elif isinstance(trait, traits.DefaultDialect):
+                schema["default_dialect"] = trait._dialect
+        return schema
+
+    def check_traits(self, flags: set[str]) -> None:
+        for flag, name in _NEEDED_PROPERTIES.items():
+            if flag in flags and all(field.name != name for field in self.of_kind("property")):
+                raise self.error(f"the trait {flag.title().replace('_', '')} needs a property '{name}'")
+        arities = {kind: [field.arity for field in self.of_kind(kind)] for kind in ("operand", "result", "region")}
+        if "CONSTANT_LIKE" in flags and (arities["operand"], arities["result"]) != ([], ["single"]):
+            raise self.error("the trait ConstantLike needs one result and no operands")
+        if flags & {"FUNCTION_LIKE", "SYMBOL_TABLE"} and arities["region"] != ["single"]:
+            raise self.error("the traits FunctionLike and SymbolTable need exactly one region")
+        for kind in ("region", "successor"):
+            for field in self.of_kind(kind)[:-1]:
+                if field.arity == "variadic":
+                    raise field.error(f"only the last {kind} can be variadic")
+
+    def segment_sizes(self, kind: str, flags: set[str]) -> list[dict[str, Any]]:
+        """Several groups of unknown size get a property with their sizes, unless they all have the same."""
+        groups, flag, name = self.of_kind(kind), f"ATTR_SIZED_{kind.upper()}_SEGMENTS", f"{kind}SegmentSizes"
+        if sum(group.arity != "single" for group in groups) > 1 and f"SAME_VARIADIC_{kind.upper()}_SIZE" not in flags:
+            flags.add(flag)
+        if name in self.fields:
+            raise self.fields[name].error("this property is added by itself where it is needed")
+        default = {"dense_array": {"width": 32, "values": [0] * len(groups)}}
+        return [{"name": name, "constraint": _I32_ARRAY, "default": default}] if flag in flags else []
+
+    def value_group(self, field: Field) -> dict[str, Any]:
+        specs = (*getattr(field.annotation, "__args__", ()), field.options.get("constraint"))
+        try:
+            parts = [type_constraint(spec) for spec in specs if spec is not None]
+        except ValueError as error:
+            raise field.error(str(error)) from None
+        constraint = {"all_of": parts} if len(parts) > 1 else next(iter(parts), "any")
+        inner_sizes = self.reference(field, field.options.get("inner_sizes"), "property")
+        if inner_sizes and (field.arity != "variadic" or field_constraint(self.fields[inner_sizes]) != _I32_ARRAY):
+            raise field.error("inner_sizes is for a variadic operand, and names a `Sequence[int] = prop(i32)`")
+        return _group(field, constraint=constraint, inner_sizes=inner_sizes)
+
+    def region(self, field: Field) -> dict[str, Any]:
+        least, most = field.options.get("min_blocks", 0), field.options.get("max_blocks")
+        if not (
+            isinstance(least, int) and isinstance(most, int | None) and 0 <= least <= (least if most is None else most)
+        ):
+            raise field.error(f"no region has from {least} to {most} blocks")
+        return _group(field, min_blocks=least or None, max_blocks=most)
+
+    def successor(self, field: Field) -> dict[str, Any]:
+        return _group(field, operands=self.reference(field, field.options.get("operands"), "operand"))
+
+    def type_relations(self) -> list[dict[str, Any]]:
+        relations = []
+        for field in self.definition.fields:
+            if source := self.reference(field, field.options.get("source"), *_TYPED_KINDS):
+                transform = field.options["transform"]
+                summary = f"all of {{{source}, {field.name}}} have same type"
+                if transform == "element_type":
+                    summary = f"{field.name} has the element type of {source}"
+                relations.append(_relation(field.name, source, transform, summary))
+        for trait in self.definition.traits:
+            if isinstance(trait, traits._TypeRelations):
+                if trait._transform not in _TRANSFORMS:
+                    raise self.error(f"the transform {trait._transform!r} is not one of {', '.join(_TRANSFORMS)}")
+                source, *targets = (self.reference(None, it, *_TYPED_KINDS) for it in (trait._source, *trait._targets))
+                relations += [_relation(target, source, trait._transform, trait._summary) for target in targets]
+        return relations
+
+
+def _relation(target: str | None, source: str | None, transform: str, summary: str) -> dict[str, Any]:
+    return without_none(
+        target=target, source=source, transform=None if transform == "same" else transform, summary=summary or None
+    )
+
+
+def _group(field: Field, **entries: Any) -> dict[str, Any]:
+    return without_none(name=field.name, arity=None if field.arity == "single" else field.arity, **entries)
+
+
+def _property(field: Field) -> dict[str, Any]:
+    default = field.options.get("default")
+    try:
+        constraint = field_constraint(field)
+        if is_unit_flag(field) and default:
+            raise ValueError("a unit attribute cannot be there by default")
+        stored = None if default is None or is_unit_flag(field) else literal(default, constraint, field.annotation)
+    except ValueError as error:
+        raise field.error(str(error)) from None
+    is_optional = field.arity == "optional" or constraint == "unit"
+    return without_none(name=field.name, constraint=constraint, optional=is_optional or None, default=stored)

@@ -1,5 +1,7 @@
 //! Affine expressions, the parts of affine maps and integer sets.
 
+mod simplify;
+
 use super::id::define_id;
 use super::{Attr, AttrKind, Interner, Mapper};
 

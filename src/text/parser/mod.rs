@@ -1,12 +1,32 @@
-//! The parser.
+//! The parser. It reads bytes directly, with no token stream: the cursor always rests on the start of a token.
+//!
+//! Custom syntax is written against [`Parser`] and [`OpState`]. An `at*` method only looks, an `eat*` or `optional_*`
+//! method consumes nothing if its subject is absent, and the others fail. Errors have MLIR's words and positions.
 
-use crate::ir::{Attr, Ir, Op, Result, Type};
+mod affine;
+mod attribute;
+mod custom;
+mod dense;
+mod dialect_symbol;
+mod errors;
+mod file;
+mod lexer;
+mod literal;
+mod location;
+mod memo;
+mod operation;
+mod region;
+mod resources;
+mod scope;
+mod types;
+mod values;
 
-pub struct Parser<'a> {
-    pub ir: &'a mut Ir,
-}
+pub use custom::OpState;
+pub use errors::Position;
+pub use location::TrailingLocation;
+pub use values::{Argument, Operand};
 
-pub struct OpState {}
+use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Str, Type};
 
 #[derive(Clone, Debug)]
 pub struct ParseOptions<'a> {
@@ -23,15 +43,109 @@ impl Default for ParseOptions<'_> {
     }
 }
 
+pub struct Parser<'a> {
+    pub ir: &'a mut Ir,
+    interner: &'a Interner,
+    source: &'a [u8],
+    cursor: lexer::Cursor,
+    file: Str,
+    allow_unregistered_dialects: bool,
+
+    aliases: file::Aliases<'a>,
+    distinct_attributes: HashMap<u64, Attr>,
+    resources: HashMap<Box<[u8]>, Resource>,
+    late_locations: Vec<location::LateLocation>,
+    values: scope::ValueNames<'a>,
+    blocks: region::BlockNames<'a>,
+
+    enclosing: operation::Enclosing<'a>,
+    region_depth: u32,
+    /// Where regions first nested as deep as they may, which leaves no room for an implicit module.
+    deepest_region: Option<Position>,
+    /// How many types, attributes and locations are open.
+    nesting: u32,
+    ops_read: usize,
+
+    spellings: operation::Spellings<'a>,
+    memos: memo::Memos<'a>,
+    #[expect(clippy::vec_box, reason = "a state is taken out and put back for each op")]
+    spare_states: Vec<Box<OpState>>,
+}
+
 /// Parses a file into a `builtin.module` that is in no block, without verifying it.
-pub fn parse_module(_ir: &mut Ir, _source: &[u8], _options: &ParseOptions<'_>) -> Result<Op> {
-    todo!()
+///
+/// A failure leaves unreachable ops behind in `ir`, unless the caller rolls back to a savepoint.
+pub fn parse_module(ir: &mut Ir, source: &[u8], options: &ParseOptions<'_>) -> Result<Op> {
+    parse_all(ir, source, options, |parser| parser.file())
 }
 
-pub fn parse_type(_ir: &mut Ir, _source: &[u8], _options: &ParseOptions<'_>) -> Result<Type> {
-    todo!()
+pub fn parse_type(ir: &mut Ir, source: &[u8], options: &ParseOptions<'_>) -> Result<Type> {
+    parse_all(ir, source, options, |parser| parser.ty())
 }
 
-pub fn parse_attribute(_ir: &mut Ir, _source: &[u8], _options: &ParseOptions<'_>) -> Result<Attr> {
-    todo!()
+pub fn parse_attribute(ir: &mut Ir, source: &[u8], options: &ParseOptions<'_>) -> Result<Attr> {
+    parse_all(ir, source, options, |parser| parser.attribute())
+}
+
+fn parse_all<T>(
+    ir: &mut Ir,
+    source: &[u8],
+    options: &ParseOptions<'_>,
+    parse: impl FnOnce(&mut Parser<'_>) -> Result<T>,
+) -> Result<T> {
+    let interner = ir.interner().clone();
+    let mut parser = Parser::new(ir, &interner, source, options);
+    let parsed = parse(&mut parser)?;
+    if !parser.at_end() {
+        let rest = String::from_utf8_lossy(parser.rest());
+        return Err(parser.error_here(format_args!("found trailing characters: '{rest}'")));
+    }
+    Ok(parsed)
+}
+
+impl<'a> Parser<'a> {
+    fn new(ir: &'a mut Ir, interner: &'a Interner, source: &'a [u8], options: &ParseOptions<'_>) -> Self {
+        let mut parser = Self {
+            ir,
+            interner,
+            source: source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source),
+            cursor: lexer::Cursor { offset: 0, line: options.first_line, line_start: 0 },
+            file: interner.intern_str(options.file_name),
+            allow_unregistered_dialects: options.allow_unregistered_dialects,
+            aliases: Default::default(),
+            distinct_attributes: HashMap::new(),
+            resources: HashMap::new(),
+            late_locations: Vec::new(),
+            values: Default::default(),
+            blocks: Default::default(),
+            enclosing: operation::Enclosing::FILE,
+            region_depth: 0,
+            deepest_region: None,
+            nesting: 0,
+            ops_read: 0,
+            spellings: Default::default(),
+            memos: Default::default(),
+            spare_states: Vec::new(),
+        };
+        parser.advance(0);
+        parser
+    }
+
+    /// The module's interner, borrowed apart from the parser.
+    #[inline]
+    pub fn interner(&self) -> &'a Interner {
+        self.interner
+    }
+
+    /// Runs `parse` one level deeper inside a type, attribute or location.
+    #[inline]
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.nesting >= MAX_NESTING {
+            return Err(self.error_here(crate::ir::validity::too_deep()));
+        }
+        self.nesting += 1;
+        let parsed = parse(self);
+        self.nesting -= 1;
+        parsed
+    }
 }

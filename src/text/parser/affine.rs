@@ -1,0 +1,163 @@
+//! Affine maps and integer sets.
+
+use super::Parser;
+use super::errors::text;
+use crate::ir::{AffineExpr, AffineExprKind, AffineOperator, Attr, AttrKind, HashMap, MAX_NESTING, Result, validity};
+
+/// The dimensions and symbols that a map or set declares.
+#[derive(Default)]
+struct Names<'a> {
+    exprs: HashMap<&'a [u8], AffineExpr>,
+    dims: u32,
+    symbols: u32,
+}
+
+const OPERATOR_WORDS: [(&str, AffineOperator); 3] =
+    [("floordiv", AffineOperator::FloorDiv), ("ceildiv", AffineOperator::CeilDiv), ("mod", AffineOperator::Mod)];
+
+impl<'a> Parser<'a> {
+    /// What follows `affine_map`.
+    pub(super) fn affine_map(&mut self) -> Result<Attr> {
+        self.affine_structure(" in affine map", "->", "expected AffineMap, but got IntegerSet")
+    }
+
+    /// What follows `affine_set`.
+    pub(super) fn integer_set(&mut self) -> Result<Attr> {
+        self.affine_structure(" in integer set", ":", "expected IntegerSet, but got AffineMap")
+    }
+
+    fn affine_structure(&mut self, context: &str, separator: &str, other_kind: &str) -> Result<Attr> {
+        self.expect_in("<", context)?;
+        let (start, names) = (self.position(), self.affine_names()?);
+        let (dims, symbols, is_expected_kind) = (names.dims, names.symbols, self.at(separator));
+        let attr = if self.eat("->") {
+            let mut results = Vec::new();
+            let result = |parser: &mut Self| parser.affine_sum(&names).map(|expr| results.push(expr));
+            self.list_in("(", ")", " in affine map range", result)?;
+            self.checked_attr(start, AttrKind::AffineMap { dims, symbols, results: &results })?
+        } else if self.eat(":") {
+            let mut constraints = Vec::new();
+            let constraint = |parser: &mut Self| parser.affine_constraint(&names).map(|it| constraints.push(it));
+            self.list_in("(", ")", " in integer set constraint list", constraint)?;
+            if constraints.is_empty() {
+                constraints.push((self.interner.affine_constant(0), true));
+            }
+            self.checked_attr(start, AttrKind::IntegerSet { dims, symbols, constraints: &constraints })?
+        } else {
+            return Err(self.wrong_token("expected '->' or ':'"));
+        };
+        if !is_expected_kind {
+            return Err(self.plain_error(start, other_kind));
+        }
+        self.expect_in(">", context).map(|()| attr)
+    }
+
+    /// `(d0, d1)[s0]`.
+    fn affine_names(&mut self) -> Result<Names<'a>> {
+        let mut names = Names::default();
+        self.list_in("(", ")", " in dimensional identifier list", |parser| {
+            names.dims += 1;
+            parser.declare_affine_name(&mut names.exprs, AffineExprKind::Dim(names.dims - 1))
+        })?;
+        if self.at("[") {
+            self.list_in("[", "]", " in symbol list", |parser| {
+                names.symbols += 1;
+                parser.declare_affine_name(&mut names.exprs, AffineExprKind::Symbol(names.symbols - 1))
+            })?;
+        }
+        Ok(names)
+    }
+
+    fn declare_affine_name(&mut self, exprs: &mut HashMap<&'a [u8], AffineExpr>, kind: AffineExprKind) -> Result<()> {
+        let position = self.position();
+        let name = self.optional_keyword().ok_or_else(|| self.wrong_token("expected bare identifier"))?;
+        match exprs.insert(name, self.interner.intern_affine_expr(kind)) {
+            Some(_) => Err(self.plain_error(position, format_args!("redefinition of identifier '{}'", text(name)))),
+            None => Ok(()),
+        }
+    }
+
+    /// An expression that is compared with zero, and whether it must equal it.
+    fn affine_constraint(&mut self, names: &Names<'_>) -> Result<(AffineExpr, bool)> {
+        let lhs = self.affine_sum(names)?;
+        let relation = [">", "<", "="].into_iter().find(|relation| self.eat(relation)).filter(|_| self.eat("="));
+        let Some(relation) = relation else {
+            return Err(self.error_here("expected '== affine-expr' or '>= affine-expr' at end of affine constraint"));
+        };
+        let rhs = self.affine_sum(names)?;
+        let (larger, smaller) = if relation == "<" { (rhs, lhs) } else { (lhs, rhs) };
+        Ok((self.affine_binary(AffineOperator::Add, larger, self.interner.affine_negation(smaller))?, relation == "="))
+    }
+
+    fn affine_sum(&mut self, names: &Names<'_>) -> Result<AffineExpr> {
+        let mut sum = self.affine_product(names, false)?;
+        loop {
+            let is_subtracted = self.eat("-");
+            if !is_subtracted && !self.eat("+") {
+                return Ok(sum);
+            }
+            let term = self.affine_product(names, true)?;
+            let term = if is_subtracted { self.interner.affine_negation(term) } else { term };
+            sum = self.affine_binary(AffineOperator::Add, sum, term)?;
+        }
+    }
+
+    fn affine_product(&mut self, names: &Names<'_>, follows_operator: bool) -> Result<AffineExpr> {
+        let mut product = self.affine_operand(names, follows_operator)?;
+        loop {
+            let position = self.position();
+            let (word, operator) = match OPERATOR_WORDS.into_iter().find(|(word, _)| self.eat_keyword(word)) {
+                Some(found) => found,
+                None if self.eat("*") => ("*", AffineOperator::Mul),
+                None => return Ok(product),
+            };
+            let factor = self.affine_operand(names, true)?;
+            if !self.interner.is_symbolic(factor) {
+                if operator != AffineOperator::Mul {
+                    let rule = format!("right operand of {word} has to be either a constant or symbolic");
+                    return Err(self.plain_error(position, format_args!("non-affine expression: {rule}")));
+                }
+                if !self.interner.is_symbolic(product) {
+                    let rule = "at least one of the multiply operands has to be either a constant or symbolic";
+                    return Err(self.plain_error(position, format_args!("non-affine expression: {rule}")));
+                }
+            }
+            product = self.affine_binary(operator, product, factor)?;
+        }
+    }
+
+    /// A chain of operators nests without brackets, so its depth is checked at each link.
+    fn affine_binary(&self, operator: AffineOperator, lhs: AffineExpr, rhs: AffineExpr) -> Result<AffineExpr> {
+        let expr = self.interner.affine_binary(operator, lhs, rhs);
+        if self.interner.affine_extent(expr).depth < MAX_NESTING { Ok(expr) } else { Err(self.error_here(validity::too_deep())) }
+    }
+
+    fn affine_operand(&mut self, names: &Names<'_>, follows_operator: bool) -> Result<AffineExpr> {
+        if let Some(name) = self.peek_keyword() {
+            let expr = names.exprs.get(name).ok_or_else(|| self.wrong_token("use of undeclared identifier"))?;
+            self.advance(name.len());
+            return Ok(*expr);
+        }
+        if self.peek_number().is_some_and(|number| !number.is_float) {
+            let value = self.optional_unsigned().ok_or_else(|| self.error_here("constant too large for index"))?;
+            return Ok(self.interner.affine_constant(value));
+        }
+        if self.eat("-") {
+            let operand = self.nested(|parser| parser.affine_operand(names, follows_operator))?;
+            return Ok(self.interner.affine_negation(operand));
+        }
+        if self.eat("(") {
+            if self.at(")") {
+                return Err(self.error_here("no expression inside parentheses"));
+            }
+            let expr = self.nested(|parser| parser.affine_sum(names))?;
+            return self.expect(")").map(|()| expr);
+        }
+        Err(match self.peek() {
+            b'%' => self.wrong_token("unexpected ssa identifier"),
+            _ if follows_operator => self.error_here("missing right operand of binary operator"),
+            b'+' | b'*' => self.error_here("missing left operand of binary operator"),
+            _ => self.error_here("expected affine expression"),
+        })
+    }
+}

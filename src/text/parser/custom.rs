@@ -1,0 +1,148 @@
+//! Ops in custom form: the state that their syntax fills in, and how it becomes an op.
+
+use std::mem::replace;
+
+use super::memo::MEMO_SLOTS;
+use super::operation::Enclosing;
+use super::{Operand, Parser, Position};
+use crate::ir::{Attr, Block, Id, Location, Name, NamedAttr, Props, Region, Result, Traits, Type, Value};
+use crate::schema::OpDefinition;
+
+/// The op that is being read. States are reused, so filling one in allocates nothing.
+pub struct OpState {
+    pub name: Name,
+    /// Where the name stands.
+    pub position: Position,
+    /// The same place, as a location.
+    pub location: Location,
+    pub operands: Vec<Value>,
+    pub result_types: Vec<Type>,
+    /// A slot for each property of the definition. Those that stay empty get their defaults.
+    pub properties: Vec<Option<Attr>>,
+    /// One that has the name of a property is moved to its slot afterwards.
+    pub attributes: Vec<NamedAttr>,
+    pub regions: Vec<Region>,
+    pub successors: Vec<Block>,
+    /// Each with the number of results that it covers.
+    pub(super) result_names: Vec<(Operand, u32)>,
+}
+
+/// A state that waits for the name and the place of an op.
+impl Default for OpState {
+    fn default() -> Self {
+        Self {
+            name: Name::from_index(1),
+            position: Position(0),
+            location: Location::UNKNOWN,
+            operands: Vec::new(),
+            result_types: Vec::new(),
+            properties: Vec::new(),
+            attributes: Vec::new(),
+            regions: Vec::new(),
+            successors: Vec::new(),
+            result_names: Vec::new(),
+        }
+    }
+}
+
+impl OpState {
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.operands.clear();
+        self.result_types.clear();
+        self.properties.clear();
+        self.attributes.clear();
+        self.regions.clear();
+        self.successors.clear();
+        self.result_names.clear();
+    }
+
+    /// How many results the text names before the `=`.
+    pub fn named_result_count(&self) -> usize {
+        self.result_names.iter().map(|(_, count)| *count as usize).sum()
+    }
+}
+
+impl Parser<'_> {
+    /// Fills in `state`, and returns the op's properties and discardable attributes.
+    #[inline(always)]
+    pub(super) fn custom_op(&mut self, state: &mut OpState) -> Result<(Option<Props>, Attr)> {
+        let op = self.custom_op_name()?;
+        let definition = op.definition;
+        state.name = op.name;
+        state.properties.resize(definition.properties.len(), None);
+        let inner = Enclosing {
+            custom_op: Some(&definition.name),
+            default_dialect: definition.default_dialect.as_deref().unwrap_or_default(),
+            is_symbol_table: definition.traits.contains(Traits::SYMBOL_TABLE),
+        };
+        let outer = replace(&mut self.enclosing, inner);
+        let outcome = op.syntax.parse(self, state);
+        self.enclosing = outer;
+        outcome?;
+        let attributes =
+            if state.attributes.is_empty() { Attr::EMPTY_DICTIONARY } else { self.discardable_attributes(state)? };
+        if state.properties.iter().all(Option::is_none) {
+            return Ok((op.default_props, attributes));
+        }
+        let props = self.slot_props(op.name, definition, &state.properties);
+        Ok((props.map_err(|error| self.locate(state.position, error))?, attributes))
+    }
+
+    /// Moves the inherent attributes of `state` to their slots, and returns the dictionary of the others.
+    fn discardable_attributes(&self, state: &mut OpState) -> Result<Attr> {
+        let info = self.interner.name(state.name);
+        let mut repeated = None;
+        state.attributes.retain(|entry| {
+            let slot = info.property_slot(self.interner.bytes(entry.name));
+            if slot.is_some_and(|slot| state.properties[slot].replace(entry.value).is_some()) {
+                repeated = Some(entry.name);
+            }
+            slot.is_none()
+        });
+        state.attributes.sort_by_key(|entry| self.interner.bytes(entry.name));
+        let twice = state.attributes.windows(2).find(|pair| pair[0].name == pair[1].name).map(|pair| pair[0].name);
+        if let Some(name) = repeated.or(twice).map(|name| self.interner.lossy(name)) {
+            let message = format!("attribute '{name}' occurs more than once in the attribute list");
+            return Err(self.plain_error(state.position, message));
+        }
+        Ok(self.interner.dictionary_attr(&state.attributes))
+    }
+
+    /// The properties of an op called `name`, with defaults in the empty `slots`.
+    pub(super) fn slot_props(
+        &mut self,
+        name: Name,
+        definition: &OpDefinition,
+        slots: &[Option<Attr>],
+    ) -> Result<Option<Props>> {
+        let intern = || self.ir.props_with_defaults(definition, slots);
+        if slots.len() > MEMO_SLOTS {
+            return intern();
+        }
+        self.memos.slot_props.get_or_try((name, std::array::from_fn(|slot| slots.get(slot).copied().flatten())), intern)
+    }
+
+    /// Fills the slot of the property called `name`. Panics if the op's definition has none.
+    pub fn set_property(&self, state: &mut OpState, name: &str, value: Attr) {
+        let slot = self.interner.name(state.name).property_slot(name).expect("a property that the op defines");
+        state.properties[slot] = Some(value);
+    }
+
+    /// `{name = value, ...}`, if it comes next.
+    #[inline]
+    pub fn optional_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if self.at("{") { self.attr_dict(state) } else { Ok(()) }
+    }
+
+    /// `attributes {name = value, ...}`, if it comes next.
+    #[inline]
+    pub fn optional_attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
+        if self.eat_keyword("attributes") { self.attr_dict(state) } else { Ok(()) }
+    }
+
+    fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        state.attributes.extend_from_slice(self.interner.as_dictionary(self.dictionary()?).unwrap_or_default());
+        Ok(())
+    }
+}

@@ -1,0 +1,194 @@
+//! What starts with `!` or `#`: aliases, and the types and attributes of dialects, known or not.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::errors::text;
+use super::file::AttrAlias;
+use super::{Parser, Position};
+use crate::ir::{Attr, AttrKind, Error, Result, Type, TypeKind};
+use crate::schema::ParametricDefinition;
+use crate::text::syntax;
+
+/// `!dialect.body` or `!dialect<body>`, and likewise with `#`.
+struct Symbol<'a> {
+    start: Position,
+    dialect: &'a [u8],
+    body: Range<usize>,
+    end: usize,
+}
+
+const UNREGISTERED: &str = "created with unregistered dialect. If this is intended, please call \
+    allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used";
+
+impl<'a> Parser<'a> {
+    pub(super) fn dialect_type(&mut self) -> Result<Type> {
+        let Some(symbol) = self.peek_symbol()? else {
+            let name = self.prefixed_name()?;
+            return self.aliases.types.get(name).copied().ok_or_else(|| self.undefined_alias(name));
+        };
+        let spelling = &self.source[symbol.start.0..symbol.end];
+        if let Some(ty) = self.memos.types.get(&spelling) {
+            self.advance_over_lines(spelling.len());
+            return Ok(ty);
+        }
+        let ty = match self.ir.context().dialect(&text(symbol.dialect).to_string())? {
+            Some(dialect) => self.known_symbol(&symbol, &dialect.types, "type", Self::type_parameters)?,
+            None => self.opaque_type(&symbol)?,
+        };
+        Ok(self.memos.types.insert(spelling, ty))
+    }
+
+    fn opaque_type(&mut self, symbol: &Symbol<'_>) -> Result<Type> {
+        let body = &self.source[symbol.body.clone()];
+        if !self.allow_unregistered_dialects {
+            let message = format!("`!{}<\"{}\">` type {UNREGISTERED}", text(symbol.dialect), text(body));
+            return Err(self.plain_error(Position(symbol.body.start), message));
+        }
+        self.advance_over_lines(symbol.end - symbol.start.0);
+        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.interner.intern_str(body));
+        self.checked_type(Position(symbol.body.start), TypeKind::Opaque { dialect, body })
+    }
+
+    pub(super) fn dialect_attribute(&mut self, implied: Option<Type>) -> Result<Attr> {
+        let attr = match self.peek_symbol()? {
+            Some(symbol) => self.dialect_symbol_attribute(&symbol, implied)?,
+            None => {
+                let name = self.prefixed_name()?;
+                match *self.aliases.attributes.get(name).ok_or_else(|| self.undefined_alias(name))? {
+                    AttrAlias::Attr(attr) => attr,
+                    AttrAlias::Location(location) => self.interner.location_attr(location),
+                }
+            }
+        };
+        match implied.zip(self.interner.type_of_attr(attr)) {
+            Some((implied, found)) if implied != found => {
+                let types = format!("expected {}, but got {}", self.quoted(implied), self.quoted(found));
+                Err(self.error_here(format_args!("attribute type different than expected: {types}")))
+            }
+            _ => Ok(attr),
+        }
+    }
+
+    fn dialect_symbol_attribute(&mut self, symbol: &Symbol<'_>, implied: Option<Type>) -> Result<Attr> {
+        let spelling = &self.source[symbol.start.0..symbol.end];
+        let mut attr = self.memos.attributes.get(&spelling);
+        if attr.is_none()
+            && let Some(dialect) = self.ir.context().dialect(&text(symbol.dialect).to_string())?
+        {
+            let parsed = self.known_symbol(symbol, &dialect.attributes, "attribute", Self::attribute_parameters)?;
+            attr = Some(self.memos.attributes.insert(spelling, parsed));
+        } else {
+            self.advance_over_lines(spelling.len());
+        }
+        // As in MLIR, a type may follow any dialect's attribute, but only an unknown one keeps it.
+        let ty = if self.eat(":") { self.nested(Self::ty)? } else { implied.unwrap_or(Type::NONE) };
+        attr.map_or_else(|| self.opaque_attribute(symbol, ty), Ok)
+    }
+
+    fn opaque_attribute(&self, symbol: &Symbol<'_>, ty: Type) -> Result<Attr> {
+        let (position, body) = (Position(symbol.body.start), &self.source[symbol.body.clone()]);
+        if !self.allow_unregistered_dialects {
+            let (dialect, ty) = (text(symbol.dialect), self.quoted(ty));
+            let message = format!("#\"{dialect}\"<\"{}\"> : {ty} attribute {UNREGISTERED}", text(body));
+            return Err(self.plain_error(position, message));
+        }
+        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.interner.intern_str(body));
+        self.checked_attr(position, AttrKind::Opaque { dialect, body, ty })
+    }
+
+    #[cold]
+    fn undefined_alias(&self, name: &[u8]) -> Error {
+        self.wrong_token(format_args!("undefined symbol alias id '{}'", text(&name[1..])))
+    }
+
+    /// Reads `symbol` as the one of `definitions` that its body starts with.
+    fn known_symbol<T>(
+        &mut self,
+        symbol: &Symbol<'_>,
+        definitions: &[Arc<ParametricDefinition>],
+        kind: &str,
+        parameters: fn(&mut Self, &Arc<ParametricDefinition>) -> Result<T>,
+    ) -> Result<T> {
+        let start = self.cursor;
+        self.advance_over_lines(symbol.end - start.offset);
+        let end = std::mem::replace(&mut self.cursor, start);
+        // The body is read as if the file ended with it, so that its syntax cannot reach past it.
+        let source = self.source;
+        self.source = &source[..symbol.body.end];
+        self.advance(symbol.body.start - start.offset);
+        let parsed = self.nested(|parser| {
+            let (position, word) = (parser.position(), parser.keyword()?);
+            let name = format!("{}.{}", text(symbol.dialect), text(word));
+            let Some(definition) = definitions.iter().find(|definition| definition.name == name) else {
+                let message = format!("unknown {kind} `{}` in dialect `{}`", text(word), text(symbol.dialect));
+                return Err(parser.plain_error(position, message));
+            };
+            let parsed = parameters(parser, definition)?;
+            if parser.at_end() { Ok(parsed) } else { Err(parser.error_here(format_args!("unexpected text in {kind} '{name}'"))) }
+        });
+        (self.source, self.cursor) = (source, end);
+        parsed
+    }
+
+    /// A type of `definition`, in full or without its `!dialect.name`.
+    pub fn stripped_type(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {
+        if self.peek() == b'!' { self.ty() } else { self.nested(|parser| parser.type_parameters(definition)) }
+    }
+
+    /// An attribute of `definition`, in full or without its `#dialect.name`.
+    pub fn stripped_attribute(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Attr> {
+        if self.peek() == b'#' { self.attribute() } else { self.nested(|parser| parser.attribute_parameters(definition)) }
+    }
+
+    fn type_parameters(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {
+        let (start, parameters) = (self.position(), &self.checked_parameters(definition)?);
+        self.checked_type(start, TypeKind::Dialect { name: self.interner.parametric_name(definition), parameters })
+    }
+
+    fn attribute_parameters(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Attr> {
+        let (start, parameters) = (self.position(), &self.checked_parameters(definition)?);
+        self.checked_attr(start, AttrKind::Dialect { name: self.interner.parametric_name(definition), parameters })
+    }
+
+    fn checked_parameters(&mut self, definition: &ParametricDefinition) -> Result<Vec<Option<Attr>>> {
+        let (start, parameters) = (self.position(), syntax::parse_parameters(self, definition)?);
+        definition.check(self.ir, &parameters).map_err(|error| self.locate(start, error))?;
+        Ok(parameters)
+    }
+
+    /// The extent of the dialect's type or attribute that comes next; `None` for an alias.
+    fn peek_symbol(&self) -> Result<Option<Symbol<'a>>> {
+        let (start, name) = (self.position(), self.peek_prefixed_name()?);
+        let name_end = start.0 + name.len();
+        let end = if self.byte_at(name_end) == b'<' { self.balanced_end(name_end)? } else { name_end };
+        Ok(match name.iter().position(|byte| *byte == b'.') {
+            Some(dot) => Some(Symbol { start, dialect: &name[1..dot], body: start.0 + dot + 1..end, end }),
+            None if end > name_end => Some(Symbol { start, dialect: &name[1..], body: name_end + 1..end - 1, end }),
+            None => None,
+        })
+    }
+
+    /// The offset past the bracket that closes the one at `start`.
+    fn balanced_end(&self, start: usize) -> Result<usize> {
+        let (mut open, mut offset) = (smallvec::SmallVec::<[u8; 16]>::new(), start);
+        loop {
+            let byte = self.byte_at(offset);
+            offset += 1;
+            match byte {
+                b'<' | b'[' | b'(' | b'{' => open.push(byte),
+                b'-' if self.byte_at(offset) == b'>' => offset += 1,
+                b'"' => offset = self.string_end(offset - 1).map_err(|(at, fault)| self.plain_error(Position(at), fault))?.0,
+                b'>' | b']' | b')' | b'}' | 0 => match (open.pop().unwrap_or_default(), byte) {
+                    (b'<', b'>') | (b'[', b']') | (b'(', b')') | (b'{', b'}') if open.is_empty() => return Ok(offset),
+                    (b'<', b'>') | (b'[', b']') | (b'(', b')') | (b'{', b'}') => {}
+                    (bracket, _) => {
+                        let message = format!("unbalanced '{}' character in pretty dialect name", char::from(bracket));
+                        return Err(self.plain_error(Position(start), message));
+                    }
+                },
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The top level of a file: ops, alias definitions and metadata.
+
+use super::errors::text;
+use super::{Parser, Position, region};
+use crate::ir::{Attr, Block, HashMap, Location, NewOp, Op, Result, Type};
+
+/// Locations stay as they are, since interning one for each op of a file would be wasted.
+#[derive(Clone, Copy)]
+pub(super) enum AttrAlias {
+    Attr(Attr),
+    Location(Location),
+}
+
+/// By name, with the sigil.
+#[derive(Default)]
+pub(super) struct Aliases<'a> {
+    pub attributes: HashMap<&'a [u8], AttrAlias>,
+    pub types: HashMap<&'a [u8], Type>,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn file(&mut self) -> Result<Op> {
+        let block = self.ir.create_block();
+        while !self.at_end() {
+            match self.peek() {
+                b'#' => self.attribute_alias_definition()?,
+                b'!' => self.type_alias_definition()?,
+                b'{' if self.at("{-#") => self.metadata()?,
+                _ => self.operation(block)?,
+            }
+        }
+        self.check_values_defined()?;
+        self.resolve_late_locations()?;
+        self.check_blocks_defined()?;
+        self.top_module(block)
+    }
+
+    /// The only op of `block` if that is a module, or else a new module around the block.
+    fn top_module(&mut self, block: Block) -> Result<Op> {
+        let name = self.op_name("builtin.module")?;
+        if let Some(op) = self.ir.first_op(block).filter(|op| self.ir.next_op(*op).is_none())
+            && self.ir.op_name(op) == name
+        {
+            self.ir.detach_op(op);
+            return self.ir.erase_blocks(&[block]).map(|()| op);
+        }
+        if let Some(position) = self.deepest_region {
+            return Err(self.plain_error(position, region::too_deep()));
+        }
+        let region = self.ir.create_region();
+        self.ir.move_block(block, region, None);
+        let location = Location::Position { file: self.file, line: 0, column: 0 };
+        Ok(self.ir.create_op(NewOp { regions: &[region], ..NewOp::new(name, location) }))
+    }
+
+    fn attribute_alias_definition(&mut self) -> Result<()> {
+        let is_taken = self.aliases.attributes.contains_key(self.peek_prefixed_name()?);
+        let name = self.alias_name("attribute", is_taken)?;
+        self.expect_in("=", " in attribute alias definition")?;
+        let value = if self.eat_keyword("loc") {
+            AttrAlias::Location(self.inline_location()?)
+        } else {
+            AttrAlias::Attr(self.attribute()?)
+        };
+        self.aliases.attributes.insert(name, value);
+        Ok(())
+    }
+
+    fn type_alias_definition(&mut self) -> Result<()> {
+        let is_taken = self.aliases.types.contains_key(self.peek_prefixed_name()?);
+        let name = self.alias_name("type", is_taken)?;
+        self.expect_in("=", " in type alias definition")?;
+        let ty = self.ty()?;
+        self.aliases.types.insert(name, ty);
+        Ok(())
+    }
+
+    fn alias_name(&mut self, kind: &str, is_taken: bool) -> Result<&'a [u8]> {
+        let (position, name) = (self.position(), self.prefixed_name()?);
+        if is_taken {
+            return Err(self.plain_error(position, format_args!("redefinition of {kind} alias id '{}'", text(&name[1..]))));
+        }
+        if name.contains(&b'.') {
+            let message = format!("{kind} names with a '.' are reserved for dialect-defined names");
+            return Err(self.plain_error(position, message));
+        }
+        Ok(name)
+    }
+
+    /// The location that the alias at `position` stands for; `None` if it is not defined yet.
+    pub(super) fn location_alias(&self, position: Position) -> Result<Option<Location>> {
+        match self.aliases.attributes.get(self.prefixed_name_at(position)) {
+            None => Ok(None),
+            Some(AttrAlias::Location(location)) => Ok(Some(*location)),
+            Some(AttrAlias::Attr(attr)) => self.interner.as_location(*attr).map(Some).ok_or_else(|| {
+                let found = self.interner.attr_text(*attr);
+                self.plain_error(position, format_args!("expected location, but found '{found}'"))
+            }),
+        }
+    }
+}

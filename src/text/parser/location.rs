@@ -1,0 +1,177 @@
+//! Locations, and the aliases of locations that are defined after their use.
+
+use std::mem::take;
+
+use super::{Parser, Position};
+use crate::ir::{Location, LocationKind, Op, Result, Str, Value, validity};
+
+/// The `loc(...)` after an op or an argument.
+#[derive(Clone, Copy, Debug)]
+pub enum TrailingLocation {
+    Known(Location),
+    /// An alias that is defined further down.
+    Later(Position),
+}
+
+impl TrailingLocation {
+    #[inline]
+    pub(super) fn or_unknown(self) -> Location {
+        match self {
+            Self::Known(location) => location,
+            Self::Later(_) => Location::UNKNOWN,
+        }
+    }
+}
+
+/// What waits for the alias at some position.
+pub(super) enum LateLocation {
+    Op(Op, Position),
+    Argument(Value, Position),
+}
+
+impl Parser<'_> {
+    #[inline(always)]
+    pub fn optional_location(&mut self) -> Result<Option<TrailingLocation>> {
+        if self.eat_keyword("loc") { self.trailing_location().map(Some) } else { Ok(None) }
+    }
+
+    fn trailing_location(&mut self) -> Result<TrailingLocation> {
+        self.expect_in("(", " in location")?;
+        let position = self.position();
+        let location = if self.at_attribute_alias() {
+            self.prefixed_name()?;
+            self.location_alias(position)?.map_or(TrailingLocation::Later(position), TrailingLocation::Known)
+        } else {
+            TrailingLocation::Known(self.location()?)
+        };
+        self.expect_in(")", " in location")?;
+        Ok(location)
+    }
+
+    fn at_attribute_alias(&self) -> bool {
+        self.peek() == b'#' && !self.prefixed_name_at(self.position()).contains(&b'.')
+    }
+
+    #[inline]
+    pub(super) fn locate_op_later(&mut self, op: Op, location: TrailingLocation) {
+        if let TrailingLocation::Later(alias) = location {
+            self.late_locations.push(LateLocation::Op(op, alias));
+        }
+    }
+
+    pub(super) fn locate_argument_later(&mut self, argument: Value, location: TrailingLocation) {
+        if let TrailingLocation::Later(alias) = location {
+            self.late_locations.push(LateLocation::Argument(argument, alias));
+        }
+    }
+
+    pub(super) fn resolve_late_locations(&mut self) -> Result<()> {
+        for late in take(&mut self.late_locations) {
+            let (LateLocation::Op(_, alias) | LateLocation::Argument(_, alias)) = late;
+            let Some(location) = self.location_alias(alias)? else {
+                return Err(self.plain_error(alias, "operation location alias was never defined"));
+            };
+            match late {
+                LateLocation::Op(op, _) => self.ir.set_op_location(op, location),
+                LateLocation::Argument(argument, _) => self.ir.set_argument_location(argument, location),
+            }
+        }
+        Ok(())
+    }
+
+    /// What follows `loc` in an attribute.
+    pub(super) fn inline_location(&mut self) -> Result<Location> {
+        self.expect_in("(", " in inline location")?;
+        let location = self.location()?;
+        self.expect_in(")", " in inline location")?;
+        Ok(location)
+    }
+
+    fn location(&mut self) -> Result<Location> {
+        let start = self.position();
+        if self.peek() == b'#' {
+            return self.location_from_attribute();
+        }
+        let location = self.nested(|parser| {
+            if let Some(name) = parser.optional_string()? {
+                let name = parser.interner.intern_str(name);
+                if parser.eat(":") { parser.file_location(name) } else { parser.name_location(name) }
+            } else if parser.eat_keyword("callsite") {
+                parser.call_site_location()
+            } else if parser.eat_keyword("fused") {
+                parser.fused_location()
+            } else if parser.eat_keyword("unknown") {
+                Ok(Location::UNKNOWN)
+            } else {
+                Err(parser.wrong_token("expected location instance"))
+            }
+        })?;
+        if let Location::Interned(attr) = location {
+            validity::check_attr(self.interner, self.interner.attr(attr)).map_err(|error| self.locate(start, error))?;
+        }
+        Ok(location)
+    }
+
+    fn location_from_attribute(&mut self) -> Result<Location> {
+        if let Ok(Some(location)) = self.location_alias(self.position()) {
+            return self.prefixed_name().map(|_| location);
+        }
+        let attr = self.attribute()?;
+        self.interner.as_location(attr).ok_or_else(|| {
+            self.error_here(format_args!("expected location attribute, but got{}", self.interner.attr_text(attr)))
+        })
+    }
+
+    /// `line`, `line:column`, `line:column to :column` or `line:column to line:column`.
+    fn file_location(&mut self, file: Str) -> Result<Location> {
+        let line = self.location_number("line number")?;
+        if !self.eat(":") {
+            return Ok(Location::Position { file, line, column: 0 });
+        }
+        let column = self.location_number("column number")?;
+        if !self.eat_keyword("to") {
+            return Ok(Location::Position { file, line, column });
+        }
+        let end_line = if self.peek().is_ascii_digit() { self.location_number("line number")? } else { line };
+        if !self.eat(":") {
+            return Err(self.wrong_token("expected either integer or `:` post `to` in FileLineColRange"));
+        }
+        let end_column = self.location_number("column number")?;
+        Ok(self.interner.intern_location(LocationKind::Range { file, line, column, end_line, end_column }))
+    }
+
+    fn location_number(&mut self, what: &str) -> Result<u32> {
+        self.optional_unsigned().ok_or_else(|| self.wrong_token(format_args!("expected integer {what} in FileLineColRange")))
+    }
+
+    fn name_location(&mut self, name: Str) -> Result<Location> {
+        let mut child = Location::UNKNOWN;
+        if self.eat("(") {
+            child = self.location()?;
+            self.expect_in(")", " after child location of NameLoc")?;
+        }
+        Ok(self.interner.intern_location(LocationKind::Name { name, child }))
+    }
+
+    fn call_site_location(&mut self) -> Result<Location> {
+        self.expect_in("(", " in callsite location")?;
+        let callee = self.location()?;
+        if !self.eat_keyword("at") {
+            return Err(self.missing("at", " in callsite location"));
+        }
+        let caller = self.location()?;
+        self.expect_in(")", " in callsite location")?;
+        Ok(self.interner.intern_location(LocationKind::CallSite { callee, caller }))
+    }
+
+    fn fused_location(&mut self) -> Result<Location> {
+        let mut metadata = None;
+        if self.eat("<") {
+            metadata = Some(self.attribute()?);
+            self.expect_in(">", " after fused location metadata")?;
+        }
+        let mut parts = Vec::new();
+        self.list_in("[", "]", " in fused location", |parser| parser.location().map(|part| parts.push(part)))?;
+        Ok(self.interner.fuse_locations(&parts, metadata))
+    }
+}

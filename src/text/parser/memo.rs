@@ -1,0 +1,83 @@
+//! Answers that the parser remembers, because programs repeat themselves and interning takes a lock.
+
+use std::hash::Hash;
+
+use super::Parser;
+use crate::ir::{Attr, HashMap, Name, Props, Result, Type};
+
+/// A map that forgets everything when it is full, so that it stays in the processor's cache.
+pub(super) struct Memo<K, V>(HashMap<K, V>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<K: Hash + Eq, V: Copy> Memo<K, V> {
+    const CAPACITY: usize = 3500;
+
+    #[inline]
+    pub fn get(&self, key: &K) -> Option<V> {
+        self.0.get(key).copied()
+    }
+
+    pub fn insert(&mut self, key: K, value: V) -> V {
+        if self.0.len() >= Self::CAPACITY {
+            self.0.clear();
+        }
+        self.0.insert(key, value);
+        value
+    }
+
+    #[inline]
+    pub fn get_or_try(&mut self, key: K, compute: impl FnOnce() -> Result<V>) -> Result<V> {
+        match self.get(&key) {
+            Some(value) => Ok(value),
+            None => Ok(self.insert(key, compute()?)),
+        }
+    }
+}
+
+/// The most property slots for which the interned set is remembered.
+pub(super) const MEMO_SLOTS: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Memos<'a> {
+    pub types: Memo<&'a [u8], Type>,
+    pub attributes: Memo<&'a [u8], Attr>,
+    /// By digits, sign and type.
+    pub numbers: Memo<(&'a [u8], bool, Type), Attr>,
+    pub slot_props: Memo<(Name, [Option<Attr>; MEMO_SLOTS]), Option<Props>>,
+    pub sorted_attributes: Memo<(Name, Option<Attr>, Attr), (Option<Props>, Attr)>,
+}
+
+/// Longer text is parsed each time.
+const MAX_MEMO_TEXT: usize = 256;
+
+impl<'a> Parser<'a> {
+    /// Runs `parse`, unless the same text was parsed before. That is noticed if it ends at its first `close`.
+    #[inline]
+    pub(super) fn memoized<V: Copy>(
+        &mut self,
+        close: u8,
+        memo: impl for<'m> Fn(&'m mut Memos<'a>) -> &'m mut Memo<&'a [u8], V>,
+        parse: impl FnOnce(&mut Self) -> Result<V>,
+    ) -> Result<V> {
+        let window = &self.rest()[..self.rest().len().min(MAX_MEMO_TEXT)];
+        let Some(last) = memchr::memchr2(close, b'\n', window).filter(|last| window[*last] == close) else {
+            return parse(self);
+        };
+        let (text, start) = (&window[..=last], self.cursor);
+        self.advance(text.len());
+        if let Some(value) = memo(&mut self.memos).get(&text) {
+            return Ok(value);
+        }
+        let end = std::mem::replace(&mut self.cursor, start).offset;
+        let value = parse(self)?;
+        if self.cursor.offset == end {
+            memo(&mut self.memos).insert(text, value);
+        }
+        Ok(value)
+    }
+}

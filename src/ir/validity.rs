@@ -37,7 +37,9 @@ fn check_extent(parts: impl IntoIterator<Item = Extent>) -> Result<()> {
     let mut size = 1u32;
     check_depth(parts.into_iter().inspect(|part| size = size.saturating_add(part.size)))?;
     if size > MAX_EXPANDED_SIZE {
-        return Err(invalid(format!("a type or attribute may have at most {MAX_EXPANDED_SIZE} parts when written out")));
+        return Err(invalid(format!(
+            "a type or attribute may have at most {MAX_EXPANDED_SIZE} parts when written out"
+        )));
     }
     Ok(())
 }
@@ -51,7 +53,9 @@ pub fn check_type(interner: &Interner, kind: TypeKind<'_>) -> Result<()> {
     let is_size = |size: &i64| *size >= 0 || *size == DYNAMIC;
     match kind {
         TypeKind::Integer { width, .. } if width > Type::MAX_INTEGER_WIDTH => Err(invalid(too_wide())),
-        TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) | TypeKind::None | TypeKind::Encoded(_) => Ok(()),
+        TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) | TypeKind::None | TypeKind::Encoded(_) => {
+            Ok(())
+        }
         TypeKind::Complex(element) => {
             require(element != Type::INDEX && element.bit_width().is_some(), "invalid element type for complex")
         }
@@ -97,7 +101,8 @@ fn is_tensor_element(interner: &Interner, ty: Type) -> bool {
 }
 
 pub fn is_memref_element(interner: &Interner, ty: Type) -> bool {
-    is_tensor_element(interner, ty) || matches!(interner.ty(ty), TypeKind::MemRef { .. } | TypeKind::UnrankedMemRef { .. })
+    is_tensor_element(interner, ty)
+        || matches!(interner.ty(ty), TypeKind::MemRef { .. } | TypeKind::UnrankedMemRef { .. })
 }
 
 fn check_vector(interner: &Interner, shape: &[i64], scalable: &[bool], element: Type) -> Result<()> {
@@ -167,14 +172,18 @@ pub fn check_attr(interner: &Interner, kind: AttrKind<'_>) -> Result<()> {
             check_sparse(interner, ty, indices, values)?;
             check_parts(interner, &[ty], &[Some(indices), Some(values)])
         }
-        AttrKind::AffineMap { dims, symbols, results } => check_affine(interner, dims, symbols, results.iter().copied()),
+        AttrKind::AffineMap { dims, symbols, results } => {
+            check_affine(interner, dims, symbols, results.iter().copied())
+        }
         AttrKind::IntegerSet { dims, symbols, constraints } => {
             check_affine(interner, dims, symbols, constraints.iter().map(|(expr, _)| *expr))
         }
         AttrKind::Distinct { referenced, .. } => check_parts(interner, &[], &[Some(referenced)]),
         AttrKind::Location(kind) => check_location(interner, kind),
         AttrKind::Dialect { parameters, .. } => check_parts(interner, &[], parameters),
-        AttrKind::Opaque { dialect, ty, .. } => check_namespace(interner, dialect).and(check_parts(interner, &[ty], &[])),
+        AttrKind::Opaque { dialect, ty, .. } => {
+            check_namespace(interner, dialect).and(check_parts(interner, &[ty], &[]))
+        }
     }
 }
 
@@ -191,7 +200,10 @@ pub fn check_elements_type(interner: &Interner, ty: Type) -> Result<()> {
 fn check_element_count(interner: &Interner, ty: Type, length: usize, element_size: usize) -> Result<()> {
     check_elements_type(interner, ty)?;
     let full_length = interner.element_count(ty).and_then(|count| count.checked_mul(element_size as u64));
-    require(length == element_size || Some(length as u64) == full_length, "the number of elements does not fit the type")
+    require(
+        length == element_size || Some(length as u64) == full_length,
+        "the number of elements does not fit the type",
+    )
 }
 
 fn check_dense_array(element: Type, data: &[u8]) -> Result<()> {
@@ -208,7 +220,8 @@ fn check_sparse(interner: &Interner, ty: Type, indices: Attr, values: Attr) -> R
     let (AttrKind::Dense { ty: values, .. } | AttrKind::DenseStrings { ty: values, .. }) = interner.attr(values) else {
         return Err(invalid("expected a dense constant for sparse element values"));
     };
-    let [shape, index_shape, value_shape] = [ty, indices.ty, values].map(|ty| interner.ty(ty).shape().unwrap_or_default());
+    let [shape, index_shape, value_shape] =
+        [ty, indices.ty, values].map(|ty| interner.ty(ty).shape().unwrap_or_default());
     let &[count] = value_shape else { return Err(invalid("expected 1-d tensor for sparse element values")) };
     if index_shape != [count, shape.len() as i64] && (index_shape != [count] || shape.len() != 1) {
         return Err(invalid(format!(
@@ -218,7 +231,8 @@ fn check_sparse(interner: &Interner, ty: Type, indices: Attr, values: Attr) -> R
     }
     let distinct_rows = if indices.is_splat() || shape.is_empty() { count.min(1) } else { count };
     for row in 0..distinct_rows as usize {
-        let coordinate = |axis| indices.integer(row * shape.len() + axis).and_then(|it| it.to_u64()).unwrap_or(u64::MAX);
+        let coordinate =
+            |axis| indices.integer(row * shape.len() + axis).and_then(|it| it.to_u64()).unwrap_or(u64::MAX);
         if shape.iter().enumerate().any(|(axis, size)| coordinate(axis) >= *size as u64) {
             let index: Vec<u64> = (0..shape.len()).map(coordinate).collect();
             return Err(invalid(format!(

@@ -73,9 +73,10 @@ impl Interner {
             Constant(value) => value.checked_abs(),
             Binary(Mul, lhs, rhs) => self.known_divisor(lhs).checked_mul(self.known_divisor(rhs)),
             Binary(Add | Mod, lhs, rhs) => Some(self.known_divisor(lhs).gcd(&self.known_divisor(rhs))),
-            Binary(FloorDiv | CeilDiv, lhs, rhs) => {
-                self.constant_value(rhs).and_then(|divisor| exact_quotient(self.known_divisor(lhs), divisor)).map(i64::abs)
-            }
+            Binary(FloorDiv | CeilDiv, lhs, rhs) => self
+                .constant_value(rhs)
+                .and_then(|divisor| exact_quotient(self.known_divisor(lhs), divisor))
+                .map(i64::abs),
         }
         .unwrap_or(1)
     }
@@ -168,7 +169,9 @@ impl Interner {
             _ if self.is_multiple(lhs, modulus) => return Some(self.affine_constant(0)),
             Binary(Add, left, right) if self.is_multiple(left, modulus) => right,
             Binary(Add, left, right) if self.is_multiple(right, modulus) => left,
-            Binary(Mod, inner, first) if self.constant_value(first).is_some_and(|it| it > 0 && it % modulus == 0) => inner,
+            Binary(Mod, inner, first) if self.constant_value(first).is_some_and(|it| it > 0 && it % modulus == 0) => {
+                inner
+            }
             _ => return None,
         };
         Some(self.with_constant(Mod, kept, modulus))

@@ -129,7 +129,11 @@ impl<'a> Parser<'a> {
     /// A chain of operators nests without brackets, so its depth is checked at each link.
     fn affine_binary(&self, operator: AffineOperator, lhs: AffineExpr, rhs: AffineExpr) -> Result<AffineExpr> {
         let expr = self.interner.affine_binary(operator, lhs, rhs);
-        if self.interner.affine_extent(expr).depth < MAX_NESTING { Ok(expr) } else { Err(self.error_here(validity::too_deep())) }
+        if self.interner.affine_extent(expr).depth < MAX_NESTING {
+            Ok(expr)
+        } else {
+            Err(self.error_here(validity::too_deep()))
+        }
     }
 
     fn affine_operand(&mut self, names: &Names<'_>, follows_operator: bool) -> Result<AffineExpr> {

@@ -144,7 +144,8 @@ impl Parser<'_> {
         let (start, mut entries, mut later_keys) = (self.position(), SmallVec::<[NamedAttr; 8]>::new(), HashSet::new());
         self.list_in("{", "}", " in attribute dictionary", |parser| {
             let position = parser.position();
-            let key = parser.optional_keyword_or_string()?.ok_or_else(|| parser.wrong_token("expected attribute name"))?;
+            let key =
+                parser.optional_keyword_or_string()?.ok_or_else(|| parser.wrong_token("expected attribute name"))?;
             if key.is_empty() {
                 return Err(parser.plain_error(position, "expected valid attribute name"));
             }
@@ -199,7 +200,8 @@ impl Parser<'_> {
         }
         let (position, sign) = (self.position(), if self.eat("-") { -1 } else { 1 });
         let size = self.optional_unsigned::<i64>();
-        size.map(|size| sign * size).ok_or_else(|| self.plain_error(position, "expected a 64-bit signed integer or '?'"))
+        size.map(|size| sign * size)
+            .ok_or_else(|| self.plain_error(position, "expected a 64-bit signed integer or '?'"))
     }
 
     /// `[id]<attribute>`.

@@ -59,7 +59,8 @@ impl<'a> Parser<'a> {
         let value_shape = if values.shape.is_empty() { &index_shape[..1] } else { &values.shape };
         let tensor = |shape, element| self.interner.intern_type(TypeKind::Tensor { shape, element, encoding: None });
         let types = (tensor(&index_shape, Type::I64), tensor(value_shape, self.interner.element_or_self(ty)));
-        let (indices, values) = (self.literal_attr(&indices, types.0, start)?, self.literal_attr(&values, types.1, start)?);
+        let (indices, values) =
+            (self.literal_attr(&indices, types.0, start)?, self.literal_attr(&values, types.1, start)?);
         self.checked_attr(start, AttrKind::Sparse { ty, indices, values })
     }
 
@@ -212,7 +213,9 @@ impl<'a> Parser<'a> {
         self.check_literal_shape(literal, ty, parts, start)?;
         let attr = if is_numeric {
             let mut data = Vec::new();
-            self.for_each_scalar(literal, |parser, it, position| parser.write_scalar(&it, position, scalar, &mut data))?;
+            self.for_each_scalar(literal, |parser, it, position| {
+                parser.write_scalar(&it, position, scalar, &mut data)
+            })?;
             self.interner.dense_attr(ty, Blob::new(data))
         } else {
             let mut values = Vec::new();

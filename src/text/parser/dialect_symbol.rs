@@ -125,7 +125,11 @@ impl<'a> Parser<'a> {
                 return Err(parser.plain_error(position, message));
             };
             let parsed = parameters(parser, definition)?;
-            if parser.at_end() { Ok(parsed) } else { Err(parser.error_here(format_args!("unexpected text in {kind} '{name}'"))) }
+            if parser.at_end() {
+                Ok(parsed)
+            } else {
+                Err(parser.error_here(format_args!("unexpected text in {kind} '{name}'")))
+            }
         });
         (self.source, self.cursor) = (source, end);
         parsed
@@ -138,7 +142,11 @@ impl<'a> Parser<'a> {
 
     /// An attribute of `definition`, in full or without its `#dialect.name`.
     pub fn stripped_attribute(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Attr> {
-        if self.peek() == b'#' { self.attribute() } else { self.nested(|parser| parser.attribute_parameters(definition)) }
+        if self.peek() == b'#' {
+            self.attribute()
+        } else {
+            self.nested(|parser| parser.attribute_parameters(definition))
+        }
     }
 
     fn type_parameters(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {
@@ -178,7 +186,9 @@ impl<'a> Parser<'a> {
             match byte {
                 b'<' | b'[' | b'(' | b'{' => open.push(byte),
                 b'-' if self.byte_at(offset) == b'>' => offset += 1,
-                b'"' => offset = self.string_end(offset - 1).map_err(|(at, fault)| self.plain_error(Position(at), fault))?.0,
+                b'"' => {
+                    offset = self.string_end(offset - 1).map_err(|(at, fault)| self.plain_error(Position(at), fault))?.0
+                }
                 b'>' | b']' | b')' | b'}' | 0 => match (open.pop().unwrap_or_default(), byte) {
                     (b'<', b'>') | (b'[', b']') | (b'(', b')') | (b'{', b'}') if open.is_empty() => return Ok(offset),
                     (b'<', b'>') | (b'[', b']') | (b'(', b')') | (b'{', b'}') => {}

@@ -78,7 +78,9 @@ impl<'a> Parser<'a> {
     fn alias_name(&mut self, kind: &str, is_taken: bool) -> Result<&'a [u8]> {
         let (position, name) = (self.position(), self.prefixed_name()?);
         if is_taken {
-            return Err(self.plain_error(position, format_args!("redefinition of {kind} alias id '{}'", text(&name[1..]))));
+            return Err(
+                self.plain_error(position, format_args!("redefinition of {kind} alias id '{}'", text(&name[1..])))
+            );
         }
         if name.contains(&b'.') {
             let message = format!("{kind} names with a '.' are reserved for dialect-defined names");

@@ -207,7 +207,11 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub fn expect_keyword(&mut self, word: &str) -> Result<()> {
-        if self.eat_keyword(word) { Ok(()) } else { Err(self.error(self.position(), format_args!("expected '{word}'"))) }
+        if self.eat_keyword(word) {
+            Ok(())
+        } else {
+            Err(self.error(self.position(), format_args!("expected '{word}'")))
+        }
     }
 
     /// The name at `position`, with its sigil (`%`, `^`, `#` or `!`); only the sigil if no name follows it.

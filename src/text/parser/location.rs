@@ -141,7 +141,8 @@ impl Parser<'_> {
     }
 
     fn location_number(&mut self, what: &str) -> Result<u32> {
-        self.optional_unsigned().ok_or_else(|| self.wrong_token(format_args!("expected integer {what} in FileLineColRange")))
+        self.optional_unsigned()
+            .ok_or_else(|| self.wrong_token(format_args!("expected integer {what} in FileLineColRange")))
     }
 
     fn name_location(&mut self, name: Str) -> Result<Location> {

@@ -61,7 +61,10 @@ impl<'a> Parser<'a> {
         let (position, ty) = (self.position(), self.ty()?);
         self.interner.as_function(ty).ok_or_else(|| {
             let found = self.quoted(ty);
-            self.error(position, format_args!("invalid kind of type specified: expected builtin.function, but found {found}"))
+            self.error(
+                position,
+                format_args!("invalid kind of type specified: expected builtin.function, but found {found}"),
+            )
         })
     }
 
@@ -84,7 +87,11 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn result_types(&mut self, types: &mut impl Extend<Type>) -> Result<()> {
-        if self.at("(") { self.parenthesized_types(types) } else { self.non_function_type().map(|ty| types.extend([ty])) }
+        if self.at("(") {
+            self.parenthesized_types(types)
+        } else {
+            self.non_function_type().map(|ty| types.extend([ty]))
+        }
     }
 
     fn interned_function_type(&mut self) -> Result<Type> {

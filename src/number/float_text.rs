@@ -66,7 +66,7 @@ impl ApFloat {
     fn is_nearest_to(self, text: &str) -> bool {
         use rustc_apfloat::{Float, ieee};
         match self.format() {
-            FloatFormat::F32 => text.parse::<f32>().is_ok_and(|value| self.bits() == value.to_bits().into()),
+            FloatFormat::F32 => text.parse::<f32>().is_ok_and(|value| self.bits() == u128::from(value.to_bits())),
             FloatFormat::F80 => {
                 text.parse::<ieee::X87DoubleExtended>().is_ok_and(|value| self.bits() == value.to_bits())
             }

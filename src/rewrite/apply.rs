@@ -1,0 +1,115 @@
+//! One step of any driver: trying the fold and the patterns of one op, and telling a trace about it.
+
+use std::sync::Arc;
+
+use super::Rewriter;
+use crate::ir::{Change, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits};
+use crate::text::{PrintOptions, print_op};
+
+/// One rewrite, for a person to read.
+#[derive(Clone, Debug)]
+pub struct TraceEvent {
+    /// The name of the pattern, or `fold`, or `dead` for an op that was erased because nothing needs it.
+    pub rule: String,
+    pub position: Option<SourcePosition>,
+    /// The op that was rewritten.
+    pub before: String,
+    /// The ops that the rewrite built or edited.
+    pub after: Vec<String>,
+}
+
+/// Hears of each rewrite. An error undoes that rewrite and stops the driver.
+pub type Trace = Arc<dyn Fn(TraceEvent) -> Result<()> + Send + Sync>;
+
+/// A rewrite that happened, and that the driver has yet to commit.
+pub(super) struct Applied<'a> {
+    pub rule: &'a str,
+    pub savepoint: Savepoint,
+}
+
+/// What a driver tries on an op besides its patterns.
+#[derive(Clone, Copy)]
+pub(super) struct Steps<'a> {
+    pub erase_dead: bool,
+    pub fold: bool,
+    pub trace: Option<&'a Trace>,
+}
+
+impl<'a> Rewriter<'a> {
+    /// Applies the first rule that fits `op`. After an error, or if none fits, the IR is as it was.
+    #[inline]
+    pub(super) fn rewrite_once(&mut self, op: Op, steps: Steps<'_>) -> Result<Option<Applied<'a>>> {
+        match steps.trace {
+            None => self.apply_first_rule(op, steps),
+            Some(trace) => self.rewrite_traced(op, steps, trace),
+        }
+    }
+
+    #[inline]
+    fn apply_first_rule(&mut self, op: Op, steps: Steps<'_>) -> Result<Option<Applied<'a>>> {
+        if steps.erase_dead && self.is_trivially_dead(op) {
+            return self.attempt("dead", |rw| rw.erase_op(op).map(|()| true));
+        }
+        let behavior = self.behavior(op);
+        if steps.fold
+            && !behavior.traits.contains(Traits::CONSTANT_LIKE)
+            && let Some(applied) = self.attempt("fold", |rw| rw.fold_and_replace(op))?
+        {
+            return Ok(Some(applied));
+        }
+        for pattern in &behavior.patterns {
+            if let Some(applied) = self.attempt(&pattern.name, |rw| (pattern.function)(rw, op))? {
+                return Ok(Some(applied));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A rule that claims success but edits nothing has not applied.
+    #[inline]
+    fn attempt(&mut self, rule: &'a str, run: impl FnOnce(&mut Self) -> Result<bool>) -> Result<Option<Applied<'a>>> {
+        let savepoint = self.savepoint();
+        let outcome = run(self);
+        if matches!(outcome, Ok(true)) && !self.changes_since(&savepoint).is_empty() {
+            return Ok(Some(Applied { rule, savepoint }));
+        }
+        self.roll_back(savepoint);
+        outcome.map(|_| None)
+    }
+
+    #[cold]
+    fn rewrite_traced(&mut self, op: Op, steps: Steps<'_>, trace: &Trace) -> Result<Option<Applied<'a>>> {
+        let (position, before) = (self.op_position(op), text_of(self, op)?);
+        let Some(applied) = self.apply_first_rule(op, steps)? else { return Ok(None) };
+        let mut seen = HashSet::new();
+        let touched = self.changes_since(&applied.savepoint).iter().filter_map(touched_op);
+        let after = touched.filter(|op| !self.is_erased(*op) && seen.insert(*op)).map(|op| text_of(self, op));
+        let after = after.collect::<Result<_>>();
+        match after.and_then(|after| trace(TraceEvent { rule: applied.rule.into(), position, before, after })) {
+            Ok(()) => Ok(Some(applied)),
+            Err(error) => {
+                self.roll_back(applied.savepoint);
+                Err(error)
+            }
+        }
+    }
+}
+
+/// The op that an edit built, moved or changed.
+#[inline]
+pub(super) fn touched_op(change: &Change) -> Option<Op> {
+    match *change {
+        Change::OpInserted(op)
+        | Change::UseAdded { user: op, .. }
+        | Change::OperandsReplaced { op, .. }
+        | Change::SuccessorsReplaced { op, .. }
+        | Change::PropsSet { op, .. }
+        | Change::AttributesSet { op, .. } => Some(op),
+        _ => None,
+    }
+}
+
+fn text_of(ir: &Ir, op: Op) -> Result<String> {
+    let text = print_op(ir, op, &PrintOptions { local_scope: true, ..PrintOptions::default() })?;
+    Ok(String::from_utf8_lossy(&text).trim_end().to_owned())
+}

@@ -1,0 +1,138 @@
+//! Asking one op what it folds to, and building constants for the answer.
+
+use smallvec::SmallVec;
+
+use super::{Constants, Fold, Folded, Rewriter};
+use crate::ir::{Attr, Error, ErrorKind, InsertPoint, Ir, Location, Op, Result, Traits, Type, Value};
+
+impl Rewriter<'_> {
+    /// Folds `op` with the constants that its operands are. The answer is not applied.
+    #[inline]
+    pub fn fold(&mut self, op: Op) -> Result<Fold> {
+        let constants: SmallVec<[Option<Attr>; 4]> =
+            self.operands(op).map(|value| self.constant_value(value)).collect();
+        self.fold_with(op, &constants)
+    }
+
+    /// Folds `op` by its hook and its traits, as if its operands were `constants`. The answer is checked, but not
+    /// applied.
+    pub fn fold_with(&mut self, op: Op, constants: Constants<'_>) -> Result<Fold> {
+        let behavior = self.behavior(op);
+        let Some(hook) = &behavior.fold else { return Ok(self.fold_by_traits(op, behavior.traits, constants)) };
+        let (handle, revision) = (self.handle(op), self.revision());
+        let name = self.op_name(op);
+        let fold = (hook.function)(self.ir, op, constants)?;
+        if !hook.is_native && self.resolve(handle).is_none() {
+            let name = self.name_text(name);
+            return Err(Error::new(ErrorKind::Rewrite, format!("the fold of '{name}' erased the op")));
+        }
+        // A fold to the op's own result means that it was folded in place, if at all.
+        let is_own = |folded: &Folded| matches!(folded, Folded::Value(value) if self.defining_op(*value) == Some(op));
+        match fold {
+            Fold::Replaced(results) if !results.iter().any(is_own) => {
+                if !hook.is_native {
+                    self.check_fold(op, &results)?;
+                }
+                Ok(Fold::Replaced(results))
+            }
+            Fold::InPlace | Fold::Replaced(_) if self.revision() != revision => Ok(Fold::InPlace),
+            _ => Ok(self.fold_by_traits(op, behavior.traits, constants)),
+        }
+    }
+
+    /// Builds a constant by the materializer of the dialect of `op`; `None` if there is none, or it declines.
+    pub fn materialize(
+        &mut self,
+        op: Op,
+        (point, location): (InsertPoint, Location),
+        value: Attr,
+        ty: Type,
+    ) -> Result<Option<Value>> {
+        let Some(materializer) = &self.behavior(op).materializer else { return Ok(None) };
+        let Some(constant) = (materializer.function)(self, point, value, ty, location)? else { return Ok(None) };
+        if !materializer.is_native {
+            if self.is_erased(op) || self.is_erased(constant) || self.constant_value(constant).is_none() {
+                return Err(self.fold_error(op, "needs a constant, but its dialect's materializer gave something else"));
+            }
+            self.check_fold_type(op, self.type_of(constant), ty)?;
+        }
+        Ok(Some(constant))
+    }
+
+    /// Folds `op` and applies the answer, with new constants just before it. If one cannot be built it gives false,
+    /// and the caller rolls back.
+    pub(super) fn fold_and_replace(&mut self, op: Op) -> Result<bool> {
+        let results = match self.fold(op)? {
+            Fold::Unchanged => return Ok(false),
+            Fold::InPlace => return Ok(true),
+            Fold::Replaced(results) => results,
+        };
+        let mut values = SmallVec::<[Value; 2]>::new();
+        for (result, folded) in self.results(op).zip(results) {
+            let value = match folded {
+                Folded::Value(value) => Some(value),
+                Folded::Constant(attr) => self.materialize(op, self.place_before(op), attr, self.type_of(result))?,
+            };
+            let Some(value) = value else { return Ok(false) };
+            values.push(value);
+        }
+        self.replace_op(op, &values).map(|()| true)
+    }
+}
+
+impl Ir {
+    #[inline]
+    fn fold_by_traits(&mut self, op: Op, traits: Traits, constants: Constants<'_>) -> Fold {
+        if traits.contains(Traits::COMMUTATIVE) && !constants.is_sorted_by_key(Option::is_some) {
+            let mut operands: SmallVec<[(Value, bool); 4]> =
+                self.operands(op).zip(constants.iter().map(Option::is_some)).collect();
+            operands.sort_by_key(|(_, is_constant)| *is_constant);
+            self.set_operands(op, &operands.iter().map(|(value, _)| *value).collect::<SmallVec<[Value; 4]>>());
+            return Fold::InPlace;
+        }
+        if !traits.intersects(Traits::IDEMPOTENT | Traits::INVOLUTION) || self.results(op).len() != 1 {
+            return Fold::Unchanged;
+        }
+        let is_idempotent = traits.contains(Traits::IDEMPOTENT);
+        let folded = match constants.len() {
+            1 => self.defining_op(self.operand(op, 0)).and_then(|inner| {
+                let is_same = self.op_name(inner) == self.op_name(op) && self.op_props(inner) == self.op_props(op);
+                is_same.then(|| self.operand(if is_idempotent { op } else { inner }, 0))
+            }),
+            2 if is_idempotent => Some(self.operand(op, 0)).filter(|first| *first == self.operand(op, 1)),
+            _ => None,
+        };
+        let result = self.result(op, 0);
+        folded.filter(|value| *value != result && self.type_of(*value) == self.type_of(result)).into()
+    }
+
+    fn check_fold(&self, op: Op, results: &[Folded]) -> Result<()> {
+        let count = self.results(op).len();
+        if results.len() != count {
+            return Err(self.fold_error(op, &format!("has {count} results, but its fold gave {}", results.len())));
+        }
+        self.result_types(op).zip(results).try_for_each(|(expected, folded)| match *folded {
+            Folded::Value(value) if self.is_erased(value) => Err(self.fold_error(op, "folded to an erased value")),
+            Folded::Value(value) => self.check_fold_type(op, self.type_of(value), expected),
+            // A constant of a dialect's own type is often held in a builtin attribute of another.
+            Folded::Constant(attr) => match self.type_of_attr(attr) {
+                Some(ty) if ty != Type::NONE && self.element_or_self(expected).is_inline() => {
+                    self.check_fold_type(op, ty, expected)
+                }
+                _ => Ok(()),
+            },
+        })
+    }
+
+    fn check_fold_type(&self, op: Op, found: Type, expected: Type) -> Result<()> {
+        if found == expected {
+            return Ok(());
+        }
+        let (found, expected) = (self.type_text(found), self.type_text(expected));
+        Err(self.fold_error(op, &format!("folded to a value of type '{found}', but its result has type '{expected}'")))
+    }
+
+    fn fold_error(&self, op: Op, message: &str) -> Error {
+        self.op_error(op, message).with_kind(ErrorKind::Rewrite)
+    }
+}

@@ -1,0 +1,223 @@
+//! The greedy driver: folds and patterns until nothing changes.
+//!
+//! Each iteration gathers the constants, rewrites from a worklist until it is empty, and simplifies the regions.
+
+use super::apply::Steps;
+use super::simplify::Simplifier;
+use super::worklist::Worklist;
+use super::{Behaviors, OperationFolder, PatternSet, RegionSimplification, Rewriter, Strictness, Trace};
+use crate::ir::{Error, ErrorKind, Ir, Op, Result, Traits, interrupt};
+
+/// The most rewrites in a row of one op and the ops built from it. Patterns that get this far never end.
+pub const REWRITE_DEPTH_LIMIT: u32 = 10_000;
+
+/// How many of the last rewrites before the limit are searched for the rules to blame.
+const BLAMED_REWRITES: u32 = 100;
+
+const VISITS_PER_POLL: u32 = 4096;
+
+#[derive(Clone)]
+pub struct GreedyConfig {
+    /// Whether ops are first visited in the order of the text, or from the last to the first.
+    pub top_down: bool,
+    pub region_simplification: RegionSimplification,
+    pub max_iterations: Option<u64>,
+    /// The most pattern applications in one iteration.
+    pub max_rewrites: Option<u64>,
+    pub strictness: Strictness,
+    pub fold: bool,
+    /// Whether equal constants are merged and hoisted.
+    pub merge_constants: bool,
+    pub trace: Option<Trace>,
+}
+
+impl Default for GreedyConfig {
+    fn default() -> Self {
+        Self {
+            top_down: false,
+            region_simplification: RegionSimplification::Aggressive,
+            max_iterations: Some(10),
+            max_rewrites: None,
+            strictness: Strictness::AnyOp,
+            fold: true,
+            merge_constants: true,
+            trace: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub changed: bool,
+    /// False if a limit of the configuration stopped the driver first.
+    pub converged: bool,
+}
+
+/// Rewrites the ops inside `root` until nothing changes. After an error, the rewrites before the failing one stay.
+pub fn apply_patterns_greedily(ir: &mut Ir, root: Op, patterns: &PatternSet, config: &GreedyConfig) -> Result<Outcome> {
+    ir.load_all(root)?;
+    Driver::new(config).run(&mut Rewriter::new(ir, &Behaviors::new(patterns.clone())), root)
+}
+
+/// Rewrites `ops`, which lie inside `root`, and what that affects there, until nothing changes. Constants are not
+/// merged and regions not simplified.
+pub fn apply_patterns_to_ops(
+    ir: &mut Ir,
+    root: Op,
+    ops: &[Op],
+    patterns: &PatternSet,
+    config: &GreedyConfig,
+) -> Result<Outcome> {
+    ir.load_all(root)?;
+    let (behaviors, mut driver) = (Behaviors::new(patterns.clone()), Driver::new(config));
+    ops.iter().for_each(|op| driver.worklist.seed(*op, true));
+    if config.top_down {
+        driver.worklist.reverse();
+    }
+    driver.drain(&mut Rewriter::new(ir, &behaviors), root)
+}
+
+/// The driver's tables, which serve one root after another.
+pub(super) struct Driver<'a> {
+    config: &'a GreedyConfig,
+    pub worklist: Worklist,
+    folder: OperationFolder,
+    /// Whether the last seeding met a region with branches or cycles. Any other has nothing for the simplifier.
+    has_control_flow: bool,
+    visits: u32,
+    blamed: Vec<String>,
+}
+
+impl<'a> Driver<'a> {
+    pub fn new(config: &'a GreedyConfig) -> Self {
+        let mut worklist = Worklist::default();
+        worklist.strictness = config.strictness;
+        Self {
+            config,
+            worklist,
+            folder: OperationFolder::default(),
+            has_control_flow: false,
+            visits: 0,
+            blamed: Vec::new(),
+        }
+    }
+
+    pub fn run(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
+        let revision = rw.revision();
+        let mut converged = false;
+        for iteration in 0..self.config.max_iterations.unwrap_or(u64::MAX) {
+            self.folder.restart(root);
+            self.has_control_flow = false;
+            self.seed(rw, root, iteration == 0)?;
+            if self.config.top_down {
+                self.worklist.reverse();
+            }
+            // Unreachable ops may use their own results, which no pattern expects.
+            let mut changed = self.simplify(rw, root, |simplifier| simplifier.erase_unreachable_blocks())?;
+            let drained = self.drain(rw, root)?;
+            changed |= drained.changed;
+            changed |= self.simplify(rw, root, |simplifier| simplifier.run(self.config.region_simplification))?;
+            if !changed {
+                converged = drained.converged;
+                break;
+            }
+        }
+        Ok(Outcome { changed: rw.revision() != revision, converged })
+    }
+
+    fn seed(&mut self, rw: &mut Rewriter<'_>, parent: Op, is_first_iteration: bool) -> Result<()> {
+        for index in 0..rw.region_count(parent) {
+            let region = rw.regions(parent)[index];
+            let mut next_block = rw.entry_block(region);
+            self.has_control_flow |= next_block != rw.last_block(region) || !rw.has_ssa_dominance(region);
+            while let Some(block) = next_block {
+                let (mut next, mut home) = (rw.first_op(block), None);
+                while let Some(op) = next {
+                    next = rw.next_op(op);
+                    if self.config.merge_constants && rw.behavior(op).traits.contains(Traits::CONSTANT_LIKE) {
+                        let home = *home.insert(home.map_or_else(|| self.folder.home_of(rw, block), Ok)?);
+                        if !self.folder.gather(rw, op, home)? {
+                            self.worklist.forget(op);
+                            continue;
+                        }
+                    }
+                    if self.config.top_down {
+                        self.worklist.seed(op, is_first_iteration);
+                    }
+                    if rw.region_count(op) > 0 && !self.worklist.is_finished(op) {
+                        self.seed(rw, op, is_first_iteration)?;
+                    }
+                    if !self.config.top_down {
+                        self.worklist.seed(op, is_first_iteration);
+                    }
+                }
+                next_block = rw.next_block(block);
+            }
+        }
+        Ok(())
+    }
+
+    fn drain(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
+        let steps = Steps { erase_dead: true, fold: self.config.fold, trace: self.config.trace.as_ref() };
+        let (mut changed, mut rewrites_left) = (false, self.config.max_rewrites.unwrap_or(u64::MAX));
+        while let Some(op) = self.worklist.pop() {
+            if rewrites_left == 0 {
+                self.worklist.clear();
+                return Ok(Outcome { changed, converged: false });
+            }
+            self.visits = self.visits.wrapping_add(1);
+            if self.visits.is_multiple_of(VISITS_PER_POLL) {
+                interrupt::poll()?;
+            }
+            if rw.op_block(op).is_none() {
+                continue;
+            }
+            let Some(applied) = rw.rewrite_once(op, steps)? else { continue };
+            let depth = self.worklist.deepen(op);
+            if let Err(error) = self.check_progress(rw, root, op, applied.rule, depth) {
+                rw.roll_back(applied.savepoint);
+                return Err(error);
+            }
+            self.worklist.follow(rw, root, rw.changes_since(&applied.savepoint), depth);
+            rw.commit(applied.savepoint);
+            changed = true;
+            rewrites_left -= u64::from(!matches!(applied.rule, "fold" | "dead"));
+        }
+        Ok(Outcome { changed, converged: true })
+    }
+
+    #[inline]
+    fn check_progress(&mut self, ir: &Ir, root: Op, op: Op, rule: &str, depth: u32) -> Result<()> {
+        if ir.is_erased(root) {
+            return Err(Error::new(ErrorKind::Rewrite, format!("'{rule}' erased the op that is being rewritten")));
+        }
+        if depth + BLAMED_REWRITES < REWRITE_DEPTH_LIMIT {
+            return Ok(());
+        }
+        let culprit =
+            if rule == "fold" { format!("the fold of '{}'", ir.op_name_text(op)) } else { format!("'{rule}'") };
+        if !self.blamed.contains(&culprit) {
+            self.blamed.push(culprit);
+        }
+        if depth < REWRITE_DEPTH_LIMIT {
+            return Ok(());
+        }
+        self.blamed.sort();
+        let message =
+            format!("is still being rewritten after {REWRITE_DEPTH_LIMIT} steps, by {}", self.blamed.join(", "));
+        Err(ir.op_error(op, message).with_kind(ErrorKind::Rewrite))
+    }
+
+    fn simplify(&mut self, ir: &mut Ir, root: Op, run: impl FnOnce(&mut Simplifier<'_>) -> Result<()>) -> Result<bool> {
+        if !self.has_control_flow || self.config.region_simplification == RegionSimplification::Disabled {
+            return Ok(false);
+        }
+        let savepoint = ir.savepoint();
+        let outcome = run(&mut Simplifier { ir, root, is_finished: &|op| self.worklist.is_finished(op) });
+        let changes = ir.changes_since(&savepoint);
+        let changed = !changes.is_empty();
+        changes.iter().for_each(|change| self.worklist.notice_erasure(change));
+        ir.commit(savepoint);
+        outcome.map(|()| changed)
+    }
+}

@@ -1,0 +1,132 @@
+//! What a dialect can attach to its definitions to take part in folding and in passes.
+//!
+//! A *native* hook keeps to the op that it is given and its surroundings, so it may run on any thread, in a shard of
+//! the module. Any other runs on the caller's thread and sees the whole module.
+
+use std::sync::Arc;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Rewriter;
+use crate::ir::{Attr, InsertPoint, Ir, Location, Op, Region, Result, Type, Use, Value};
+
+/// For each operand of an op, its value if that is a constant.
+pub type Constants<'a> = &'a [Option<Attr>];
+
+/// What one result of an op folds to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folded {
+    /// A value that exists already.
+    Value(Value),
+    Constant(Attr),
+}
+
+impl From<Value> for Folded {
+    fn from(value: Value) -> Self {
+        Self::Value(value)
+    }
+}
+
+impl From<Attr> for Folded {
+    fn from(attr: Attr) -> Self {
+        Self::Constant(attr)
+    }
+}
+
+/// The answer of a fold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fold {
+    Unchanged,
+    /// The op was edited, and stays.
+    InPlace,
+    /// One replacement for each result.
+    Replaced(SmallVec<[Folded; 2]>),
+}
+
+impl Fold {
+    /// Replaces the only result.
+    #[inline]
+    pub fn to(result: impl Into<Folded>) -> Self {
+        Self::Replaced(smallvec![result.into()])
+    }
+}
+
+impl<T: Into<Folded>> From<Option<T>> for Fold {
+    #[inline]
+    fn from(result: Option<T>) -> Self {
+        result.map_or(Self::Unchanged, Self::to)
+    }
+}
+
+type FoldFn = dyn Fn(&mut Ir, Op, Constants<'_>) -> Result<Fold> + Send + Sync;
+
+/// On an op: folds it. It may edit that op, but creates and erases none.
+#[derive(Clone)]
+pub struct FoldHook {
+    pub(super) function: Arc<FoldFn>,
+    pub(super) is_native: bool,
+}
+
+impl FoldHook {
+    pub fn new(function: impl Fn(&mut Ir, Op, Constants<'_>) -> Result<Fold> + Send + Sync + 'static) -> Self {
+        Self { function: Arc::new(function), is_native: false }
+    }
+
+    pub fn native(function: impl Fn(&mut Ir, Op, Constants<'_>) -> Result<Fold> + Send + Sync + 'static) -> Self {
+        Self { function: Arc::new(function), is_native: true }
+    }
+}
+
+type MaterializeFn =
+    dyn Fn(&mut Rewriter<'_>, InsertPoint, Attr, Type, Location) -> Result<Option<Value>> + Send + Sync;
+
+/// On a dialect: builds a constant op for what one of its ops folded to, or gives `None` if it has none that fits.
+#[derive(Clone)]
+pub struct ConstantMaterializer {
+    pub(super) function: Arc<MaterializeFn>,
+    pub(super) is_native: bool,
+}
+
+impl ConstantMaterializer {
+    pub fn new<F>(function: F) -> Self
+    where
+        F: Fn(&mut Rewriter<'_>, InsertPoint, Attr, Type, Location) -> Result<Option<Value>> + Send + Sync + 'static,
+    {
+        Self { function: Arc::new(function), is_native: false }
+    }
+
+    pub fn native(function: fn(&mut Rewriter<'_>, InsertPoint, Attr, Type, Location) -> Result<Option<Value>>) -> Self {
+        Self { function: Arc::new(function), is_native: true }
+    }
+}
+
+type ScopeFn = dyn Fn(&mut Ir, Region) -> Result<bool> + Send + Sync;
+
+/// On a dialect: whether constants stay in a region of one of its ops, though the op is not isolated.
+#[derive(Clone)]
+pub struct ConstantScope(pub Arc<ScopeFn>);
+
+/// On an op: whether this one may run where the program would not have run it. It overrides the traits.
+#[derive(Clone, Copy)]
+pub struct Speculation(pub fn(&Ir, Op) -> bool);
+
+/// On a branch: the position of the successor that it takes, if its constant operands decide that.
+#[derive(Clone, Copy)]
+pub struct TakenSuccessor(pub fn(&Ir, Op, Constants<'_>) -> Option<usize>);
+
+/// One position along which values flow through an op with regions: each target takes the value of some source.
+#[derive(Clone, Debug)]
+pub struct Channel {
+    /// Operands of the op or of its terminators.
+    pub sources: SmallVec<[Use; 2]>,
+    /// Results of the op or arguments of its entry blocks.
+    pub targets: SmallVec<[Value; 2]>,
+}
+
+/// On an op with regions: how control and values pass through them.
+#[derive(Clone, Copy)]
+pub struct RegionFlow {
+    pub channels: fn(&Ir, Op) -> Vec<Channel>,
+    /// Whether the region at a position can run, given the op's constant operands.
+    pub may_run: fn(&Ir, Op, usize, Constants<'_>) -> bool,
+}

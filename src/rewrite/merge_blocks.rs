@@ -1,0 +1,130 @@
+//! Merging blocks that do the same to different values, and dropping arguments that always get the same one.
+
+use crate::ir::{Attr, Block, HashMap, Ir, Name, Op, Props, Region, Result, Type, Use, Value, ValueOwner};
+
+/// An operand, as far as it matters for whether two blocks can be merged.
+#[derive(PartialEq, Eq, Hash)]
+enum Operand {
+    Argument(usize),
+    Result {
+        op: usize,
+        index: usize,
+    },
+    /// It may differ between the blocks, at the price of a new argument.
+    Outer(Type),
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct OpShape {
+    name: Name,
+    props: Option<Props>,
+    attributes: Attr,
+    operands: Vec<Operand>,
+    result_types: Vec<Type>,
+    successors: Vec<Block>,
+}
+
+impl Ir {
+    pub(super) fn merge_identical_blocks(&mut self, region: Region) -> Result<()> {
+        let mut groups = Vec::<Vec<Block>>::new();
+        let mut group_of_shape = HashMap::new();
+        for block in self.blocks(region).skip(1) {
+            if let Some(shape) = self.shape_of(block) {
+                let types: Vec<Type> = self.argument_types(block).collect();
+                let group = *group_of_shape.entry((types, shape)).or_insert(groups.len());
+                groups.resize_with(groups.len().max(group + 1), Vec::new);
+                groups[group].push(block);
+            }
+        }
+        // A merge changes the branches into the merged blocks, so blocks that end in those wait for the next round.
+        let mut edited = crate::ir::HashSet::new();
+        for group in groups.iter().filter(|group| group.len() > 1) {
+            if !group.iter().any(|block| edited.contains(block)) {
+                edited.extend(group.iter().flat_map(|block| self.predecessors(*block)));
+                self.merge_group(group)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` for a block that cannot be merged: it has nested regions, or its values are used elsewhere.
+    fn shape_of(&self, block: Block) -> Option<Vec<OpShape>> {
+        let positions: HashMap<Op, usize> = self.block_ops(block).zip(0..).collect();
+        let mut values =
+            self.arguments(block).iter().copied().chain(self.block_ops(block).flat_map(|op| self.results(op)));
+        if values.any(|value| self.users(value).any(|user| !positions.contains_key(&user))) {
+            return None;
+        }
+        let operand = |value| match self.owner(value) {
+            ValueOwner::Argument(owner, index) if owner == block => Operand::Argument(index),
+            ValueOwner::Result(op, index) if positions.contains_key(&op) => {
+                Operand::Result { op: positions[&op], index }
+            }
+            _ => Operand::Outer(self.type_of(value)),
+        };
+        let shape = |op| {
+            (self.region_count(op) == 0).then(|| OpShape {
+                name: self.op_name(op),
+                props: self.op_props(op),
+                attributes: self.op_attributes(op),
+                operands: self.operands(op).map(operand).collect(),
+                result_types: self.result_types(op).collect(),
+                successors: self.successors(op).collect(),
+            })
+        };
+        self.block_ops(block).map(shape).collect()
+    }
+
+    fn merge_group(&mut self, group: &[Block]) -> Result<()> {
+        let outer_uses = |block| -> Vec<Use> {
+            let uses = self.block_ops(block).flat_map(|op| self.operand_uses(op));
+            uses.filter(|operand| self.value_block(self.used_value(*operand)) != Some(block)).collect()
+        };
+        let uses: Vec<Vec<Use>> = group.iter().map(|block| outer_uses(*block)).collect();
+        // Operands that differ between the blocks, each with its value in every block.
+        let differing: Vec<(Use, Vec<Value>)> = (0..uses[0].len())
+            .map(|slot| (uses[0][slot], uses.iter().map(|uses| self.used_value(uses[slot])).collect::<Vec<_>>()))
+            .filter(|(_, values)| values.iter().any(|value| *value != values[0]))
+            .collect();
+        let is_branch_result = |value: &Value| self.defining_op(*value).is_some_and(|op| self.successors(op).len() > 0);
+        let can_pass = group.iter().all(|block| self.has_known_branches(*block))
+            && !differing.iter().flat_map(|(_, values)| values).any(is_branch_result)
+            && !group.iter().any(|block| self.block_successors(*block).any(|successor| group.contains(&successor)));
+        if !differing.is_empty() && !can_pass {
+            return Ok(());
+        }
+
+        let (mut passed, mut argument_for) = (Vec::new(), HashMap::new());
+        for (operand, values) in &differing {
+            let argument = *argument_for.entry(values).or_insert_with(|| {
+                passed.push(values);
+                self.add_argument(group[0], self.type_of(values[0]), self.value_location(values[0]))
+            });
+            self.set_use(*operand, argument);
+        }
+        for (position, &block) in group.iter().enumerate().filter(|_| !passed.is_empty()) {
+            for (branch, edge) in self.incoming_edges(block).collect::<Vec<_>>() {
+                let mut values = self.passed_values(branch, edge).unwrap_or_default();
+                values.extend(passed.iter().map(|values| values[position]));
+                self.set_successor_operands(branch, edge, &values);
+            }
+        }
+        group[1..].iter().for_each(|block| self.replace_block_uses(*block, group[0]));
+        self.erase_blocks(&group[1..])
+    }
+
+    pub(super) fn drop_redundant_arguments(&mut self, region: Region) -> Result<()> {
+        for block in self.blocks(region).skip(1).filter(|block| self.has_known_branches(*block)).collect::<Vec<_>>() {
+            let mut keep = Vec::new();
+            for (index, argument) in self.arguments(block).to_vec().into_iter().enumerate() {
+                let values: Vec<Value> = self.incoming_uses(block, index).map(|it| self.used_value(it)).collect();
+                let only = values.first().filter(|first| **first != argument && values.iter().all(|it| it == *first));
+                only.into_iter().for_each(|value| self.replace_all_uses(argument, *value));
+                keep.push(only.is_none());
+            }
+            self.retain_passed_values(block, &keep);
+            self.retain_arguments(block, &keep)?;
+        }
+        Ok(())
+    }
+}

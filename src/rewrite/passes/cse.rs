@@ -1,0 +1,132 @@
+//! `cse`: replaces an op with an equivalent one that dominates it, and erases dead ops on the way.
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+
+use super::{Pass, PassContext, Split};
+use crate::ir::{Block, DominatorTree, HashSet, Ir, Location, Op, Region, Result, Traits};
+
+pub(super) struct Cse;
+
+impl Pass for Cse {
+    fn run(&self, ir: &mut Ir, roots: &[Op], context: PassContext<'_>) -> Result<()> {
+        let Split { bodies, tables } = Split::new(ir, roots);
+        ir.edit_in_parallel(&bodies, context.threads, Eliminator::default, Eliminator::run)?;
+        let mut eliminator = Eliminator { finished: bodies.into_iter().collect(), ..Eliminator::default() };
+        tables.into_iter().try_for_each(|table| eliminator.run(ir, table))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    op: Op,
+    /// Ops are merged only within one epoch: an isolated region has its own, and so has each stretch of a block
+    /// without writes, for the ops that read memory.
+    epoch: u32,
+    hash: u64,
+}
+
+#[derive(Default)]
+struct Eliminator {
+    known: HashTable<Known>,
+    /// The same entries in the order of their arrival, so that leaving a scope can take its own out.
+    arrivals: Vec<Known>,
+    seed: RandomState,
+    epochs: u32,
+    finished: HashSet<Op>,
+}
+
+impl Eliminator {
+    fn run(&mut self, ir: &mut Ir, root: Op) -> Result<()> {
+        (0..ir.region_count(root)).try_for_each(|index| {
+            let epoch = self.new_epoch();
+            self.visit_region(ir, ir.regions(root)[index], epoch)?;
+            self.known.clear();
+            self.arrivals.clear();
+            Ok(())
+        })
+    }
+
+    fn new_epoch(&mut self) -> u32 {
+        self.epochs += 1;
+        self.epochs
+    }
+
+    fn leave_scope(&mut self, start: usize) {
+        for Known { op, hash, .. } in self.arrivals.drain(start..) {
+            if let Ok(entry) = self.known.find_entry(hash, |known| known.op == op) {
+                entry.remove();
+            }
+        }
+    }
+
+    fn visit_region(&mut self, ir: &mut Ir, region: Region, epoch: u32) -> Result<()> {
+        let Some(entry) = ir.entry_block(region) else { return Ok(()) };
+        let is_ordered = ir.has_ssa_dominance(region);
+        if ir.single_block(region).is_some() {
+            return self.visit_block(ir, entry, epoch, is_ordered);
+        }
+        let tree = DominatorTree::new(ir, region);
+        // Each block, with how many ops its dominators made known.
+        let mut pending = vec![(entry, self.arrivals.len())];
+        while let Some((block, scope)) = pending.pop().filter(|_| is_ordered) {
+            self.leave_scope(scope);
+            self.visit_block(ir, block, epoch, true)?;
+            pending.extend(tree.children(block).iter().rev().map(|child| (*child, self.arrivals.len())));
+        }
+        Ok(())
+    }
+
+    fn visit_block(&mut self, ir: &mut Ir, block: Block, epoch: u32, is_ordered: bool) -> Result<()> {
+        let (mut next, mut memory_epoch, mut has_reads) = (ir.first_op(block), self.new_epoch(), false);
+        while let Some(op) = next {
+            next = ir.next_op(op);
+            let info = ir.op_info(op);
+            let (traits, is_isolated) = (info.traits, info.might_have(Traits::ISOLATED_FROM_ABOVE));
+            if ir.region_count(op) > 0 && !self.finished.contains(&op) {
+                for index in 0..ir.region_count(op) {
+                    let (scope, epoch) = (self.arrivals.len(), if is_isolated { self.new_epoch() } else { epoch });
+                    self.visit_region(ir, ir.regions(op)[index], epoch)?;
+                    self.leave_scope(scope);
+                }
+            }
+            if ir.is_trivially_dead(op) {
+                ir.erase_op(op)?;
+            } else if traits.intersects(Traits::TERMINATOR | Traits::SYMBOL) {
+                continue;
+            } else if ir.is_free_of_effects(op) {
+                self.merge(ir, op, traits, epoch, is_ordered)?;
+            } else if !ir.may_have_effect(op, Traits::WRITES_MEMORY | Traits::FREES_MEMORY | Traits::ALLOCATES_MEMORY) {
+                has_reads = true;
+                self.merge(ir, op, traits, memory_epoch, is_ordered)?;
+            } else if has_reads && ir.may_have_effect(op, Traits::WRITES_MEMORY | Traits::FREES_MEMORY) {
+                (memory_epoch, has_reads) = (self.new_epoch(), false);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn merge(&mut self, ir: &mut Ir, op: Op, traits: Traits, epoch: u32, is_ordered: bool) -> Result<()> {
+        let hash = ir.equivalence_hash(op, traits.contains(Traits::COMMUTATIVE), &self.seed).wrapping_add(epoch.into());
+        let is_match = |known: &Known| known.hash == hash && known.epoch == epoch && ir.are_equivalent(known.op, op);
+        let Some(&Known { op: first, .. }) = self.known.find(hash, is_match) else {
+            self.arrivals.push(*self.known.insert_unique(hash, Known { op, epoch, hash }, |known| known.hash).get());
+            return Ok(());
+        };
+        if ir.op_location(first) == Location::UNKNOWN {
+            ir.set_op_location(first, ir.op_location(op));
+        }
+        for (old, new) in ir.results(op).zip(ir.results(first)) {
+            // In a graph, a known op may use this one, and must go on matching its hash.
+            ir.replace_uses_if(old, new, |ir, operand| is_ordered || !self.is_known(ir, ir.user(operand), epoch));
+        }
+        if ir.has_used_result(op) { Ok(()) } else { ir.erase_op(op) }
+    }
+
+    fn is_known(&self, ir: &Ir, op: Op, epoch: u32) -> bool {
+        let hash =
+            ir.equivalence_hash(op, ir.has_trait(op, Traits::COMMUTATIVE), &self.seed).wrapping_add(epoch.into());
+        self.known.find(hash, |known| known.op == op).is_some()
+    }
+}

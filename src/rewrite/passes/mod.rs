@@ -1,0 +1,104 @@
+//! Passes, the registry that finds them by name, and pipelines of them.
+
+mod canonicalize;
+mod cse;
+mod inline;
+mod licm;
+mod options;
+mod pipeline;
+mod sccp;
+mod strip_debuginfo;
+mod symbol_dce;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use options::PassOptions;
+pub use pipeline::{Instrumentation, Pipeline, RunOptions};
+
+use super::Trace;
+use crate::ir::{Error, ErrorKind, Ir, Op, Result, Traits};
+
+/// What a pass may use besides the IR.
+#[derive(Clone, Copy)]
+pub struct PassContext<'a> {
+    pub threads: usize,
+    pub trace: Option<&'a Trace>,
+}
+
+pub trait Pass: Send + Sync {
+    /// Transforms what is inside each of `roots`. They are loaded, and none lies inside another.
+    fn run(&self, ir: &mut Ir, roots: &[Op], context: PassContext<'_>) -> Result<()>;
+}
+
+type Factory = dyn Fn(&mut PassOptions, &PassRegistry) -> Result<Box<dyn Pass>> + Send + Sync;
+
+/// Passes by name, each with a summary and a function that makes it from its options.
+#[derive(Clone, Default)]
+pub struct PassRegistry(BTreeMap<String, (String, Arc<Factory>)>);
+
+impl PassRegistry {
+    pub fn builtin() -> Self {
+        let mut registry = Self::default();
+        registry.add("canonicalize", "Fold ops and apply canonicalization patterns", canonicalize::create);
+        registry.add("cse", "Merge ops that compute the same value", |_, _| Ok(Box::new(cse::Cse)));
+        registry.add("inline", "Replace calls with the bodies of their callees", inline::create);
+        registry.add("loop-invariant-code-motion", "Move ops out of loops", |_, _| Ok(Box::new(licm::Licm)));
+        registry.add("sccp", "Propagate constants through branches and calls", |_, _| Ok(Box::new(sccp::Sccp)));
+        registry.add("strip-debuginfo", "Make every location unknown", |_, _| Ok(Box::new(strip_debuginfo::Strip)));
+        registry
+            .add("symbol-dce", "Erase private symbols that nothing uses", |_, _| Ok(Box::new(symbol_dce::SymbolDce)));
+        registry
+    }
+
+    /// Adds a pass, or replaces the one of that name. An option that `create` does not take is an error.
+    pub fn add(
+        &mut self,
+        name: &str,
+        summary: &str,
+        create: impl Fn(&mut PassOptions, &Self) -> Result<Box<dyn Pass>> + Send + Sync + 'static,
+    ) {
+        self.0.insert(name.into(), (summary.into(), Arc::new(create)));
+    }
+
+    /// The name and summary of each pass, sorted.
+    pub fn passes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, (summary, _))| (&**name, &**summary))
+    }
+
+    fn create(&self, name: &str, options: &str) -> Result<Box<dyn Pass>> {
+        let Some((_, create)) = self.0.get(name) else {
+            let known = self.passes().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+            let message =
+                format!("'{name}' does not refer to a registered pass or pass pipeline; the passes are {known}");
+            return Err(Error::new(ErrorKind::Argument, message));
+        };
+        let mut options = PassOptions::parse(name, options)?;
+        let pass = create(&mut options, self)?;
+        options.finish().map(|()| pass)
+    }
+}
+
+/// The work in some roots, split so that most of it can be done in parallel.
+struct Split {
+    /// Ops such as functions, whose bodies do not depend on one another.
+    bodies: Vec<Op>,
+    /// The roots that are symbol tables. What they hold besides those bodies is still to do.
+    tables: Vec<Op>,
+}
+
+impl Split {
+    fn new(ir: &Ir, roots: &[Op]) -> Self {
+        let (tables, mut bodies): (Vec<Op>, Vec<Op>) =
+            roots.iter().partition(|op| ir.has_trait(**op, Traits::SYMBOL_TABLE));
+        for &table in &tables {
+            let mut next = ir.next_in_walk(table, table);
+            while let Some(op) = next {
+                let is_table = ir.has_trait(op, Traits::SYMBOL_TABLE);
+                bodies.extend((!is_table && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE)).then_some(op));
+                next = if is_table { ir.next_in_walk(op, table) } else { ir.next_outside(op, table) };
+            }
+        }
+        Self { bodies, tables }
+    }
+}

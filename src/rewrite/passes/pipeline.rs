@@ -1,0 +1,159 @@
+//! Pipelines: passes in order, some of them nested under the ops of one name.
+
+use super::options::split_outside_brackets;
+use super::{Pass, PassContext, PassRegistry};
+use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, threads};
+use crate::rewrite::Trace;
+use crate::verify::verify;
+
+/// The anchor that stands for every isolated op.
+const ANY: &str = "any";
+
+const MAX_PIPELINE_NESTING: usize = 64;
+
+/// Watches a pipeline, to time its passes or to print the IR between them.
+pub trait Instrumentation {
+    /// The pass called `pass` is about to run on `ops`.
+    fn before_pass(&mut self, _ir: &mut Ir, _pass: &str, _ops: &[Op]) -> Result<()> {
+        Ok(())
+    }
+
+    fn after_pass(&mut self, _ir: &mut Ir, _pass: &str, _ops: &[Op], _changed: bool) -> Result<()> {
+        Ok(())
+    }
+
+    /// The pass failed, or what it left does not verify.
+    fn after_failure(&mut self, _ir: &mut Ir, _pass: &str, _ops: &[Op]) -> Result<()> {
+        Ok(())
+    }
+}
+
+pub struct RunOptions<'a> {
+    /// Whether to verify after each pass that changed something.
+    pub verify: bool,
+    pub threads: usize,
+    pub instrumentation: Option<&'a mut dyn Instrumentation>,
+    pub trace: Option<Trace>,
+}
+
+impl Default for RunOptions<'_> {
+    fn default() -> Self {
+        Self { verify: true, threads: threads::available(), instrumentation: None, trace: None }
+    }
+}
+
+enum Step {
+    Pass {
+        name: String,
+        pass: Box<dyn Pass>,
+    },
+    /// A pipeline for the ops of one name that lie directly in the current ones.
+    Nested {
+        anchor: String,
+        pipeline: Pipeline,
+    },
+}
+
+#[derive(Default)]
+pub struct Pipeline(Vec<Step>);
+
+impl Pipeline {
+    /// Reads MLIR's syntax, such as `inline,func.func(canonicalize{top-down=false},cse)`.
+    pub fn parse(text: &str, registry: &PassRegistry) -> Result<Self> {
+        Self::parse_nested(text, registry, 0)
+    }
+
+    fn parse_nested(text: &str, registry: &PassRegistry, depth: usize) -> Result<Self> {
+        let refuse = |message: String| Error::new(ErrorKind::Argument, message);
+        if depth > MAX_PIPELINE_NESTING {
+            return Err(refuse(format!("a pipeline nests at most {MAX_PIPELINE_NESTING} levels deep")));
+        }
+        let parse_step = |step: &str| {
+            let (name, rest) = step.split_at(step.find(['(', '{']).unwrap_or(step.len()));
+            let name = name.trim().to_owned();
+            let inside = |open, close| rest.strip_prefix(open)?.strip_suffix(close);
+            match (inside('(', ')'), inside('{', '}')) {
+                (Some(inner), _) if !name.is_empty() => {
+                    Ok(Step::Nested { anchor: name, pipeline: Self::parse_nested(inner, registry, depth + 1)? })
+                }
+                (None, options) if options.is_some() || rest.is_empty() => {
+                    Ok(Step::Pass { pass: registry.create(&name, options.unwrap_or_default())?, name })
+                }
+                _ => Err(refuse(format!("expected 'pass', 'pass{{options}}' or 'op(passes)', not '{step}'"))),
+            }
+        };
+        let steps = split_outside_brackets(text, |character| character == ',')?;
+        steps.into_iter().map(parse_step).collect::<Result<_>>().map(Self)
+    }
+
+    /// Runs the passes on `root`, which must verify. A pipeline that is wrapped whole in the name of `root`, or in
+    /// `any`, runs on `root` itself. After an error, what was done before it stays.
+    pub fn run(&self, ir: &mut Ir, root: Op, options: &mut RunOptions<'_>) -> Result<()> {
+        let pipeline = match &*self.0 {
+            [Step::Nested { anchor, pipeline }] if anchor == ANY || anchor == ir.op_name_text(root) => pipeline,
+            _ => self,
+        };
+        if pipeline.0.is_empty() {
+            return Ok(());
+        }
+        ir.load_all(root)?;
+        pipeline.run_on(ir, &[root], options)
+    }
+
+    pub(super) fn run_on(&self, ir: &mut Ir, roots: &[Op], options: &mut RunOptions<'_>) -> Result<()> {
+        let handles: Vec<Handle<Op>> = roots.iter().map(|root| ir.handle(*root)).collect();
+        self.0.iter().try_for_each(|step| match step {
+            Step::Pass { name, pass } => run_pass(ir, name, &**pass, &handles, options),
+            Step::Nested { anchor, pipeline } => {
+                let anchors = find_anchors(ir, &surviving(ir, &handles), anchor)?;
+                if anchors.is_empty() { Ok(()) } else { pipeline.run_on(ir, &anchors, options) }
+            }
+        })
+    }
+}
+
+/// Code outside the crate may erase any op, so roots are looked up again after it ran.
+fn surviving(ir: &Ir, handles: &[Handle<Op>]) -> Vec<Op> {
+    handles.iter().filter_map(|handle| ir.resolve(*handle)).collect()
+}
+
+fn find_anchors(ir: &Ir, parents: &[Op], anchor: &str) -> Result<Vec<Op>> {
+    let blocks = parents.iter().flat_map(|parent| ir.regions(*parent)).flat_map(|region| ir.blocks(*region));
+    let is_isolated = |op| ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE);
+    let matches = |op: &Op| if anchor == ANY { is_isolated(*op) } else { ir.op_name_text(*op) == anchor };
+    let check = |op| match is_isolated(op) {
+        true => Ok(op),
+        false => {
+            Err(ir.op_error(op, "cannot anchor passes: it is not isolated from above").with_kind(ErrorKind::Argument))
+        }
+    };
+    blocks.flat_map(|block| ir.block_ops(block)).filter(matches).map(check).collect()
+}
+
+fn run_pass(
+    ir: &mut Ir,
+    name: &str,
+    pass: &dyn Pass,
+    roots: &[Handle<Op>],
+    options: &mut RunOptions<'_>,
+) -> Result<()> {
+    if let Some(instrumentation) = &mut options.instrumentation {
+        instrumentation.before_pass(ir, name, &surviving(ir, roots))?;
+    }
+    let revision = ir.revision();
+    let context = PassContext { threads: options.threads, trace: options.trace.as_ref() };
+    let outcome = pass.run(ir, &surviving(ir, roots), context);
+    let (changed, roots) = (ir.revision() != revision, surviving(ir, roots));
+    let outcome = outcome.and_then(|()| {
+        let to_verify = roots.iter().filter(|_| options.verify && changed);
+        to_verify.copied().try_for_each(|root| verify(ir, root)).map_err(|error| {
+            let message = format!("found after the pass '{name}'");
+            error.with_note(None, message)
+        })
+    });
+    match (&mut options.instrumentation, outcome) {
+        (Some(instrumentation), Ok(())) => instrumentation.after_pass(ir, name, &roots, changed),
+        (Some(instrumentation), Err(error)) => instrumentation.after_failure(ir, name, &roots).and(Err(error)),
+        (None, outcome) => outcome,
+    }
+}

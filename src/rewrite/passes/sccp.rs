@@ -1,0 +1,284 @@
+//! `sccp`: sparse conditional constant propagation, through branches, regions and calls.
+//!
+//! Each value starts as "never computed" and each block as "never run". Facts only move toward "anything", so the
+//! analysis ends after a few visits to each use.
+
+use smallvec::SmallVec;
+
+use super::{Pass, PassContext};
+use crate::ir::{Attr, Block, Handle, HashMap, HashSet, Ir, Op, Result, SideTable, Traits, Use, Value, interrupt};
+use crate::rewrite::{Behaviors, Fold, Folded, OperationFolder, RegionFlow, Rewriter, SymbolUses, TakenSuccessor};
+
+pub(super) struct Sccp;
+
+impl Pass for Sccp {
+    fn run(&self, ir: &mut Ir, roots: &[Op], _: PassContext<'_>) -> Result<()> {
+        let (behaviors, handles) =
+            (Behaviors::default(), roots.iter().map(|root| ir.handle(*root)).collect::<Vec<_>>());
+        let mut rw = Rewriter::new(ir, &behaviors);
+        for handle in handles {
+            let Some(root) = rw.resolve(handle) else { continue };
+            let mut analysis = Analysis::new(&rw, root);
+            analysis.solve(&mut rw)?;
+            rw.transaction(|ir| analysis.apply(&mut Rewriter::new(ir, &behaviors)))?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+enum Fact {
+    #[default]
+    Never,
+    /// With the op that folded to it, whose dialect knows how to build it.
+    Constant(Attr, Op),
+    Anything,
+}
+
+impl Fact {
+    fn constant(self) -> Option<Attr> {
+        if let Self::Constant(attr, _) = self { Some(attr) } else { None }
+    }
+}
+
+struct Analysis {
+    root: Op,
+    facts: SideTable<Value, Fact>,
+    running: HashSet<Block>,
+    pending: Vec<Op>,
+    /// Where the value of an operand goes, once its op runs: through a region, into a callee or back to its callers.
+    flows: HashMap<Use, SmallVec<[Value; 2]>>,
+    /// Values that get their facts from flows.
+    fed: HashSet<Value>,
+    /// Functions that run only if one of the calls that we see does.
+    hidden: HashSet<Op>,
+    callees: HashMap<Op, Op>,
+}
+
+impl Analysis {
+    fn new(ir: &Ir, root: Op) -> Self {
+        let mut analysis = Self {
+            root,
+            facts: SideTable::new(),
+            running: HashSet::new(),
+            pending: Vec::new(),
+            flows: HashMap::new(),
+            fed: HashSet::new(),
+            hidden: HashSet::new(),
+            callees: HashMap::new(),
+        };
+        for op in ir.walk(root).skip(1).filter(|op| ir.region_count(*op) > 0) {
+            for channel in ir.hook_of::<RegionFlow>(op).map(|flow| (flow.channels)(ir, op)).unwrap_or_default() {
+                channel.sources.iter().for_each(|source| analysis.connect(*source, &channel.targets));
+                analysis.fed.extend(channel.targets);
+            }
+        }
+        analysis.connect_calls(ir);
+        analysis
+    }
+
+    fn connect(&mut self, source: Use, targets: &[Value]) {
+        self.flows.entry(source).or_default().extend_from_slice(targets);
+    }
+
+    fn connect_calls(&mut self, ir: &Ir) {
+        let (mut uses, mut escaped) = (SymbolUses::default(), HashSet::new());
+        let mut returns_of = HashMap::new();
+        for op in ir.walk(self.root) {
+            let called = ir.property(op, "callee").filter(|_| ir.has_trait(op, Traits::CALL_LIKE));
+            let callee = called.and_then(|name| uses.tables.lookup_from(ir, op, name)).filter(|callee| {
+                *callee != self.root && ir.has_trait(*callee, Traits::FUNCTION_LIKE) && ir.is_within(*callee, self.root)
+            });
+            let entry = callee.and_then(|callee| ir.entry_block(*ir.regions(callee).first()?));
+            let mut referenced = uses.referenced_by(ir, op);
+            if let Some((callee, entry)) =
+                callee.zip(entry).filter(|it| ir.argument_types(it.1).eq(ir.operand_types(op)))
+            {
+                referenced.iter().position(|symbol| *symbol == callee).map(|position| referenced.swap_remove(position));
+                self.callees.insert(op, callee);
+                ir.operand_uses(op)
+                    .zip(ir.arguments(entry))
+                    .for_each(|(source, target)| self.connect(source, &[*target]));
+                let returns = returns_of.entry(callee).or_insert_with(|| returns_in(ir, callee));
+                if let Some(returns) =
+                    returns.as_ref().filter(|all| all.iter().all(|it| ir.operand_types(*it).eq(ir.result_types(op))))
+                {
+                    for (source, target) in returns.iter().flat_map(|it| ir.operand_uses(*it).zip(ir.results(op))) {
+                        self.connect(source, &[target]);
+                    }
+                    self.fed.extend(ir.results(op));
+                }
+            }
+            escaped.extend(referenced);
+        }
+        for function in ir.walk(self.root).skip(1).filter(|op| ir.has_trait(*op, Traits::FUNCTION_LIKE)) {
+            if ir.is_hidden_symbol(function, self.root) && !escaped.contains(&function) {
+                self.hidden.insert(function);
+                let entry = ir.regions(function).first().and_then(|body| ir.entry_block(*body));
+                self.fed.extend(entry.into_iter().flat_map(|entry| ir.arguments(entry)));
+            }
+        }
+    }
+
+    fn solve(&mut self, rw: &mut Rewriter<'_>) -> Result<()> {
+        self.enter(rw, self.root, |_| true);
+        let mut visits = 0u32;
+        while let Some(op) = self.pending.pop() {
+            visits = visits.wrapping_add(1);
+            if visits.is_multiple_of(4096) {
+                interrupt::poll()?;
+            }
+            if rw.op_block(op).is_some_and(|block| self.running.contains(&block)) {
+                self.visit(rw, op)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn raise(&mut self, ir: &Ir, value: Value, fact: Fact) {
+        self.facts[value] = match (self.facts[value], fact) {
+            (Fact::Anything, _) | (_, Fact::Never) => return,
+            (Fact::Constant(old, _), Fact::Constant(new, _)) if old == new => return,
+            (Fact::Never, fact) => fact,
+            _ => Fact::Anything,
+        };
+        self.pending.extend(ir.users(value));
+    }
+
+    fn run_block(&mut self, ir: &Ir, block: Block) {
+        if self.running.insert(block) {
+            self.pending.extend(std::iter::successors(ir.last_op(block), |op| ir.previous_op(*op)));
+        }
+    }
+
+    fn enter(&mut self, ir: &Ir, op: Op, may_run: impl Fn(usize) -> bool) {
+        let regions = ir.regions(op).iter().enumerate().filter(|(index, _)| may_run(*index));
+        for entry in regions.filter_map(|(_, region)| ir.entry_block(*region)) {
+            self.run_block(ir, entry);
+            self.give_up_on(ir, ir.arguments(entry).iter().copied());
+        }
+    }
+
+    fn give_up_on(&mut self, ir: &Ir, values: impl Iterator<Item = Value>) {
+        for value in values {
+            if !self.fed.contains(&value) {
+                self.raise(ir, value, Fact::Anything);
+            }
+        }
+    }
+
+    fn fact_of(&self, ir: &Ir, value: Value) -> Fact {
+        match self.facts[value] {
+            Fact::Never if !ir.is_defined_inside(value, self.root) => Fact::Anything,
+            fact => fact,
+        }
+    }
+
+    fn visit(&mut self, rw: &mut Rewriter<'_>, op: Op) -> Result<()> {
+        let facts: SmallVec<[Fact; 4]> = rw.operands(op).map(|value| self.fact_of(rw, value)).collect();
+        for (operand, &fact) in rw.operand_uses(op).zip(&facts) {
+            for target in self.flows.get(&operand).cloned().unwrap_or_default() {
+                self.raise(rw, target, fact);
+            }
+        }
+        // Only a graph or an unknown op can run before its operands are computed.
+        let is_waiting = facts.iter().any(|fact| matches!(fact, Fact::Never));
+        let is_ordered = rw.op_region(op).is_some_and(|region| rw.has_ssa_dominance(region));
+        if is_waiting && is_ordered {
+            return Ok(());
+        }
+        let constants: SmallVec<[Option<Attr>; 4]> = facts.iter().map(|fact| fact.constant()).collect();
+        if let Some(&callee) = self.callees.get(&op) {
+            self.enter(rw, callee, |_| true);
+        }
+        if rw.region_count(op) > 0 && !self.hidden.contains(&op) {
+            let flow = rw.hook_of::<RegionFlow>(op);
+            self.enter(rw, op, |index| flow.is_none_or(|flow| (flow.may_run)(rw, op, index, &constants)));
+        }
+        self.follow_branches(rw, op, &constants);
+        match self.fold(rw, op, &constants)? {
+            Some(folded) => rw.results(op).zip(folded).for_each(|(result, fact)| self.raise(rw, result, fact)),
+            None => self.give_up_on(rw, rw.results(op)),
+        }
+        Ok(())
+    }
+
+    fn follow_branches(&mut self, ir: &Ir, op: Op, constants: &[Option<Attr>]) {
+        if ir.successors(op).len() == 0 {
+            return;
+        }
+        let taken = ir.hook_of(op).and_then(|TakenSuccessor(decide)| decide(ir, op, constants));
+        for (edge, block) in ir.successors(op).enumerate().filter(|(edge, _)| taken.is_none_or(|taken| taken == *edge))
+        {
+            self.run_block(ir, block);
+            let passed = ir.passed_values(op, edge).filter(|passed| passed.len() == ir.arguments(block).len());
+            for (index, &argument) in ir.arguments(block).iter().enumerate() {
+                self.raise(
+                    ir,
+                    argument,
+                    passed.as_ref().map_or(Fact::Anything, |passed| self.fact_of(ir, passed[index])),
+                );
+            }
+        }
+    }
+
+    /// What the results of `op` would fold to. The IR is left as it was.
+    fn fold(&self, rw: &mut Rewriter<'_>, op: Op, constants: &[Option<Attr>]) -> Result<Option<SmallVec<[Fact; 2]>>> {
+        let Some(result) = rw.results(op).get(0).filter(|_| rw.region_count(op) == 0) else { return Ok(None) };
+        if let Some(attr) = rw.constant_value(result) {
+            return Ok(Some([Fact::Constant(attr, op)].into_iter().collect()));
+        }
+        let savepoint = rw.savepoint();
+        let fold = rw.fold_with(op, constants);
+        rw.roll_back(savepoint);
+        let Fold::Replaced(results) = fold? else { return Ok(None) };
+        // A value other than an operand would not bring the op back here when its fact changes.
+        let fact = |folded| match folded {
+            Folded::Constant(attr) => Fact::Constant(attr, op),
+            Folded::Value(value) if rw.operands(op).any(|operand| operand == value) => match self.fact_of(rw, value) {
+                Fact::Never => Fact::Anything,
+                fact => fact,
+            },
+            Folded::Value(_) => Fact::Anything,
+        };
+        Ok(Some(results.into_iter().map(fact).collect()))
+    }
+
+    /// Runs under a savepoint, so that the ops in the facts stay readable after they are erased.
+    fn apply(&self, rw: &mut Rewriter<'_>) -> Result<()> {
+        let mut folder = OperationFolder::default();
+        folder.restart(self.root);
+        let blocks = rw.walk(self.root).flat_map(|op| rw.regions(op)).flat_map(|region| rw.blocks(*region));
+        let blocks: Vec<(Handle<Block>, Vec<Op>)> =
+            blocks.map(|it| (rw.handle(it), rw.block_ops(it).collect())).collect();
+        let mut replaced = Vec::new();
+        for (handle, ops) in blocks {
+            let Some(block) = rw.resolve(handle) else { continue };
+            let home = folder.home_of(rw, block)?;
+            let values: Vec<Value> =
+                ops.iter().flat_map(|op| rw.results(*op)).chain(rw.arguments(block).to_vec()).collect();
+            for value in values {
+                let Fact::Constant(attr, source) = self.facts[value] else { continue };
+                if let Some(constant) =
+                    folder.constant(rw, source, home, attr, rw.type_of(value), &mut SmallVec::new())?
+                {
+                    rw.replace_all_uses(value, constant);
+                    replaced.extend(rw.defining_op(value));
+                }
+            }
+        }
+        for op in replaced {
+            if !rw.is_erased(op) && rw.is_trivially_dead(op) {
+                rw.erase_op(op)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The ops by which `function` returns; `None` if it has another way out.
+fn returns_in(ir: &Ir, function: Op) -> Option<Vec<Op>> {
+    let terminators = ir.blocks(ir.regions(function)[0]).filter_map(|block| ir.last_op(block));
+    let exits = terminators.filter(|op| ir.successors(*op).len() == 0);
+    exits.map(|op| ir.has_trait(op, Traits::RETURN_LIKE).then_some(op)).collect()
+}

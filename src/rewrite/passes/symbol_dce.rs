@@ -1,0 +1,44 @@
+//! `symbol-dce`: erases the symbols that are hidden from outside and that nothing live refers to.
+
+use super::{Pass, PassContext};
+use crate::ir::{ErrorKind, HashSet, Ir, Op, Result, Traits};
+use crate::rewrite::SymbolUses;
+
+pub(super) struct SymbolDce;
+
+impl Pass for SymbolDce {
+    fn run(&self, ir: &mut Ir, roots: &[Op], _: PassContext<'_>) -> Result<()> {
+        roots.iter().try_for_each(|&root| {
+            if !ir.has_trait(root, Traits::SYMBOL_TABLE) {
+                let message = "was scheduled to run under SymbolDCE, but does not define a symbol table";
+                return Err(ir.op_error(root, message).with_kind(ErrorKind::Argument));
+            }
+            ir.erase_ops(&unreferenced(ir, root, |op| ir.is_discardable_symbol(op, root)))
+        })
+    }
+}
+
+/// The candidates in `root` that no chain of references reaches from an op outside all candidates.
+pub(super) fn unreferenced(ir: &Ir, root: Op, is_candidate: impl Fn(Op) -> bool) -> Vec<Op> {
+    let (mut uses, mut reached, mut candidates) = (SymbolUses::default(), HashSet::new(), Vec::new());
+    let mut pending = vec![root];
+    while let Some(live) = pending.pop() {
+        let mut next = Some(live);
+        while let Some(op) = next {
+            if op != live && is_candidate(op) {
+                candidates.push(op);
+                next = ir.next_outside(op, live);
+                continue;
+            }
+            for symbol in uses.referenced_by(ir, op) {
+                // Any other symbol is walked as part of what holds it.
+                if symbol != root && ir.is_within(symbol, root) && is_candidate(symbol) {
+                    pending.extend(reached.insert(symbol).then_some(symbol));
+                }
+            }
+            next = ir.next_in_walk(op, live);
+        }
+    }
+    candidates.retain(|symbol| !reached.contains(symbol));
+    candidates
+}

@@ -1,0 +1,77 @@
+//! Rewrite patterns, and sets of them.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::Rewriter;
+use crate::ir::{Op, Result};
+
+type PatternFn = dyn Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync;
+
+/// A rewrite that says whether it applied. What it did before it declined or failed is undone.
+#[derive(Clone)]
+pub struct Pattern {
+    /// What traces, errors and `disable-patterns` call it.
+    pub name: Arc<str>,
+    /// The name of the ops that it is tried on; `None` for all.
+    pub root: Option<Arc<str>>,
+    /// Patterns with a higher benefit are tried first, and equal ones in the order given.
+    pub benefit: u32,
+    pub(super) function: Arc<PatternFn>,
+    pub(super) is_native: bool,
+}
+
+impl Pattern {
+    pub fn new(
+        name: &str,
+        root: Option<&str>,
+        function: impl Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            root: root.map(Arc::from),
+            benefit: 1,
+            function: Arc::new(function),
+            is_native: false,
+        }
+    }
+
+    /// A pattern that may run on any thread, for [`Canonicalizations`].
+    pub fn native(
+        name: &str,
+        function: impl Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync + 'static,
+    ) -> Self {
+        Self { is_native: true, ..Self::new(name, None, function) }
+    }
+}
+
+/// On an op: the patterns that `canonicalize` tries on it.
+#[derive(Clone)]
+pub struct Canonicalizations(pub Vec<Pattern>);
+
+/// The patterns that a driver applies.
+#[derive(Clone, Default)]
+pub struct PatternSet {
+    pub patterns: Vec<Pattern>,
+    /// Whether each op's [`Canonicalizations`] are applied too.
+    pub canonicalize: bool,
+    /// If there are any, only the patterns of these names are applied.
+    pub enabled: Vec<String>,
+    pub disabled: Vec<String>,
+}
+
+impl PatternSet {
+    /// The patterns to try on an op, best first.
+    pub(super) fn for_op(&self, name: &str, own: Option<&Canonicalizations>) -> Vec<Pattern> {
+        let given = self.patterns.iter().filter(|pattern| pattern.root.as_deref().is_none_or(|root| root == name));
+        let own = own.filter(|_| self.canonicalize).into_iter().flat_map(|own| &own.0);
+        let mut patterns: Vec<Pattern> = given.chain(own).filter(|pattern| self.allows(pattern)).cloned().collect();
+        patterns.sort_by_key(|pattern| Reverse(pattern.benefit));
+        patterns
+    }
+
+    fn allows(&self, pattern: &Pattern) -> bool {
+        let is_in = |names: &[String]| names.iter().any(|name| **name == *pattern.name);
+        (self.enabled.is_empty() || is_in(&self.enabled)) && !is_in(&self.disabled)
+    }
+}

@@ -1,0 +1,211 @@
+//! What a pattern works with: the IR, and a cache of what is known about each op name.
+
+use std::cell::RefCell;
+use std::ops::{Deref, DerefMut};
+
+use elsa::FrozenVec;
+
+use super::{Canonicalizations, ConstantMaterializer, ConstantScope, FoldHook, Pattern, PatternSet};
+use crate::ir::{
+    Attr, Error, ErrorKind, HashMap, Id, InsertPoint, Ir, Location, LocationKind, Name, NewOp, Op, Result, Str, Traits,
+    Type, Value,
+};
+
+/// A fused location stops growing at this many parts, so that a long chain of rewrites stays linear.
+const MAX_FUSED_LOCATIONS: usize = 16;
+
+/// The hooks of one op name and of its dialect.
+pub(super) struct Behavior {
+    pub traits: Traits,
+    pub is_registered: bool,
+    pub dialect: Str,
+    pub fold: Option<FoldHook>,
+    pub patterns: Vec<Pattern>,
+    pub materializer: Option<ConstantMaterializer>,
+    pub constant_scope: Option<ConstantScope>,
+}
+
+impl Behavior {
+    fn is_native(&self) -> bool {
+        self.fold.as_ref().is_none_or(|fold| fold.is_native)
+            && self.materializer.as_ref().is_none_or(|materializer| materializer.is_native)
+            && self.patterns.iter().all(|pattern| pattern.is_native)
+            && self.constant_scope.is_none()
+    }
+}
+
+/// The hooks of each op name of one module, looked up once. Each thread has its own.
+#[derive(Default)]
+pub struct Behaviors {
+    patterns: PatternSet,
+    by_name: FrozenVec<Box<Behavior>>,
+    prototypes: RefCell<HashMap<&'static str, NewOp<'static>>>,
+}
+
+impl Behaviors {
+    pub fn new(patterns: PatternSet) -> Self {
+        Self { patterns, ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) fn of(&self, ir: &Ir, name: Name) -> &Behavior {
+        self.by_name.get(name.index() - 1).unwrap_or_else(|| self.look_up_to(ir, name))
+    }
+
+    #[cold]
+    fn look_up_to(&self, ir: &Ir, last: Name) -> &Behavior {
+        for name in (self.by_name.len() + 1..=last.index()).map(Name::from_index) {
+            let (info, hooks) = (ir.name(name), ir.op_definition(name).map(|definition| &definition.attachments));
+            // The dialect of a registered op is loaded already, so asking for it cannot fail.
+            let dialect = hooks.and_then(|_| ir.context().dialect(info.dialect()).ok()?);
+            self.by_name.push(Box::new(Behavior {
+                traits: info.traits,
+                is_registered: info.is_registered(),
+                dialect: ir.intern_str(info.dialect()),
+                fold: hooks.and_then(|hooks| hooks.get().cloned()),
+                patterns: self.patterns.for_op(&info.text, hooks.and_then(|hooks| hooks.get::<Canonicalizations>())),
+                materializer: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
+                constant_scope: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
+            }));
+        }
+        &self.by_name[last.index() - 1]
+    }
+
+    /// Whether every hook of the op names that `ir` has met may run on any thread.
+    pub(super) fn are_native(&self, ir: &Ir) -> bool {
+        ir.names().all(|(name, _)| self.of(ir, name).is_native())
+    }
+}
+
+/// The IR, to which it dereferences, with quick ways to build registered ops.
+pub struct Rewriter<'a> {
+    pub ir: &'a mut Ir,
+    behaviors: &'a Behaviors,
+}
+
+impl Deref for Rewriter<'_> {
+    type Target = Ir;
+
+    #[inline]
+    fn deref(&self) -> &Ir {
+        self.ir
+    }
+}
+
+impl DerefMut for Rewriter<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Ir {
+        self.ir
+    }
+}
+
+impl<'a> Rewriter<'a> {
+    /// `behaviors` must not have been used with another module.
+    pub fn new(ir: &'a mut Ir, behaviors: &'a Behaviors) -> Self {
+        Self { ir, behaviors }
+    }
+
+    #[inline]
+    pub(super) fn behavior(&self, op: Op) -> &'a Behavior {
+        self.behaviors.of(self.ir, self.op_name(op))
+    }
+
+    /// The start of a new op of a registered name, with its default properties.
+    pub fn prototype(&self, name: &'static str, location: Location) -> Result<NewOp<'static>> {
+        if let Some(prototype) = self.behaviors.prototypes.borrow().get(name) {
+            return Ok(NewOp { location, ..*prototype });
+        }
+        let Some(definition) = self.context().lookup_op(name)? else {
+            return Err(Error::new(
+                ErrorKind::Rewrite,
+                format!("cannot build '{name}': the context does not define it"),
+            ));
+        };
+        let props = self.props_with_defaults(&definition, &vec![None; definition.properties.len()])?;
+        let prototype = NewOp { props, ..NewOp::new(self.registered_name(&definition), location) };
+        self.behaviors.prototypes.borrow_mut().insert(name, prototype);
+        Ok(prototype)
+    }
+
+    /// Builds an op that has no regions or successors. The properties that are not given take their defaults.
+    pub fn build(
+        &mut self,
+        (point, location): (InsertPoint, Location),
+        name: &'static str,
+        operands: &[Value],
+        result_types: &[Type],
+        properties: &[(&str, Option<Attr>)],
+    ) -> Result<Op> {
+        let new = NewOp { operands, result_types, ..self.prototype(name, location)? };
+        let op = self.build_op(point, new);
+        properties.iter().try_for_each(|&(name, value)| self.set_property(op, name, value))?;
+        Ok(op)
+    }
+
+    /// Builds an op with one result and default properties, and gives that result.
+    pub fn build_value(
+        &mut self,
+        place: (InsertPoint, Location),
+        name: &'static str,
+        operands: &[Value],
+        ty: Type,
+    ) -> Result<Value> {
+        let op = self.build(place, name, operands, &[ty], &[])?;
+        Ok(self.result(op, 0))
+    }
+}
+
+impl Ir {
+    /// The place before `op`, with its location.
+    #[inline]
+    pub fn place_before(&self, op: Op) -> (InsertPoint, Location) {
+        (InsertPoint::Before(op), self.op_location(op))
+    }
+
+    /// The place before `op`, with a location that also names `inner`, an op that is being merged into it.
+    pub fn place_merging(&self, op: Op, inner: Op) -> (InsertPoint, Location) {
+        (InsertPoint::Before(op), self.merge_locations(self.op_location(op), self.op_location(inner)))
+    }
+
+    fn merge_locations(&self, first: Location, second: Location) -> Location {
+        let parts = |location| match self.location(location) {
+            LocationKind::Fused { locations, .. } => locations.len(),
+            _ => 1,
+        };
+        if parts(first) + parts(second) > MAX_FUSED_LOCATIONS {
+            first
+        } else {
+            self.fuse_locations(&[first, second], None)
+        }
+    }
+
+    /// The attribute that `value` stands for, if a constant op defines it.
+    #[inline]
+    pub fn constant_value(&self, value: Value) -> Option<Attr> {
+        let op = self.defining_op(value)?;
+        let info = self.op_info(op);
+        if info.traits.contains(Traits::CONSTANT_LIKE) {
+            self.property_at(op, info.property_slot("value")?)
+        } else {
+            None
+        }
+    }
+
+    /// Whether `op` is the registered op of this name.
+    #[inline]
+    pub fn is_a(&self, op: Op, name: &str) -> bool {
+        let info = self.op_info(op);
+        *info.text == *name && info.is_registered()
+    }
+
+    /// The op that defines `value`, if it is the registered op of this name.
+    #[inline]
+    pub fn defined_by(&self, value: Value, name: &str) -> Option<Op> {
+        self.defining_op(value).filter(|op| self.is_a(*op, name))
+    }
+
+    /// What the definition of `op` has attached of type `T`.
+    pub fn hook_of<T: Copy + 'static>(&self, op: Op) -> Option<T> {
+        self.definition_of(op)?.attachments.get().copied()
+    }
+}

@@ -1,0 +1,152 @@
+//! The ops that the greedy driver has yet to look at, kept up to date from the log of edits.
+
+use super::apply::touched_op;
+use crate::ir::{Change, Ir, Op, SideTable, Traits};
+
+/// How often in one iteration an op is looked at again because something inside it changed. Looking may take time in
+/// proportion to its body, and the next iteration comes to it anyway.
+const MAX_WAKEUPS: u8 = 32;
+
+/// Which ops a driver may rewrite.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strictness {
+    #[default]
+    AnyOp,
+    /// Those that it started with, and those that patterns built.
+    ExistingAndNewOps,
+    ExistingOps,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    is_queued: bool,
+    is_eligible: bool,
+    /// Its body needs no further look.
+    is_finished: bool,
+    wakeups: u8,
+    /// How many rewrites in a row led to this op.
+    depth: u32,
+}
+
+/// A stack of ops, each at most once.
+#[derive(Default)]
+pub(super) struct Worklist {
+    /// An entry counts only while its op's state says that it is queued.
+    stack: Vec<Op>,
+    states: SideTable<Op, State>,
+    pub strictness: Strictness,
+}
+
+impl Worklist {
+    /// Queues an op at the start of an iteration. Only those of the first one count as existing.
+    #[inline]
+    pub fn seed(&mut self, op: Op, is_first_iteration: bool) {
+        let state = &mut self.states[op];
+        state.is_eligible |= is_first_iteration;
+        state.wakeups = 0;
+        self.push(op);
+    }
+
+    /// Makes the ops come off in the order in which they were seeded.
+    pub fn reverse(&mut self) {
+        self.stack.reverse();
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<Op> {
+        loop {
+            let op = self.stack.pop()?;
+            if std::mem::take(&mut self.states[op].is_queued) {
+                return Some(op);
+            }
+        }
+    }
+
+    pub fn clear(&mut self) {
+        while self.pop().is_some() {}
+    }
+
+    pub fn set_finished(&mut self, op: Op, is_finished: bool) {
+        self.states[op].is_finished = is_finished;
+    }
+
+    #[inline]
+    pub fn is_finished(&self, op: Op) -> bool {
+        self.states[op].is_finished
+    }
+
+    /// Counts a rewrite of `op`, and gives the number of rewrites in a row that end in this one.
+    pub fn deepen(&mut self, op: Op) -> u32 {
+        let state = &mut self.states[op];
+        state.is_finished = false;
+        state.depth += 1;
+        state.depth
+    }
+
+    /// Queues the ops inside `root` that `changes` may have given something new to do. New ops get `depth`.
+    pub fn follow(&mut self, ir: &Ir, root: Op, changes: &[Change], depth: u32) {
+        for change in changes {
+            match *change {
+                Change::OpCreated(op) => {
+                    let is_eligible = self.strictness != Strictness::ExistingOps;
+                    self.states[op] = State { is_eligible, depth, ..State::default() };
+                }
+                Change::OpErased(op) => self.forget(op),
+                // The op that defines it may be dead now, or have a single user.
+                Change::UseDropped { value, .. } => {
+                    if let Some(op) = ir.defining_op(value).filter(|_| ir.uses(value).nth(1).is_none()) {
+                        self.add(ir, root, op);
+                    }
+                }
+                Change::TypeSet { value, .. } => {
+                    ir.defining_op(value).into_iter().chain(ir.users(value)).for_each(|op| self.add(ir, root, op));
+                }
+                _ => touched_op(change).into_iter().for_each(|op| self.add(ir, root, op)),
+            }
+        }
+    }
+
+    /// Drops all that is known about an op whose slot is about to be freed.
+    #[inline]
+    pub fn forget(&mut self, op: Op) {
+        self.states[op] = State::default();
+    }
+
+    /// Forgets the op that `change` erased, if any.
+    pub fn notice_erasure(&mut self, change: &Change) {
+        if let Change::OpErased(op) = *change {
+            self.forget(op);
+        }
+    }
+
+    /// Queues `op` and the ops around it, if it lies inside `root`.
+    #[inline]
+    fn add(&mut self, ir: &Ir, root: Op, op: Op) {
+        if ir.is_erased(op) {
+            return;
+        }
+        let Some(parent) = ir.parent_op(op) else { return };
+        if parent == root {
+            self.push(op);
+        } else if ir.is_within(parent, root) {
+            self.push(op);
+            for outer in ir.ancestors(parent).take_while(|outer| *outer != root) {
+                let state = &mut self.states[outer];
+                state.is_finished = false;
+                if !state.is_queued && state.wakeups < MAX_WAKEUPS && !ir.has_trait(outer, Traits::SYMBOL_TABLE) {
+                    state.wakeups += 1;
+                    self.push(outer);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, op: Op) {
+        let state = &mut self.states[op];
+        if !state.is_queued && (state.is_eligible || self.strictness == Strictness::AnyOp) {
+            state.is_queued = true;
+            self.stack.push(op);
+        }
+    }
+}

@@ -1,12 +1,17 @@
 //! Custom syntax: the attachments that give it, and the choice between a definition's own functions and its format.
 
-use super::parser::{OpState, Parser};
+use super::format::{OpFormat, ParametricFormat};
+use super::parser::{OpState, Operand, Parser};
 use super::printer::{AttrPrinter, Names, Printer};
-use crate::ir::{Attr, Ir, Op, Region, Result};
+use crate::ir::{Attr, Block, Ir, NamedAttr, Op, Region, Result, Type, Value};
 use crate::schema::{OpDefinition, ParametricDefinition};
 
 pub type ParseOp = dyn Fn(&mut Parser<'_>, &mut OpState) -> Result<()> + Send + Sync;
 pub type PrintOp = dyn Fn(&mut Printer<'_>, Op) -> Result<()> + Send + Sync;
+pub type ParseDirective = dyn Fn(&mut Parser<'_>, &mut [Parsed]) -> Result<()> + Send + Sync;
+pub type PrintDirective = dyn Fn(&mut Printer<'_>, Op, &[Printed]) -> Result<()> + Send + Sync;
+pub type ParseParameters = dyn Fn(&mut Parser<'_>, &mut [Option<Attr>]) -> Result<()> + Send + Sync;
+pub type PrintParameters = dyn Fn(&mut AttrPrinter<'_>, &[Option<Attr>]) -> Result<()> + Send + Sync;
 pub type NameValues<Owner> = dyn Fn(&Ir, Owner, &mut Names) + Send + Sync;
 
 /// An attachment of an op whose syntax no format describes. Both functions start after the op's name.
@@ -21,39 +26,125 @@ pub struct ValueNames(pub Box<NameValues<Op>>);
 /// An attachment of an op that names the arguments of the blocks in each of its regions.
 pub struct ArgumentNames(pub Box<NameValues<Region>>);
 
+/// An attachment of an op with the functions behind each `custom<Name>(...)` of its format.
+pub struct Directives(pub Vec<Directive>);
+
+pub struct Directive {
+    pub name: String,
+    /// Fills in the arguments, which are empty unless they are a `ref(...)`. At the start of an optional group, it
+    /// says that the group is absent by reading nothing.
+    pub parse: Box<ParseDirective>,
+    pub print: Box<PrintDirective>,
+}
+
+/// An argument of a `custom<...>` directive. Single, optional and variadic groups are all lists.
+#[derive(Clone)]
+pub enum DirectiveArgument<O> {
+    Attribute(Option<Attr>),
+    Operands(Vec<O>),
+    /// A variadic of variadics.
+    OperandGroups(Vec<Vec<O>>),
+    Types(Vec<Type>),
+    TypeGroups(Vec<Vec<Type>>),
+    Regions(Vec<Region>),
+    Successors(Vec<Block>),
+    /// `attr-dict`.
+    Dictionary(Vec<NamedAttr>),
+}
+
+pub type Parsed = DirectiveArgument<Operand>;
+pub type Printed = DirectiveArgument<Value>;
+
+/// An attachment of a type or an attribute whose syntax no format describes. Both functions start after its name.
+pub struct ParameterSyntax {
+    pub parse: Box<ParseParameters>,
+    pub print: Box<PrintParameters>,
+}
+
+/// An attachment of a type or an attribute with the name and the functions of each `custom<Name>(...)` of its format.
+pub struct ParameterDirectives(pub Vec<(String, ParameterSyntax)>);
+
 /// The custom syntax of an op.
 #[derive(Clone, Copy)]
-pub struct OpSyntax<'d>(&'d CustomSyntax);
+pub struct OpSyntax<'d> {
+    definition: &'d OpDefinition,
+    source: Source<'d>,
+}
 
-/// `None` if the op has only generic syntax.
+#[derive(Clone, Copy)]
+enum Source<'d> {
+    Functions(&'d CustomSyntax),
+    Format(&'d OpFormat),
+}
+
+/// `None` if the op has only generic syntax. Fails if its format is wrong.
 pub fn op_syntax(definition: &OpDefinition) -> Result<Option<OpSyntax<'_>>> {
-    Ok(definition.attachments.get().map(OpSyntax))
+    let source = match definition.attachments.get() {
+        Some(functions) => Some(Source::Functions(functions)),
+        None => OpFormat::of(definition)?.map(Source::Format),
+    };
+    Ok(source.map(|source| OpSyntax { definition, source }))
 }
 
 impl OpSyntax<'_> {
     /// Parses what follows the op's name.
+    #[inline]
     pub fn parse(self, parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-        (self.0.parse)(parser, state)
+        match self.source {
+            Source::Functions(functions) => (functions.parse)(parser, state),
+            Source::Format(format) => format.parse(self.definition, parser, state),
+        }
     }
 
     pub(super) fn print(self, printer: &mut Printer<'_>, op: Op) -> Result<()> {
-        (self.0.print)(printer, op)
+        match self.source {
+            Source::Functions(functions) => (functions.print)(printer, op),
+            Source::Format(format) => format.print(self.definition, printer, op),
+        }
     }
 
+    /// Whether `op` has the parts that its definition asks for, so that custom syntax can find them.
     pub(super) fn can_print(self, ir: &Ir, op: Op) -> bool {
-        ir.operand_ranges(op).is_some()
+        let slots = ir.slots(ir.op_props(op));
+        let mut properties = self.definition.properties.iter().enumerate();
+        properties.all(|(slot, property)| match slots.get(slot).copied().flatten() {
+            Some(value) => property.constraint.admits(ir, value),
+            None => property.optional || property.default.is_some(),
+        }) && ir.operand_ranges(op).is_some()
+            && ir.result_ranges(op).is_some()
+            && ir.region_ranges(op).is_some()
+            && ir.successor_ranges(op).is_some()
     }
 
+    /// Whether the text depends on nothing but the op's own attributes, types and operands.
+    #[inline]
     pub(super) fn is_repeatable(self) -> bool {
-        false
+        matches!(self.source, Source::Format(format) if format.is_repeatable())
     }
 }
 
-/// Parses what follows the name of a dialect's type or attribute.
-pub fn parse_parameters(_parser: &mut Parser<'_>, _definition: &ParametricDefinition) -> Result<Vec<Option<Attr>>> {
-    todo!()
+/// Parses what follows the name of a dialect's type or attribute. Absent parameters get their defaults.
+pub fn parse_parameters(parser: &mut Parser<'_>, definition: &ParametricDefinition) -> Result<Vec<Option<Attr>>> {
+    let mut values = vec![None; definition.parameters.len()];
+    match definition.attachments.get::<ParameterSyntax>() {
+        Some(functions) => (functions.parse)(parser, &mut values)?,
+        None => ParametricFormat::of(definition)?.parse(definition, parser, &mut values)?,
+    }
+    for (value, parameter) in values.iter_mut().zip(&definition.parameters) {
+        if let (None, Some(default)) = (*value, &parameter.default) {
+            *value = Some(default.intern(parser.ir, parser.ir.context())?);
+        }
+    }
+    Ok(values)
 }
 
-pub(super) fn print_parameters(_: &mut AttrPrinter<'_>, _: &ParametricDefinition, _: &[Option<Attr>]) -> Result<()> {
-    todo!()
+pub(super) fn print_parameters(
+    printer: &mut AttrPrinter<'_>,
+    definition: &ParametricDefinition,
+    values: &[Option<Attr>],
+) -> Result<()> {
+    match definition.attachments.get::<ParameterSyntax>() {
+        Some(functions) => (functions.print)(printer, values),
+        None => ParametricFormat::of(definition)?.print(definition, printer, values),
+    }
 }

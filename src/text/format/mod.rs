@@ -1,1 +1,40 @@
-//! Declarative assembly formats: compiled once, then interpreted to parse and to print.
+//! Declarative assembly formats, in the language of MLIR's ODS: compiled once, then interpreted to parse and to print.
+
+mod literal;
+mod op;
+mod parametric;
+mod spelling;
+mod tree;
+
+pub(super) use op::OpFormat;
+pub(super) use parametric::ParametricFormat;
+
+use crate::ir::{Error, ErrorKind, Result};
+use crate::schema::{Attachments, DialectDefinition};
+
+/// What is wrong with a format, in words for its author.
+type Mistake = String;
+
+/// Fails, naming the definition and the field, if a format of `dialect` is malformed or ambiguous, or leaves out
+/// something that could then not be read back.
+pub fn check(dialect: &DialectDefinition) -> Result<()> {
+    dialect.ops.iter().try_for_each(|op| OpFormat::of(op).map(drop))?;
+    dialect.types.iter().chain(&dialect.attributes).try_for_each(|it| ParametricFormat::of(it).map(drop))
+}
+
+/// The format of the definition called `name`, which is compiled on first use and then kept in its `attachments`.
+fn compiled<'d, F: Send + Sync + 'static>(
+    name: &str,
+    attachments: &'d Attachments,
+    compile: impl FnOnce() -> Result<F, Mistake>,
+) -> Result<&'d F> {
+    attachments.get_or_attach(compile).as_ref().map_err(|mistake| definition_error(name, mistake))
+}
+
+fn definition_error(name: &str, mistake: &str) -> Error {
+    Error::new(ErrorKind::Definition, format!("syntax of '{name}': {mistake}"))
+}
+
+fn missing_directive(name: &str, directive: &str) -> Error {
+    definition_error(name, &format!("custom<{directive}> has no functions to parse and print it"))
+}

@@ -204,28 +204,42 @@ impl<'a> Printer<'a> {
         entries.iter().map(|entry| (ir.bytes(entry.name), entry.value))
     }
 
-    /// The properties that custom syntax has to show: all but segment sizes, defaults and the `elided`.
-    fn shown_properties(&self, op: Op, elided: &[impl AsRef<str>]) -> Entries<'a> {
+    /// The properties that are neither elided nor equal to their default.
+    pub(in crate::text) fn shown_properties(&self, op: Op, is_elided: impl Fn(&[u8]) -> bool) -> Entries<'a> {
         let ir = self.ir;
         let definitions = ir.definition_of(op).map_or(&[][..], |definition| &definition.properties);
         let mut shown = Entries::new();
         for (property, slot) in definitions.iter().zip(ir.slots(ir.op_props(op))) {
-            let name = property.name.as_str();
             if let Some(value) = *slot
-                && ![OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES].contains(&name)
-                && !elided.iter().any(|other| other.as_ref() == name)
+                && !is_elided(property.name.as_bytes())
                 && !property.default.as_ref().is_some_and(|default| default.matches(ir, value))
             {
-                shown.push((name.as_bytes(), value));
+                shown.push((property.name.as_bytes(), value));
             }
         }
         shown
+    }
+
+    /// The shown properties and all discardable attributes, by name.
+    pub(in crate::text) fn dictionary_entries(&self, op: Op, is_elided: impl Fn(&[u8]) -> bool) -> Entries<'a> {
+        let mut entries = self.shown_properties(op, is_elided);
+        entries.extend(self.discardable(op));
+        entries.sort_by_key(|(name, _)| *name);
+        entries
     }
 
     fn entries(&mut self, entries: &Entries<'_>) {
         self.text("{");
         self.comma_separated(entries, |p, &(name, value)| p.named_attribute(name, value));
         self.text("}");
+    }
+
+    pub(in crate::text) fn optional_entries(&mut self, before: &str, entries: &Entries<'_>, after: &str) {
+        if !entries.is_empty() {
+            self.text(before);
+            self.entries(entries);
+            self.text(after);
+        }
     }
 
     /// ` {...}` with the properties and the discardable attributes of `op`, or nothing for none. It leaves out segment
@@ -239,27 +253,12 @@ impl<'a> Printer<'a> {
         self.prefixed_attr_dict(" attributes ", op, elided);
     }
 
-    pub(in crate::text) fn prefixed_attr_dict(&mut self, prefix: &str, op: Op, elided: &[impl AsRef<str>]) {
-        let mut entries = self.shown_properties(op, elided);
-        let info = self.ir.op_info(op);
-        // A discardable attribute that has a property's name is another thing than that property.
-        let is_elided = |name: &[u8]| elided.iter().any(|other| other.as_ref().as_bytes() == name);
-        entries.extend(self.discardable(op).filter(|(name, _)| !is_elided(name) || info.property_slot(name).is_some()));
-        if !entries.is_empty() {
-            entries.sort_by_key(|(name, _)| *name);
-            self.text(prefix);
-            self.entries(&entries);
-        }
-    }
-
-    /// ` <{...}>` with the properties that [`Printer::attr_dict`] would show, or nothing for none.
-    pub fn prop_dict(&mut self, op: Op, elided: &[impl AsRef<str>]) {
-        let entries = self.shown_properties(op, elided);
-        if !entries.is_empty() {
-            self.text(" <");
-            self.entries(&entries);
-            self.text(">");
-        }
+    fn prefixed_attr_dict(&mut self, prefix: &str, op: Op, elided: &[&str]) {
+        let is_among = |names: &[&str], name: &[u8]| names.iter().any(|other| other.as_bytes() == name);
+        let mut entries =
+            self.dictionary_entries(op, |name| is_among(&[OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES], name));
+        entries.retain(|(name, _)| !is_among(elided, name));
+        self.optional_entries(prefix, &entries, "");
     }
 
     #[inline]

@@ -1,0 +1,120 @@
+//! `custom<Name>(...)`: hands an op's fields to the directive's functions, and takes back what they parsed.
+
+use super::Field;
+use super::parse::Reading;
+use super::print::Subject;
+use crate::ir::{NamedAttr, Result};
+use crate::schema::OpDefinition;
+use crate::text::format::{definition_error, missing_directive};
+use crate::text::printer::Printer;
+use crate::text::syntax::{Directive, Directives, Parsed, Printed};
+
+fn find<'d>(definition: &'d OpDefinition, name: &str) -> Result<&'d Directive> {
+    let directives = definition.attachments.get::<Directives>().map_or(&[][..], |directives| &directives.0);
+    directives.iter().find(|it| it.name == name).ok_or_else(|| missing_directive(&definition.name, name))
+}
+
+impl Reading<'_, '_> {
+    pub(super) fn custom(&mut self, name: &str, arguments: &[(Field, bool)]) -> Result<()> {
+        let mut values: Vec<Parsed> = arguments.iter().map(|(field, _)| self.so_far(*field)).collect();
+        (find(self.definition, name)?.parse)(self.parser, &mut values)?;
+        let mut given = arguments.iter().zip(values).filter(|((_, is_ref), _)| !is_ref);
+        given.try_for_each(|((field, _), value)| self.take(name, *field, value))
+    }
+
+    /// False if the directive read nothing.
+    pub(super) fn optional_custom(&mut self, name: &str, arguments: &[(Field, bool)]) -> Result<bool> {
+        let start = self.parser.position();
+        self.custom(name, arguments).map(|()| self.parser.position() != start)
+    }
+
+    /// What the text has given for `field`.
+    fn so_far(&self, field: Field) -> Parsed {
+        fn of_group<T: Copy>(items: &[(Option<usize>, T)], group: Option<usize>) -> Vec<T> {
+            items.iter().filter(|(other, _)| *other == group).map(|(_, item)| *item).collect()
+        }
+        let is_nested = |group: usize| self.format.groups[group].inner_sizes.is_some();
+        match field {
+            Field::Property(slot) => Parsed::Attribute(self.state.properties[slot]),
+            Field::Operands(group) if is_nested(group) => {
+                Parsed::OperandGroups(self.split(group, self.operands_of(group)))
+            }
+            Field::Operands(group) => Parsed::Operands(self.operands_of(group).to_vec()),
+            Field::Types(group) if is_nested(group) => Parsed::TypeGroups(self.split(group, self.types_of(group))),
+            Field::Types(group) => Parsed::Types(self.types_of(group).to_vec()),
+            Field::Regions(group) => Parsed::Regions(of_group(&self.regions, group)),
+            Field::Successors(group) => Parsed::Successors(of_group(&self.successors, group)),
+            Field::AttrDict | Field::PropDict => Parsed::Dictionary(self.state.attributes.clone()),
+        }
+    }
+
+    fn split<T: Copy>(&self, group: usize, items: &[T]) -> Vec<Vec<T>> {
+        let sizes = self.format.groups[group].inner_sizes.and_then(|slot| self.state.properties[slot]);
+        let ranges = sizes.and_then(|sizes| self.parser.ir.split_by_sizes(sizes, items.len())).unwrap_or_default();
+        ranges.into_iter().map(|range| items[range].to_vec()).collect()
+    }
+
+    fn take(&mut self, name: &str, field: Field, value: Parsed) -> Result<()> {
+        match (field, value) {
+            (Field::Property(slot), Parsed::Attribute(value)) => self.state.properties[slot] = value,
+            (Field::Operands(group), Parsed::Operands(operands)) => {
+                let start = self.operands.len() as u32;
+                self.operands.extend(operands);
+                self.runs[group].operands = (start, self.operands.len() as u32);
+            }
+            (Field::Operands(group), Parsed::OperandGroups(lists)) => {
+                self.set_inner_sizes(group, &lists.iter().map(|list| list.len() as i32).collect::<Vec<_>>());
+                self.take(name, field, Parsed::Operands(lists.concat()))?;
+            }
+            (Field::Types(group), Parsed::Types(types)) => self.set_types(group, types),
+            (Field::Types(group), Parsed::TypeGroups(lists)) => self.set_types(group, lists.concat()),
+            (Field::Regions(group), Parsed::Regions(regions)) => {
+                regions.into_iter().try_for_each(|region| self.add_region(group, region))?;
+            }
+            (Field::Successors(group), Parsed::Successors(blocks)) => {
+                self.successors.extend(blocks.into_iter().map(|block| (group, block)));
+            }
+            (Field::AttrDict, Parsed::Dictionary(entries)) => self.state.attributes = entries,
+            _ => {
+                let field = super::compile::describe(self.definition, &self.format.groups, field);
+                let mistake = format!("custom<{name}> gave the wrong kind of thing for {field}");
+                return Err(definition_error(&self.definition.name, &mistake));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Subject<'_> {
+    pub(super) fn custom(&self, printer: &mut Printer<'_>, name: &str, arguments: &[(Field, bool)]) -> Result<()> {
+        let values: Vec<Printed> = arguments.iter().map(|(field, _)| self.argument(printer, *field)).collect();
+        (find(self.definition, name)?.print)(printer, self.op, &values)
+    }
+
+    fn argument(&self, printer: &Printer<'_>, field: Field) -> Printed {
+        let Self { ir, op, .. } = *self;
+        let operands = |range: std::ops::Range<usize>| range.map(|position| ir.operand(op, position)).collect();
+        match field {
+            Field::Property(slot) => Printed::Attribute(ir.property_at(op, slot)),
+            Field::Operands(group) => match self.inner_ranges(group) {
+                Some(inner) => Printed::OperandGroups(inner.into_iter().map(operands).collect()),
+                None => Printed::Operands(operands(self.range(group))),
+            },
+            Field::Types(group) => {
+                let types = |range: std::ops::Range<usize>| range.map(|at| self.type_at(group, at)).collect();
+                match self.inner_ranges(group) {
+                    Some(inner) => Printed::TypeGroups(inner.into_iter().map(types).collect()),
+                    None => Printed::Types(types(self.range(group))),
+                }
+            }
+            Field::Regions(group) => Printed::Regions(self.regions(group).to_vec()),
+            Field::Successors(group) => Printed::Successors(self.successors(group).collect()),
+            Field::AttrDict | Field::PropDict => {
+                let entries = printer.dictionary_entries(op, |name| self.is_elided(name)).into_iter();
+                Printed::Dictionary(
+                    entries.map(|(name, value)| NamedAttr { name: ir.intern_str(name), value }).collect(),
+                )
+            }
+        }
+    }
+}

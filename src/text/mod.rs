@@ -3,6 +3,7 @@
 pub mod format;
 pub mod parser;
 pub mod printer;
+pub mod shared_syntax;
 pub mod syntax;
 
 pub use parser::{ParseOptions, parse_attribute, parse_module, parse_type};

@@ -71,7 +71,8 @@ impl Parser<'_> {
         })
     }
 
-    pub(super) fn checked_attr(&self, position: Position, kind: AttrKind<'_>) -> Result<Attr> {
+    /// Interns `kind`, which is in normal form, unless it is malformed.
+    pub fn checked_attr(&self, position: Position, kind: AttrKind<'_>) -> Result<Attr> {
         validity::check_attr(self.interner, kind).map_err(|error| self.locate(position, error))?;
         Ok(self.interner.intern_attr(kind))
     }

@@ -140,6 +140,19 @@ impl<'a> Parser<'a> {
         self.optional_integer()?.ok_or_else(|| self.error(self.position(), "expected integer value"))
     }
 
+    /// An integer that fits in `width` bits, read as signed or as unsigned.
+    pub fn integer_of_width(&mut self, width: u32) -> Result<ApInt> {
+        let position = self.position();
+        let value = match self.optional_bool() {
+            Some(truth) => Some(ApInt::from_u64(width, truth.into())),
+            None => {
+                let number = self.optional_number().filter(|number| !number.is_float);
+                number.ok_or_else(|| self.error(position, "expected integer value"))?.to_integer(Type::signless(width))
+            }
+        };
+        value.ok_or_else(|| self.error(position, "integer value too large"))
+    }
+
     #[inline]
     pub fn optional_bool(&mut self) -> Option<bool> {
         if self.eat_keyword("true") { Some(true) } else { self.eat_keyword("false").then_some(false) }

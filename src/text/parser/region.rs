@@ -5,6 +5,7 @@ use std::mem::{replace, take};
 use super::errors::text;
 use super::{Argument, Parser, Position};
 use crate::ir::{Block, HashMap, InsertPoint, Location, MAX_NESTING, NewOp, Region, Result, Traits};
+use crate::schema::Arity;
 
 /// The blocks that one region has mentioned, each with its first mention while it is not defined.
 #[derive(Default)]
@@ -132,7 +133,7 @@ impl Parser<'_> {
         let (mut props, mut regions) = (None, Vec::new());
         if let Some(definition) = self.interner.op_definition(name) {
             props = self.slot_props(name, definition, &vec![None; definition.properties.len()])?;
-            for _ in &definition.regions {
+            for _ in definition.regions.iter().filter(|group| group.arity == Arity::Single) {
                 regions.push(self.ir.create_region());
                 self.ensure_block(regions[regions.len() - 1]);
             }

@@ -51,6 +51,12 @@ impl<'a> Parser<'a> {
         self.comma_separated(|parser| parser.ty().map(|ty| types.extend([ty])))
     }
 
+    /// `-> type` or `-> (types)`.
+    pub fn arrow_types(&mut self, types: &mut impl Extend<Type>) -> Result<()> {
+        self.expect("->")?;
+        self.result_types(types)
+    }
+
     /// `-> type` or `-> (types)`, if an arrow comes next.
     pub fn optional_arrow_types(&mut self, types: &mut impl Extend<Type>) -> Result<()> {
         if self.eat("->") { self.result_types(types) } else { Ok(()) }
@@ -144,7 +150,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub(super) fn checked_type(&self, position: Position, kind: TypeKind<'_>) -> Result<Type> {
+    /// Interns `kind`, unless it is malformed.
+    pub fn checked_type(&self, position: Position, kind: TypeKind<'_>) -> Result<Type> {
         validity::check_type(self.interner, kind).map_err(|error| self.locate(position, error))?;
         Ok(self.interner.intern_type(kind))
     }

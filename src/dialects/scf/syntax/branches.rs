@@ -1,0 +1,88 @@
+//! `scf.if`, `scf.execute_region`, and the cases of `scf.index_switch`.
+
+use super::{YIELD, parse_body, print_body, print_region, print_result_types, regions_of};
+use crate::ir::{Attr, Error, ErrorKind, Op, Result, Type};
+use crate::text::parser::{OpState, Parser};
+use crate::text::printer::Printer;
+use crate::text::syntax::{Parsed, Printed};
+
+const NO_INLINE: &str = "no_inline";
+
+/// `%condition -> (types) {...} else {...}`.
+pub(super) fn parse_if(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    let condition = parser.operand()?;
+    state.operands.push(parser.resolve(condition, Type::I1)?);
+    parser.optional_arrow_types(&mut state.result_types)?;
+    parse_body(parser, state, &[], YIELD)?;
+    if parser.eat_keyword("else") {
+        parse_body(parser, state, &[], YIELD)?;
+    } else {
+        state.regions.push(parser.ir.create_region());
+    }
+    parser.optional_attr_dict(state)
+}
+
+pub(super) fn print_if(printer: &mut Printer<'_>, op: Op) -> Result<()> {
+    let ir = printer.ir;
+    let ([then, otherwise], _) = regions_of(ir, op)?;
+    printer.text(" ");
+    printer.operands(ir.operands(op));
+    print_result_types(printer, op);
+    print_body(printer, op, then)?;
+    if ir.entry_block(otherwise).is_some() {
+        printer.text(" else");
+        print_body(printer, op, otherwise)?;
+    }
+    printer.attr_dict(op, &[]);
+    Ok(())
+}
+
+/// `-> types no_inline {...}`.
+pub(super) fn parse_execute_region(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    parser.optional_arrow_types(&mut state.result_types)?;
+    if parser.eat_keyword(NO_INLINE) {
+        parser.set_property(state, NO_INLINE, Attr::UNIT);
+    }
+    state.regions.push(parser.region(&[])?);
+    parser.optional_attr_dict(state)
+}
+
+pub(super) fn print_execute_region(printer: &mut Printer<'_>, op: Op) -> Result<()> {
+    let ir = printer.ir;
+    let ([body], _) = regions_of(ir, op)?;
+    printer.optional_arrow_types(ir.result_types(op));
+    if ir.property(op, NO_INLINE).is_some() {
+        printer.text(" no_inline");
+    }
+    print_region(printer, body, true)?;
+    printer.attr_dict(op, &[NO_INLINE]);
+    Ok(())
+}
+
+fn misused() -> Error {
+    Error::new(ErrorKind::Definition, "custom<SwitchCases> is given the wrong arguments")
+}
+
+/// `case 1 {...} case 2 {...}`.
+pub(super) fn parse_cases(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let [Parsed::Attribute(cases), Parsed::Regions(regions)] = arguments else { return Err(misused()) };
+    let mut values = Vec::new();
+    while parser.eat_keyword("case") {
+        values.push(parser.integer()?);
+        regions.push(parser.region(&[])?);
+    }
+    *cases = Some(parser.ir.i64_array_attr(&values));
+    Ok(())
+}
+
+pub(super) fn print_cases(printer: &mut Printer<'_>, _op: Op, arguments: &[Printed]) -> Result<()> {
+    let [Printed::Attribute(cases), Printed::Regions(regions)] = arguments else { return Err(misused()) };
+    let ir = printer.ir;
+    for (value, region) in cases.and_then(|cases| ir.as_i64_array(cases)).into_iter().flatten().zip(regions) {
+        printer.newline();
+        printer.text("case ");
+        printer.integer(value);
+        print_region(printer, *region, true)?;
+    }
+    Ok(())
+}

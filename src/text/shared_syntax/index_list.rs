@@ -1,0 +1,47 @@
+//! `(%size, 4)`: indices of which each is a constant or an operand. The constants are kept in an `array<i64>` that
+//! has [`DYNAMIC`] in the place of each operand.
+
+use crate::ir::{Attr, DYNAMIC, Interner, Result, Type, Value};
+use crate::text::parser::Parser;
+use crate::text::printer::Printer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Index {
+    Static(i64),
+    Dynamic(Value),
+}
+
+/// Returns the constants, and appends the operands to `operands`.
+pub fn parse(parser: &mut Parser<'_>, open: &str, close: &str, operands: &mut Vec<Value>) -> Result<Vec<i64>> {
+    let mut constants = Vec::new();
+    parser.list(open, close, |parser| {
+        let position = parser.position();
+        if let Some(operand) = parser.optional_operand()? {
+            operands.push(parser.resolve(operand, Type::INDEX)?);
+            constants.push(DYNAMIC);
+        } else {
+            let constant = parser.optional_integer()?.filter(|constant| *constant != DYNAMIC);
+            constants.push(constant.ok_or_else(|| parser.error(position, "expected SSA value or integer"))?);
+        }
+        Ok(())
+    })?;
+    Ok(constants)
+}
+
+/// Takes as many of `operands` as `constants` has places for.
+pub fn indices(interner: &Interner, constants: Option<Attr>, operands: &mut impl Iterator<Item = Value>) -> Vec<Index> {
+    let constants = constants.and_then(|constants| interner.as_i64_array(constants)).into_iter().flatten();
+    let index = |constant| {
+        if constant == DYNAMIC { operands.next().map(Index::Dynamic) } else { Some(Index::Static(constant)) }
+    };
+    constants.filter_map(index).collect()
+}
+
+pub fn print(printer: &mut Printer<'_>, open: &str, close: &str, indices: &[Index]) {
+    printer.text(open);
+    printer.comma_separated(indices, |printer, index| match *index {
+        Index::Static(constant) => printer.integer(constant),
+        Index::Dynamic(value) => printer.operand(value),
+    });
+    printer.text(close);
+}

@@ -1,0 +1,5 @@
+//! Pieces of custom syntax that several ops or dialects have in common, each parsed and printed in one place.
+
+pub mod assignments;
+pub mod function;
+pub mod index_list;

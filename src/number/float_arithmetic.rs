@@ -107,7 +107,8 @@ impl ApFloat {
         Self::encode(self.format(), negative, magnitude, Rounding::NearestEven).0
     }
 
-    fn is_signaling(self) -> bool {
+    /// Whether this is a NaN that arithmetic turns into another.
+    pub fn is_signaling(self) -> bool {
         matches!(self.decode().1, Magnitude::Nan { .. }) && self.quieted() != self
     }
 

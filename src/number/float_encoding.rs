@@ -89,6 +89,15 @@ impl FloatFormat {
     pub const fn precision(self) -> u32 {
         self.encoding().fraction_bits + 1
     }
+
+    /// Whether `other` holds every finite number of this format.
+    pub fn fits_in(self, other: Self) -> bool {
+        let (source, target) = (self.encoding(), other.encoding());
+        [source.pack(false, 1), source.pack(!source.is_exponent_only(), source.largest())].into_iter().all(|extreme| {
+            let (negative, magnitude) = source.decode(extreme);
+            !target.encode(negative, magnitude, Rounding::NearestEven).1
+        }) && self.precision() <= other.precision()
+    }
 }
 
 impl Encoding {

@@ -29,7 +29,7 @@ pub use hooks::{
 };
 pub use one_walk::apply_patterns_in_one_walk;
 pub use passes::{Instrumentation, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
-pub use pattern::{Canonicalizations, Pattern, PatternSet};
+pub use pattern::{Canonicalizations, NativePattern, Pattern, PatternSet};
 pub use rewriter::{Behaviors, Rewriter};
 pub use simplify::{RegionSimplification, simplify_regions};
 pub use symbol_uses::SymbolUses;

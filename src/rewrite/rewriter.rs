@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 
 use elsa::FrozenVec;
+use smallvec::SmallVec;
 
 use super::{Canonicalizations, ConstantMaterializer, ConstantScope, FoldHook, Pattern, PatternSet};
 use crate::ir::{
@@ -152,6 +153,23 @@ impl<'a> Rewriter<'a> {
     ) -> Result<Value> {
         let op = self.build(place, name, operands, &[ty], &[])?;
         Ok(self.result(op, 0))
+    }
+
+    /// Builds an `arith.constant` of a typed attribute.
+    pub fn build_constant(&mut self, place: (InsertPoint, Location), value: Attr) -> Result<Value> {
+        let ty = self.type_of_attr(value).expect("a typed attribute");
+        let constant = self.build(place, "arith.constant", &[], &[ty], &[("value", Some(value))])?;
+        Ok(self.result(constant, 0))
+    }
+
+    /// Replaces `op` with `values`, and gives the answer of a pattern that applied.
+    pub fn replace_with(&mut self, op: Op, values: &[Value]) -> Result<bool> {
+        self.replace_op(op, values).map(|()| true)
+    }
+
+    /// Like [`Rewriter::replace_with`], with the results of `new`.
+    pub fn replace_with_op(&mut self, op: Op, new: Op) -> Result<bool> {
+        self.replace_with(op, &self.results(new).collect::<SmallVec<[Value; 4]>>())
     }
 }
 

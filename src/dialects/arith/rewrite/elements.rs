@@ -1,0 +1,122 @@
+//! Computing on constants element by element, whether they are scalars, splats or dense.
+
+use crate::ir::{Attr, Blob, DenseElements, Ir, Type};
+use crate::number::{ApFloat, ApInt};
+use crate::rewrite::Constants;
+
+/// An integer or a float.
+pub(super) trait Element: Sized {
+    fn from_attr(ir: &Ir, attr: Attr) -> Option<Self>;
+    fn from_dense(dense: &DenseElements<'_>, index: usize) -> Option<Self>;
+    fn to_attr(&self, ir: &Ir, ty: Type) -> Attr;
+    fn write(&self, out: &mut Vec<u8>);
+}
+
+impl Element for ApInt {
+    #[inline]
+    fn from_attr(ir: &Ir, attr: Attr) -> Option<Self> {
+        ir.as_integer(attr)
+    }
+
+    fn from_dense(dense: &DenseElements<'_>, index: usize) -> Option<Self> {
+        dense.integer(index)
+    }
+
+    fn to_attr(&self, ir: &Ir, ty: Type) -> Attr {
+        if ty == Type::I1 { Attr::bool(self.is_one()) } else { ir.integer_attr(ty, self) }
+    }
+
+    fn write(&self, out: &mut Vec<u8>) {
+        self.write_le_bytes(out);
+    }
+}
+
+impl Element for ApFloat {
+    #[inline]
+    fn from_attr(ir: &Ir, attr: Attr) -> Option<Self> {
+        ir.as_float(attr)
+    }
+
+    fn from_dense(dense: &DenseElements<'_>, index: usize) -> Option<Self> {
+        dense.float(index)
+    }
+
+    fn to_attr(&self, ir: &Ir, _: Type) -> Attr {
+        ir.float_attr(*self)
+    }
+
+    fn write(&self, out: &mut Vec<u8>) {
+        self.write_le_bytes(out);
+    }
+}
+
+/// The value of a scalar or of a splat.
+#[inline]
+pub(super) fn splat<T: Element>(ir: &Ir, constant: Option<Attr>) -> Option<T> {
+    let attr = constant?;
+    T::from_attr(ir, attr).or_else(|| T::from_dense(&ir.as_dense(attr).filter(DenseElements::is_splat)?, 0))
+}
+
+/// A scalar or a splat of the type `ty`; `None` if its shape is not static.
+pub(super) fn uniform<T: Element>(ir: &Ir, ty: Type, element: &T) -> Option<Attr> {
+    if ty.is_inline() {
+        return Some(element.to_attr(ir, ty));
+    }
+    let mut bytes = Vec::new();
+    element.write(&mut bytes);
+    ir.dense_attr(ty, Blob::new(bytes))
+}
+
+/// The integer `value` in each element of `ty`.
+pub(super) fn uniform_integer(ir: &Ir, ty: Type, value: i64) -> Option<Attr> {
+    uniform(ir, ty, &ApInt::from_i64(ir.element_or_self(ty).integer_width()?, value))
+}
+
+/// The first poison among `constants`.
+#[inline]
+pub(super) fn poison(ir: &Ir, constants: Constants<'_>) -> Option<Attr> {
+    constants.iter().flatten().copied().find(|attr| ir.is_poison(*attr))
+}
+
+/// A constant of the type `ty` from the elements of two others. `None` if `compute` has no answer for one.
+#[inline]
+pub(super) fn zip<T: Element, R: Element>(
+    ir: &Ir,
+    constants: Constants<'_>,
+    ty: Type,
+    compute: impl Fn(&T, &T) -> Option<R>,
+) -> Option<Attr> {
+    let (lhs, rhs) = (constants[0]?, constants[1]?);
+    if ty.is_inline() {
+        return Some(compute(&T::from_attr(ir, lhs)?, &T::from_attr(ir, rhs)?)?.to_attr(ir, ty));
+    }
+    let (lhs, rhs) = (ir.as_dense(lhs)?, ir.as_dense(rhs)?);
+    let count = if lhs.is_splat() && rhs.is_splat() { 1 } else { lhs.count as usize };
+    let mut bytes = Vec::new();
+    for index in 0..count {
+        compute(&T::from_dense(&lhs, index)?, &T::from_dense(&rhs, index)?)?.write(&mut bytes);
+    }
+    ir.dense_attr(ty, Blob::new(bytes))
+}
+
+/// Like [`zip`], but poison in either operand gives poison.
+#[inline]
+pub(super) fn binary<T: Element, R: Element>(
+    ir: &Ir,
+    constants: Constants<'_>,
+    ty: Type,
+    compute: impl Fn(&T, &T) -> Option<R>,
+) -> Option<Attr> {
+    zip(ir, constants, ty, compute).or_else(|| poison(ir, constants))
+}
+
+/// Like [`binary`], for one operand.
+#[inline]
+pub(super) fn unary<T: Element, R: Element>(
+    ir: &Ir,
+    constants: Constants<'_>,
+    ty: Type,
+    compute: impl Fn(&T) -> Option<R>,
+) -> Option<Attr> {
+    binary(ir, &[constants[0]; 2], ty, |element, _| compute(element))
+}

@@ -1,0 +1,24 @@
+//! Patterns of `cf.br`.
+
+use smallvec::SmallVec;
+
+use super::{BRANCH, skip_forwarding_blocks};
+use crate::ir::{InsertPoint, Op, Result, Value};
+use crate::rewrite::Rewriter;
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attach_patterns(BRANCH, &[("cf.join-blocks", join_blocks), ("cf.skip-forwarding", skip_forwarding_blocks)]);
+}
+
+/// A block that only this branch leads to continues the branch's own.
+fn join_blocks(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
+    let target = rw.successor(op, 0);
+    let Some(block) = rw.single_predecessor(target).filter(|block| *block != target) else { return Ok(false) };
+    let values: SmallVec<[Value; 4]> = rw.operands(op).collect();
+    if values.iter().any(|value| rw.value_block(*value) == Some(target)) {
+        return Ok(false);
+    }
+    rw.erase_op(op)?;
+    rw.inline_block(target, InsertPoint::End(block), &values).map(|()| true)
+}

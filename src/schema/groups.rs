@@ -132,7 +132,8 @@ impl Ir {
             match uses.zip(group.and_then(|group| definition.operands[group].inner_sizes.as_ref())) {
                 Some((uses, sizes)) => {
                     let inner = self.split_by_sizes(self.property(op, sizes)?, uses.len())?;
-                    all.extend(inner.get(..positions.len())?.iter().map(|range| Some(uses.slice(range.clone()))));
+                    (inner.len() == positions.len()).then_some(())?;
+ all.extend(inner.into_iter().map(|range| Some(uses.slice(range))));
                 }
                 None => all.extend(positions.map(|_| uses)),
             }

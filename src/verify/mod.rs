@@ -1,8 +1,67 @@
-//! The verifier.
+//! The verifier. It checks what MLIR 22 checks, in its order and its words:
+//!
+//! - each op against its definition: counts, properties, types, traits and the op's own hooks;
+//! - each block: its terminator and where it branches;
+//! - each use: that it stays within its isolated op, and that its value dominates it;
+//! - each symbol table: that names are unique, and that references fit what they name.
+//!
+//! It takes any IR that edits can produce, and passes over bodies that are not loaded.
 
-use crate::ir::{Ir, Op, Result};
+mod blocks;
+mod hooks;
+mod ops;
+mod shapes;
+mod signature;
+mod symbols;
+mod uses;
+mod walk;
 
-/// Checks `root` and everything in it that is loaded.
-pub fn verify(_ir: &Ir, _root: Op) -> Result<()> {
-    todo!()
+pub use hooks::{Check, CheckSymbolUses, Verify, VerifyRegions, VerifySignature, VerifySymbolUses};
+pub use shapes::have_compatible_shapes;
+
+use crate::ir::{Error, ErrorKind, Interner, Ir, Op, Result, Type};
+
+/// Checks `root` and everything in it that is loaded. The error has a diagnostic for each isolated op that fails.
+///
+/// As in MLIR, references to symbols are checked by their symbol table, so not if that lies outside `root`.
+pub fn verify(ir: &Ir, root: Op) -> Result<()> {
+    walk::Verifier::new(ir).verify(root)
+}
+
+/// Fails with `'dialect.name' op ...` unless the condition holds. The message is formatted only then.
+macro_rules! require {
+    ($ir:expr, $op:expr, $condition:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($ir.op_error($op, format_args!($($message)+)));
+        }
+    };
+}
+pub(crate) use require;
+
+impl Interner {
+    /// A type as a diagnostic shows it.
+    pub fn quoted(&self, ty: Type) -> String {
+        format!("'{}'", self.type_text(ty))
+    }
+
+    pub fn quoted_list(&self, types: impl IntoIterator<Item = Type>) -> String {
+        types.into_iter().map(|ty| self.quoted(ty)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Ir {
+    /// A verifier error at `op` that does not begin with its name.
+    #[cold]
+    pub fn plain_error(&self, op: Op, message: impl Into<String>) -> Error {
+        self.error_at(ErrorKind::Verify, self.op_location(op), message)
+    }
+}
+
+/// The first position at which two lists of types differ, as far as both reach.
+pub fn first_mismatch(
+    left: impl IntoIterator<Item = Type>,
+    right: impl IntoIterator<Item = Type>,
+) -> Option<(usize, Type, Type)> {
+    left.into_iter().zip(right).enumerate().find(|(_, (left, right))| left != right).map(|(at, (a, b))| (at, a, b))
 }

@@ -1,5 +1,23 @@
 //! Verifiers of the `builtin` dialect.
 
+use crate::ir::{Ir, Op, Result};
 use crate::schema::DialectDefinition;
+use crate::verify::{Verify, VerifySignature, require};
 
-pub(super) fn attach(_dialect: &DialectDefinition) {}
+pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attach_to_op("builtin.module", Verify(Box::new(module)));
+    dialect.attach_to_op("builtin.unrealized_conversion_cast", VerifySignature(Box::new(cast)));
+}
+
+fn module(ir: &Ir, op: Op) -> Result<()> {
+    for entry in ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default() {
+        let name = ir.lossy(entry.name);
+        require!(ir, op, name.contains('.'), "can only contain attributes with dialect-prefixed names, found: '{name}'");
+    }
+    Ok(())
+}
+
+fn cast(ir: &Ir, op: Op) -> Result<()> {
+    require!(ir, op, !ir.results(op).is_empty(), "expected at least one result for cast operation");
+    Ok(())
+}

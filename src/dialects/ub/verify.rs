@@ -1,4 +1,4 @@
-//! Verifiers of the `ub` dialect.
+//! The `ub` dialect has no rule that its definitions do not state.
 
 use crate::schema::DialectDefinition;
 

@@ -1,0 +1,215 @@
+//! Checks one op against its definition, doing once what many ops share.
+
+use super::hooks::{Check, CheckSymbolUses, Verify, VerifyRegions, VerifySignature, VerifySymbolUses};
+use super::{blocks, require, shapes, signature, symbols};
+use crate::ir::{Attr, HashSet, Id, Ir, Op, Result, SymbolTables, Traits, Type};
+use crate::schema::OpDefinition;
+
+/// Enough for the signatures that recur, and few enough to stay in the processor's cache.
+const MAX_REMEMBERED: usize = 3000;
+
+/// What has to be done for each op of one name.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Plan<'a> {
+    definition: Option<&'a OpDefinition>,
+    verify_signature: Option<&'a Check>,
+    verify: Option<&'a Check>,
+    verify_regions: Option<&'a Check>,
+    verify_symbol_uses: Option<&'a CheckSymbolUses>,
+    /// Whether an op is valid if its signature is.
+    is_plain: bool,
+}
+
+/// What the walk needs to know about an op that passed.
+pub(super) struct Passed {
+    pub uses_symbols: bool,
+}
+
+/// An op's name, properties, counts and types.
+type Signature = (u128, u128);
+
+pub(super) struct OpChecker<'a> {
+    ir: &'a Ir,
+    /// By name.
+    plans: Vec<Option<Plan<'a>>>,
+    valid: HashSet<Signature>,
+}
+
+impl<'a> OpChecker<'a> {
+    pub fn new(ir: &'a Ir) -> Self {
+        Self { ir, plans: Vec::new(), valid: HashSet::new() }
+    }
+
+    #[inline(always)]
+    fn plan(&mut self, op: Op) -> Result<&Plan<'a>> {
+        let index = self.ir.op_name(op).index();
+        if !matches!(self.plans.get(index), Some(Some(_))) {
+            self.add_plan(op, index)?;
+        }
+        Ok(self.plans[index].as_ref().expect("the plan was just made"))
+    }
+
+    #[cold]
+    fn add_plan(&mut self, op: Op, index: usize) -> Result<()> {
+        let plan = match self.ir.definition_of(op) {
+            Some(definition) => Plan::new(definition),
+            None => check_unregistered(self.ir, op).map(|()| Plan::default())?,
+        };
+        self.plans.resize(self.plans.len().max(index + 1), None);
+        self.plans[index] = Some(plan);
+        Ok(())
+    }
+
+    /// All that comes before the ops inside `op`, and for an op with no regions the rest too.
+    #[inline(always)]
+    pub fn check(&mut self, op: Op) -> Result<Passed> {
+        let (ir, plan) = (self.ir, self.plan(op)?);
+        let (is_plain, uses_symbols) = (plan.is_plain, plan.verify_symbol_uses.is_some());
+        if plan.definition.is_some() {
+            let signature = signature_of(ir, op);
+            let is_known = signature.is_some_and(|signature| self.valid.contains(&signature));
+            if !(is_known && is_plain && ir.op_attributes(op) == Attr::EMPTY_DICTIONARY) {
+                self.plan(op)?.check(ir, op, is_known)?;
+                if let Some(signature) = signature.filter(|_| !is_known) {
+                    self.remember(signature);
+                }
+            }
+        }
+        Ok(Passed { uses_symbols })
+    }
+
+    fn remember(&mut self, signature: Signature) {
+        if self.valid.len() == MAX_REMEMBERED {
+            self.valid.clear();
+        }
+        self.valid.insert(signature);
+    }
+
+    pub fn check_regions(&mut self, op: Op) -> Result<()> {
+        let ir = self.ir;
+        self.plan(op)?.check_regions(ir, op)
+    }
+
+    pub fn check_symbol_uses(&mut self, users: impl Iterator<Item = Op>) -> Result<()> {
+        let (ir, mut tables) = (self.ir, SymbolTables::default());
+        for user in users {
+            self.plan(user)?.verify_symbol_uses.map_or(Ok(()), |check| check(ir, user, &mut tables))?;
+        }
+        Ok(())
+    }
+}
+
+/// `None` if the op is too large for its signature to fit.
+#[inline(always)]
+fn signature_of(ir: &Ir, op: Op) -> Option<Signature> {
+    let (operands, results) = (ir.operand_types(op), ir.result_types(op));
+    let counts = [operands.len(), results.len(), ir.region_count(op), ir.successors(op).len()];
+    if counts[0] + counts[1] > 5 || counts[2] + counts[3] > usize::from(u8::MAX) {
+        return None;
+    }
+    let (mut first, mut rest) = (0u32, 0u128);
+    let mut push = |ty: Type| (first, rest) = ((rest >> 96) as u32, rest << 32 | ty.index() as u128);
+    operands.for_each(&mut push);
+    results.for_each(&mut push);
+    let props = ir.op_props(op).map_or(0, |props| props.index());
+    let words = [ir.op_name(op).index() as u32, props as u32, u32::from_le_bytes(counts.map(|count| count as u8)), first];
+    Some((words.into_iter().fold(0, |all, word| all << 32 | u128::from(word)), rest))
+}
+
+fn check_unregistered(ir: &Ir, op: Op) -> Result<()> {
+    let (info, name) = (ir.op_info(op), ir.op_name_text(op));
+    match ir.context().dialect(info.dialect())? {
+        Some(dialect) if !dialect.allows_unknown_ops && dialect.op(name).is_none() => {
+            let place = format!("found in dialect ('{}') that does not allow unknown operations", dialect.name);
+            Err(ir.plain_error(op, format!("unregistered operation '{name}' {place}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl<'a> Plan<'a> {
+    fn new(definition: &'a OpDefinition) -> Self {
+        let attachments = &definition.attachments;
+        let verify = attachments.get::<Verify>().map(|hook| &*hook.0);
+        let verify_regions = attachments.get::<VerifyRegions>().map(|hook| &*hook.0);
+        let looks_around = definition.traits.intersects(Traits::TERMINATOR | Traits::SYMBOL | Traits::FUNCTION_LIKE)
+            || !(definition.parents.is_empty() && definition.regions.is_empty() && definition.successors.is_empty());
+        Self {
+            definition: Some(definition),
+            verify_signature: attachments.get::<VerifySignature>().map(|hook| &*hook.0),
+            verify,
+            verify_regions,
+            verify_symbol_uses: attachments.get::<VerifySymbolUses>().map(|hook| &*hook.0),
+            is_plain: !looks_around && verify.is_none() && verify_regions.is_none(),
+        }
+    }
+
+    /// `is_known` says that an op with the same signature passed.
+    #[inline(never)]
+    fn check(&self, ir: &Ir, op: Op, is_known: bool) -> Result<()> {
+        let Some(definition) = self.definition else { return Ok(()) };
+        let (traits, is_loaded) = (definition.traits, ir.unloaded_body(op).is_none());
+        let has_body = is_loaded && ir.region_count(op) > 0;
+        if !is_known {
+            signature::check_counts(ir, op, definition)?;
+        }
+        blocks::check_successors(ir, op)?;
+        check_parent(ir, op, &definition.parents)?;
+        if has_body {
+            blocks::check_region_traits(ir, op, traits)?;
+        }
+        if !is_known {
+            signature::check(ir, op, definition)?;
+        }
+        if has_body {
+            blocks::check_block_counts(ir, op, definition)?;
+        }
+        if !is_known {
+            self.verify_signature.map_or(Ok(()), |check| check(ir, op))?;
+            shapes::check_traits(ir, op, traits)?;
+        }
+        check_attribute_names(ir, op)?;
+        if !definition.successors.is_empty() {
+            blocks::check_branch(ir, op)?;
+        }
+        if traits.contains(Traits::TERMINATOR) {
+            let is_last = ir.op_block(op).is_some() && ir.next_op(op).is_none();
+            require!(ir, op, is_last, "must be the last operation in the parent block");
+        }
+        if traits.contains(Traits::SYMBOL) {
+            symbols::check_symbol(ir, op)?;
+        }
+        if traits.contains(Traits::FUNCTION_LIKE) {
+            symbols::check_function(ir, op)?;
+        }
+        self.verify.filter(|_| is_loaded).map_or(Ok(()), |check| check(ir, op))?;
+        if ir.region_count(op) == 0 { self.check_regions(ir, op) } else { Ok(()) }
+    }
+
+    fn check_regions(&self, ir: &Ir, op: Op) -> Result<()> {
+        if let Some(terminator) = self.definition.and_then(|definition| definition.implicit_terminator.as_ref()) {
+            blocks::check_implicit_terminator(ir, op, terminator)?;
+        }
+        self.verify_regions.map_or(Ok(()), |check| check(ir, op))
+    }
+}
+
+fn check_parent(ir: &Ir, op: Op, parents: &[String]) -> Result<()> {
+    let parent = || ir.parent_op(op).map(|parent| ir.op_name_text(parent));
+    let fits = parents.is_empty() || parent().is_some_and(|parent| parents.iter().any(|name| name == parent));
+    let choice = if parents.len() > 1 { "to be one of " } else { "" };
+    require!(ir, op, fits, "expects parent op {choice}'{}'", parents.join(", "));
+    Ok(())
+}
+
+/// Such an attribute would take the property's place when the op is read again.
+fn check_attribute_names(ir: &Ir, op: Op) -> Result<()> {
+    if ir.op_attributes(op) == Attr::EMPTY_DICTIONARY {
+        return Ok(());
+    }
+    for entry in ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default() {
+        let is_free = ir.op_info(op).property_slot(ir.bytes(entry.name)).is_none();
+        require!(ir, op, is_free, "has a discardable attribute with the name of its property '{}'", ir.lossy(entry.name));
+    }
+    Ok(())
+}

@@ -133,7 +133,7 @@ impl Ir {
                 Some((uses, sizes)) => {
                     let inner = self.split_by_sizes(self.property(op, sizes)?, uses.len())?;
                     (inner.len() == positions.len()).then_some(())?;
- all.extend(inner.into_iter().map(|range| Some(uses.slice(range))));
+                    all.extend(inner.into_iter().map(|range| Some(uses.slice(range))));
                 }
                 None => all.extend(positions.map(|_| uses)),
             }

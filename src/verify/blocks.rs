@@ -23,7 +23,11 @@ pub(super) fn check_end(ir: &Ir, owner: Op, block: Block) -> Result<()> {
     let is_alone = ir.previous_block(block).is_none() && ir.next_block(block).is_none();
     let may_end_anyhow = is_alone && ir.op_info(owner).might_have(Traits::NO_TERMINATOR);
     let Some(last) = ir.last_op(block) else {
-        return if may_end_anyhow { Ok(()) } else { Err(ir.plain_error(owner, "empty block: expect at least a terminator")) };
+        return if may_end_anyhow {
+            Ok(())
+        } else {
+            Err(ir.plain_error(owner, "empty block: expect at least a terminator"))
+        };
     };
     let stays = ir.successors(last).all(|successor| ir.block_region(successor) == ir.block_region(block));
     require!(ir, last, stays, "branching to block of a different region");
@@ -31,7 +35,11 @@ pub(super) fn check_end(ir: &Ir, owner: Op, block: Block) -> Result<()> {
         return Ok(());
     }
     let skip_regions = ir.walk_loaded(last).any(|op| ir.unloaded_body(op).is_some());
-    let text = print_op(ir, last, &PrintOptions { generic: true, local_scope: true, skip_regions, ..PrintOptions::default() })?;
+    let text = print_op(
+        ir,
+        last,
+        &PrintOptions { generic: true, local_scope: true, skip_regions, ..PrintOptions::default() },
+    )?;
     let text = String::from_utf8_lossy(&text);
     let line_break = if text.trim_end().contains('\n') { "\n" } else { "" };
     Err(ir.plain_error(last, format!("block with no terminator, has {line_break}{}", text.trim_end())))
@@ -67,7 +75,10 @@ pub(super) fn check_block_counts(ir: &Ir, op: Op, definition: &OpDefinition) -> 
             _ => format!("at least {least}"),
         };
         let name = &group.name;
-        return Err(ir.op_error(op, format!("region #{index} ('{name}') failed to verify constraint: region with {limit} blocks")));
+        return Err(ir.op_error(
+            op,
+            format!("region #{index} ('{name}') failed to verify constraint: region with {limit} blocks"),
+        ));
     }
     Ok(())
 }
@@ -76,7 +87,10 @@ pub(super) fn check_implicit_terminator(ir: &Ir, op: Op, wanted: &str) -> Result
     let mut terminators = ir.regions(op).iter().filter_map(|region| ir.last_op(ir.entry_block(*region)?));
     let Some(found) = terminators.find(|last| ir.op_name_text(*last) != wanted) else { return Ok(()) };
     let error = ir.op_error(op, format!("expects regions to end with '{wanted}', found '{}'", ir.op_name_text(found)));
-    Err(error.with_note(ir.op_position(op), format!("in custom textual format, the absence of terminator implies '{wanted}'")))
+    Err(error.with_note(
+        ir.op_position(op),
+        format!("in custom textual format, the absence of terminator implies '{wanted}'"),
+    ))
 }
 
 /// Checks that each successor of a registered op lies beside it.
@@ -99,7 +113,8 @@ pub(super) fn check_branch(ir: &Ir, op: Op) -> Result<()> {
             let message = format!("branch has {given} operands for successor #{index}, but target block has {wanted}");
             return Err(ir.plain_error(op, message));
         }
-        if let Some((at, ..)) = first_mismatch(uses.map(|it| ir.type_of(ir.used_value(it))), ir.argument_types(target)) {
+        if let Some((at, ..)) = first_mismatch(uses.map(|it| ir.type_of(ir.used_value(it))), ir.argument_types(target))
+        {
             return Err(ir.plain_error(op, format!("type mismatch for bb argument #{at} of successor #{index}")));
         }
     }

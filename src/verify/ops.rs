@@ -112,7 +112,8 @@ fn signature_of(ir: &Ir, op: Op) -> Option<Signature> {
     operands.for_each(&mut push);
     results.for_each(&mut push);
     let props = ir.op_props(op).map_or(0, |props| props.index());
-    let words = [ir.op_name(op).index() as u32, props as u32, u32::from_le_bytes(counts.map(|count| count as u8)), first];
+    let words =
+        [ir.op_name(op).index() as u32, props as u32, u32::from_le_bytes(counts.map(|count| count as u8)), first];
     Some((words.into_iter().fold(0, |all, word| all << 32 | u128::from(word)), rest))
 }
 
@@ -209,7 +210,13 @@ fn check_attribute_names(ir: &Ir, op: Op) -> Result<()> {
     }
     for entry in ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default() {
         let is_free = ir.op_info(op).property_slot(ir.bytes(entry.name)).is_none();
-        require!(ir, op, is_free, "has a discardable attribute with the name of its property '{}'", ir.lossy(entry.name));
+        require!(
+            ir,
+            op,
+            is_free,
+            "has a discardable attribute with the name of its property '{}'",
+            ir.lossy(entry.name)
+        );
     }
     Ok(())
 }

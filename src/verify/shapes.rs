@@ -65,7 +65,8 @@ fn check_same_type(ir: &Ir, op: Op) -> Result<()> {
     for ty in ir.result_types(op).chain(ir.operand_types(op)).filter(|ty| *ty != first) {
         let fits = ir.element_or_self(ty) == ir.element_or_self(first) && have_compatible_shapes(ir, [ty, first]);
         require!(ir, op, fits, "requires the same type for all operands and results");
-        let fits = encoding(ir, first).flatten().is_none_or(|wanted| encoding(ir, ty).is_none_or(|it| it == Some(wanted)));
+        let fits =
+            encoding(ir, first).flatten().is_none_or(|wanted| encoding(ir, ty).is_none_or(|it| it == Some(wanted)));
         require!(ir, op, fits, "requires the same encoding for all operands and results");
     }
     Ok(())
@@ -85,8 +86,9 @@ fn check_inferred_type(ir: &Ir, op: Op) -> Result<()> {
 }
 
 fn check_elementwise(ir: &Ir, op: Op) -> Result<()> {
-    let is_mappable =
-        |ty: &Type| matches!(ir.ty(*ty), TypeKind::Vector { .. } | TypeKind::Tensor { .. } | TypeKind::UnrankedTensor { .. });
+    let is_mappable = |ty: &Type| {
+        matches!(ir.ty(*ty), TypeKind::Vector { .. } | TypeKind::Tensor { .. } | TypeKind::UnrankedTensor { .. })
+    };
     let (operands, results) = (ir.operand_types(op).filter(is_mappable), ir.result_types(op).filter(is_mappable));
     let count = results.clone().count();
     let Some(first) = operands.clone().next() else {
@@ -96,7 +98,8 @@ fn check_elementwise(ir: &Ir, op: Op) -> Result<()> {
     require!(ir, op, count > 0, "if an operand is non-scalar, then there must be at least one non-scalar result");
     require!(ir, op, count == ir.results(op).len(), "if an operand is non-scalar, then all results must be non-scalar");
     let all = operands.chain(results);
-    let fits = all.clone().all(|ty| discriminant(&ir.ty(ty)) == discriminant(&ir.ty(first))) && have_compatible_shapes(ir, all);
+    let fits = all.clone().all(|ty| discriminant(&ir.ty(ty)) == discriminant(&ir.ty(first)))
+        && have_compatible_shapes(ir, all);
     require!(ir, op, fits, "all non-scalar operands/results must have the same shape and base type");
     Ok(())
 }

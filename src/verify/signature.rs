@@ -11,7 +11,10 @@ type Types = SmallVec<[Type; 4]>;
 /// How many items the groups need, and whether they take no more than that, unless `count` is such a number.
 fn missed_count(arities: impl Iterator<Item = Arity>, count: usize) -> Option<(usize, bool)> {
     let (least, is_exact) =
-        arities.fold((0, true), |(least, is_exact), it| if it == Arity::Single { (least + 1, is_exact) } else { (least, false) });
+        arities.fold(
+            (0, true),
+            |(least, is_exact), it| if it == Arity::Single { (least + 1, is_exact) } else { (least, false) },
+        );
     (count < least || (is_exact && count > least)).then_some((least, is_exact))
 }
 
@@ -53,7 +56,8 @@ pub(super) fn check(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     operands.check(ir, op, definition)?;
     results.check(ir, op, definition)?;
     let types_of = |name: &str| {
-        let in_group = |values: &Values| Some(values.types[values.ranges[definition.group(values.side, name)?].clone()].into());
+        let in_group =
+            |values: &Values| Some(values.types[values.ranges[definition.group(values.side, name)?].clone()].into());
         in_group(&operands).or_else(|| in_group(&results)).or_else(|| {
             let attr = ir.property(op, name)?;
             Some(Types::from_elem(ir.type_of_attr(attr).or_else(|| ir.as_type(attr))?, 1))
@@ -87,7 +91,13 @@ fn check_properties(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     let slots = ir.slots(ir.op_props(op));
     for (slot, property) in definition.properties.iter().enumerate() {
         let is_there = slots.get(slot).is_some_and(Option::is_some);
-        require!(ir, op, is_there || property.optional || property.default.is_some(), "requires attribute '{}'", property.name);
+        require!(
+            ir,
+            op,
+            is_there || property.optional || property.default.is_some(),
+            "requires attribute '{}'",
+            property.name
+        );
     }
     for (property, value) in definition.properties.iter().zip(slots) {
         let (name, constraint) = (&property.name, &property.constraint);
@@ -108,7 +118,10 @@ fn split_by_property(ir: &Ir, op: Op, name: &str, noun: &str, count: usize) -> R
     };
     require!(ir, op, sizes.clone().all(|size| size >= 0), "'{name}' attribute cannot have negative elements");
     let total: i64 = sizes.map(i64::from).sum();
-    Err(ir.op_error(op, format!("{noun} count ({count}) does not match with the total size ({total}) specified in attribute '{name}'")))
+    Err(ir.op_error(
+        op,
+        format!("{noun} count ({count}) does not match with the total size ({total}) specified in attribute '{name}'"),
+    ))
 }
 
 /// The types of an op's operands or results, in their groups.
@@ -130,11 +143,17 @@ impl Values {
             Some(name) => {
                 let ranges = split_by_property(ir, op, name, noun, types.len())?;
                 let (wanted, given) = (groups.len(), ranges.len());
-                require!(ir, op, given == wanted, "'{name}' attribute for specifying {noun} segments must have {wanted} elements, but got {given}");
+                require!(
+                    ir,
+                    op,
+                    given == wanted,
+                    "'{name}' attribute for specifying {noun} segments must have {wanted} elements, but got {given}"
+                );
                 ranges
             }
-            None => split_evenly(groups.iter().map(|group| group.arity), types.len())
-                .ok_or_else(|| ir.op_error(op, format!("requires the same number of {noun}s in each variadic group")))?,
+            None => split_evenly(groups.iter().map(|group| group.arity), types.len()).ok_or_else(|| {
+                ir.op_error(op, format!("requires the same number of {noun}s in each variadic group"))
+            })?,
         };
         Ok(Self { side, noun, types, ranges })
     }
@@ -144,13 +163,24 @@ impl Values {
         for (group, range) in definition.groups(self.side).iter().zip(&self.ranges) {
             let (start, size, constraint) = (range.start, range.len(), &group.constraint);
             let wanted = if group.arity == Arity::Optional { "0 or 1" } else { "1" };
-            require!(ir, op, group.arity.admits(size), "{noun} group starting at #{start} requires {wanted} element, but found {size}");
+            require!(
+                ir,
+                op,
+                group.arity.admits(size),
+                "{noun} group starting at #{start} requires {wanted} element, but found {size}"
+            );
             if let Some(sizes) = &group.inner_sizes {
                 split_by_property(ir, op, sizes, &group.name, size)?;
             }
             let variadic = if group.arity == Arity::Variadic { "variadic of " } else { "" };
             for (index, &ty) in range.clone().zip(&self.types[range.clone()]) {
-                require!(ir, op, constraint.admits(ir, ty), "{noun} #{index} must be {variadic}{constraint}, but got {}", ir.quoted(ty));
+                require!(
+                    ir,
+                    op,
+                    constraint.admits(ir, ty),
+                    "{noun} #{index} must be {variadic}{constraint}, but got {}",
+                    ir.quoted(ty)
+                );
             }
         }
         Ok(())

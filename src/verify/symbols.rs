@@ -13,12 +13,23 @@ pub(super) fn check_symbol(ir: &Ir, op: Op) -> Result<()> {
             return Err(ir.op_error(op, format!("{message} {}", ir.attr_text(attr))));
         };
         let is_known = matches!(ir.bytes(visibility), b"public" | b"private" | b"nested");
-        require!(ir, op, is_known, r#"visibility expected to be one of ["public", "private", "nested"], but got {}"#, ir.attr_text(attr));
+        require!(
+            ir,
+            op,
+            is_known,
+            r#"visibility expected to be one of ["public", "private", "nested"], but got {}"#,
+            ir.attr_text(attr)
+        );
     }
     let is_declaration = ir.has_trait(op, Traits::FUNCTION_LIKE)
         && ir.unloaded_body(op).is_none()
         && ir.regions(op).iter().all(|body| ir.entry_block(*body).is_none());
-    require!(ir, op, !is_declaration || ir.symbol_visibility(op) != b"public", "symbol declaration cannot have public visibility");
+    require!(
+        ir,
+        op,
+        !is_declaration || ir.symbol_visibility(op) != b"public",
+        "symbol declaration cannot have public visibility"
+    );
     require!(ir, op, ir.results(op).is_empty(), "symbols must not have results");
     let is_in_table = ir.parent_op(op).is_none_or(|parent| ir.op_info(parent).might_have(Traits::SYMBOL_TABLE));
     require!(ir, op, is_in_table, "symbol's parent must have the SymbolTable trait");
@@ -29,7 +40,12 @@ pub(super) fn check_table(ir: &Ir, table: Op) -> Result<()> {
     let [region] = ir.regions(table) else {
         return Err(ir.op_error(table, "Operations with a 'SymbolTable' must have exactly one region"));
     };
-    require!(ir, table, ir.single_block(*region).is_some(), "Operations with a 'SymbolTable' must have exactly one block");
+    require!(
+        ir,
+        table,
+        ir.single_block(*region).is_some(),
+        "Operations with a 'SymbolTable' must have exactly one block"
+    );
     let mut seen = HashMap::new();
     for (name, op) in ir.symbols_in(table) {
         if let Some(earlier) = seen.insert(name, op) {
@@ -54,8 +70,15 @@ pub(super) fn check_function(ir: &Ir, op: Op) -> Result<()> {
     check_signature_attributes(ir, op, "res_attrs", "result", results.len())?;
     let Some(entry) = ir.loaded_regions(op).first().and_then(|body| ir.entry_block(*body)) else { return Ok(()) };
     let count = inputs.len();
-    require!(ir, op, ir.arguments(entry).len() == count, "entry block must have {count} arguments to match function signature");
-    let Some((at, actual, wanted)) = first_mismatch(ir.argument_types(entry), inputs.iter().copied()) else { return Ok(()) };
+    require!(
+        ir,
+        op,
+        ir.arguments(entry).len() == count,
+        "entry block must have {count} arguments to match function signature"
+    );
+    let Some((at, actual, wanted)) = first_mismatch(ir.argument_types(entry), inputs.iter().copied()) else {
+        return Ok(());
+    };
     let (actual, wanted) = (ir.quoted(actual), ir.quoted(wanted));
     let rule = "must match the type of the corresponding argument in function signature";
     Err(ir.op_error(op, format!("type of entry block argument #{at}({actual}) {rule}({wanted})")))
@@ -74,9 +97,17 @@ fn check_signature_attributes(ir: &Ir, op: Op, property: &str, noun: &str, wante
     for &attr in dictionaries {
         let Some(entries) = ir.as_dictionary(attr) else {
             let text = ir.attr_text(attr);
-            return Err(ir.op_error(op, format!("expects {noun} attribute dictionary to be a DictionaryAttr, but got `{text}`")));
+            return Err(ir.op_error(
+                op,
+                format!("expects {noun} attribute dictionary to be a DictionaryAttr, but got `{text}`"),
+            ));
         };
-        require!(ir, op, entries.iter().all(|entry| ir.bytes(entry.name).contains(&b'.')), "{noun}s may only have dialect attributes");
+        require!(
+            ir,
+            op,
+            entries.iter().all(|entry| ir.bytes(entry.name).contains(&b'.')),
+            "{noun}s may only have dialect attributes"
+        );
     }
     Ok(())
 }

@@ -197,7 +197,10 @@ impl<'a> Verifier<'a> {
             return Some(innermost);
         }
         let depth = self.depths[region] as usize;
-        self.frames.get(depth)?.cursor.filter(|cursor| cursor.region == region && (scope..self.frames.len() - 1).contains(&depth))
+        self.frames
+            .get(depth)?
+            .cursor
+            .filter(|cursor| cursor.region == region && (scope..self.frames.len() - 1).contains(&depth))
     }
 
     fn continue_isolated(&mut self) -> Result<()> {

@@ -12,7 +12,12 @@ pub(super) fn attach(dialect: &DialectDefinition) {
 fn module(ir: &Ir, op: Op) -> Result<()> {
     for entry in ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default() {
         let name = ir.lossy(entry.name);
-        require!(ir, op, name.contains('.'), "can only contain attributes with dialect-prefixed names, found: '{name}'");
+        require!(
+            ir,
+            op,
+            name.contains('.'),
+            "can only contain attributes with dialect-prefixed names, found: '{name}'"
+        );
     }
     Ok(())
 }

@@ -16,9 +16,13 @@ fn return_op(ir: &Ir, op: Op) -> Result<()> {
     let name = || ir.symbol_name(function).map(|name| ir.lossy(name)).unwrap_or_default();
     let (given, wanted) = (ir.operand_uses(op).len(), results.len());
     require!(ir, op, given == wanted, "has {given} operands, but enclosing function (@{}) returns {wanted}", name());
-    let Some((at, given, wanted)) = first_mismatch(ir.operand_types(op), results.iter().copied()) else { return Ok(()) };
+    let Some((at, given, wanted)) = first_mismatch(ir.operand_types(op), results.iter().copied()) else {
+        return Ok(());
+    };
     let (given, wanted, name) = (ir.quoted(given), ir.quoted(wanted), name());
-    let message = format!("type of return operand {at} ({given}) doesn't match function result type ({wanted}) in function @{name}");
+    let message = format!(
+        "type of return operand {at} ({given}) doesn't match function result type ({wanted}) in function @{name}"
+    );
     Err(ir.plain_error(op, message))
 }
 
@@ -37,12 +41,16 @@ fn referenced_name(ir: &Ir, op: Op, reference: &str) -> String {
 
 fn call(ir: &Ir, op: Op, tables: &mut SymbolTables) -> Result<()> {
     let Some((inputs, results)) = referenced_type(ir, op, "callee", tables).and_then(|ty| ir.as_function(ty)) else {
-        return Err(ir.op_error(op, format!("'{}' does not reference a valid function", referenced_name(ir, op, "callee"))));
+        return Err(
+            ir.op_error(op, format!("'{}' does not reference a valid function", referenced_name(ir, op, "callee")))
+        );
     };
     require!(ir, op, ir.operand_uses(op).len() == inputs.len(), "incorrect number of operands for callee");
     if let Some((at, given, wanted)) = first_mismatch(ir.operand_types(op), inputs.iter().copied()) {
         let (given, wanted) = (ir.quoted(given), ir.quoted(wanted));
-        let message = format!("operand type mismatch: expected operand type {wanted}, but provided {given} for operand number {at}");
+        let message = format!(
+            "operand type mismatch: expected operand type {wanted}, but provided {given} for operand number {at}"
+        );
         return Err(ir.op_error(op, message));
     }
     require!(ir, op, ir.results(op).len() == results.len(), "incorrect number of results for callee");

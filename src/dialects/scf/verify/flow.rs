@@ -33,10 +33,21 @@ pub(super) enum Target {
 }
 
 /// Checks what `source`, a terminator or else `op` itself, passes to `target`.
-pub(super) fn check_edge(ir: &Ir, op: Op, source: Option<Op>, given: &[Type], target: Target, wanted: &[Type]) -> Result<()> {
+pub(super) fn check_edge(
+    ir: &Ir,
+    op: Op,
+    source: Option<Op>,
+    given: &[Type],
+    target: Target,
+    wanted: &[Type],
+) -> Result<()> {
     let problem = match first_mismatch(given.iter().copied(), wanted.iter().copied()) {
         _ if given.len() != wanted.len() => {
-            format!("region branch point has {} operands, but region successor needs {} inputs", given.len(), wanted.len())
+            format!(
+                "region branch point has {} operands, but region successor needs {} inputs",
+                given.len(),
+                wanted.len()
+            )
         }
         Some((at, given, wanted)) => {
             let (given, wanted) = (ir.quoted(given), ir.quoted(wanted));
@@ -89,11 +100,20 @@ impl Carried {
     /// `op` must have a result for each initial value.
     pub fn check_results(&self, ir: &Ir, op: Op) -> Result<()> {
         let mut pairs = self.arguments.iter().zip(ir.result_types(op)).enumerate();
-        pairs.try_for_each(|(at, (&argument, result))| check_same(ir, op, at, ("region iter_arg", argument), ("loop result", result)))
+        pairs.try_for_each(|(at, (&argument, result))| {
+            check_same(ir, op, at, ("region iter_arg", argument), ("loop result", result))
+        })
     }
 }
 
 fn check_same(ir: &Ir, op: Op, at: usize, (one, left): (&str, Type), (other, right): (&str, Type)) -> Result<()> {
-    require!(ir, op, left == right, "{at}-th {one} and {at}-th {other} have different type: {} != {}", ir.quoted(left), ir.quoted(right));
+    require!(
+        ir,
+        op,
+        left == right,
+        "{at}-th {one} and {at}-th {other} have different type: {} != {}",
+        ir.quoted(left),
+        ir.quoted(right)
+    );
     Ok(())
 }

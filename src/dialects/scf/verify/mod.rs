@@ -38,7 +38,8 @@ fn if_op(ir: &Ir, op: Op) -> Result<()> {
 }
 
 fn index_switch(ir: &Ir, op: Op) -> Result<()> {
-    let cases: Vec<i64> = ir.property(op, "cases").and_then(|attr| ir.as_i64_array(attr)).into_iter().flatten().collect();
+    let cases: Vec<i64> =
+        ir.property(op, "cases").and_then(|attr| ir.as_i64_array(attr)).into_iter().flatten().collect();
     let count = ir.region_count(op) - 1;
     require!(ir, op, cases.len() == count, "has {count} case regions but {} case values", cases.len());
     let mut seen = HashSet::new();
@@ -52,7 +53,10 @@ fn index_switch(ir: &Ir, op: Op) -> Result<()> {
         require!(ir, op, found == "scf.yield", "expected region to end with scf.yield, but got {found}");
         let (wanted, given) = (ir.results(op).len(), ir.operand_uses(last).len());
         if wanted != given {
-            let error = ir.op_error(op, format!("expected each region to return {wanted} values, but {} returns {given}", name()));
+            let error = ir.op_error(
+                op,
+                format!("expected each region to return {wanted} values, but {} returns {given}", name()),
+            );
             return Err(error.with_note(ir.op_position(last), "see yield operation here"));
         }
         if let Some((at, wanted, given)) = first_mismatch(ir.result_types(op), ir.operand_types(last)) {

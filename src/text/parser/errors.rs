@@ -108,6 +108,18 @@ impl Parser<'_> {
         format!("'{}'", self.interner.type_text(ty))
     }
 
+    /// `error`, unless the file is no UTF-8 text at all.
+    pub(super) fn blame_encoding(&self, error: Error) -> Error {
+        let message = match self.source {
+            [0x1f, 0x8b, ..] => "the input is compressed with gzip; decompress it first",
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, _, 0, ..] | [0, _, 0, _, ..] => {
+                "the input is UTF-16 text; save it as UTF-8"
+            }
+            _ => return error,
+        };
+        Error::new(ErrorKind::Parse, message).at(self.source_position(Position(0)))
+    }
+
     /// Where and why the bytes at the cursor are no token.
     fn malformed_token(&self) -> Option<(usize, &'static str)> {
         let start = self.cursor.offset;

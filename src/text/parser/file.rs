@@ -1,5 +1,7 @@
 //! The top level of a file: ops, alias definitions and metadata.
 
+use std::sync::Arc;
+
 use super::errors::text;
 use super::{Parser, Position, region};
 use crate::ir::{Attr, Block, HashMap, Location, NewOp, Op, Result, Type};
@@ -12,7 +14,7 @@ pub(super) enum AttrAlias {
 }
 
 /// By name, with the sigil.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Aliases<'a> {
     pub attributes: HashMap<&'a [u8], AttrAlias>,
     pub types: HashMap<&'a [u8], Type>,
@@ -26,7 +28,7 @@ impl<'a> Parser<'a> {
                 b'#' => self.attribute_alias_definition()?,
                 b'!' => self.type_alias_definition()?,
                 b'{' if self.at("{-#") => self.metadata()?,
-                _ => self.operation(block)?,
+                _ => self.next_ops(block)?,
             }
         }
         self.check_values_defined()?;
@@ -62,7 +64,7 @@ impl<'a> Parser<'a> {
         } else {
             AttrAlias::Attr(self.attribute()?)
         };
-        self.aliases.attributes.insert(name, value);
+        Arc::make_mut(&mut self.aliases).attributes.insert(name, value);
         Ok(())
     }
 
@@ -71,7 +73,7 @@ impl<'a> Parser<'a> {
         let name = self.alias_name("type", is_taken)?;
         self.expect_in("=", " in type alias definition")?;
         let ty = self.ty()?;
-        self.aliases.types.insert(name, ty);
+        Arc::make_mut(&mut self.aliases).types.insert(name, ty);
         Ok(())
     }
 

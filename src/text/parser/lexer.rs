@@ -10,6 +10,16 @@ pub(super) struct Cursor {
     pub line_start: usize,
 }
 
+impl Cursor {
+    /// Linear in the distance to `offset`, which lies ahead.
+    pub fn moved_to(self, offset: usize, source: &[u8]) -> Self {
+        let passed = &source[self.offset..offset];
+        let line = self.line.wrapping_add(memchr::memchr_iter(b'\n', passed).count() as u32);
+        let line_start = memchr::memrchr(b'\n', passed).map_or(self.line_start, |line_end| self.offset + line_end + 1);
+        Self { offset, line, line_start }
+    }
+}
+
 const STARTS_WORD: u8 = 1;
 const IN_WORD: u8 = 2;
 /// What may follow `%`, `^`, `#` or `!`.
@@ -89,10 +99,8 @@ impl<'a> Parser<'a> {
 
     /// Like [`Parser::advance`], for bytes that may span lines.
     pub(super) fn advance_over_lines(&mut self, length: usize) {
-        for line_end in memchr::memchr_iter(b'\n', &self.rest()[..length]) {
-            self.start_line(self.cursor.offset + line_end + 1);
-        }
-        self.advance(length);
+        self.cursor = self.cursor.moved_to(self.cursor.offset + length, self.source);
+        self.advance(0);
     }
 
     #[inline(always)]

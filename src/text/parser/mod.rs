@@ -15,6 +15,7 @@ mod literal;
 mod location;
 mod memo;
 mod operation;
+mod parallel;
 mod region;
 mod resources;
 mod scope;
@@ -25,6 +26,8 @@ pub use custom::OpState;
 pub use errors::Position;
 pub use location::TrailingLocation;
 pub use values::{Argument, Operand};
+
+use std::sync::Arc;
 
 use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Str, Type};
 
@@ -51,7 +54,7 @@ pub struct Parser<'a> {
     file: Str,
     allow_unregistered_dialects: bool,
 
-    aliases: file::Aliases<'a>,
+    aliases: Arc<file::Aliases<'a>>,
     distinct_attributes: HashMap<u64, Attr>,
     resources: HashMap<Box<[u8]>, Resource>,
     late_locations: Vec<location::LateLocation>,
@@ -65,6 +68,10 @@ pub struct Parser<'a> {
     /// How many types, attributes and locations are open.
     nesting: u32,
     ops_read: usize,
+    /// How many ops must be read before other threads are asked to help.
+    next_parallel_attempt: usize,
+    /// Whether this parser reads one part of a file, and its work may be thrown away.
+    is_speculative: bool,
 
     spellings: operation::Spellings<'a>,
     memos: memo::Memos<'a>,
@@ -76,7 +83,7 @@ pub struct Parser<'a> {
 ///
 /// A failure leaves unreachable ops behind in `ir`, unless the caller rolls back to a savepoint.
 pub fn parse_module(ir: &mut Ir, source: &[u8], options: &ParseOptions<'_>) -> Result<Op> {
-    parse_all(ir, source, options, |parser| parser.file())
+    parse_all(ir, source, options, |parser| parser.file().map_err(|error| parser.blame_encoding(error)))
 }
 
 pub fn parse_type(ir: &mut Ir, source: &[u8], options: &ParseOptions<'_>) -> Result<Type> {
@@ -105,13 +112,28 @@ fn parse_all<T>(
 
 impl<'a> Parser<'a> {
     fn new(ir: &'a mut Ir, interner: &'a Interner, source: &'a [u8], options: &ParseOptions<'_>) -> Self {
-        let mut parser = Self {
+        let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
+        let file = interner.intern_str(options.file_name);
+        let mut parser = Self::blank(ir, interner, source, file, options.allow_unregistered_dialects);
+        parser.cursor.line = options.first_line;
+        parser.advance(0);
+        parser
+    }
+
+    fn blank(
+        ir: &'a mut Ir,
+        interner: &'a Interner,
+        source: &'a [u8],
+        file: Str,
+        allow_unregistered_dialects: bool,
+    ) -> Self {
+        Self {
             ir,
             interner,
-            source: source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source),
-            cursor: lexer::Cursor { offset: 0, line: options.first_line, line_start: 0 },
-            file: interner.intern_str(options.file_name),
-            allow_unregistered_dialects: options.allow_unregistered_dialects,
+            source,
+            cursor: lexer::Cursor { offset: 0, line: 1, line_start: 0 },
+            file,
+            allow_unregistered_dialects,
             aliases: Default::default(),
             distinct_attributes: HashMap::new(),
             resources: HashMap::new(),
@@ -123,12 +145,12 @@ impl<'a> Parser<'a> {
             deepest_region: None,
             nesting: 0,
             ops_read: 0,
+            next_parallel_attempt: parallel::OPS_BEFORE_THREADS,
+            is_speculative: false,
             spellings: Default::default(),
             memos: Default::default(),
             spare_states: Vec::new(),
-        };
-        parser.advance(0);
-        parser
+        }
     }
 
     /// The module's interner, borrowed apart from the parser.

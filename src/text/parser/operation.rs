@@ -5,6 +5,7 @@ use std::mem::replace;
 use smallvec::SmallVec;
 
 use super::errors::text;
+use super::lexer::starts_word;
 use super::{OpState, Operand, Parser, Position};
 use crate::ir::{Attr, Block, Error, HashMap, InsertPoint, Name, NewOp, Op, Props, Result, Traits, Type, interrupt};
 use crate::schema::OpDefinition;
@@ -43,6 +44,23 @@ pub(super) struct Spellings<'a> {
 }
 
 impl<'a> Parser<'a> {
+    pub(super) fn at_op(&self) -> bool {
+        matches!(self.peek(), b'%' | b'"') || starts_word(self.peek())
+    }
+
+    /// Reads one op into the end of `block`, or many with the help of other threads.
+    #[inline]
+    pub(super) fn next_ops(&mut self, block: Block) -> Result<()> {
+        if self.enclosing.is_symbol_table && self.ops_read >= self.next_parallel_attempt {
+            let start = self.position();
+            self.ops_in_parallel(block)?;
+            if self.position() != start {
+                return Ok(());
+            }
+        }
+        self.operation(block)
+    }
+
     /// Reads one op into the end of `block`.
     pub(super) fn operation(&mut self, block: Block) -> Result<()> {
         if self.enclosing.is_symbol_table {

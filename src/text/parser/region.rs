@@ -11,6 +11,12 @@ use crate::schema::Arity;
 #[derive(Default)]
 pub(super) struct BlockNames<'a>(HashMap<&'a [u8], (Block, Option<Position>)>);
 
+impl BlockNames<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 pub(super) fn too_deep() -> String {
     format!("regions are nested more than {MAX_NESTING} levels deep")
 }
@@ -91,7 +97,7 @@ impl Parser<'_> {
 
     fn block_body(&mut self, block: Block) -> Result<()> {
         while !matches!(self.peek(), b'^' | b'}') {
-            self.operation(block)?;
+            self.next_ops(block)?;
         }
         Ok(())
     }

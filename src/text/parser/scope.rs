@@ -106,6 +106,11 @@ impl ValueNames<'_> {
         self.stack.len() as u32
     }
 
+    /// Whether any name is defined or awaited here.
+    pub fn has_visible_names(&self) -> bool {
+        self.height() > self.floor || !self.forward.is_empty()
+    }
+
     /// Forgets the definitions above `height`.
     pub fn truncate(&mut self, height: u32) {
         for definition in self.stack[height as usize..].iter().rev() {

@@ -12,6 +12,7 @@ pub type ParseDirective = dyn Fn(&mut Parser<'_>, &mut [Parsed]) -> Result<()> +
 pub type PrintDirective = dyn Fn(&mut Printer<'_>, Op, &[Printed]) -> Result<()> + Send + Sync;
 pub type ParseParameters = dyn Fn(&mut Parser<'_>, &mut [Option<Attr>]) -> Result<()> + Send + Sync;
 pub type PrintParameters = dyn Fn(&mut AttrPrinter<'_>, &[Option<Attr>]) -> Result<()> + Send + Sync;
+pub type FillTypes = dyn Fn(&mut Parser<'_>, &OpState, &mut [Vec<Type>], &[usize]) -> Result<()> + Send + Sync;
 pub type NameValues<Owner> = dyn Fn(&Ir, Owner, &mut Names) + Send + Sync;
 
 /// An attachment of an op whose syntax no format describes. Both functions start after the op's name.
@@ -25,6 +26,12 @@ pub struct ValueNames(pub Box<NameValues<Op>>);
 
 /// An attachment of an op that names the arguments of the blocks in each of its regions.
 pub struct ArgumentNames(pub Box<NameValues<Region>>);
+
+/// An attachment of an op that fills in the types which its format neither gives nor implies.
+///
+/// It gets the types of each operand group, of each result group, of `operands` and of `results`, as far as they are
+/// known, and then how many operands the text gave for each of those.
+pub struct MissingTypes(pub Box<FillTypes>);
 
 /// An attachment of an op with the functions behind each `custom<Name>(...)` of its format.
 pub struct Directives(pub Vec<Directive>);
@@ -77,11 +84,11 @@ enum Source<'d> {
     Format(&'d OpFormat),
 }
 
-/// `None` if the op has only generic syntax. Fails if its format is wrong.
+/// `None` if the op has only generic syntax, or a format that needs functions which it lacks. Fails if its format is wrong.
 pub fn op_syntax(definition: &OpDefinition) -> Result<Option<OpSyntax<'_>>> {
     let source = match definition.attachments.get() {
         Some(functions) => Some(Source::Functions(functions)),
-        None => OpFormat::of(definition)?.map(Source::Format),
+        None => OpFormat::of(definition)?.filter(|it| it.check_attachments(definition).is_ok()).map(Source::Format),
     };
     Ok(source.map(|source| OpSyntax { definition, source }))
 }

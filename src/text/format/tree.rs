@@ -118,7 +118,7 @@ impl<'s> Reader<'s> {
                 self.expect('<')?;
                 let name = self.word("the name of the custom directive")?;
                 self.expect('>')?;
-                Node::Custom(name, self.separated(',', Self::node)?)
+                Node::Custom(name, self.separated(',', Self::argument)?.into_iter().flatten().collect())
             }
             "oilist" => Node::Oilist(self.separated('|', Self::sequence)?),
             name @ ("type" | "functional-type" | "qualified" | "ref" | "struct") => {
@@ -126,6 +126,15 @@ impl<'s> Reader<'s> {
             }
             name => Node::Directive(name, Vec::new()),
         })
+    }
+
+    /// `None` for a string, with which ODS hands C++ to a custom directive.
+    fn argument(&mut self) -> Result<Option<Node<'s>>, Mistake> {
+        let Some(inside) = self.rest.strip_prefix('"') else { return self.node().map(Some) };
+        let is_end = |at: &usize| !inside[..*at].ends_with('\\');
+        let length = inside.match_indices('"').map(|(at, _)| at).find(is_end);
+        self.take(length.ok_or_else(|| self.expected("a closing quote for the string"))? + 2);
+        Ok(None)
     }
 
     fn parenthesized<T>(&mut self, inside: impl FnOnce(&mut Self) -> Result<T, Mistake>) -> Result<T, Mistake> {

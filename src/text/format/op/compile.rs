@@ -1,6 +1,6 @@
 //! From an op's format string to its elements, with the checks that each field is given just once.
 
-use super::{Choice, Element, Field, Group, OpFormat, ambiguity, inference, successor_arity};
+use super::{Choice, Element, Field, Group, OpFormat, inference, successor_arity};
 use crate::ir::HashSet;
 use crate::schema::{Arity, AttrConstraint, OpDefinition, Side};
 use crate::text::format::Mistake;
@@ -15,13 +15,14 @@ pub(super) fn op(definition: &OpDefinition, text: &str) -> Result<OpFormat, Mist
         given: HashSet::new(),
         spacing: Spacing::AFTER_WORD,
         is_repeatable: true,
+        directives: Vec::new(),
     };
     let mut elements = Vec::new();
     for node in tree::read(text)? {
         compiler.element(&node, Place::TopLevel, &mut elements)?;
     }
     compiler.check_complete()?;
-    let Compiler { groups, given, is_repeatable, .. } = compiler;
+    let Compiler { groups, given, is_repeatable, directives, .. } = compiler;
     let (all_operands, all_results) = (groups.len() - 2, groups.len() - 1);
     let has_all_operands = given.contains(&Field::Operands(all_operands));
     let has_all_result_types = given.contains(&Field::Types(all_results));
@@ -31,9 +32,12 @@ pub(super) fn op(definition: &OpDefinition, text: &str) -> Result<OpFormat, Mist
     let inner_sizes = groups.iter().filter_map(|group| group.inner_sizes).filter(|_| !has_all_operands);
     let shown = (0..definition.properties.len()).filter(|slot| given.contains(&Field::Property(*slot)));
     let elided = shown.chain(operand_sizes).chain(result_sizes).chain(inner_sizes);
-    let format = OpFormat {
+    let (inferences, open_types) = inference::plan(definition, &groups, &given);
+    Ok(OpFormat {
         elements,
-        inferences: inference::plan(definition, &groups, &given)?,
+        inferences,
+        open_types,
+        directives,
         elided: elided.map(|slot| definition.properties[slot].name.clone()).collect(),
         groups,
         has_prop_dict: given.contains(&Field::PropDict),
@@ -43,8 +47,7 @@ pub(super) fn op(definition: &OpDefinition, text: &str) -> Result<OpFormat, Mist
         operand_sizes,
         result_sizes,
         is_repeatable,
-    };
-    ambiguity::check(definition, &format).map(|()| format)
+    })
 }
 
 fn groups_of(definition: &OpDefinition) -> Vec<Group> {
@@ -95,6 +98,7 @@ struct Compiler<'d> {
     given: HashSet<Field>,
     spacing: Spacing,
     is_repeatable: bool,
+    directives: Vec<String>,
 }
 
 impl Compiler<'_> {
@@ -222,6 +226,7 @@ impl Compiler<'_> {
                     arguments.iter().map(|it| self.argument(it, place)).collect::<Result<_, _>>()?;
                 let fields = arguments.iter().filter(|(_, is_ref)| !is_ref).map(|(field, _)| *field).collect();
                 self.is_repeatable = false;
+                self.directives.push((*name).into());
                 self.space(None, out);
                 out.push(Element::Custom { name: (*name).into(), arguments });
                 Ok(fields)

@@ -5,19 +5,23 @@ use super::parse::Reading;
 use super::print::Subject;
 use crate::ir::{NamedAttr, Result};
 use crate::schema::OpDefinition;
-use crate::text::format::{definition_error, missing_directive};
+use crate::text::format::{Mistake, definition_error, missing_directive};
 use crate::text::printer::Printer;
 use crate::text::syntax::{Directive, Directives, Parsed, Printed};
 
-fn find<'d>(definition: &'d OpDefinition, name: &str) -> Result<&'d Directive> {
+pub(super) fn find<'d>(definition: &'d OpDefinition, name: &str) -> Result<&'d Directive, Mistake> {
     let directives = definition.attachments.get::<Directives>().map_or(&[][..], |directives| &directives.0);
-    directives.iter().find(|it| it.name == name).ok_or_else(|| missing_directive(&definition.name, name))
+    directives.iter().find(|it| it.name == name).ok_or_else(|| missing_directive(name))
+}
+
+fn attached<'d>(definition: &'d OpDefinition, name: &str) -> &'d Directive {
+    find(definition, name).expect("a format is used only once its directives are attached")
 }
 
 impl Reading<'_, '_> {
     pub(super) fn custom(&mut self, name: &str, arguments: &[(Field, bool)]) -> Result<()> {
         let mut values: Vec<Parsed> = arguments.iter().map(|(field, _)| self.so_far(*field)).collect();
-        (find(self.definition, name)?.parse)(self.parser, &mut values)?;
+        (attached(self.definition, name).parse)(self.parser, &mut values)?;
         let mut given = arguments.iter().zip(values).filter(|((_, is_ref), _)| !is_ref);
         given.try_for_each(|((field, _), value)| self.take(name, *field, value))
     }
@@ -88,7 +92,7 @@ impl Reading<'_, '_> {
 impl Subject<'_> {
     pub(super) fn custom(&self, printer: &mut Printer<'_>, name: &str, arguments: &[(Field, bool)]) -> Result<()> {
         let values: Vec<Printed> = arguments.iter().map(|(field, _)| self.argument(printer, *field)).collect();
-        (find(self.definition, name)?.print)(printer, self.op, &values)
+        (attached(self.definition, name).print)(printer, self.op, &values)
     }
 
     fn argument(&self, printer: &Printer<'_>, field: Field) -> Printed {

@@ -1,10 +1,9 @@
 //! Plans how to find the types of operands and results that a format leaves out.
 
-use super::compile::describe;
 use super::{Field, Group};
 use crate::ir::{HashSet, Traits};
 use crate::schema::{Arity, OpDefinition, Side, TypeTransform, ValueGroup};
-use crate::text::format::Mistake;
+
 use crate::text::format::spelling::is_exact;
 
 pub(super) struct Inference {
@@ -25,27 +24,24 @@ pub(super) enum Source {
     Constraint,
 }
 
+/// Also returns the groups whose types do not follow.
 pub(super) fn plan(
     definition: &OpDefinition,
     groups: &[Group],
     given: &HashSet<Field>,
-) -> Result<Vec<Inference>, Mistake> {
+) -> (Vec<Inference>, Vec<usize>) {
     let named: Vec<&ValueGroup> = definition.operands.iter().chain(&definition.results).collect();
     let whole = |group: usize| named.len() + usize::from(groups[group].side == Side::Results);
     let is_given = |group| given.contains(&Field::Types(group));
     let mut missing: Vec<usize> = (0..named.len()).filter(|it| !is_given(*it) && !is_given(whole(*it))).collect();
     let mut planner = Planner { definition, groups, named: &named, known: (0..groups.len()).map(is_given).collect() };
     let mut inferences = Vec::new();
-    while let Some(&first) = missing.first() {
-        let Some(inference) = missing.iter().find_map(|target| planner.infer(*target)) else {
-            let field = describe(definition, groups, Field::Types(first));
-            return Err(format!("{field} is missing, and does not follow from the rest"));
-        };
+    while let Some(inference) = missing.iter().find_map(|target| planner.infer(*target)) {
         missing.retain(|group| *group != inference.target);
         planner.known[inference.target] = true;
         inferences.push(inference);
     }
-    Ok(inferences)
+    (inferences, missing)
 }
 
 struct Planner<'d> {

@@ -3,14 +3,17 @@
 mod ambiguity;
 mod compile;
 mod directive;
+mod implied_types;
 mod inference;
 mod parse;
 mod print;
 
+use super::Mistake;
 use super::literal::Literal;
 use super::spelling::{Spelling, TypeSpelling};
 use crate::ir::Result;
 use crate::schema::{Arity, OpDefinition, Side};
+use crate::text::syntax::MissingTypes;
 use inference::Inference;
 
 pub(in crate::text) struct OpFormat {
@@ -19,6 +22,10 @@ pub(in crate::text) struct OpFormat {
     groups: Vec<Group>,
     /// How to find the types that the text leaves out, each from those before.
     inferences: Vec<Inference>,
+    /// The groups whose types are neither in the text nor follow from it, and are up to a hook.
+    open_types: Vec<usize>,
+    /// The names of its `custom<...>` directives.
+    directives: Vec<String>,
     /// The properties that the dictionaries leave out.
     elided: Vec<String>,
     has_prop_dict: bool,
@@ -117,6 +124,22 @@ impl OpFormat {
         let compiled =
             |text| super::compiled(&definition.name, &definition.attachments, || compile::op(definition, text));
         definition.syntax.as_deref().map(compiled).transpose()
+    }
+
+    /// Fails if the text could not be read back for want of an attachment.
+    pub fn check_attachments(&self, definition: &OpDefinition) -> Result<(), Mistake> {
+        self.directives.iter().try_for_each(|name| directive::find(definition, name).map(drop))?;
+        match self.open_types.first().filter(|_| definition.attachments.get::<MissingTypes>().is_none()) {
+            Some(&group) => {
+                let field = compile::describe(definition, &self.groups, Field::Types(group));
+                Err(format!("{field} is missing, and does not follow from the rest"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn check(&self, definition: &OpDefinition) -> Result<(), Mistake> {
+        self.check_attachments(definition).and_then(|()| ambiguity::check(definition, self))
     }
 
     /// Whether the text depends neither on the indentation nor on a custom directive.

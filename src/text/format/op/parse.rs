@@ -2,11 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::inference::{Inference, Source};
 use super::{Choice, Element, OpFormat, region_arity, successor_arity};
 use crate::ir::{Attr, Block, Region, Result, Traits, Type};
-use crate::schema::{Arity, OpDefinition, Side, TypeTransform};
-use crate::text::format::spelling::{TypeSpelling, exact_type};
+use crate::schema::{Arity, OpDefinition, Side};
+use crate::text::format::spelling::TypeSpelling;
 use crate::text::parser::{OpState, Operand, Parser};
 
 /// The operands and types that the text gave for one group, as positions in the lists of a [`Reading`].
@@ -258,7 +257,7 @@ impl Reading<'_, '_> {
     #[inline]
     fn finish(&mut self) -> Result<()> {
         let (format, definition) = (self.format, self.definition);
-        format.inferences.iter().try_for_each(|inference| self.infer(inference))?;
+        self.infer_types()?;
         let operand_groups = 0..definition.operands.len();
         let result_groups = operand_groups.end..format.whole(Side::Operands);
         if format.has_all_operands || format.has_all_operand_types {
@@ -332,64 +331,5 @@ impl Reading<'_, '_> {
         self.state.regions.extend(self.regions.iter().map(|(_, region)| *region));
         self.successors.sort_by_key(|(group, _)| *group);
         self.state.successors.extend(self.successors.iter().map(|(_, block)| *block));
-    }
-
-    #[inline]
-    fn infer(&mut self, inference: &Inference) -> Result<()> {
-        // Most often a single value has the very type of another, and can share its place.
-        if let Inference { target, source: Source::Group(source), transform: TypeTransform::Same, .. } = *inference
-            && self.format.groups[target].arity == Arity::Single
-            && let (start, end) = self.runs[source].types
-            && start < end
-        {
-            self.runs[target].types = (start, start + 1);
-            return Ok(());
-        }
-        self.derive(inference)
-    }
-
-    #[inline(never)]
-    fn derive(&mut self, &Inference { target, source, transform, repeats }: &Inference) -> Result<()> {
-        let (definition, interner, group) = (self.definition, self.parser.interner(), &self.format.groups[target]);
-        let named = &definition.groups(group.side)[group.position.unwrap_or(0)];
-        let count = if group.arity == Arity::Single { 1 } else { self.operands_of(target).len() + self.share_of_all() };
-        if repeats && count == 0 {
-            return Ok(());
-        }
-        let only = match source {
-            Source::Group(source) => self.types_of(source).first().copied(),
-            Source::Property(slot) => {
-                let given = self.state.properties[slot].or_else(|| self.in_attr_dict(slot));
-                given.and_then(|value| interner.type_of_attr(value).or_else(|| interner.as_type(value)))
-            }
-            Source::Constraint => Some(exact_type(self.parser, &named.constraint)?),
-        };
-        let types = match (source, only.and_then(|ty| transform.apply(interner, ty))) {
-            (_, Some(types)) if repeats => Some(SmallVec::from_elem(types[0], count)),
-            (Source::Group(source), _) if !repeats => {
-                self.types_of(source).iter().try_fold(SmallVec::new(), |mut all, ty| {
-                    all.extend(transform.apply(interner, *ty)?);
-                    Some(all)
-                })
-            }
-            (_, types) => types,
-        };
-        let failure = || self.parser.error(self.state.position, format!("cannot infer the type of '{}'", named.name));
-        let types = types.ok_or_else(failure)?;
-        self.set_types(target, types);
-        Ok(())
-    }
-
-    /// How many of the values of an `operands` directive fall to each group that is not single.
-    fn share_of_all(&self) -> usize {
-        let groups = &self.definition.operands;
-        let singles = groups.iter().filter(|group| group.arity == Arity::Single).count();
-        let all = self.operands_of(self.format.whole(Side::Operands)).len();
-        all.saturating_sub(singles).checked_div(groups.len() - singles).unwrap_or(0)
-    }
-
-    fn in_attr_dict(&self, slot: usize) -> Option<Attr> {
-        let name = self.definition.properties[slot].name.as_bytes();
-        self.state.attributes.iter().find(|entry| self.parser.ir.bytes(entry.name) == name).map(|entry| entry.value)
     }
 }

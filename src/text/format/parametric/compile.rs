@@ -15,11 +15,16 @@ pub(super) fn parametric(definition: &ParametricDefinition) -> Result<Parametric
         None if hole(parameters).is_some() => "`<` struct(params) `>`",
         None => "`<` params `>`",
     };
-    let mut compiler = Compiler { parameters, is_given: vec![false; parameters.len()], spacing: Spacing::AFTER_WORD };
+    let mut compiler = Compiler {
+        parameters,
+        is_given: vec![false; parameters.len()],
+        spacing: Spacing::AFTER_WORD,
+        directives: Vec::new(),
+    };
     let elements = compiler.sequence(&tree::read(text)?, None, &mut None)?;
     match compiler.is_given.iter().position(|is_given| !is_given) {
         Some(missing) => Err(format!("${} is missing", parameters[missing].name)),
-        None => Ok(ParametricFormat { elements }),
+        None => Ok(ParametricFormat { elements, directives: compiler.directives }),
     }
 }
 
@@ -32,6 +37,7 @@ struct Compiler<'d> {
     parameters: &'d [Parameter],
     is_given: Vec<bool>,
     spacing: Spacing,
+    directives: Vec<String>,
 }
 
 impl Compiler<'_> {
@@ -76,6 +82,7 @@ impl Compiler<'_> {
             }
             Node::Custom(name, arguments) => {
                 let arguments = arguments.iter().map(|node| self.argument(node)).collect::<Result<_, _>>()?;
+                self.directives.push((*name).into());
                 Element::Custom { name: (*name).into(), arguments, is_spaced: self.spacing.variable() }
             }
             Node::Directive("params", _) => {

@@ -3,8 +3,8 @@
 mod compile;
 
 use super::literal::Literal;
-use super::missing_directive;
 use super::spelling::Spelling;
+use super::{definition_error, missing_directive};
 use crate::ir::{Attr, Interner, Result};
 use crate::schema::{Parameter, ParametricDefinition};
 use crate::text::parser::Parser;
@@ -13,6 +13,8 @@ use crate::text::syntax::{ParameterDirectives, ParameterSyntax};
 
 pub(in crate::text) struct ParametricFormat {
     elements: Vec<Element>,
+    /// The names of its `custom<...>` directives.
+    directives: Vec<String>,
 }
 
 struct Variable {
@@ -55,7 +57,7 @@ fn may_be_absent(parameter: &Parameter) -> bool {
 fn directive<'d>(definition: &'d ParametricDefinition, name: &str) -> Result<&'d ParameterSyntax> {
     let directives = definition.attachments.get::<ParameterDirectives>().map_or(&[][..], |directives| &directives.0);
     let found = directives.iter().find(|(other, _)| other == name).map(|(_, functions)| functions);
-    found.ok_or_else(|| missing_directive(&definition.name, name))
+    found.ok_or_else(|| definition_error(&definition.name, &missing_directive(name)))
 }
 
 /// Whether the text at the parser starts like `elements`. One that starts with a custom directive always might.
@@ -77,6 +79,10 @@ fn starts(elements: &[Element], parser: &mut Parser<'_>) -> bool {
 impl ParametricFormat {
     pub fn of(definition: &ParametricDefinition) -> Result<&Self> {
         super::compiled(&definition.name, &definition.attachments, || compile::parametric(definition))
+    }
+
+    pub(super) fn check(&self, definition: &ParametricDefinition) -> Result<()> {
+        self.directives.iter().try_for_each(|name| directive(definition, name).map(drop))
     }
 
     pub(super) fn is_next(&self, parser: &mut Parser<'_>) -> bool {

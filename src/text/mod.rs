@@ -7,4 +7,4 @@ pub mod shared_syntax;
 pub mod syntax;
 
 pub use parser::{ParseOptions, parse_attribute, parse_module, parse_type};
-pub use printer::{PrintOptions, block_name, print_block, print_op, print_region, value_name};
+pub use printer::{PrintOptions, TextSink, block_name, print_block, print_op, print_region, value_name, write_op};

@@ -2,6 +2,8 @@
 //!
 //! To find them, the op is printed once with its text thrown away.
 
+use std::sync::Arc;
+
 use super::AttrPrinter;
 use super::attributes::TypeSuffix;
 use crate::ir::{Attr, AttrKind, HashMap, Interner, Location, Type, TypeKind};
@@ -52,7 +54,7 @@ struct Entry {
     is_deferred: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct AliasTable {
     /// In the order in which they were met.
     entries: Vec<Entry>,
@@ -64,6 +66,7 @@ pub(super) struct AliasTable {
     is_deferring: bool,
 }
 
+#[derive(Clone)]
 pub(super) enum Aliases {
     Off,
     /// On the assumption that nothing needs one.
@@ -71,7 +74,7 @@ pub(super) enum Aliases {
     /// The assumption was wrong, and the text is of no use.
     Missed,
     Collecting(AliasTable),
-    Known(AliasTable),
+    Known(Arc<AliasTable>),
 }
 
 impl Aliases {
@@ -99,7 +102,7 @@ impl Aliases {
             let count = &mut counts[entry.stem.map_or(0, |stem| stem as usize)];
             entry.number = std::mem::replace(count, *count + 1);
         }
-        Self::Known(table)
+        Self::Known(Arc::new(table))
     }
 }
 
@@ -182,6 +185,7 @@ impl AttrPrinter<'_> {
                     Aliased::Location(location) => self.spell_location(location),
                 }
                 self.text("\n");
+                self.flush_if_full();
             }
         }
     }

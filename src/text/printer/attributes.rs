@@ -112,9 +112,7 @@ impl AttrPrinter<'_> {
             AttrKind::Location(_) => self.spell_location(interner.as_location(attr).expect("a location")),
             AttrKind::Dialect { name, parameters } => self.parametric(b'#', name, parameters),
             AttrKind::Opaque { dialect, body, .. } => {
-                let start = self.position();
-                self.text(interner.bytes(body));
-                self.qualify(start, b'#', interner.bytes(dialect));
+                self.qualified(b'#', interner.bytes(dialect), |p| p.text(interner.bytes(body)));
             }
             AttrKind::Encoded(entry) => self.encoded("an attribute", entry),
         }
@@ -147,6 +145,9 @@ impl AttrPrinter<'_> {
     }
 
     fn distinct(&mut self, identity: u64, referenced: Attr) {
+        if !self.is_in_order() {
+            return;
+        }
         let next = self.distinct_numbers.len();
         let number = *self.distinct_numbers.entry(identity).or_insert(next);
         self.text("distinct[");

@@ -89,6 +89,7 @@ impl AttrPrinter<'_> {
         for index in 0.. {
             (0..to_open).for_each(|_| self.text("["));
             element(self, index);
+            self.flush_if_full();
             to_open = 0;
             for (coordinate, &size) in coordinates.iter_mut().zip(shape).rev() {
                 *coordinate += 1;

@@ -9,9 +9,11 @@ mod attributes;
 mod dense;
 mod names;
 mod ops;
+mod parallel;
 mod plan;
 mod regions;
 mod resources;
+mod sink;
 mod templates;
 mod types;
 mod writer;
@@ -19,6 +21,7 @@ mod writer;
 pub use names::Names;
 pub use ops::Printer;
 pub use regions::RegionStyle;
+pub use sink::TextSink;
 pub use writer::AttrPrinter;
 
 use crate::ir::{Attr, Block, Interner, Ir, Location, Op, Region, Result, Traits, Type, Value};
@@ -62,39 +65,59 @@ impl Default for PrintOptions {
 /// An op in no block is printed as a file: with aliases, resources and a final newline. Any other op's values are
 /// numbered from the nearest isolated op. Custom syntax assumes that the IR verifies; generic syntax assumes nothing.
 pub fn print_op(ir: &Ir, op: Op, options: &PrintOptions) -> Result<Vec<u8>> {
-    if options.local_scope || ir.op_block(op).is_some() {
-        let mut printer = Printer::new(ir, options, Aliases::Off);
-        let is_closed = ir.operands(op).len() == 0 && ir.results(op).is_empty() && ir.successors(op).len() == 0;
-        match ir.op_block(op) {
-            Some(block) if !(is_closed && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE)) => printer.name_around(block),
-            _ => printer.name_from(op),
-        }
-        printer.op(op)?;
-        return printer.finish();
-    }
-    if !options.debug_info {
-        let printer = print_file(Printer::new(ir, options, Aliases::Assumed), op)?;
-        if !printer.aliases.were_missed() {
-            return printer.finish();
-        }
-    }
-    let mut collector = Printer::new(ir, options, Aliases::collecting());
-    collector.op(op)?;
-    let aliases = collector.take_aliases()?;
-    print_file(Printer::new(ir, options, aliases), op)?.finish()
+    let mut text = Vec::new();
+    write_op(ir, op, options, &mut text).map(|()| text)
 }
 
-fn print_file(mut printer: Printer<'_>, op: Op) -> Result<Printer<'_>> {
-    let ir = printer.ir;
-    printer.name_from(op);
-    printer.alias_definitions(false);
-    printer.op(op)?;
-    if !printer.aliases.were_missed() {
-        printer.text("\n");
-        printer.alias_definitions(true);
-        printer.resource_section(if ir.op_name_text(op) == "builtin.module" { &ir.foreign_resources } else { &[] });
+/// [`print_op`], into `sink`. After a failure that holds a part of the text.
+pub fn write_op(ir: &Ir, op: Op, options: &PrintOptions, sink: &mut dyn TextSink) -> Result<()> {
+    let thread_count = parallel::thread_count(ir, op);
+    let is_file = !options.local_scope && ir.op_block(op).is_none();
+    let attempt = |aliases, sink: &mut dyn TextSink| {
+        let mut printer = Printer::new(ir, options, aliases);
+        (printer.sink, printer.thread_count) = (Some(sink), thread_count);
+        if is_file {
+            printer.file(op)?
+        } else {
+            printer.op_alone(op)?
+        }
+        if printer.aliases.were_missed() { Ok(false) } else { printer.finish().map(|_| true) }
+    };
+    if !is_file {
+        return attempt(Aliases::Off, sink).map(drop);
     }
-    Ok(printer)
+    if !options.debug_info && attempt(Aliases::Assumed, sink)? {
+        return Ok(());
+    }
+    sink.restart()?;
+    let mut collector = Printer::new(ir, options, Aliases::collecting());
+    collector.op(op)?;
+    attempt(collector.take_aliases()?, sink).map(drop)
+}
+
+impl Printer<'_> {
+    fn file(&mut self, op: Op) -> Result<()> {
+        let ir = self.ir;
+        self.name_from(op);
+        self.alias_definitions(false);
+        self.op(op)?;
+        if !self.has_stopped() {
+            self.text("\n");
+            self.alias_definitions(true);
+            self.resource_section(if ir.op_name_text(op) == "builtin.module" { &ir.foreign_resources } else { &[] });
+        }
+        Ok(())
+    }
+
+    fn op_alone(&mut self, op: Op) -> Result<()> {
+        let ir = self.ir;
+        let is_closed = ir.operands(op).len() == 0 && ir.results(op).is_empty() && ir.successors(op).len() == 0;
+        match ir.op_block(op) {
+            Some(block) if !(is_closed && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE)) => self.name_around(block),
+            _ => self.name_from(op),
+        }
+        self.op(op)
+    }
 }
 
 /// The label, the arguments and the ops of `block`, each on a line.

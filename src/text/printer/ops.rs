@@ -26,6 +26,8 @@ pub struct Printer<'a> {
     /// How many regions are open.
     pub(super) depth: u32,
     pub(super) ops_printed: u32,
+    /// How many threads may share the next large symbol table.
+    pub(super) thread_count: usize,
 }
 
 impl<'a> Deref for Printer<'a> {
@@ -55,6 +57,7 @@ impl<'a> Printer<'a> {
             default_dialect: Some("builtin"),
             depth: 0,
             ops_printed: 0,
+            thread_count: 1,
         }
     }
 
@@ -117,9 +120,11 @@ impl<'a> Printer<'a> {
             return self.spell_op(op, &plan, drops_dialect);
         };
         if !self.templates.write(&signature, self.ir, op, &self.names, &mut self.attrs.out) {
-            let start = self.position();
+            let (start, flushed) = (self.out.len(), self.flushed);
             self.spell_op(op, &plan, drops_dialect)?;
-            self.templates.add(signature, &self.attrs.out, start);
+            if self.flushed == flushed {
+                self.templates.add(signature, &self.attrs.out, start);
+            }
         }
         Ok(())
     }
@@ -273,9 +278,9 @@ impl<'a> Printer<'a> {
 
     /// An operand of the op that is being printed, as a hole in its template.
     pub(in crate::text) fn operand_at(&mut self, op: Op, position: usize) {
-        let start = self.position();
+        let start = self.out.len();
         self.operand(self.ir.operand(op, position));
-        self.templates.holes.push((start..self.attrs.position(), position));
+        self.templates.holes.push((start..self.attrs.out.len(), position));
     }
 
     pub fn comma_separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {

@@ -83,28 +83,31 @@ impl Printer<'_> {
     pub(super) fn block_body(&mut self, block: Block, with_terminator: bool) -> Result<()> {
         let ir = self.ir;
         let hidden = ir.last_op(block).filter(|last| !with_terminator && ir.has_trait(*last, Traits::TERMINATOR));
+        let ops = ir.block_ops(block).take_while(|op| Some(*op) != hidden);
         self.indent();
-        let outcome = self.lines(ir.block_ops(block).take_while(|op| Some(*op) != hidden));
+        let done = if self.thread_count > 1 { self.lines_in_parallel(block, ops.clone()) } else { Ok(0) };
+        let outcome = done.and_then(|done| self.lines(ops.skip(done)));
         self.dedent();
         outcome
     }
 
-    fn lines(&mut self, ops: impl Iterator<Item = Op>) -> Result<()> {
+    pub(super) fn lines(&mut self, ops: impl Iterator<Item = Op>) -> Result<()> {
         for op in ops {
-            if self.aliases.were_missed() || self.failure.is_some() {
+            if self.has_stopped() {
                 break;
             }
             self.ops_printed = self.ops_printed.wrapping_add(1);
             if self.ops_printed.is_multiple_of(4096) {
                 interrupt::poll()?;
             }
-            let start = self.position();
             self.start_line();
             self.op(op)?;
             self.text("\n");
             if self.aliases.is_collecting() {
-                self.out.truncate(start);
+                self.flushed += self.out.len();
+                self.out.clear();
             }
+            self.flush_if_full();
         }
         Ok(())
     }

@@ -34,6 +34,9 @@ impl UsedResources {
 
 impl AttrPrinter<'_> {
     pub(super) fn dense_resource(&mut self, resource: &Resource) {
+        if !self.is_in_order() {
+            return;
+        }
         let key = self.resources.key(resource).to_vec();
         self.text("dense_resource<");
         self.keyword_or_string(key);

@@ -100,9 +100,7 @@ impl AttrPrinter<'_> {
             }
             TypeKind::Dialect { name, parameters } => self.parametric(b'!', name, parameters),
             TypeKind::Opaque { dialect, body } => {
-                let start = self.position();
-                self.text(self.interner.bytes(body));
-                self.qualify(start, b'!', self.interner.bytes(dialect));
+                self.qualified(b'!', self.interner.bytes(dialect), |p| p.text(p.interner.bytes(body)));
             }
             TypeKind::Encoded(entry) => self.encoded("a type", entry),
         }
@@ -135,10 +133,11 @@ impl AttrPrinter<'_> {
 
     /// A type or an attribute that a dialect defines.
     pub(super) fn parametric(&mut self, sigil: u8, name: Name, parameters: &[Option<Attr>]) {
-        let (info, start) = (self.interner.name(name), self.position());
-        self.text(info.short_name());
-        self.parameters(name, parameters);
-        self.qualify(start, sigil, info.dialect().as_bytes());
+        let info = self.interner.name(name);
+        self.qualified(sigil, info.dialect().as_bytes(), |p| {
+            p.text(info.short_name());
+            p.parameters(name, parameters);
+        });
     }
 
     pub(super) fn parameters(&mut self, name: Name, parameters: &[Option<Attr>]) {

@@ -1,8 +1,9 @@
 //! The text so far, and the tokens that everything else is made of.
 
-use super::PrintOptions;
 use super::aliases::Aliases;
 use super::resources::UsedResources;
+use super::sink::BUFFER_SIZE;
+use super::{PrintOptions, TextSink};
 use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result};
 
 /// How many types and attributes one op may spell out. A few bytes of bytecode can share parts so deeply that their
@@ -14,7 +15,14 @@ const MAX_PARTS: u32 = 1 << 25;
 /// Its methods do not fail. It keeps the first error for [`AttrPrinter::finish`] instead.
 pub struct AttrPrinter<'a> {
     pub interner: &'a Interner,
+    /// The text that has not gone to the sink.
     pub(super) out: Vec<u8>,
+    pub(super) sink: Option<&'a mut dyn TextSink>,
+    /// How many bytes have.
+    pub(super) flushed: usize,
+    pub(super) is_worker: bool,
+    /// This is a worker that met something which only the calling thread can print.
+    pub(super) is_out_of_order: bool,
     pub(super) options: PrintOptions,
     pub(super) aliases: Aliases,
     pub(super) resources: UsedResources,
@@ -30,6 +38,10 @@ impl<'a> AttrPrinter<'a> {
         Self {
             interner,
             out: Vec::new(),
+            sink: None,
+            flushed: 0,
+            is_worker: false,
+            is_out_of_order: false,
             options: *options,
             aliases: Aliases::Off,
             resources: UsedResources::default(),
@@ -40,7 +52,9 @@ impl<'a> AttrPrinter<'a> {
         }
     }
 
-    pub fn finish(self) -> Result<Vec<u8>> {
+    /// The text, unless it went to a sink.
+    pub fn finish(mut self) -> Result<Vec<u8>> {
+        self.flush();
         self.failure.map_or(Ok(self.out), Err)
     }
 
@@ -52,6 +66,12 @@ impl<'a> AttrPrinter<'a> {
     #[cold]
     pub fn fail(&mut self, error: Error) {
         self.failure.get_or_insert(error);
+    }
+
+    /// Whether further text would be thrown away.
+    #[inline]
+    pub(super) fn has_stopped(&self) -> bool {
+        self.aliases.were_missed() || self.failure.is_some() || self.is_out_of_order
     }
 
     /// Counts one more type or attribute. False once there were too many.
@@ -66,7 +86,7 @@ impl<'a> AttrPrinter<'a> {
 
     /// How many bytes are printed. Only differences have a meaning.
     pub fn position(&self) -> usize {
-        self.out.len()
+        self.flushed + self.out.len()
     }
 
     #[inline(always)]
@@ -119,10 +139,18 @@ impl<'a> AttrPrinter<'a> {
         self.keyword_or_string(name);
     }
 
-    /// Two capital digits for each byte. Arithmetic instead of a table lets the compiler use vector instructions.
+    /// Two capital digits for each byte.
     pub(super) fn hex(&mut self, bytes: &[u8]) {
+        // Arithmetic instead of a table lets the compiler use vector instructions.
         let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'A' - 10 };
-        self.out.extend(bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]));
+        for chunk in bytes.chunks(BUFFER_SIZE / 2) {
+            let start = self.out.len();
+            self.out.resize(start + 2 * chunk.len(), 0);
+            for (pair, byte) in self.out[start..].as_chunks_mut().0.iter_mut().zip(chunk) {
+                *pair = [digit(byte >> 4), digit(byte & 15)];
+            }
+            self.flush_if_full();
+        }
     }
 
     pub fn comma_separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
@@ -159,8 +187,11 @@ impl<'a> AttrPrinter<'a> {
         self.indentation = self.indentation.saturating_sub(2);
     }
 
-    /// Puts `dialect` before the body that starts at `start`: `!dialect.body` if that reads back, else `!dialect<body>`.
-    pub(super) fn qualify(&mut self, start: usize, sigil: u8, dialect: &[u8]) {
+    /// `!dialect.body` if that reads back, else `!dialect<body>`.
+    pub(super) fn qualified(&mut self, sigil: u8, dialect: &[u8], print_body: impl FnOnce(&mut Self)) {
+        let (start, sink) = (self.out.len(), self.sink.take());
+        print_body(self);
+        self.sink = sink;
         let body = &self.out[start..];
         let name_length = body.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
         let is_pretty =

@@ -106,6 +106,12 @@ impl Error {
         Self(Box::new(Failure { kind: ErrorKind::External, diagnostics: Vec::new(), cause: Some(cause.into()) }))
     }
 
+    /// Keeps the outside error that the diagnostics were made from.
+    pub fn caused_by(mut self, cause: impl Into<Cause>) -> Self {
+        self.0.cause = Some(cause.into());
+        self
+    }
+
     /// Places the diagnostics that have no position yet.
     pub fn at(mut self, position: Option<SourcePosition>) -> Self {
         for diagnostic in self.0.diagnostics.iter_mut().filter(|diagnostic| diagnostic.position.is_none()) {

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::sync::OnceLock;
 
-/// At most one value of each type. It only grows, and reading takes no lock.
+/// At most one current value of each type. Nothing is freed before the list is, so reading takes no lock.
 ///
 /// A lookup scans a short list, so drivers ask once for each op name and not once for each op.
 #[derive(Default)]
@@ -12,18 +12,27 @@ pub struct Attachments(OnceLock<Box<(Box<dyn Any + Send + Sync>, Attachments)>>)
 
 impl Attachments {
     pub fn get<T: Any>(&self) -> Option<&T> {
-        std::iter::successors(self.0.get(), |node| node.1.0.get()).find_map(|node| node.0.downcast_ref())
+        let nodes = std::iter::successors(self.0.get(), |node| node.1.0.get());
+        nodes.filter_map(|node| node.0.downcast_ref::<Option<T>>()).last()?.as_ref()
     }
 
     /// Attaches `value`, unless there is a `T` already, and returns the one that stays.
     pub fn attach<T: Any + Send + Sync>(&self, value: T) -> &T {
         let (mut value, mut list) = (Some(value), self);
         loop {
-            let node = list.0.get_or_init(|| Box::new((Box::new(value.take().expect("stored once")), Self::default())));
+            let node = list.0.get_or_init(|| Box::new((Box::new(value.take()), Self::default())));
             match node.0.downcast_ref() {
-                Some(attached) => return attached,
-                None => list = &node.1,
+                Some(Some(attached)) => return attached,
+                _ => list = &node.1,
             }
+        }
+    }
+
+    /// Replaces or removes the `T`. The list grows each time, so call it only for a change.
+    pub fn set<T: Any + Send + Sync>(&self, value: Option<T>) {
+        let (mut value, mut list) = (Some(value), self);
+        while value.is_some() {
+            list = &list.0.get_or_init(|| Box::new((Box::new(value.take().flatten()), Self::default()))).1;
         }
     }
 

@@ -2,12 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::{
-    Arity, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, TypeRelation, TypeTransform, ValueGroup,
-};
+use super::{Arity, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, ValueGroup};
 use crate::ir::{
     Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NamedAttr, NewOp, Op, Props, PropsKind, Region,
-    Result, Traits, Type, Value,
+    Result, Type, Value,
 };
 
 type Slots = SmallVec<[Option<Attr>; 8]>;
@@ -65,8 +63,11 @@ impl Ir {
         let operands: SmallVec<[Value; 4]> = parts.operands.iter().copied().flatten().copied().collect();
         let result_types = match parts.result_types {
             Some(types) => Types::from_slice(types),
-            None => (self.infer_result_types(definition, &operands, props))
-                .ok_or_else(|| fail("cannot infer its result types, so they must be given".into()))?,
+            None => {
+                let types: SmallVec<[Type; 4]> = operands.iter().map(|operand| self.type_of(*operand)).collect();
+                let inferred = self.infer_result_types(definition, &types, props)?;
+                inferred.ok_or_else(|| fail("cannot infer its result types, so they must be given".into()))?
+            }
         };
         let region_count = definition.regions.iter().filter(|group| group.arity == Arity::Single).count();
         let mut regions = SmallVec::<[Region; 2]>::from_slice(parts.regions);
@@ -117,26 +118,6 @@ impl Ir {
         let rest = if rest.len() == entries.len() { attributes } else { self.intern_attr(AttrKind::Dictionary(&rest)) };
         Ok((self.props_with_defaults(definition, &slots)?, rest))
     }
-
-    /// The result types that the definition implies; `None` if it leaves one open.
-    pub fn infer_result_types(
-        &self,
-        definition: &OpDefinition,
-        operands: &[Value],
-        props: Option<Props>,
-    ) -> Option<Types> {
-        let is_like_operands = definition.traits.contains(Traits::SAME_OPERANDS_AND_RESULT_TYPE);
-        let common = operands.first().filter(|_| is_like_operands).map(|operand| self.type_of(*operand));
-        let known = Known { ir: self, definition, operands, props };
-        let mut types = Types::new();
-        for group in &definition.results {
-            match common.filter(|_| group.arity == Arity::Single) {
-                Some(ty) => types.push(ty),
-                None => types.extend(known.result_types(group, definition.results.len())?),
-            }
-        }
-        Some(types)
-    }
 }
 
 fn operand_sizes(definition: &OpDefinition, given: &[&[Value]]) -> Result<SmallVec<[i32; 4]>, String> {
@@ -150,43 +131,4 @@ fn operand_sizes(definition: &OpDefinition, given: &[&[Value]]) -> Result<SmallV
         _ => Err(format!("takes one value for '{}', but got {size}", group.name)),
     };
     definition.operands.iter().zip(sizes).map(checked).collect()
-}
-
-/// What result types can follow from.
-struct Known<'a> {
-    ir: &'a Ir,
-    definition: &'a OpDefinition,
-    operands: &'a [Value],
-    props: Option<Props>,
-}
-
-impl Known<'_> {
-    /// `depth` bounds the steps from one result to another, which may form a circle.
-    fn result_types(&self, group: &ValueGroup, depth: usize) -> Option<Types> {
-        let follow = |relation: &TypeRelation| {
-            let is_reversed = relation.source == group.name && relation.transform == TypeTransform::Same;
-            let source = if is_reversed { &relation.target } else { &relation.source };
-            (is_reversed || relation.target == group.name).then_some(())?;
-            let mut types = Types::new();
-            for ty in self.types_of(source, depth)? {
-                types.extend(relation.transform.apply(self.ir, ty)?);
-            }
-            group.arity.admits(types.len()).then_some(types)
-        };
-        let exact = || group.constraint.exact(self.ir).filter(|_| group.arity == Arity::Single);
-        self.definition.type_relations.iter().find_map(follow).or_else(|| Some(Types::from_elem(exact()?, 1)))
-    }
-
-    fn types_of(&self, name: &str, depth: usize) -> Option<Types> {
-        let Self { ir, definition, operands, props } = *self;
-        if let Some(group) = definition.group(Side::Operands, name) {
-            let range = definition.ranges(ir, Side::Operands, operands.len(), props)?[group].clone();
-            Some(operands[range].iter().map(|operand| ir.type_of(*operand)).collect())
-        } else if let Some(group) = definition.group(Side::Results, name) {
-            self.result_types(&definition.results[group], depth.checked_sub(1)?)
-        } else {
-            let attr = definition.property_in(ir, props, name)?;
-            Some(Types::from_elem(ir.type_of_attr(attr).or_else(|| ir.as_type(attr))?, 1))
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Context, Literal};
+use super::{Context, Literal, Matcher};
 use crate::ir::{Attr, AttrKind, Interner, Ir, Signedness, Type, TypeKind};
 use crate::number::FloatFormat;
 
@@ -61,6 +61,15 @@ pub enum TypeConstraint {
     },
     AnyOf(Vec<TypeConstraint>),
     AllOf(Vec<TypeConstraint>),
+    Not(Box<TypeConstraint>),
+    /// Whatever fits `inner` the first time; after that, only the same.
+    Variable {
+        id: u32,
+        name: String,
+        inner: Box<TypeConstraint>,
+    },
+    /// The position of one of the definition's [`Predicates`](super::Predicates).
+    Predicate(usize),
     /// Gives `inner` the words that an error uses for it.
     Described {
         summary: String,
@@ -69,7 +78,13 @@ pub enum TypeConstraint {
 }
 
 impl TypeConstraint {
+    /// Whether `ty` fits when taken alone, as far as that can be told without running a predicate.
     pub fn admits(&self, interner: &Interner, ty: Type) -> bool {
+        self.fits(&Matcher::without_predicates(interner), ty)
+    }
+
+    pub fn fits(&self, matcher: &Matcher<'_>, ty: Type) -> bool {
+        let interner = &**matcher;
         match (self, interner.ty(ty)) {
             (Self::Any, _)
             | (Self::Index, TypeKind::Index)
@@ -81,22 +96,26 @@ impl TypeConstraint {
             (Self::Float(wanted), TypeKind::Float(format)) => wanted.is_none_or(|wanted| wanted == format),
             (Self::Shaped { kinds, element }, kind) => {
                 ShapedKind::of(kind).is_some_and(|kind| kinds.contains(&kind))
-                    && kind.element().is_some_and(|ty| element.admits(interner, ty))
+                    && kind.element().is_some_and(|ty| element.fits(matcher, ty))
             }
             (Self::PlainShaped { kind, shape, element }, actual) => actual
                 .element()
-                .is_some_and(|it| element.admits(interner, it) && plain_shaped(interner, *kind, shape, it) == Some(ty)),
-            (Self::Complex(part), TypeKind::Complex(ty)) => part.admits(interner, ty),
+                .is_some_and(|it| element.fits(matcher, it) && plain_shaped(interner, *kind, shape, it) == Some(ty)),
+            (Self::Complex(part), TypeKind::Complex(ty)) => part.fits(matcher, ty),
             (Self::Tuple(wanted), TypeKind::Tuple(types)) => wanted.as_ref().is_none_or(|wanted| {
-                wanted.len() == types.len() && wanted.iter().zip(types).all(|(it, ty)| it.admits(interner, *ty))
+                wanted.len() == types.len() && wanted.iter().zip(types).all(|(it, ty)| it.fits(matcher, *ty))
             }),
             (Self::Dialect { name, parameters: wanted }, TypeKind::Dialect { name: actual, parameters }) => {
-                let mut pairs = wanted.iter().flatten().zip(parameters);
-                interner.name_text(actual) == name && pairs.all(|(it, parameter)| it.admits_slot(interner, *parameter))
+                interner.name_text(actual) == name && wanted.as_ref().is_none_or(|it| all_fit(matcher, it, parameters))
             }
-            (Self::AnyOf(choices), _) => choices.iter().any(|choice| choice.admits(interner, ty)),
-            (Self::AllOf(parts), _) => parts.iter().all(|part| part.admits(interner, ty)),
-            (Self::Described { inner, .. }, _) => inner.admits(interner, ty),
+            (Self::AnyOf(choices), _) => choices.iter().any(|choice| matcher.attempt(|| choice.fits(matcher, ty))),
+            (Self::Not(inner), _) => matcher.refutes(|| inner.fits(matcher, ty)),
+            (Self::Variable { id, inner, .. }, _) => {
+                matcher.bind(*id, interner.type_attr(ty), || inner.fits(matcher, ty))
+            }
+            (Self::Predicate(position), _) => matcher.test(*position, interner.type_attr(ty)),
+            (Self::AllOf(parts), _) => parts.iter().all(|part| part.fits(matcher, ty)),
+            (Self::Described { inner, .. }, _) => inner.fits(matcher, ty),
             _ => false,
         }
     }
@@ -107,7 +126,12 @@ impl TypeConstraint {
     }
 
     pub(super) fn exact_in(&self, interner: &Interner, context: &Context) -> Option<Type> {
-        let exact = |constraint: &Self| constraint.exact_in(interner, context);
+        self.settled(&Matcher::without_predicates(interner), context)
+    }
+
+    /// The only type that fits, given the variables that `matcher` has bound.
+    pub(super) fn settled(&self, matcher: &Matcher<'_>, context: &Context) -> Option<Type> {
+        let (interner, exact) = (&**matcher, |constraint: &Self| constraint.settled(matcher, context));
         match self {
             Self::Integer { width: Some(width @ ..=Type::MAX_INTEGER_WIDTH), signedness: Some(sign) } => {
                 Some(Type::integer(*width, *sign))
@@ -124,9 +148,13 @@ impl TypeConstraint {
             Self::Dialect { name, parameters: Some(parameters) } => {
                 let name = interner.parametric_name(&context.lookup_type(name).ok()??);
                 let parameters: Vec<_> =
-                    parameters.iter().map(|it| it.exact_slot(interner, context)).collect::<Option<_>>()?;
+                    parameters.iter().map(|it| it.settled_slot(matcher, context)).collect::<Option<_>>()?;
                 Some(interner.intern_type(TypeKind::Dialect { name, parameters: &parameters }))
             }
+            Self::Variable { id, inner, .. } => {
+                matcher.bound(*id).map_or_else(|| exact(inner), |it| interner.as_type(it))
+            }
+            Self::AllOf(parts) => parts.iter().find_map(exact),
             Self::Described { inner, .. } => exact(inner),
             _ => None,
         }
@@ -187,6 +215,11 @@ pub enum AttrConstraint {
     Enum(EnumDefinition),
     /// An attribute of the dialect definition with this full name.
     Dialect(String),
+    /// The same, with parameters that fit these.
+    Parametric {
+        name: String,
+        parameters: Vec<AttrConstraint>,
+    },
     /// An attribute of an unknown dialect, which might implement any interface.
     Opaque,
     AffineMap,
@@ -196,6 +229,15 @@ pub enum AttrConstraint {
     Is(Option<Box<Literal>>),
     AnyOf(Vec<AttrConstraint>),
     AllOf(Vec<AttrConstraint>),
+    Not(Box<AttrConstraint>),
+    /// Whatever fits `inner` the first time; after that, only the same.
+    Variable {
+        id: u32,
+        name: String,
+        inner: Box<AttrConstraint>,
+    },
+    /// The position of one of the definition's [`Predicates`](super::Predicates).
+    Predicate(usize),
     /// Gives `inner` the words that an error uses for it.
     Described {
         summary: String,
@@ -204,15 +246,24 @@ pub enum AttrConstraint {
 }
 
 impl AttrConstraint {
-    /// The constraint without its descriptions.
+    /// The constraint without its descriptions, variables and added predicates.
     pub fn bare(&self) -> &Self {
         match self {
-            Self::Described { inner, .. } => inner.bare(),
+            Self::Described { inner, .. } | Self::Variable { inner, .. } => inner.bare(),
+            Self::AllOf(parts) if matches!(&parts[..], [_, last] if matches!(last.bare(), Self::Predicate(_))) => {
+                parts[0].bare()
+            }
             bare => bare,
         }
     }
 
+    /// Whether `attr` fits when taken alone, as far as that can be told without running a predicate.
     pub fn admits(&self, interner: &Interner, attr: Attr) -> bool {
+        self.fits(&Matcher::without_predicates(interner), attr)
+    }
+
+    pub fn fits(&self, matcher: &Matcher<'_>, attr: Attr) -> bool {
+        let interner = &**matcher;
         match (self, interner.attr(attr)) {
             (Self::Any, _)
             | (Self::Unit, AttrKind::Unit)
@@ -226,11 +277,11 @@ impl AttrConstraint {
             (Self::Integer(wanted), AttrKind::Integer { ty, .. })
             | (Self::Float(wanted), AttrKind::Float { ty, .. })
             | (Self::Type(wanted), AttrKind::Type(ty))
-            | (Self::DenseArray(wanted), AttrKind::DenseArray { element: ty, .. }) => wanted.admits(interner, ty),
+            | (Self::DenseArray(wanted), AttrKind::DenseArray { element: ty, .. }) => wanted.fits(matcher, ty),
             (Self::Dense(element), AttrKind::Dense { ty, .. } | AttrKind::DenseStrings { ty, .. }) => {
-                element.admits(interner, interner.element_or_self(ty))
+                element.fits(matcher, interner.element_or_self(ty))
             }
-            (Self::Array(item), AttrKind::Array(items)) => items.iter().all(|attr| item.admits(interner, *attr)),
+            (Self::Array(item), AttrKind::Array(items)) => items.iter().all(|attr| item.fits(matcher, *attr)),
             (Self::SymbolRef { flat }, AttrKind::SymbolRef { nested, .. }) => !flat || nested.is_empty(),
             (Self::Typed, _) => interner.type_of_attr(attr).is_some(),
             (Self::Enum(cases), AttrKind::Integer { ty, words }) => {
@@ -238,24 +289,38 @@ impl AttrConstraint {
                     && cases.admits(words.first().copied().unwrap_or(0))
             }
             (Self::Dialect(wanted), AttrKind::Dialect { name, .. }) => interner.name_text(name) == wanted,
+            (Self::Parametric { name, parameters: wanted }, AttrKind::Dialect { name: actual, parameters }) => {
+                interner.name_text(actual) == name && all_fit(matcher, wanted, parameters)
+            }
             (Self::Is(Some(literal)), _) => literal.matches(interner, attr),
-            (Self::AnyOf(choices), _) => choices.iter().any(|choice| choice.admits(interner, attr)),
-            (Self::AllOf(parts), _) => parts.iter().all(|part| part.admits(interner, attr)),
-            (Self::Described { inner, .. }, _) => inner.admits(interner, attr),
+            (Self::AnyOf(choices), _) => choices.iter().any(|choice| matcher.attempt(|| choice.fits(matcher, attr))),
+            (Self::Not(inner), _) => matcher.refutes(|| inner.fits(matcher, attr)),
+            (Self::Variable { id, inner, .. }, _) => matcher.bind(*id, attr, || inner.fits(matcher, attr)),
+            (Self::Predicate(position), _) => matcher.test(*position, attr),
+            (Self::AllOf(parts), _) => parts.iter().all(|part| part.fits(matcher, attr)),
+            (Self::Described { inner, .. }, _) => inner.fits(matcher, attr),
             _ => false,
         }
     }
 
-    fn admits_slot(&self, interner: &Interner, slot: Option<Attr>) -> bool {
-        slot.map_or(matches!(self, Self::Any | Self::Is(None)), |attr| self.admits(interner, attr))
-    }
-
     /// The only content of a parameter that fits, if there is just one.
-    fn exact_slot(&self, interner: &Interner, context: &Context) -> Option<Option<Attr>> {
-        match self.bare() {
-            Self::Is(literal) => literal.as_ref().map(|literal| literal.intern(interner, context)).transpose().ok(),
-            Self::Type(ty) => Some(Some(interner.type_attr(ty.exact_in(interner, context)?))),
+    fn settled_slot(&self, matcher: &Matcher<'_>, context: &Context) -> Option<Option<Attr>> {
+        match self {
+            Self::Is(literal) => literal.as_ref().map(|literal| literal.intern(matcher, context)).transpose().ok(),
+            Self::Type(ty) => Some(Some(matcher.type_attr(ty.settled(matcher, context)?))),
+            Self::Variable { id, inner, .. } => {
+                matcher.bound(*id).map(Some).or_else(|| inner.settled_slot(matcher, context))
+            }
+            Self::Described { inner, .. } => inner.settled_slot(matcher, context),
             _ => None,
         }
     }
+}
+
+fn all_fit(matcher: &Matcher<'_>, wanted: &[AttrConstraint], parameters: &[Option<Attr>]) -> bool {
+    wanted.len() == parameters.len()
+        && wanted.iter().zip(parameters).all(|(wanted, parameter)| match parameter {
+            Some(attr) => wanted.fits(matcher, *attr),
+            None => matches!(wanted, AttrConstraint::Any | AttrConstraint::Is(None)),
+        })
 }

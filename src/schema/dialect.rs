@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Attachments, AttrConstraint, Literal, OpDefinition};
+use super::{Attachments, AttrConstraint, Literal, Matcher, OpDefinition};
 use crate::ir::{Attr, Error, ErrorKind, Interner, Ir, Name, NameInfo, Result};
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct DialectDefinition {
     pub name: String,
     #[serde(default)]
@@ -20,7 +20,7 @@ pub struct DialectDefinition {
     #[serde(default)]
     pub allows_unknown_ops: bool,
     #[serde(skip)]
-    pub attachments: Attachments,
+    pub attachments: Arc<Attachments>,
 }
 
 impl DialectDefinition {
@@ -48,29 +48,40 @@ pub struct ParametricDefinition {
     pub name: String,
     #[serde(default)]
     pub parameters: Vec<Parameter>,
+    /// Whether it takes any number of any attributes, and declares no `parameters`.
+    #[serde(default)]
+    pub variadic: bool,
     /// The assembly format of what follows the name. Without one it is `<a, b>`, or nothing for no parameters.
     pub syntax: Option<String>,
     #[serde(skip)]
     pub attachments: Attachments,
 }
 
+type CheckParameters = dyn Fn(&Ir, &[Option<Attr>]) -> Result<()> + Send + Sync;
+
+/// An attachment of a type or an attribute that checks parameters which fit their constraints.
+pub struct VerifyParameters(pub Box<CheckParameters>);
+
 impl ParametricDefinition {
     /// Fails, with no position yet, unless `parameters` fit the definition.
     pub fn check(&self, ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
         let fail = |message: String| Err(Error::new(ErrorKind::Verify, format!("'{}' {message}", self.name)));
-        if parameters.len() != self.parameters.len() {
+        if self.variadic && parameters.contains(&None) {
+            return fail("cannot have an absent parameter".into());
+        } else if !self.variadic && parameters.len() != self.parameters.len() {
             return fail(format!("expects {} parameters, but got {}", self.parameters.len(), parameters.len()));
         }
+        let matcher = Matcher::new(ir, &self.attachments);
         for (Parameter { name, constraint, optional, .. }, value) in self.parameters.iter().zip(parameters) {
             match value {
                 None if !optional => return fail(format!("requires parameter '{name}'")),
-                Some(value) if !constraint.admits(ir, *value) => {
+                Some(value) if !matcher.run(|| constraint.fits(&matcher, *value))? => {
                     return fail(format!("parameter '{name}' failed to satisfy constraint: {constraint}"));
                 }
                 _ => {}
             }
         }
-        Ok(())
+        self.attachments.get().map_or(Ok(()), |VerifyParameters(verify)| verify(ir, parameters))
     }
 }
 

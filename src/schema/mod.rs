@@ -8,7 +8,9 @@ mod constraint;
 mod context;
 mod dialect;
 mod groups;
+mod infer;
 mod literal;
+mod matcher;
 mod op;
 mod summary;
 
@@ -16,10 +18,12 @@ pub use attachments::Attachments;
 pub use build::OpParts;
 pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint};
 pub use context::{Context, DialectSource};
-pub use dialect::{DialectDefinition, Parameter, ParametricDefinition};
+pub use dialect::{DialectDefinition, Parameter, ParametricDefinition, VerifyParameters};
 pub use groups::{Ranges, Side, split_evenly};
+pub use infer::InferResultTypes;
 pub use literal::Literal;
+pub use matcher::{Matcher, Predicates};
 pub use op::{
-    Arity, OPERAND_SEGMENT_SIZES, OpDefinition, PropertyDefinition, RESULT_SEGMENT_SIZES, RegionGroup, SuccessorGroup,
-    TypeRelation, TypeTransform, ValueGroup,
+    Arity, OPERAND_SEGMENT_SIZES, OnCallingThread, OpDefinition, PropertyDefinition, RESULT_SEGMENT_SIZES, RegionGroup,
+    SuccessorGroup, TypeRelation, TypeTransform, ValueGroup,
 };

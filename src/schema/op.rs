@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 use smallvec::SmallVec;
 
-use super::{Attachments, AttrConstraint, Literal, TypeConstraint};
-use crate::ir::{Interner, Ir, Name, NameInfo, Op, Traits, Type};
+use super::{Attachments, AttrConstraint, Literal, Matcher, TypeConstraint};
+use crate::ir::{Attr, Interner, Ir, Name, NameInfo, Op, Result, Traits, Type};
 
 pub const OPERAND_SEGMENT_SIZES: &str = "operandSegmentSizes";
 pub const RESULT_SEGMENT_SIZES: &str = "resultSegmentSizes";
@@ -30,6 +30,9 @@ pub struct OpDefinition {
     pub traits: Traits,
     #[serde(default)]
     pub type_relations: Vec<TypeRelation>,
+    /// Whether type variables or an attachment give the result types, so that a format may leave them out.
+    #[serde(default)]
+    pub infers_results: bool,
     /// The declarative assembly format. Irregular syntax is an attachment instead.
     pub syntax: Option<String>,
     /// The dialect whose prefix ops directly inside this one may leave out.
@@ -135,9 +138,33 @@ impl OpDefinition {
     pub fn property_slot(&self, name: &str) -> Option<usize> {
         self.properties.iter().position(|property| property.name == name)
     }
+
+    /// What is wrong with the properties in `slots`, as the words that follow the op's name.
+    pub fn property_problem(&self, matcher: &Matcher<'_>, slots: &[Option<Attr>]) -> Result<Option<String>> {
+        for (slot, PropertyDefinition { name, optional, default, .. }) in self.properties.iter().enumerate() {
+            if !(slots.get(slot).is_some_and(Option::is_some) || *optional || default.is_some()) {
+                return Ok(Some(format!("requires attribute '{name}'")));
+            }
+        }
+        for (PropertyDefinition { name, constraint, .. }, value) in self.properties.iter().zip(slots) {
+            if !matcher.run(|| value.is_none_or(|value| constraint.fits(matcher, value)))? {
+                return Ok(Some(format!("attribute '{name}' failed to satisfy constraint: {constraint}")));
+            }
+        }
+        Ok(None)
+    }
 }
 
+/// An attachment of an op whose hooks work only on the thread that called the crate.
+pub struct OnCallingThread;
+
 impl Interner {
+    /// Whether some op name met so far has [`OnCallingThread`].
+    pub fn needs_calling_thread(&self) -> bool {
+        let mut definitions = self.names().filter_map(|(name, _)| self.op_definition(name));
+        definitions.any(|definition| definition.attachments.get::<OnCallingThread>().is_some())
+    }
+
     pub fn registered_name(&self, definition: &Arc<OpDefinition>) -> Name {
         self.intern_name(&NameInfo {
             text: definition.name.as_str().into(),

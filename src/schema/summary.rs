@@ -62,6 +62,9 @@ impl Display for TypeConstraint {
             Self::Dialect { name, .. } => write!(f, "!{name}"),
             Self::AnyOf(choices) => f.write_str(&joined(choices, " or ")),
             Self::AllOf(parts) => f.write_str(&joined(parts, " and ")),
+            Self::Not(inner) => write!(f, "anything but {inner}"),
+            Self::Variable { name, inner, .. } => write!(f, "{name} ({inner}, the same throughout)"),
+            Self::Predicate(_) => f.write_str("accepted by a predicate"),
             Self::Described { summary, .. } => f.write_str(summary),
         }
     }
@@ -93,6 +96,7 @@ impl Display for AttrConstraint {
                 write!(f, "allowed {}-bit signless integer cases: {values}", cases.width)
             }
             Self::Dialect(name) => write!(f, "#{name} attribute"),
+            Self::Parametric { name, parameters } => write!(f, "#{name}<{}>", joined(parameters, ", ")),
             Self::Opaque => f.write_str("attribute of an unknown dialect"),
             Self::AffineMap => f.write_str("AffineMap attribute"),
             Self::IntegerSet => f.write_str("IntegerSet attribute"),
@@ -101,6 +105,9 @@ impl Display for AttrConstraint {
             Self::Is(Some(literal)) => literal.fmt(f),
             Self::AnyOf(choices) => f.write_str(&joined(choices, " or ")),
             Self::AllOf(parts) => f.write_str(&joined(parts, " and ")),
+            Self::Not(inner) => write!(f, "anything but {inner}"),
+            Self::Variable { name, inner, .. } => write!(f, "{name} ({inner}, the same throughout)"),
+            Self::Predicate(_) => f.write_str("accepted by a predicate"),
             Self::Described { summary, .. } => f.write_str(summary),
         }
     }

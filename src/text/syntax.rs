@@ -135,6 +135,9 @@ pub fn parse_parameters(parser: &mut Parser<'_>, definition: &ParametricDefiniti
     let mut values = vec![None; definition.parameters.len()];
     match definition.attachments.get::<ParameterSyntax>() {
         Some(functions) => (functions.parse)(parser, &mut values)?,
+        None if definition.variadic && parser.at("<") => {
+            parser.list("<", ">", |parser| parser.attribute().map(|value| values.push(Some(value))))?;
+        }
         None => ParametricFormat::of(definition)?.parse(definition, parser, &mut values)?,
     }
     for (value, parameter) in values.iter_mut().zip(&definition.parameters) {
@@ -152,6 +155,12 @@ pub(super) fn print_parameters(
 ) -> Result<()> {
     match definition.attachments.get::<ParameterSyntax>() {
         Some(functions) => (functions.print)(printer, values),
+        None if definition.variadic && !values.is_empty() => {
+            printer.text("<");
+            printer.comma_separated(values.iter().flatten(), |printer, value| printer.attribute(*value));
+            printer.text(">");
+            Ok(())
+        }
         None => ParametricFormat::of(definition)?.print(definition, printer, values),
     }
 }

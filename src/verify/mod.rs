@@ -28,6 +28,18 @@ pub fn verify(ir: &Ir, root: Op) -> Result<()> {
     walk::Verifier::new(ir).verify(root)
 }
 
+/// What comes before the ops inside `op` are checked, for this op alone.
+pub fn verify_op(ir: &Ir, op: Op) -> Result<()> {
+    ops::OpChecker::new(ir).check_alone(op)
+}
+
+/// What comes after the ops inside `op` are checked. Hooks count on [`verify_op`], so that runs first.
+pub fn verify_regions(ir: &Ir, op: Op) -> Result<()> {
+    let mut checker = ops::OpChecker::new(ir);
+    checker.check_alone(op)?;
+    checker.check_regions(op)
+}
+
 /// Fails with `'dialect.name' op ...` unless the condition holds. The message is formatted only then.
 macro_rules! require {
     ($ir:expr, $op:expr, $condition:expr, $($message:tt)+) => {

@@ -69,13 +69,22 @@ impl<'a> OpChecker<'a> {
             let signature = signature_of(ir, op);
             let is_known = signature.is_some_and(|signature| self.valid.contains(&signature));
             if !(is_known && is_plain && ir.op_attributes(op) == Attr::EMPTY_DICTIONARY) {
-                self.plan(op)?.check(ir, op, is_known)?;
+                let plan = self.plan(op)?;
+                plan.check(ir, op, is_known)?;
+                if ir.region_count(op) == 0 {
+                    plan.check_regions(ir, op)?;
+                }
                 if let Some(signature) = signature.filter(|_| !is_known) {
                     self.remember(signature);
                 }
             }
         }
         Ok(Passed { uses_symbols })
+    }
+
+    pub fn check_alone(&mut self, op: Op) -> Result<()> {
+        let ir = self.ir;
+        self.plan(op)?.check(ir, op, false)
     }
 
     fn remember(&mut self, signature: Signature) {
@@ -183,8 +192,7 @@ impl<'a> Plan<'a> {
         if traits.contains(Traits::FUNCTION_LIKE) {
             symbols::check_function(ir, op)?;
         }
-        self.verify.filter(|_| is_loaded).map_or(Ok(()), |check| check(ir, op))?;
-        if ir.region_count(op) == 0 { self.check_regions(ir, op) } else { Ok(()) }
+        self.verify.filter(|_| is_loaded).map_or(Ok(()), |check| check(ir, op))
     }
 
     fn check_regions(&self, ir: &Ir, op: Op) -> Result<()> {

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use smallvec::SmallVec;
 
 use super::require;
+use super::signature::check_inferred;
 use crate::ir::{Attr, DYNAMIC, Interner, Ir, Op, Result, Traits, Type, TypeKind};
 
 /// Whether no type is shaped, or all are and could have one shape at run time.
@@ -50,7 +51,7 @@ pub(super) fn check_traits(ir: &Ir, op: Op, traits: Traits) -> Result<()> {
         check_elementwise(ir, op)?;
     }
     if traits.contains(Traits::SAME_OPERANDS_AND_RESULT_TYPE) {
-        check_inferred_type(ir, op)?;
+        check_inferred(ir, op, &SmallVec::<[_; 2]>::from_elem(ir.type_of(ir.operand(op, 0)), ir.results(op).len()))?;
     }
     Ok(())
 }
@@ -69,19 +70,6 @@ fn check_same_type(ir: &Ir, op: Op) -> Result<()> {
             encoding(ir, first).flatten().is_none_or(|wanted| encoding(ir, ty).is_none_or(|it| it == Some(wanted)));
         require!(ir, op, fits, "requires the same encoding for all operands and results");
     }
-    Ok(())
-}
-
-fn check_inferred_type(ir: &Ir, op: Op) -> Result<()> {
-    let inferred = ir.type_of(ir.operand(op, 0));
-    require!(
-        ir,
-        op,
-        ir.result_types(op).all(|ty| ty == inferred),
-        "inferred type(s) {} are incompatible with return type(s) of operation {}",
-        ir.quoted_list(ir.results(op).map(|_| inferred)),
-        ir.quoted_list(ir.result_types(op))
-    );
     Ok(())
 }
 

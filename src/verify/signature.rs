@@ -4,7 +4,9 @@ use smallvec::SmallVec;
 
 use super::require;
 use crate::ir::{Ir, Op, Result, Type};
-use crate::schema::{Arity, OpDefinition, Ranges, Side, TypeRelation, TypeTransform, split_evenly};
+use crate::schema::{
+    Arity, InferResultTypes, Matcher, OpDefinition, Ranges, Side, TypeRelation, TypeTransform, split_evenly,
+};
 
 type Types = SmallVec<[Type; 4]>;
 
@@ -52,9 +54,12 @@ pub(super) fn check_counts(ir: &Ir, op: Op, definition: &OpDefinition) -> Result
 pub(super) fn check(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     let operands = Values::split(ir, op, definition, Side::Operands)?;
     let results = Values::split(ir, op, definition, Side::Results)?;
-    check_properties(ir, op, definition)?;
-    operands.check(ir, op, definition)?;
-    results.check(ir, op, definition)?;
+    let matcher = Matcher::new(ir, &definition.attachments);
+    if let Some(problem) = definition.property_problem(&matcher, ir.slots(ir.op_props(op)))? {
+        return Err(ir.op_error(op, problem));
+    }
+    operands.check(ir, op, definition, &matcher)?;
+    results.check(ir, op, definition, &matcher)?;
     let types_of = |name: &str| {
         let in_group =
             |values: &Values| Some(values.types[values.ranges[definition.group(values.side, name)?].clone()].into());
@@ -69,6 +74,20 @@ pub(super) fn check(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
             require!(ir, op, holds, "failed to verify that {}", relation.summary);
         }
     }
+    let Some(InferResultTypes(infer)) = definition.attachments.get() else { return Ok(()) };
+    let inferred = infer(ir, definition, &operands.types, ir.op_props(op));
+    check_inferred(ir, op, &inferred.map_err(|error| error.at(ir.op_position(op)))?)
+}
+
+pub(super) fn check_inferred(ir: &Ir, op: Op, inferred: &[Type]) -> Result<()> {
+    require!(
+        ir,
+        op,
+        ir.result_types(op).eq(inferred.iter().copied()),
+        "inferred type(s) {} are incompatible with return type(s) of operation {}",
+        ir.quoted_list(inferred.iter().copied()),
+        ir.quoted_list(ir.result_types(op))
+    );
     Ok(())
 }
 
@@ -85,26 +104,6 @@ fn holds(ir: &Ir, definition: &OpDefinition, relation: &TypeRelation, sources: &
     wanted[..] == *targets
         || !(gives_list || (is_variadic(&relation.source) && is_variadic(&relation.target)))
             && wanted.iter().all(|wanted| targets.iter().all(|target| target == wanted))
-}
-
-fn check_properties(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
-    let slots = ir.slots(ir.op_props(op));
-    for (slot, property) in definition.properties.iter().enumerate() {
-        let is_there = slots.get(slot).is_some_and(Option::is_some);
-        require!(
-            ir,
-            op,
-            is_there || property.optional || property.default.is_some(),
-            "requires attribute '{}'",
-            property.name
-        );
-    }
-    for (property, value) in definition.properties.iter().zip(slots) {
-        let (name, constraint) = (&property.name, &property.constraint);
-        let fits = value.is_none_or(|value| constraint.admits(ir, value));
-        require!(ir, op, fits, "attribute '{name}' failed to satisfy constraint: {constraint}");
-    }
-    Ok(())
 }
 
 /// Checks that the property `name` cuts `count` things called `noun` into parts, and gives those.
@@ -158,7 +157,7 @@ impl Values {
         Ok(Self { side, noun, types, ranges })
     }
 
-    fn check(&self, ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
+    fn check(&self, ir: &Ir, op: Op, definition: &OpDefinition, matcher: &Matcher<'_>) -> Result<()> {
         let noun = self.noun;
         for (group, range) in definition.groups(self.side).iter().zip(&self.ranges) {
             let (start, size, constraint) = (range.start, range.len(), &group.constraint);
@@ -177,7 +176,7 @@ impl Values {
                 require!(
                     ir,
                     op,
-                    constraint.admits(ir, ty),
+                    matcher.run(|| constraint.fits(matcher, ty))?,
                     "{noun} #{index} must be {variadic}{constraint}, but got {}",
                     ir.quoted(ty)
                 );

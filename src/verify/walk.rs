@@ -6,8 +6,8 @@ use super::ops::OpChecker;
 use super::uses::{self, Doubt};
 use super::{blocks, symbols};
 use crate::ir::{
-    Block, Diagnostic, Dominance, Error, ErrorKind, Ir, Op, Region, Result, SideTable, Traits, Value, ValueOwner,
-    interrupt, threads,
+    Block, Dominance, Error, ErrorKind, Ir, Op, Region, Result, SideTable, Traits, Value, ValueOwner, interrupt,
+    threads,
 };
 
 /// Until this many ops were seen, a module may be too small to repay starting threads.
@@ -33,10 +33,19 @@ struct Frame {
     scope: usize,
     isolated: Vec<Op>,
     isolated_done: usize,
-    /// The errors of the isolated ops.
-    failures: Vec<Diagnostic>,
+    /// The errors of the isolated ops, as one.
+    failure: Option<Error>,
     first_doubt: usize,
     first_symbol_user: usize,
+}
+
+impl Frame {
+    fn add_failure(&mut self, mut error: Error) {
+        match &mut self.failure {
+            Some(first) => first.diagnostics_mut().append(error.diagnostics_mut()),
+            None => self.failure = Some(error),
+        }
+    }
 }
 
 pub(super) struct Verifier<'a> {
@@ -86,10 +95,10 @@ impl<'a> Verifier<'a> {
     }
 
     /// Abandons the isolated op in which `error` lies, so that its siblings still get checked.
-    fn unwind(&mut self, mut error: Error) -> Result<()> {
+    fn unwind(&mut self, error: Error) -> Result<()> {
         while let Some(frame) = self.frames.last_mut() {
             if frame.cursor.is_none() && error.kind() == ErrorKind::Verify {
-                frame.failures.append(error.diagnostics_mut());
+                frame.add_failure(error);
                 return Ok(());
             }
             self.frames.pop();
@@ -123,7 +132,7 @@ impl<'a> Verifier<'a> {
             scope,
             isolated: Vec::new(),
             isolated_done: 0,
-            failures: Vec::new(),
+            failure: None,
             first_doubt: self.doubts.len(),
             first_symbol_user: self.symbol_users.len(),
         });
@@ -207,7 +216,8 @@ impl<'a> Verifier<'a> {
         let frame = self.frames.last_mut().expect("an op is being checked");
         let waiting = &frame.isolated[frame.isolated_done..];
         if self.may_start_threads && self.op_count > OPS_BEFORE_THREADS && waiting.len() > 1 {
-            return self.check_isolated_in_parallel();
+            self.may_start_threads = !self.ir.needs_calling_thread();
+            return if self.may_start_threads { self.check_isolated_in_parallel() } else { Ok(()) };
         }
         frame.isolated_done += 1;
         self.op_count += 1;
@@ -220,15 +230,14 @@ impl<'a> Verifier<'a> {
         let waiting = frame.isolated.split_off(frame.isolated_done);
         let new_worker = || Verifier { may_start_threads: false, ..Verifier::new(ir) };
         let outcomes = threads::map(waiting, threads::available(), new_worker, |worker, op| {
-            let failures = match worker.verify(op) {
-                Ok(()) => Vec::new(),
-                Err(mut error) if error.kind() == ErrorKind::Verify => std::mem::take(error.diagnostics_mut()),
-                Err(error) => return Err(error),
+            let failure = match worker.verify(op) {
+                Err(error) if error.kind() != ErrorKind::Verify => return Err(error),
+                outcome => outcome.err(),
             };
-            Ok((failures, std::mem::take(&mut worker.symbol_users)))
+            Ok((failure, std::mem::take(&mut worker.symbol_users)))
         })?;
-        for (failures, symbol_users) in outcomes {
-            self.top().failures.extend(failures);
+        for (failure, symbol_users) in outcomes {
+            failure.into_iter().for_each(|failure| self.top().add_failure(failure));
             self.symbol_users.extend(symbol_users);
         }
         // Small groups of isolated ops further on should not each start threads.
@@ -237,11 +246,9 @@ impl<'a> Verifier<'a> {
     }
 
     fn leave(&mut self) -> Result<()> {
-        let Frame { op, scope, failures, first_doubt, first_symbol_user, .. } =
+        let Frame { op, scope, failure, first_doubt, first_symbol_user, .. } =
             self.frames.pop().expect("an op is being checked");
-        if !failures.is_empty() {
-            return Err(Error::from_diagnostics(ErrorKind::Verify, failures));
-        }
+        failure.map_or(Ok(()), Err)?;
         let (ir, traits) = (self.ir, self.ir.op_info(op).traits);
         if traits.contains(Traits::ISOLATED_FROM_ABOVE) {
             self.doubts[first_doubt..].iter().try_for_each(|doubt| uses::check_isolation(ir, *doubt, op))?;

@@ -28,6 +28,24 @@ impl Reading<'_, '_> {
         Ok(())
     }
 
+    /// Takes the result types from the definition's type variables or hook, once the operands are resolved.
+    pub(super) fn infer_results(&mut self) -> Result<()> {
+        let (ir, definition, position) = (&*self.parser.ir, self.definition, self.state.position);
+        let slots = self.state.properties.iter().enumerate();
+        let slots: SmallVec<[_; 8]> = slots.map(|(slot, value)| value.or_else(|| self.in_attr_dict(slot))).collect();
+        let operands: SmallVec<[Type; 4]> = self.state.operands.iter().map(|value| ir.type_of(*value)).collect();
+        let types = ir.infer_result_types(definition, &operands, ir.props_with_defaults(definition, &slots)?);
+        let types = types.map_err(|error| self.parser.locate(position, error))?;
+        let mut types = types.ok_or_else(|| self.parser.error(position, "cannot infer its result types"))?.into_vec();
+        // The text may spell some of them, and the verifier judges those.
+        if definition.results.iter().all(|group| group.arity == Arity::Single) {
+            let groups = definition.operands.len()..self.format.whole(Side::Operands);
+            groups.zip(&mut types).for_each(|(group, ty)| *ty = self.types_of(group).first().copied().unwrap_or(*ty));
+        }
+        self.state.result_types = types;
+        Ok(())
+    }
+
     #[inline]
     fn infer(&mut self, inference: &Inference) -> Result<()> {
         // Most often a single value has the very type of another, and can share its place.

@@ -129,7 +129,9 @@ impl OpFormat {
     /// Fails if the text could not be read back for want of an attachment.
     pub fn check_attachments(&self, definition: &OpDefinition) -> Result<(), Mistake> {
         self.directives.iter().try_for_each(|name| directive::find(definition, name).map(drop))?;
-        match self.open_types.first().filter(|_| definition.attachments.get::<MissingTypes>().is_none()) {
+        let mut open =
+            self.open_types.iter().filter(|it| !definition.infers_results || self.groups[**it].side != Side::Results);
+        match open.next().filter(|_| definition.attachments.get::<MissingTypes>().is_none()) {
             Some(&group) => {
                 let field = compile::describe(definition, &self.groups, Field::Types(group));
                 Err(format!("{field} is missing, and does not follow from the rest"))

@@ -293,7 +293,7 @@ impl Reading<'_, '_> {
         if !definition.regions.is_empty() || !definition.successors.is_empty() {
             self.finish_structure();
         }
-        Ok(())
+        if definition.infers_results && !format.open_types.is_empty() { self.infer_results() } else { Ok(()) }
     }
 
     /// A variadic of variadics that the text left out has no inner lists.

@@ -1,0 +1,221 @@
+//! The ops that only pass values along: functions, calls, returns, branches and `scf`.
+//!
+//! Each is converted by its own types alone, and a terminator to fit where it sends its values. So the two ends of
+//! an edge agree whichever is converted first, and whether by a pattern or here.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::Bridges;
+use super::groups::spread_attributes;
+use super::types::{Stop, Types};
+use crate::ir::{Block, Ir, NameInfo, Op, Result, Traits, Type};
+use crate::schema::Arity;
+
+const FUNCTION_TYPE: &str = "function_type";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Structure {
+    Function,
+    Call,
+    /// `func.constant`.
+    FunctionValue,
+    Branch,
+    /// A terminator that leaves its region.
+    Exit,
+    /// `scf.for`.
+    For,
+    /// `scf.while`.
+    While,
+    /// An op whose regions take no values, and yield its results.
+    Yielding,
+    Module,
+}
+
+impl Structure {
+    pub fn of(name: &NameInfo) -> Option<Self> {
+        let has = |traits| name.traits.contains(traits);
+        Some(match &*name.text {
+            _ if !name.is_registered() => return None,
+            "builtin.module" => Self::Module,
+            "func.constant" => Self::FunctionValue,
+            "scf.for" => Self::For,
+            "scf.while" => Self::While,
+            "scf.if" | "scf.index_switch" | "scf.execute_region" => Self::Yielding,
+            "scf.condition" => Self::Exit,
+            _ if has(Traits::FUNCTION_LIKE) => Self::Function,
+            _ if has(Traits::CALL_LIKE) => Self::Call,
+            _ if has(Traits::BRANCH_LIKE) => Self::Branch,
+            _ if has(Traits::RETURN_LIKE) => Self::Exit,
+            _ => return None,
+        })
+    }
+}
+
+/// The inputs and results of a function whose type is the builtin one.
+pub(super) fn signature(ir: &Ir, function: Op) -> Option<(&[Type], &[Type])> {
+    ir.as_function(ir.as_type(ir.property(function, FUNCTION_TYPE)?)?)
+}
+
+impl Bridges {
+    /// Converts `op`, and gives it or its replacement. After a `Stop` the caller must roll back.
+    pub(super) fn convert_structure(&mut self, ir: &mut Ir, op: Op, structure: Structure) -> Result<Op, Stop> {
+        let all_operands = 0..ir.operand_uses(op).len();
+        match structure {
+            Structure::Function => self.convert_function(ir, op)?,
+            Structure::Call => return self.convert_call(ir, op),
+            Structure::FunctionValue => return self.convert_function_value(ir, op),
+            Structure::Branch => self.convert_branch(ir, op)?,
+            Structure::Exit => self.convert_exit(ir, op)?,
+            Structure::For | Structure::While => {
+                // A bound or an induction variable must stay one integer.
+                let keeps_bounds = structure == Structure::For && !self.has_convertible_bounds(ir, op)?;
+                let (operands, arguments) = if keeps_bounds { (3, 1) } else { (0, 0) };
+                self.settle_operands(ir, op, std::slice::from_ref(&(operands..all_operands.end)))?;
+                let bodies: SmallVec<[Block; 2]> = ir.regions(op).iter().filter_map(|it| ir.entry_block(*it)).collect();
+                for body in bodies {
+                    self.settle_arguments(ir, body, arguments, ir.arguments(body).len())?;
+                }
+                return self.settle_results(ir, op);
+            }
+            Structure::Yielding => return self.settle_results(ir, op),
+            Structure::Module => {}
+        }
+        Ok(op)
+    }
+
+    fn has_convertible_bounds(&mut self, ir: &Ir, op: Op) -> Result<bool> {
+        let settled = self.types.settle(ir, ir.operand_types(op).take(1))?;
+        Ok(matches!(settled.as_deref(), Ok(&[ty]) if ty == Type::INDEX || ty.is_signless_integer()))
+    }
+
+    fn settle_signature(&mut self, ir: &Ir, (inputs, results): (&[Type], &[Type])) -> Result<Option<Type>, Stop> {
+        let new_inputs = self.types.settle(ir, inputs.iter().copied())??;
+        let new_results = self.types.settle(ir, results.iter().copied())??;
+        Ok((*new_inputs != *inputs || *new_results != *results).then(|| ir.function_type(&new_inputs, &new_results)))
+    }
+
+    fn spread_signature_attributes(&mut self, ir: &mut Ir, op: Op, inputs: &[Type], results: &[Type]) -> Result<()> {
+        for (name, types) in [("arg_attrs", inputs), ("res_attrs", results)] {
+            let counts = self.counts(ir, types.iter().copied())?;
+            spread_attributes(ir, op, name, &counts)?;
+        }
+        Ok(())
+    }
+
+    fn convert_function(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
+        let Some(old) = signature(ir, op) else { return Ok(()) };
+        let (inputs, results) = (Types::from_slice(old.0), Types::from_slice(old.1));
+        if let Some(new) = self.settle_signature(ir, old)? {
+            ir.set_property(op, FUNCTION_TYPE, Some(ir.type_attr(new)))?;
+            self.spread_signature_attributes(ir, op, &inputs, &results)?;
+        }
+        match ir.regions(op).first().and_then(|body| ir.entry_block(*body)) {
+            Some(entry) => self.settle_arguments(ir, entry, 0, inputs.len().min(ir.arguments(entry).len())),
+            None => Ok(()),
+        }
+    }
+
+    fn convert_function_value(&mut self, ir: &mut Ir, op: Op) -> Result<Op, Stop> {
+        let Some(old) = ir.result_types(op).next().and_then(|ty| ir.as_function(ty)) else { return Ok(op) };
+        let Some(ty) = self.settle_signature(ir, old)? else { return Ok(op) };
+        let new = ir.rebuild_op(op, &[ty]);
+        self.replace_with_bridge(ir, op, ir.result(op, 0), &[ir.result(new, 0)]);
+        ir.erase_op(op)?;
+        Ok(new)
+    }
+
+    fn convert_call(&mut self, ir: &mut Ir, op: Op) -> Result<Op, Stop> {
+        let callee = indirect_callee(ir, op);
+        if let Some(old) = callee
+            && let Some(ty) = self.settle_signature(ir, old)?
+        {
+            let new = self.view_as(ir, ir.operand(op, 0), &[ty], op)[0];
+            ir.set_operand(op, 0, new);
+        }
+        let arguments = call_arguments(ir, op);
+        let inputs: Types = ir.operand_types(op).take(arguments.end).skip(arguments.start).collect();
+        let results: Types = ir.result_types(op).collect();
+        if self.types.first_illegal(ir, inputs.iter().chain(&results).copied())?.is_none() {
+            return Ok(op);
+        }
+        self.spread_signature_attributes(ir, op, &inputs, &results)?;
+        self.settle_operands(ir, op, &[arguments])?;
+        self.settle_results(ir, op)
+    }
+
+    fn convert_exit(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
+        let Some(parent) = ir.parent_op(op) else { return Ok(()) };
+        let passed = usize::from(ir.is_a(op, "scf.condition"))..ir.operand_uses(op).len();
+        let expected: Types = match signature(ir, parent).filter(|_| ir.has_trait(parent, Traits::FUNCTION_LIKE)) {
+            Some((_, results)) => results.into(),
+            None if passed.start == 0 && ir.is_a(parent, "scf.while") => ir.operand_types(parent).collect(),
+            None => ir.result_types(parent).collect(),
+        };
+        if self.must_settle(ir, ir.operand_types(op).skip(passed.start), &expected)? {
+            self.settle_operands(ir, op, &[passed])?;
+        }
+        Ok(())
+    }
+
+    /// Whether values of the types `passed` fit `expected` only once they are converted.
+    fn must_settle(&mut self, ir: &Ir, passed: impl Iterator<Item = Type> + Clone, expected: &[Type]) -> Result<bool> {
+        let fits = passed.clone().eq(expected.iter().copied());
+        Ok(!fits && self.types.settle(ir, passed)?.is_ok_and(|settled| *settled == *expected))
+    }
+
+    fn convert_branch(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
+        let mut ranges = Vec::new();
+        let all_passed = ir.all_successor_operands(op).unwrap_or_default();
+        for (block, passed) in ir.successors(op).collect::<Vec<_>>().into_iter().zip(all_passed) {
+            self.convert_branch_target(ir, block)?;
+            let Some(passed) = passed.filter(|passed| !passed.is_empty()) else { continue };
+            let expected: Types = ir.argument_types(block).collect();
+            if self.must_settle(ir, passed.map(|operand| ir.type_of(ir.used_value(operand))), &expected)? {
+                let start = ir.operand_index(passed.at(0));
+                ranges.push(start..start + passed.len());
+            }
+        }
+        ranges.sort_by_key(|range| range.start);
+        if ranges.is_empty() { Ok(()) } else { self.settle_operands(ir, op, &ranges) }
+    }
+
+    /// Converts the arguments of the blocks of `op` that only branches can reach.
+    pub(super) fn convert_inner_blocks(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
+        let blocks: Vec<Block> = ir.regions(op).iter().flat_map(|region| ir.blocks(*region).skip(1)).collect();
+        blocks.into_iter().try_for_each(|block| self.convert_branch_target(ir, block))
+    }
+
+    /// Converts the arguments of `block`, unless some branch to it could not follow.
+    fn convert_branch_target(&mut self, ir: &mut Ir, block: Block) -> Result<(), Stop> {
+        if self.types.first_illegal(ir, ir.argument_types(block))?.is_none() {
+            return Ok(());
+        }
+        let settled = self.types.settle(ir, ir.argument_types(block))?;
+        for (branch, index) in ir.incoming_edges(block) {
+            let passed = ir.successor_operands(branch, index).filter(|_| ir.has_trait(branch, Traits::BRANCH_LIKE));
+            let Some(passed) = passed else { return Ok(()) };
+            if self.types.settle(ir, passed.map(|operand| ir.type_of(ir.used_value(operand))))? != settled {
+                return Ok(());
+            }
+        }
+        self.settle_arguments(ir, block, 0, ir.arguments(block).len())
+    }
+}
+
+/// The signature of the function value that a call has as its first field.
+fn indirect_callee(ir: &Ir, call: Op) -> Option<(&[Type], &[Type])> {
+    let groups = &ir.definition_of(call)?.operands;
+    let has_callee_field = groups.len() > 1 && groups[0].arity == Arity::Single;
+    ir.as_function(ir.operand_types(call).next().filter(|_| has_callee_field)?)
+}
+
+/// The first variadic operands of a call; with none, all but the callee.
+fn call_arguments(ir: &Ir, call: Op) -> Range<usize> {
+    let variadic = || {
+        let group = ir.definition_of(call)?.operands.iter().position(|group| group.arity == Arity::Variadic)?;
+        Some(ir.operand_ranges(call)?[group].clone())
+    };
+    variadic().unwrap_or_else(|| usize::from(indirect_callee(ir, call).is_some())..ir.operand_uses(call).len())
+}

@@ -1,0 +1,269 @@
+//! Turns indices into a file's tables into a module's strings, types and attributes, each of them once.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::Source;
+use super::properties::{Header, HeaderKey, ResolvedName};
+use crate::bytecode::codes::Section;
+use crate::bytecode::file::{Bookmark, Cursor, Entry, File};
+use crate::ir::{
+    Attr, AttrKind, Encoded, Error, ErrorKind, Extent, HashMap, Id, Ir, Location, MAX_NESTING, Result, Str, Type,
+    TypeKind,
+};
+use crate::text::{ParseOptions, parse_attribute, parse_type};
+
+/// Entries nest a little deeper than what they stand for: names and default layouts are entries too.
+const MAX_ENTRY_NESTING: u32 = MAX_NESTING + 4;
+
+/// What each index of a table was decoded to. Zeroed memory is not backed until it is written.
+pub struct Memo<I>(Vec<u32>, PhantomData<I>);
+
+impl<I: Id> Memo<I> {
+    fn new(length: usize) -> Self {
+        Self(vec![0; length], PhantomData)
+    }
+
+    #[inline]
+    pub(super) fn get(&self, index: usize) -> Option<I> {
+        Some(self.0[index]).filter(|raw| *raw != 0).map(|raw| I::from_index(raw as usize))
+    }
+
+    fn set(&mut self, index: usize, id: I) -> I {
+        self.0[index] = id.index() as u32;
+        id
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (usize, I)> {
+        (0..self.0.len()).filter_map(|index| Some((index, self.get(index)?)))
+    }
+}
+
+/// All that was decoded of one file. A writer that appends to the file reads it backwards.
+pub struct Decoded {
+    pub strings: Memo<Str>,
+    pub attrs: Memo<Attr>,
+    pub types: Memo<Type>,
+    pub headers: HashMap<HeaderKey, Header>,
+    /// Positions are not interned, so they are in no memo. Listed only if the file may be appended to.
+    pub positions: Vec<(u32, Location)>,
+    /// Whether the file is read lazily, or has an opaque entry.
+    pub may_be_appended_to: bool,
+    pub(super) names: Vec<Option<ResolvedName>>,
+    /// The attribute that the last position named as its file.
+    pub(super) last_file: Option<(u64, Str)>,
+    pub(super) location_bookmark: Bookmark,
+}
+
+impl Decoded {
+    pub(super) fn new(file: &File, is_lazy: bool) -> Self {
+        Self {
+            strings: Memo::new(file.string_count()),
+            attrs: Memo::new(file.attrs.count),
+            types: Memo::new(file.types.count),
+            headers: HashMap::new(),
+            positions: Vec::new(),
+            may_be_appended_to: is_lazy,
+            names: file.op_names.iter().map(|_| None).collect(),
+            last_file: None,
+            location_bookmark: Bookmark::default(),
+        }
+    }
+}
+
+pub(super) struct Decoder<'a> {
+    pub ir: &'a mut Ir,
+    pub source: &'a Source,
+    pub file: &'a Arc<File>,
+    pub data: &'a [u8],
+    pub decoded: &'a mut Decoded,
+    depth: u32,
+}
+
+pub(super) type List<T> = SmallVec<[T; 8]>;
+
+impl<'a> Decoder<'a> {
+    pub fn new(ir: &'a mut Ir, source: &'a Source, decoded: &'a mut Decoded) -> Self {
+        Self { ir, source, file: &source.file, data: &source.file.data, decoded, depth: 0 }
+    }
+
+    /// A count, and that many items.
+    pub fn list<T>(
+        &mut self,
+        cursor: &mut Cursor,
+        mut item: impl FnMut(&mut Self, &mut Cursor) -> Result<T>,
+    ) -> Result<List<T>> {
+        let mut items = List::new();
+        for _ in 0..cursor.count()? {
+            items.push(item(self, cursor)?);
+        }
+        Ok(items)
+    }
+
+    pub fn string(&mut self, cursor: &mut Cursor) -> Result<Str> {
+        let index = cursor.index(self.file.string_count(), "string")?;
+        let known = self.decoded.strings.get(index);
+        Ok(known.unwrap_or_else(|| self.decoded.strings.set(index, self.ir.intern_str(self.file.string(index)))))
+    }
+
+    pub fn attr(&mut self, cursor: &mut Cursor) -> Result<Attr> {
+        self.attr_at(cursor.index(self.file.attrs.count, "attribute")?)
+    }
+
+    pub fn attr_at(&mut self, index: usize) -> Result<Attr> {
+        if let Some(attr) = self.decoded.attrs.get(index) {
+            return Ok(attr);
+        }
+        let entry = self.file.attrs.find(self.data, index, &mut Bookmark::default())?;
+        let binary = |decoder: &mut Self, cursor: &mut Cursor| decoder.builtin_attr(cursor, index);
+        let attr = match self.decode(&entry, index, binary, parse_attribute)? {
+            Some(attr) => attr,
+            None => self.opaque(&entry, index, |ir, encoded| ir.intern_attr(AttrKind::Encoded(encoded))),
+        };
+        self.check_depth(&entry, self.ir.attr_extent(attr))?;
+        Ok(self.decoded.attrs.set(index, attr))
+    }
+
+    #[inline]
+    pub fn ty(&mut self, cursor: &mut Cursor) -> Result<Type> {
+        self.type_at(cursor.index(self.file.types.count, "type")?)
+    }
+
+    #[inline]
+    pub fn type_at(&mut self, index: usize) -> Result<Type> {
+        self.decoded.types.get(index).map_or_else(|| self.decode_type(index), Ok)
+    }
+
+    fn decode_type(&mut self, index: usize) -> Result<Type> {
+        let entry = self.file.types.find(self.data, index, &mut Bookmark::default())?;
+        let ty = match self.decode(&entry, index, Self::builtin_type, parse_type)? {
+            Some(ty) => ty,
+            None => self.opaque(&entry, index, |ir, encoded| ir.intern_type(TypeKind::Encoded(encoded))),
+        };
+        self.check_depth(&entry, self.ir.type_extent(ty))?;
+        Ok(self.decoded.types.set(index, ty))
+    }
+
+    #[inline]
+    pub fn entry_cursor(&self, entry: &Entry) -> Cursor<'a> {
+        Cursor::new(self.data, entry.bytes.clone(), Section::EntryData)
+    }
+
+    /// `None` for an entry that has to stay opaque.
+    fn decode<T>(
+        &mut self,
+        entry: &Entry,
+        index: usize,
+        binary: impl FnOnce(&mut Self, &mut Cursor) -> Result<Option<T>>,
+        parse: fn(&mut Ir, &[u8], &ParseOptions) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let mut cursor = self.entry_cursor(entry);
+        if !entry.is_binary {
+            return self.parse_text(entry, index, parse);
+        }
+        if !self.file.dialects[entry.dialect].is_builtin {
+            return self.check_dialect(&self.file.dialects[entry.dialect].name).map(|()| None);
+        }
+        let decoded = self.nested(cursor, |decoder| binary(decoder, &mut cursor))?;
+        decoded.map(|decoded| cursor.expect_end().map(|()| decoded)).transpose()
+    }
+
+    /// Runs `decode` one level deeper.
+    pub fn nested<T>(&mut self, at: Cursor, decode: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth == MAX_ENTRY_NESTING {
+            return Err(too_deep(at));
+        }
+        self.depth += 1;
+        let outcome = decode(self);
+        self.depth -= 1;
+        outcome
+    }
+
+    fn check_depth(&self, entry: &Entry, extent: Extent) -> Result<()> {
+        if extent.depth > MAX_NESTING { Err(too_deep(self.entry_cursor(entry))) } else { Ok(()) }
+    }
+
+    fn parse_text<T>(
+        &mut self,
+        entry: &Entry,
+        index: usize,
+        parse: fn(&mut Ir, &[u8], &ParseOptions) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let cursor = self.entry_cursor(entry);
+        let Some(text) = self.data[entry.bytes.clone()].strip_suffix(&[0]) else {
+            return Err(cursor.error("a text entry does not end in a zero byte"));
+        };
+        let allow_unregistered_dialects = self.source.allows_unregistered_dialects;
+        let options = ParseOptions { allow_unregistered_dialects, ..ParseOptions::default() };
+        match parse(self.ir, renumber_distinct(text, index).as_deref().unwrap_or(text), &options) {
+            Ok(parsed) => Ok(Some(parsed)),
+            Err(error) if error.kind() == ErrorKind::External => Err(error),
+            Err(_) if self.file.may_be_newer() && allow_unregistered_dialects => Ok(None),
+            Err(error) => Err(invalid(cursor, &error)),
+        }
+    }
+
+    pub fn check_dialect(&self, dialect: &str) -> Result<()> {
+        if self.source.allows_unregistered_dialects || self.ir.context().dialect(dialect)?.is_some() {
+            return Ok(());
+        }
+        let message = format!("dialect '{dialect}' is unknown; if this is intended, use --allow-unregistered-dialect");
+        Err(Error::new(ErrorKind::Bytecode, message))
+    }
+
+    fn opaque<T>(&mut self, entry: &Entry, index: usize, intern: impl FnOnce(&Ir, Encoded) -> T) -> T {
+        let bytes = self.file.opaque_bytes(entry.bytes.clone());
+        let dialect = self.ir.intern_str(&self.file.dialects[entry.dialect].name);
+        self.decoded.may_be_appended_to = true;
+        intern(self.ir, Encoded { origin: self.file.origin, index: index as u32, dialect, bytes: &bytes })
+    }
+
+    /// The outcome for a builtin code that we do not know: opaque, unless the file's release cannot have it.
+    pub fn unknown_code<T>(&self, cursor: &Cursor, what: &str, code: u64) -> Result<Option<T>> {
+        if self.file.may_be_newer() { Ok(None) } else { Err(cursor.error(format_args!("unknown {what} code {code}"))) }
+    }
+
+    pub fn is_opaque_type(&self, ty: Type) -> bool {
+        matches!(self.ir.ty(ty), TypeKind::Encoded(_))
+    }
+
+    pub fn is_opaque_attr(&self, attr: Attr) -> bool {
+        matches!(self.ir.attr(attr), AttrKind::Encoded(_))
+    }
+}
+
+fn too_deep(at: Cursor) -> Error {
+    at.error(format_args!("an attribute or type contains itself, or nests more than {MAX_NESTING} levels deep"))
+}
+
+/// Another layer's complaint about an entry, as an error at that entry.
+pub(super) fn invalid(at: Cursor, error: &Error) -> Error {
+    at.error(error.diagnostics().first().map_or("invalid entry", |diagnostic| &diagnostic.message))
+}
+
+/// Gives each `distinct[n]` in the text of the entry at `index` a number that no other entry has. Every entry counts
+/// from 0, so two different attributes of an unknown dialect would otherwise be the same text, and become one.
+fn renumber_distinct(text: &[u8], index: usize) -> Option<Vec<u8>> {
+    const KEYWORD: &[u8] = b"distinct[";
+    memchr::memmem::find(text, KEYWORD)?;
+    let (mut renumbered, mut rest, mut is_in_string) = (Vec::new(), text, false);
+    let mut ordinals = HashMap::new();
+    while let Some(&first) = rest.first() {
+        let digits = rest.strip_prefix(KEYWORD).filter(|_| !is_in_string).unwrap_or_default();
+        let digits = &digits[..digits.iter().take_while(|byte| byte.is_ascii_digit()).count()];
+        if digits.is_empty() {
+            let length = if first == b'\\' { rest.len().min(2) } else { 1 };
+            is_in_string ^= first == b'"';
+            renumbered.extend(&rest[..length]);
+            rest = &rest[length..];
+        } else {
+            let next = ordinals.len() as u64;
+            let number = ((index as u64 + 1) << 20) + *ordinals.entry(digits).or_insert(next);
+            renumbered.extend(format!("distinct[{number}").bytes());
+            rest = &rest[KEYWORD.len() + digits.len()..];
+        }
+    }
+    Some(renumbered)
+}

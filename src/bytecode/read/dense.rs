@@ -1,0 +1,90 @@
+//! The binary forms of constants with many elements. Large ones stay where they are in the file.
+
+use std::ops::Range;
+
+use super::decoder::Decoder;
+use crate::bytecode::codes::attr;
+use crate::bytecode::file::Cursor;
+use crate::ir::{Attr, AttrKind, Blob, Result, Type, TypeKind};
+
+impl Decoder<'_> {
+    /// `None` for a constant whose type is opaque.
+    pub(super) fn elements(&mut self, cursor: &mut Cursor, code: u64) -> Result<Option<Attr>> {
+        let ty = self.ty(cursor)?;
+        if code != attr::DENSE_RESOURCE && self.is_opaque_type(self.ir.element_or_self(ty)) {
+            return Ok(None);
+        }
+        let start = *cursor;
+        let decoded = match code {
+            attr::DENSE_RESOURCE => {
+                let resource = self.file.resource(cursor.index(self.file.resources.by_handle().len(), "resource")?)?;
+                Some(self.ir.intern_attr(AttrKind::DenseResource { ty, resource }))
+            }
+            attr::DENSE_ARRAY => self.dense_array(ty, cursor.varint()?, cursor.blob()?),
+            attr::DENSE => self.dense(ty, cursor.blob()?),
+            attr::DENSE_STRINGS => self.dense_strings(ty, cursor)?,
+            _ => {
+                let (indices, values) = (self.attr(cursor)?, self.attr(cursor)?);
+                if self.is_opaque_attr(indices) || self.is_opaque_attr(values) {
+                    return Ok(None);
+                }
+                Some(self.ir.intern_attr(AttrKind::Sparse { ty, indices, values }))
+            }
+        };
+        match decoded {
+            Some(decoded) => Ok(Some(decoded)),
+            None => Err(start.error(format_args!("the data does not fit the type {}", self.ir.type_text(ty)))),
+        }
+    }
+
+    fn dense_array(&self, element: Type, count: u64, bytes: Range<usize>) -> Option<Attr> {
+        let size = element.bit_width()?.div_ceil(8);
+        let data = &self.data[bytes];
+        (count.checked_mul(size.into())? == data.len() as u64)
+            .then(|| self.ir.intern_attr(AttrKind::DenseArray { element, data }))
+    }
+
+    fn dense(&self, ty: Type, bytes: Range<usize>) -> Option<Attr> {
+        let element = self.ir.ty(ty).element()?;
+        let data = match (element.bit_width(), self.ir.ty(element)) {
+            (Some(1), _) => Blob::new(unpack_bits(&self.data[bytes], self.ir.element_count(ty)?)?),
+            (_, TypeKind::Complex(part)) => without_excess_bits(self.file.constant(bytes), part.bit_width()?),
+            (width, _) => without_excess_bits(self.file.constant(bytes), width?),
+        };
+        self.ir.dense_attr(ty, data)
+    }
+
+    fn dense_strings(&mut self, ty: Type, cursor: &mut Cursor) -> Result<Option<Attr>> {
+        let Some(count) = self.ir.element_count(ty) else { return Ok(None) };
+        let is_splat = cursor.varint()? != 0;
+        let count = cursor.check_count(if is_splat { 1 } else { count })?;
+        let values = (0..count).map(|_| self.string(cursor)).collect::<Result<Vec<_>>>()?;
+        Ok(self.ir.dense_strings_attr(ty, &values))
+    }
+}
+
+/// One byte for each of `count` bits, or just one for a splat. Newer releases may have a byte each already.
+fn unpack_bits(packed: &[u8], count: u64) -> Option<Vec<u8>> {
+    match packed {
+        [splat @ (0 | 0xFF)] => Some(vec![splat & 1]),
+        _ if packed.len() as u64 == count.div_ceil(8) => {
+            Some((0..count as usize).map(|bit| packed[bit / 8] >> (bit % 8) & 1).collect())
+        }
+        _ if packed.len() as u64 == count || packed == [1] => Some(packed.iter().map(|byte| byte & 1).collect()),
+        _ => None,
+    }
+}
+
+/// Clears the bits of each number that lie above its width, so that equal constants have equal bytes.
+fn without_excess_bits(data: Blob, width: u32) -> Blob {
+    if width.is_multiple_of(8) {
+        return data;
+    }
+    let (size, mask) = (width.div_ceil(8) as usize, (1u8 << (width % 8)) - 1);
+    if data.chunks_exact(size).all(|number| number[size - 1] <= mask) {
+        return data;
+    }
+    let mut cleared = data.to_vec();
+    cleared.chunks_exact_mut(size).for_each(|number| number[size - 1] &= mask);
+    Blob::new(cleared)
+}

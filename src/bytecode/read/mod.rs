@@ -1,0 +1,140 @@
+//! The reader. Strings, types, attributes and properties are decoded when an op first needs them.
+
+mod affine;
+mod attributes;
+mod decoder;
+mod dense;
+mod locations;
+mod ops;
+mod properties;
+mod types;
+
+use std::any::Any;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
+
+pub(super) use decoder::Decoded;
+use decoder::Decoder;
+use ops::OpReader;
+pub(super) use properties::NO_ENTRY;
+
+use super::codes::Section;
+use super::file::File;
+use crate::ir::{
+    Blob, Block, BodyLoader, Error, ErrorKind, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition,
+};
+
+#[derive(Clone, Debug)]
+pub struct ReadOptions<'a> {
+    /// What errors call the source.
+    pub file_name: &'a str,
+    pub allow_unregistered_dialects: bool,
+    /// Leaves the bodies inside the top module unloaded.
+    pub lazy: bool,
+    /// Verifies each such body when it is loaded.
+    pub verify_bodies: bool,
+}
+
+impl Default for ReadOptions<'_> {
+    fn default() -> Self {
+        Self { file_name: "<bytes>", allow_unregistered_dialects: true, lazy: false, verify_bodies: true }
+    }
+}
+
+/// Reads a file into a `builtin.module` that is in no block, without verifying it.
+pub fn read(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<Op> {
+    data.check_source()?;
+    let file = File::open(data).map_err(|error| error.at(whole_file(options.file_name)))?;
+    let source = Source {
+        id: ir.next_loader_id(),
+        decoded: Mutex::new(Decoded::new(&file, options.lazy)),
+        file,
+        name: options.file_name.to_owned(),
+        allows_unregistered_dialects: options.allow_unregistered_dialects,
+        verifies_bodies: options.verify_bodies,
+    };
+    let resources = source.file.foreign_resources().map_err(|error| error.at(whole_file(&source.name)))?;
+    let region = ir.create_region();
+    let block = ir.append_block(region);
+    source.read_with(ir, |decoder| {
+        OpReader::new(decoder, source.file.ir.len(), options.lazy).read_top_level(block)?;
+        Ok(())
+    })?;
+    let module = match only_module(ir, block) {
+        Some(module) => {
+            ir.detach_op(module);
+            ir.erase_region(region)?;
+            module
+        }
+        None => {
+            let location = Location::Position { file: ir.intern_str(options.file_name), line: 0, column: 0 };
+            ir.create_op(NewOp { regions: &[region], ..NewOp::new(ir.lookup_op_name("builtin.module")?, location) })
+        }
+    };
+    ir.foreign_resources.extend(resources);
+    if source.decoded()?.may_be_appended_to || source.file.dialects.iter().any(|dialect| dialect.version.is_some()) {
+        ir.add_loader(Arc::new(source));
+    }
+    Ok(module)
+}
+
+fn only_module(ir: &Ir, block: Block) -> Option<Op> {
+    ir.first_op(block).filter(|op| ir.next_op(*op).is_none() && ir.op_name_text(*op) == "builtin.module")
+}
+
+fn whole_file(name: &str) -> Option<SourcePosition> {
+    Some(SourcePosition { file: name.to_owned(), line: 0, column: 0 })
+}
+
+/// A file as one module sees it. The module keeps it while bodies or opaque entries depend on it.
+pub(super) struct Source {
+    id: LoaderId,
+    pub file: Arc<File>,
+    decoded: Mutex<Decoded>,
+    name: String,
+    allows_unregistered_dialects: bool,
+    verifies_bodies: bool,
+}
+
+impl Source {
+    pub fn all_of(ir: &Ir) -> impl Iterator<Item = &Self> {
+        ir.loaders().filter_map(|loader| (&**loader as &dyn Any).downcast_ref())
+    }
+
+    pub fn with_id(ir: &Ir, id: LoaderId) -> &Self {
+        (&**ir.loader(id) as &dyn Any).downcast_ref().expect("only bytecode has lazy bodies")
+    }
+
+    /// For a writer, which shares the module with other threads.
+    pub fn inspect<T>(&self, look: impl FnOnce(&Decoded) -> T) -> T {
+        look(&self.decoded.lock().unwrap_or_else(std::sync::PoisonError::into_inner))
+    }
+
+    /// For a reader. It has the module to itself, so the lock is taken only if a hook that it runs comes back here.
+    fn decoded(&self) -> Result<MutexGuard<'_, Decoded>> {
+        match self.decoded.try_lock() {
+            Ok(decoded) => Ok(decoded),
+            Err(TryLockError::Poisoned(poisoned)) => Ok(poisoned.into_inner()),
+            Err(TryLockError::WouldBlock) => {
+                Err(Error::new(ErrorKind::Argument, "cannot load a body while its file is being decoded"))
+            }
+        }
+    }
+
+    fn read_with(&self, ir: &mut Ir, read: impl FnOnce(Decoder) -> Result<()>) -> Result<()> {
+        read(Decoder::new(ir, self, &mut *self.decoded()?)).map_err(|error| error.at(whole_file(&self.name)))
+    }
+}
+
+impl BodyLoader for Source {
+    fn load(&self, ir: &mut Ir, op: Op, bytes: Range<usize>, is_deep: bool) -> Result<()> {
+        self.check_source()?;
+        let cursor = self.file.cursor(bytes, Section::Ir);
+        self.read_with(ir, |decoder| OpReader::new(decoder, cursor.remaining(), !is_deep).read_body(op, cursor))?;
+        if self.verifies_bodies { crate::verify::verify(ir, op) } else { Ok(()) }
+    }
+
+    fn check_source(&self) -> Result<()> {
+        self.file.data.check_source()
+    }
+}

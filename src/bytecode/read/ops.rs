@@ -1,0 +1,328 @@
+//! The IR section: ops, regions, blocks, and the numbers that stand for values.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::decoder::Decoder;
+use super::properties::HeaderKey;
+use crate::bytecode::codes::{Section, has, version};
+use crate::bytecode::file::Cursor;
+use crate::ir::{
+    Block, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt,
+};
+
+const OPS_BETWEEN_POLLS: u32 = 4096;
+
+pub(super) struct OpReader<'a> {
+    decoder: Decoder<'a>,
+    is_lazy: bool,
+    /// A slot for each value of each open region. One that is used before its definition holds a placeholder.
+    values: Vec<Option<Value>>,
+    /// The slot of value number 0: numbering starts again in an isolated op.
+    first_visible: usize,
+    /// The blocks of each open region.
+    blocks: Vec<Block>,
+    /// Use-list orders, which wait for the end of their value's region. `positions` holds their numbers.
+    orders: Vec<Order>,
+    positions: Vec<u32>,
+    /// Each value and block takes a byte at least, which bounds what all the regions together may announce.
+    bytes_unclaimed: usize,
+    depth: usize,
+    op_count: u32,
+    result_types: Vec<Type>,
+    operands: Vec<Value>,
+}
+
+/// The part of the reader's stacks that belongs to one region.
+struct Scope {
+    /// Slots of values that are still to be defined. `None` outside all regions, where results have no number.
+    undefined: Option<Range<usize>>,
+    blocks: Range<usize>,
+    holds_symbols: bool,
+}
+
+struct Order {
+    value: Value,
+    positions: Range<usize>,
+    is_pairs: bool,
+}
+
+impl<'a> OpReader<'a> {
+    pub fn new(decoder: Decoder<'a>, byte_count: usize, is_lazy: bool) -> Self {
+        Self {
+            decoder,
+            is_lazy,
+            values: Vec::new(),
+            first_visible: 0,
+            blocks: Vec::new(),
+            orders: Vec::new(),
+            positions: Vec::new(),
+            bytes_unclaimed: byte_count,
+            depth: 0,
+            op_count: 0,
+            result_types: Vec::new(),
+            operands: Vec::new(),
+        }
+    }
+
+    /// Reads the file's ops into `block`. Of a module that stands alone, the body is read even lazily.
+    pub fn read_top_level(mut self, block: Block) -> Result<()> {
+        let file = self.decoder.file;
+        let mut cursor = file.cursor(file.ir.clone(), Section::Ir);
+        let mut scope = Scope { undefined: None, blocks: 0..0, holds_symbols: true };
+        self.read_block(block, &mut scope, &mut cursor)?;
+        cursor.expect_end()
+    }
+
+    pub fn read_body(mut self, op: Op, mut cursor: Cursor) -> Result<()> {
+        self.depth = self.decoder.ir.ancestors(op).skip(1).count();
+        self.read_regions(op, &mut cursor)?;
+        cursor.expect_end()
+    }
+
+    fn read_regions(&mut self, op: Op, cursor: &mut Cursor) -> Result<()> {
+        if self.depth > MAX_NESTING as usize {
+            return Err(cursor.error(format_args!("regions nest more than {MAX_NESTING} levels deep")));
+        }
+        self.depth += 1;
+        let holds_symbols = self.decoder.ir.has_trait(op, Traits::SYMBOL_TABLE);
+        for index in 0..self.decoder.ir.region_count(op) {
+            self.read_region(self.decoder.ir.regions(op)[index], holds_symbols, cursor)?;
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn read_region(&mut self, region: Region, holds_symbols: bool, cursor: &mut Cursor) -> Result<()> {
+        let block_count = self.claim(cursor)?;
+        if block_count == 0 {
+            return Ok(());
+        }
+        let value_count = self.claim(cursor)?;
+        let (first_value, first_block, first_order) = (self.values.len(), self.blocks.len(), self.orders.len());
+        self.values.resize(first_value + value_count, None);
+        self.blocks.extend((0..block_count).map(|_| self.decoder.ir.append_block(region)));
+        let (undefined, blocks) = (Some(first_value..self.values.len()), first_block..self.blocks.len());
+        let mut scope = Scope { undefined, blocks: blocks.clone(), holds_symbols };
+        for index in blocks {
+            self.read_block(self.blocks[index], &mut scope, cursor)?;
+        }
+        if scope.undefined.into_iter().flatten().any(|slot| self.values[slot].is_some()) {
+            return Err(cursor.error("a value is used but never defined"));
+        }
+        self.apply_orders(first_order, cursor)?;
+        self.values.truncate(first_value);
+        self.blocks.truncate(first_block);
+        Ok(())
+    }
+
+    fn claim(&mut self, cursor: &mut Cursor) -> Result<usize> {
+        let count = cursor.count()?;
+        self.bytes_unclaimed = self.bytes_unclaimed.checked_sub(count).ok_or_else(|| cursor.count_error(count as u64))?;
+        Ok(count)
+    }
+
+    fn read_block(&mut self, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<()> {
+        let (op_count, has_arguments) = cursor.flagged()?;
+        if has_arguments {
+            self.read_arguments(block, scope, cursor)?;
+        }
+        for _ in 0..cursor.check_count(op_count)? {
+            if scope.holds_symbols {
+                self.decoder.ir.start_segment();
+            }
+            let Some((op, is_isolated)) = self.read_op(block, scope, cursor)? else { continue };
+            if !is_isolated {
+                self.read_regions(op, cursor)?;
+                continue;
+            }
+            let is_root = self.depth == 0 && op_count == 1 && self.decoder.ir.op_name_text(op) == "builtin.module";
+            self.read_isolated_regions(op, self.is_lazy && !is_root, cursor)?;
+        }
+        Ok(())
+    }
+
+    fn read_isolated_regions(&mut self, op: Op, may_wait: bool, cursor: &mut Cursor) -> Result<()> {
+        let outer = std::mem::replace(&mut self.first_visible, self.values.len());
+        if self.decoder.file.version < version::BODY_SECTIONS {
+            self.read_regions(op, cursor)?;
+        } else {
+            let mut body = cursor.nested_section(Section::Ir)?;
+            if may_wait && self.decoder.ir.region_count(op) > 0 {
+                self.decoder.ir.defer_body(op, self.decoder.source.id, body.rest());
+            } else {
+                self.read_regions(op, &mut body)?;
+                body.expect_end()?;
+            }
+        }
+        self.first_visible = outer;
+        Ok(())
+    }
+
+    fn read_arguments(&mut self, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<()> {
+        if scope.undefined.is_none() {
+            return Err(cursor.error("the top level cannot have arguments"));
+        }
+        let file = self.decoder.file;
+        let count = cursor.count()?;
+        for _ in 0..count {
+            let is_flagged = file.version >= version::OPTIONAL_ARGUMENT_LOCATIONS;
+            let (index, has_location) = if is_flagged { cursor.flagged()? } else { (cursor.varint()?, true) };
+            let ty = self.decoder.type_at(cursor.check_index(index, file.types.count, "type")?)?;
+            let location = if has_location { self.decoder.location(cursor)? } else { Location::UNKNOWN };
+            let argument = self.decoder.ir.add_argument(block, ty, location);
+            self.define(argument, scope, cursor)?;
+        }
+        if file.version >= version::USE_LIST_ORDERS && cursor.byte()? != 0 {
+            for (index, positions, is_pairs) in self.read_orders(count, cursor)? {
+                self.orders.push(Order { value: self.decoder.ir.arguments(block)[index], positions, is_pairs });
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads an op up to its regions. If those follow, returns it, and whether they are isolated.
+    #[inline]
+    fn read_op(&mut self, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<Option<(Op, bool)>> {
+        self.op_count = self.op_count.wrapping_add(1);
+        if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) {
+            interrupt::poll()?;
+        }
+        let file = self.decoder.file;
+        let name = cursor.index(file.op_names.len(), "op name")? as u32;
+        let mask = cursor.byte()?;
+        let location = self.decoder.location(cursor)?;
+        let mut key = HeaderKey { name, properties: None, attributes: None };
+        if mask & has::ATTRIBUTES != 0 {
+            key.attributes = Some(cursor.index(file.attrs.count, "attribute")? as u32);
+        }
+        if mask & has::PROPERTIES != 0 {
+            key.properties = Some(cursor.index(file.property_count(), "entry of properties")? as u32);
+        }
+        let header = self.decoder.header(key, *cursor)?;
+        self.result_types.clear();
+        if mask & has::RESULTS != 0 {
+            for _ in 0..cursor.count()? {
+                self.result_types.push(self.decoder.ty(cursor)?);
+            }
+        }
+        self.operands.clear();
+        if mask & has::OPERANDS != 0 {
+            for _ in 0..cursor.count()? {
+                let slot = self.first_visible + cursor.index(self.values.len() - self.first_visible, "value")?;
+                let placeholder = || self.decoder.ir.create_placeholder(Type::NONE);
+                self.operands.push(*self.values[slot].get_or_insert_with(placeholder));
+            }
+        }
+        let new = NewOp { props: header.props, attributes: header.attributes, ..NewOp::new(header.name, location) };
+        if mask & !(has::ATTRIBUTES | has::PROPERTIES | has::RESULTS | has::OPERANDS) != 0 {
+            return self.read_structure(new, mask, block, scope, cursor);
+        }
+        self.build(new, block, scope, cursor).map(|_| None)
+    }
+
+    /// The parts that few ops have.
+    fn read_structure(
+        &mut self,
+        new: NewOp,
+        mask: u8,
+        block: Block,
+        scope: &mut Scope,
+        cursor: &mut Cursor,
+    ) -> Result<Option<(Op, bool)>> {
+        let mut successors = SmallVec::<[Block; 4]>::new();
+        if mask & has::SUCCESSORS != 0 {
+            for _ in 0..cursor.count()? {
+                successors.push(self.blocks[scope.blocks.start + cursor.index(scope.blocks.len(), "block")?]);
+            }
+        }
+        let has_orders = mask & has::USE_LIST_ORDERS != 0 && self.decoder.file.version >= version::USE_LIST_ORDERS;
+        let orders = if has_orders { self.read_orders(self.result_types.len(), cursor)? } else { SmallVec::new() };
+        let (region_count, is_isolated) = if mask & has::REGIONS != 0 { cursor.flagged()? } else { (0, false) };
+        let region_count = cursor.check_count(region_count)?;
+        self.bytes_unclaimed =
+            self.bytes_unclaimed.checked_sub(region_count).ok_or_else(|| cursor.count_error(region_count as u64))?;
+        let regions: SmallVec<[Region; 4]> = (0..region_count).map(|_| self.decoder.ir.create_region()).collect();
+        let op = self.build(NewOp { successors: &successors, regions: &regions, ..new }, block, scope, cursor)?;
+        for (index, positions, is_pairs) in orders {
+            self.orders.push(Order { value: self.decoder.ir.result(op, index), positions, is_pairs });
+        }
+        Ok((region_count > 0).then_some((op, is_isolated)))
+    }
+
+    #[inline(always)]
+    fn build(&mut self, new: NewOp, block: Block, scope: &mut Scope, cursor: &Cursor) -> Result<Op> {
+        let new = NewOp { operands: &self.operands, result_types: &self.result_types, ..new };
+        let op = self.decoder.ir.build_op(InsertPoint::End(block), new);
+        for result in self.decoder.ir.results(op) {
+            self.define(result, scope, cursor)?;
+        }
+        Ok(op)
+    }
+
+    #[inline(always)]
+    fn define(&mut self, value: Value, scope: &mut Scope, cursor: &Cursor) -> Result<()> {
+        let Some(undefined) = &mut scope.undefined else { return Ok(()) };
+        let Some(slot) = undefined.next() else { return Err(cursor.error("a region has more values than announced")) };
+        if let Some(placeholder) = self.values[slot].replace(value) {
+            self.resolve(placeholder, value);
+        }
+        Ok(())
+    }
+
+    /// Moves the uses oldest first, so that the use-list is in the order that the format takes as the default.
+    #[cold]
+    fn resolve(&mut self, placeholder: Value, value: Value) {
+        let ir = &mut *self.decoder.ir;
+        let uses: SmallVec<[Use; 8]> = ir.uses(placeholder).collect();
+        uses.iter().rev().for_each(|operand| ir.set_use(*operand, value));
+        ir.resolve_placeholder(placeholder, value);
+    }
+
+    /// The orders of some of `count` values: the value's position, the order's numbers, and whether they are pairs.
+    fn read_orders(&mut self, count: usize, cursor: &mut Cursor) -> Result<SmallVec<[(usize, Range<usize>, bool); 2]>> {
+        let mut orders = SmallVec::new();
+        for _ in 0..if count == 1 { 1 } else { cursor.count()? } {
+            let index = if count == 1 { 0 } else { cursor.index(count, "result or argument")? };
+            let (length, is_pairs) = cursor.flagged()?;
+            let start = self.positions.len();
+            for _ in 0..cursor.check_count(length)? {
+                self.positions.push(cursor.u32()?);
+            }
+            orders.push((index, start..self.positions.len(), is_pairs));
+        }
+        Ok(orders)
+    }
+
+    fn apply_orders(&mut self, first: usize, cursor: &Cursor) -> Result<()> {
+        let Some(first_position) = self.orders.get(first).map(|order| order.positions.start) else { return Ok(()) };
+        for Order { value, positions, is_pairs } in self.orders.drain(first..) {
+            let uses: SmallVec<[Use; 16]> = self.decoder.ir.uses(value).collect();
+            if uses.len() > 1 {
+                let shuffled = shuffle(&uses, &self.positions[positions], is_pairs);
+                let shuffled = shuffled.ok_or_else(|| cursor.error("a use-list order does not fit its value"))?;
+                self.decoder.ir.reorder_uses(value, &shuffled);
+            }
+        }
+        self.positions.truncate(first_position);
+        Ok(())
+    }
+}
+
+/// Sends each use to the position given for it. Pairs give a position and a use, and leave the others in place.
+fn shuffle(uses: &[Use], numbers: &[u32], is_pairs: bool) -> Option<SmallVec<[Use; 16]>> {
+    let mut targets = SmallVec::<[u32; 16]>::from_slice(numbers);
+    if is_pairs {
+        let (pairs, []) = numbers.as_chunks() else { return None };
+        targets = (0..uses.len() as u32).collect();
+        for &[target, source] in pairs {
+            *targets.get_mut(source as usize)? = target;
+        }
+    }
+    let mut shuffled = SmallVec::<[Option<Use>; 16]>::from_elem(None, uses.len());
+    for (&target, &operand) in targets.iter().zip(uses) {
+        *shuffled.get_mut(target as usize)? = Some(operand);
+    }
+    shuffled.into_iter().collect::<Option<_>>().filter(|_| targets.len() == uses.len())
+}

@@ -1,0 +1,302 @@
+//! An op's name, properties and attributes: choosing the layout that the file's writer used, or none.
+
+use std::sync::Arc;
+
+use super::decoder::{Decoder, List, invalid};
+use crate::bytecode::codes::{REFERENCE_RELEASE, Section, VHLO_STRING, version};
+use crate::bytecode::file::Cursor;
+use crate::bytecode::layout::Layout;
+use crate::ir::{
+    Attr, AttrKind, Encoded, ErrorKind, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
+};
+use crate::schema::{OPERAND_SEGMENT_SIZES, OpDefinition};
+
+/// The index of opaque properties that only repeat, in a form that we can read, what the op's dictionary says.
+pub const NO_ENTRY: u32 = u32::MAX;
+
+/// The fields that name symbols, which are made readable whatever their dialect.
+const SYMBOL_FIELDS: [&str; 3] = ["sym_name", "sym_visibility", "callee"];
+
+/// The indices that an op gives.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct HeaderKey {
+    pub name: u32,
+    pub properties: Option<u32>,
+    pub attributes: Option<u32>,
+}
+
+/// What they stand for.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub name: Name,
+    pub props: Option<Props>,
+    pub attributes: Attr,
+    /// Whether the entry of properties gives exactly `props`, so that a writer can refer to it again.
+    pub is_from_entry: bool,
+}
+
+pub(super) struct ResolvedName {
+    info: Arc<NameLayouts>,
+    /// Most ops repeat the header of the last of their name.
+    last: Option<(HeaderKey, Header)>,
+}
+
+struct NameLayouts {
+    name: Name,
+    definition: Option<Arc<OpDefinition>>,
+    /// Those that the file's release should use, then all others.
+    layouts: [Vec<Layout>; 2],
+    /// Whether the definition is known to be the one that the file's writer had.
+    is_certain: bool,
+}
+
+/// The fields that an entry has a value for.
+type Fields<'a> = List<(&'a str, Attr)>;
+
+impl Decoder<'_> {
+    #[inline]
+    pub(super) fn header(&mut self, key: HeaderKey, at: Cursor) -> Result<Header> {
+        match &self.decoded.names[key.name as usize] {
+            Some(ResolvedName { last: Some((last, header)), .. }) if *last == key => Ok(*header),
+            _ => self.find_header(key, at),
+        }
+    }
+
+    fn find_header(&mut self, key: HeaderKey, at: Cursor) -> Result<Header> {
+        let header = match self.decoded.headers.get(&key) {
+            Some(header) => *header,
+            None => {
+                let header = self.decode_header(key, at)?;
+                self.decoded.headers.insert(key, header);
+                header
+            }
+        };
+        if let Some(name) = &mut self.decoded.names[key.name as usize] {
+            name.last = Some((key, header));
+        }
+        Ok(header)
+    }
+
+    fn resolve_name(&mut self, index: usize) -> Result<Arc<NameLayouts>> {
+        if let Some(resolved) = &self.decoded.names[index] {
+            return Ok(resolved.info.clone());
+        }
+        let entry = self.file.op_names[index];
+        self.check_dialect(&self.file.dialects[entry.dialect].name)?;
+        let text = self.file.op_name_text(entry);
+        let definition = self.ir.context().lookup_op(&text)?;
+        let is_certain = definition.is_some() && self.file.release == Some(REFERENCE_RELEASE);
+        let mut layouts = [Vec::new(), Vec::new()];
+        for (releases, layout) in Layout::listed(&text) {
+            let is_expected = !is_certain && self.file.release.is_some_and(|release| releases.contains(&release));
+            layouts[usize::from(!is_expected)].push(layout);
+        }
+        let has_expected = !layouts[0].is_empty();
+        layouts[usize::from(has_expected)].extend(definition.as_deref().map(Layout::of));
+        let name = match &definition {
+            Some(definition) => self.ir.registered_name(definition),
+            None => self.ir.intern_name(&NameInfo::unregistered(&text)),
+        };
+        let info = Arc::new(NameLayouts { name, definition, layouts, is_certain });
+        self.decoded.names[index] = Some(ResolvedName { info: info.clone(), last: None });
+        Ok(info)
+    }
+
+    fn decode_header(&mut self, key: HeaderKey, at: Cursor) -> Result<Header> {
+        let info = self.resolve_name(key.name as usize)?;
+        let attributes = key.attributes.map_or(Ok(Attr::EMPTY_DICTIONARY), |index| self.attr_at(index as usize))?;
+        if self.ir.as_dictionary(attributes).is_none() {
+            return Err(at.error("an op's attributes are not a dictionary"));
+        }
+        let mut header = Header { name: info.name, props: None, attributes, is_from_entry: false };
+        match key.properties {
+            Some(index) if self.file.op_names[key.name as usize].was_registered => {
+                self.fill_from_fields(&mut header, &info, index)?;
+            }
+            Some(index) => {
+                let given = self.attr(&mut self.file.properties(index as usize)?)?;
+                self.fill_from_dictionaries(&mut header, Some(given), at)?;
+            }
+            None if info.definition.is_none() && self.file.version < version::PROPERTIES => {
+                self.reveal_symbol_names(&mut header)?;
+            }
+            None => self.fill_from_dictionaries(&mut header, None, at)?,
+        }
+        header.is_from_entry = key.properties.is_some() && header.attributes == attributes;
+        Ok(header)
+    }
+
+    /// As in MLIR, an inherent attribute in the op's dictionary counts before the same one in its properties.
+    fn fill_from_dictionaries(&self, header: &mut Header, mut given: Option<Attr>, at: Cursor) -> Result<()> {
+        if self.ir.name(header.name).is_registered() {
+            for entry in self.ir.as_dictionary(header.attributes).unwrap_or_default() {
+                let name = self.ir.bytes(entry.name);
+                given = given.map(|given| match self.ir.dictionary_get(given, name) {
+                    Some(_) => self.ir.dictionary_with(given, name, None),
+                    None => given,
+                });
+            }
+        }
+        let sorted = self.ir.sort_attributes(header.name, given, header.attributes);
+        (header.props, header.attributes) = sorted.map_err(|error| invalid(at, &error))?;
+        Ok(())
+    }
+
+    fn fill_from_fields(&mut self, header: &mut Header, info: &NameLayouts, index: u32) -> Result<()> {
+        let entry = self.file.properties(index as usize)?;
+        let fitted = self.fit_layout(info, entry)?;
+        let Some(definition) = &info.definition else {
+            return self.keep_opaque(header, index, &fitted.map(|(fields, _)| fields).unwrap_or_default());
+        };
+        let fields = match fitted {
+            Some((fields, true)) => fields,
+            Some((fields, false)) => return self.keep_opaque(header, index, &fields),
+            None if info.is_certain => {
+                return Err(entry.error(format_args!("the properties of '{}' do not fit its definition", definition.name)));
+            }
+            None => return self.keep_opaque(header, index, &[]),
+        };
+        let mut slots = List::from_elem(None, definition.properties.len());
+        for &(name, value) in &fields {
+            match definition.property_slot(name) {
+                Some(slot) => slots[slot] = Some(value),
+                // A field that only another release has. On a module or a function it can wait among the discardable
+                // attributes, where that release finds it again. Any other op might be folded without regard to it.
+                None if definition.traits.intersects(Traits::SYMBOL | Traits::SYMBOL_TABLE) => {
+                    header.attributes = self.ir.dictionary_with(header.attributes, name, Some(value));
+                }
+                None => return self.keep_opaque(header, index, &fields),
+            }
+        }
+        header.props = self.ir.props_with_defaults(definition, &slots)?;
+        if header.attributes == Attr::EMPTY_DICTIONARY {
+            return Ok(());
+        }
+        self.fill_from_dictionaries(header, header.props.map(|props| self.ir.props_attr(header.name, props)), entry)
+    }
+
+    /// The fields of `entry`, and whether they are all of it. `None` unless the layouts that fit agree.
+    fn fit_layout<'l>(&mut self, info: &'l NameLayouts, entry: Cursor) -> Result<Option<(Fields<'l>, bool)>> {
+        for layouts in &info.layouts {
+            let mut fitted: Option<(Fields, bool)> = None;
+            for layout in layouts {
+                let fields = match self.fields(layout, info.definition.as_deref(), entry) {
+                    Ok(fields) if info.is_certain || self.are_plausible(&fields, info.definition.as_deref()) => fields,
+                    Err(error) if info.is_certain || error.kind() != ErrorKind::Bytecode => return Err(error),
+                    _ => continue,
+                };
+                if fitted.get_or_insert_with(|| (fields.clone(), layout.is_complete)).0 != fields {
+                    return Ok(None);
+                }
+            }
+            if fitted.is_some() {
+                return Ok(fitted);
+            }
+        }
+        Ok(None)
+    }
+
+    fn fields<'l>(
+        &mut self,
+        layout: &'l Layout,
+        definition: Option<&OpDefinition>,
+        mut cursor: Cursor,
+    ) -> Result<Fields<'l>> {
+        let (mut fields, version) = (Fields::new(), self.file.version);
+        for field in layout.fields.iter().filter(|field| !field.is_native_segment_sizes(version)) {
+            let index = match field.is_optional {
+                false => cursor.varint()?,
+                true => match cursor.flagged()? {
+                    (index, true) => index,
+                    (0, false) => continue,
+                    _ => return Err(cursor.error("expected an optional property")),
+                },
+            };
+            fields.push((&field.name, self.attr_at(cursor.check_index(index, self.file.attrs.count, "attribute")?)?));
+        }
+        if !layout.is_complete {
+            return Ok(fields);
+        }
+        for field in layout.fields.iter().filter(|field| field.is_native_segment_sizes(version)) {
+            let is_operands = &*field.name == OPERAND_SEGMENT_SIZES;
+            let count = definition.map(|it| if is_operands { it.operands.len() } else { it.results.len() });
+            let sizes = segment_sizes(&mut cursor, count)?;
+            fields.extend(count.map(|_| (&*field.name, self.ir.i32_array_attr(&sizes))));
+        }
+        cursor.expect_end().map(|()| fields)
+    }
+
+    /// Whether each field holds the kind of attribute that it should.
+    fn are_plausible(&self, fields: &Fields, definition: Option<&OpDefinition>) -> bool {
+        fields.iter().all(|&(name, value)| {
+            let property = definition.and_then(|it| Some(&it.properties[it.property_slot(name)?]));
+            match (name, self.ir.attr(value), property) {
+                (_, AttrKind::Encoded(_), _) => true,
+                (_, _, Some(property)) => property.constraint.admits(self.ir, value),
+                ("sym_name" | "sym_visibility", kind, _) => matches!(kind, AttrKind::String { .. }),
+                ("callee", kind, _) => matches!(kind, AttrKind::SymbolRef { .. } | AttrKind::String { .. }),
+                ("function_type", kind, _) => matches!(kind, AttrKind::Type(_)),
+                ("arg_attrs" | "res_attrs", kind, _) => matches!(kind, AttrKind::Array(_)),
+                _ => true,
+            }
+        })
+    }
+
+    /// Makes the op an unregistered one, so that nothing interprets it, whose properties are the entry at `index`.
+    fn keep_opaque(&mut self, header: &mut Header, index: u32, fields: &[(&str, Attr)]) -> Result<()> {
+        let mut known = List::new();
+        for &(name, value) in fields {
+            let value = self.readable(name, self.ir.dictionary_get(header.attributes, name).unwrap_or(value))?;
+            known.push(NamedAttr { name: self.ir.intern_str(name), value });
+        }
+        let bytes = if index == NO_ENTRY { 0..0 } else { self.file.properties(index as usize)?.rest() };
+        let (info, bytes) = (self.ir.name(header.name), self.file.opaque_bytes(bytes));
+        let entry = Encoded { origin: self.file.origin, index, dialect: self.ir.intern_str(info.dialect()), bytes: &bytes };
+        header.props = Some(self.ir.intern_props(PropsKind::Encoded { entry, known: self.ir.dictionary_attr(&known) }));
+        header.name = self.ir.intern_name(&NameInfo::unregistered(&info.text));
+        self.decoded.may_be_appended_to = true;
+        Ok(())
+    }
+
+    /// Lets the symbols of a VHLO file be found although it is too old to have properties.
+    fn reveal_symbol_names(&mut self, header: &mut Header) -> Result<()> {
+        let opaque = |name| self.ir.dictionary_get(header.attributes, name).filter(|it| self.is_opaque_attr(*it));
+        let fields: Fields = SYMBOL_FIELDS.iter().filter_map(|&name| Some((name, opaque(name)?))).collect();
+        if fields.is_empty() { Ok(()) } else { self.keep_opaque(header, NO_ENTRY, &fields) }
+    }
+
+    /// `value` as a builtin attribute if it is the name of a VHLO symbol.
+    fn readable(&mut self, field: &str, value: Attr) -> Result<Attr> {
+        let AttrKind::Encoded(Encoded { dialect, bytes, .. }) = self.ir.attr(value) else { return Ok(value) };
+        let bytes = bytes.clone();
+        let mut cursor = Cursor::new(&bytes, 0..bytes.len(), Section::EntryData);
+        if !SYMBOL_FIELDS.contains(&field) || self.ir.bytes(dialect) != b"vhlo" || cursor.varint()? != VHLO_STRING {
+            return Ok(value);
+        }
+        let value = self.string(&mut cursor)?;
+        Ok(match field {
+            "callee" => self.ir.symbol_ref_attr(value),
+            "sym_visibility" if self.ir.bytes(value).is_empty() => self.ir.string_attr("public"),
+            _ => self.ir.intern_attr(AttrKind::String { value, ty: Type::NONE }),
+        })
+    }
+}
+
+/// The sizes of `count` groups. If their number is not known, they are only passed over.
+fn segment_sizes(cursor: &mut Cursor, count: Option<usize>) -> Result<List<i32>> {
+    let (listed, is_sparse) = cursor.flagged()?;
+    let listed = cursor.check_count(listed)?;
+    let index_bits = if is_sparse && listed > 0 { cursor.index(9, "width of a segment's index")? } else { 0 };
+    let mut sizes = List::from_elem(0, count.unwrap_or(0));
+    for position in 0..listed {
+        let both = cursor.varint()?;
+        let position = if is_sparse { both & ((1 << index_bits) - 1) } else { position as u64 };
+        if let Some(count) = count {
+            sizes[cursor.check_index(position, count, "segment")?] = (both >> index_bits) as i32;
+        }
+    }
+    match count {
+        Some(count) if !is_sparse && listed != count => Err(cursor.error(format_args!("expected {count} segments"))),
+        _ => Ok(sizes),
+    }
+}

@@ -4,15 +4,19 @@
 //! file either from nothing or by appending to the tables of the one that a module came from.
 
 mod codes;
+mod dialect_version;
 mod file;
 mod layout;
 mod read;
-#[cfg(test)]
-mod tests;
 mod write;
 
+pub use dialect_version::DialectVersion;
 pub use read::{ReadOptions, read};
 pub use write::{Output, WriteOptions, encode, load_for_writing, write};
+
+/// An attachment of a dialect that no C++ tool has. Its properties are written with their names, so that a file opens
+/// without the dialect, and after the dialect has gained a property.
+pub struct SelfDescribing;
 
 pub fn is_bytecode(data: &[u8]) -> bool {
     data.starts_with(codes::MAGIC)

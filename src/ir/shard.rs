@@ -60,6 +60,11 @@ impl Ir {
         }
     }
 
+    /// Whether the module has enough ops to pay for starting threads.
+    pub fn is_worth_splitting(&self) -> bool {
+        self.ops.page_count() * super::table::PAGE > 2 * SEGMENT_OPS
+    }
+
     /// An empty arena that shares this one's interner and id space, for another thread to build in.
     pub fn fork(&self) -> Self {
         let mut fork = Self::with_definitions(self.definitions().clone(), self.interner().clone());
@@ -102,7 +107,7 @@ impl Ir {
         let edit_all = |state: &mut S, ir: &mut Self, roots: &[Op]| {
             roots.iter().try_for_each(|root| interrupt::poll().and_then(|()| edit(state, ir, *root)))
         };
-        let is_large = self.ops.page_count() * super::table::PAGE > 2 * SEGMENT_OPS;
+        let is_large = self.is_worth_splitting();
         let plan = if threads > 1 && roots.len() > 1 && is_large { self.plan_shards(roots, threads)? } else { None };
         let Some(plan) = plan else { return edit_all(&mut new_state(), self, roots) };
 

@@ -16,7 +16,7 @@ use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
 use crate::ir::{Blob, Error, ErrorKind, Result};
 
 /// A smaller constant is copied, so that it does not keep the whole file in memory.
-const SMALLEST_SHARED_CONSTANT: usize = 1024;
+pub const SMALLEST_SHARED_CONSTANT: usize = 1024;
 
 /// An opaque entry can be moved to any module. It keeps its file open, and finds it here.
 static OPEN_FILES: Mutex<Vec<Weak<File>>> = Mutex::new(Vec::new());

@@ -19,10 +19,9 @@ use ops::OpReader;
 pub(super) use properties::NO_ENTRY;
 
 use super::codes::Section;
+use super::dialect_version::Outdated;
 use super::file::File;
-use crate::ir::{
-    Blob, Block, BodyLoader, Error, ErrorKind, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition,
-};
+use crate::ir::{Blob, Block, BodyLoader, Error, ErrorKind, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition};
 
 #[derive(Clone, Debug)]
 pub struct ReadOptions<'a> {
@@ -45,9 +44,11 @@ impl Default for ReadOptions<'_> {
 pub fn read(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<Op> {
     data.check_source()?;
     let file = File::open(data).map_err(|error| error.at(whole_file(options.file_name)))?;
+    let outdated = Outdated::all_in(ir, &file).map_err(|error| error.at(whole_file(options.file_name)))?;
+    let is_lazy = options.lazy && outdated.is_empty();
     let source = Source {
         id: ir.next_loader_id(),
-        decoded: Mutex::new(Decoded::new(&file, options.lazy)),
+        decoded: Mutex::new(Decoded::new(&file, is_lazy)),
         file,
         name: options.file_name.to_owned(),
         allows_unregistered_dialects: options.allow_unregistered_dialects,
@@ -57,7 +58,7 @@ pub fn read(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<Op> {
     let region = ir.create_region();
     let block = ir.append_block(region);
     source.read_with(ir, |decoder| {
-        OpReader::new(decoder, source.file.ir.len(), options.lazy).read_top_level(block)?;
+        OpReader::new(decoder, source.file.ir.len(), is_lazy).read_top_level(block)?;
         Ok(())
     })?;
     let module = match only_module(ir, block) {
@@ -75,6 +76,7 @@ pub fn read(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<Op> {
     if source.decoded()?.may_be_appended_to || source.file.dialects.iter().any(|dialect| dialect.version.is_some()) {
         ir.add_loader(Arc::new(source));
     }
+    outdated.iter().try_for_each(|dialect| dialect.upgrade(ir, module))?;
     Ok(module)
 }
 

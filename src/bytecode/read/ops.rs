@@ -119,7 +119,8 @@ impl<'a> OpReader<'a> {
 
     fn claim(&mut self, cursor: &mut Cursor) -> Result<usize> {
         let count = cursor.count()?;
-        self.bytes_unclaimed = self.bytes_unclaimed.checked_sub(count).ok_or_else(|| cursor.count_error(count as u64))?;
+        self.bytes_unclaimed =
+            self.bytes_unclaimed.checked_sub(count).ok_or_else(|| cursor.count_error(count as u64))?;
         Ok(count)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::codes::{REFERENCE_RELEASE, Section, VHLO_STRING, version};
 use crate::bytecode::file::Cursor;
-use crate::bytecode::layout::Layout;
+use crate::bytecode::layout::{Encoding, Layout};
 use crate::ir::{
     Attr, AttrKind, Encoded, ErrorKind, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
@@ -152,7 +152,9 @@ impl Decoder<'_> {
             Some((fields, true)) => fields,
             Some((fields, false)) => return self.keep_opaque(header, index, &fields),
             None if info.is_certain => {
-                return Err(entry.error(format_args!("the properties of '{}' do not fit its definition", definition.name)));
+                return Err(
+                    entry.error(format_args!("the properties of '{}' do not fit its definition", definition.name))
+                );
             }
             None => return self.keep_opaque(header, index, &[]),
         };
@@ -203,27 +205,32 @@ impl Decoder<'_> {
         mut cursor: Cursor,
     ) -> Result<Fields<'l>> {
         let (mut fields, version) = (Fields::new(), self.file.version);
-        for field in layout.fields.iter().filter(|field| !field.is_native_segment_sizes(version)) {
-            let index = match field.is_optional {
-                false => cursor.varint()?,
-                true => match cursor.flagged()? {
-                    (index, true) => index,
-                    (0, false) => continue,
-                    _ => return Err(cursor.error("expected an optional property")),
-                },
+        for field in layout.in_order(version) {
+            let value = match field.encoding(version) {
+                Encoding::Required => Some(self.attr(&mut cursor)?),
+                Encoding::Optional => self.optional_attr(&mut cursor)?,
+                Encoding::SegmentSizes => {
+                    let is_operands = &*field.name == OPERAND_SEGMENT_SIZES;
+                    let count = definition.map(|it| if is_operands { it.operands.len() } else { it.results.len() });
+                    let sizes = segment_sizes(&mut cursor, count)?;
+                    count.map(|_| self.ir.i32_array_attr(&sizes))
+                }
+                Encoding::Number { width } => Some(self.ir.i64_attr(Type::signless(width), cursor.varint()? as i64)),
+                Encoding::OptionalNumber if cursor.byte()? == 0 => None,
+                Encoding::OptionalNumber => Some(self.ir.i64_attr(Type::I64, cursor.varint()? as i64)),
+                Encoding::Flag => (cursor.byte()? != 0).then_some(Attr::UNIT),
             };
-            fields.push((&field.name, self.attr_at(cursor.check_index(index, self.file.attrs.count, "attribute")?)?));
+            fields.extend(value.map(|value| (&*field.name, value)));
         }
-        if !layout.is_complete {
-            return Ok(fields);
+        if layout.is_complete { cursor.expect_end().map(|()| fields) } else { Ok(fields) }
+    }
+
+    pub(super) fn optional_attr(&mut self, cursor: &mut Cursor) -> Result<Option<Attr>> {
+        match cursor.flagged()? {
+            (index, true) => self.attr_at(cursor.check_index(index, self.file.attrs.count, "attribute")?).map(Some),
+            (0, false) => Ok(None),
+            _ => Err(cursor.error("expected an optional attribute")),
         }
-        for field in layout.fields.iter().filter(|field| field.is_native_segment_sizes(version)) {
-            let is_operands = &*field.name == OPERAND_SEGMENT_SIZES;
-            let count = definition.map(|it| if is_operands { it.operands.len() } else { it.results.len() });
-            let sizes = segment_sizes(&mut cursor, count)?;
-            fields.extend(count.map(|_| (&*field.name, self.ir.i32_array_attr(&sizes))));
-        }
-        cursor.expect_end().map(|()| fields)
     }
 
     /// Whether each field holds the kind of attribute that it should.
@@ -251,7 +258,8 @@ impl Decoder<'_> {
         }
         let bytes = if index == NO_ENTRY { 0..0 } else { self.file.properties(index as usize)?.rest() };
         let (info, bytes) = (self.ir.name(header.name), self.file.opaque_bytes(bytes));
-        let entry = Encoded { origin: self.file.origin, index, dialect: self.ir.intern_str(info.dialect()), bytes: &bytes };
+        let entry =
+            Encoded { origin: self.file.origin, index, dialect: self.ir.intern_str(info.dialect()), bytes: &bytes };
         header.props = Some(self.ir.intern_props(PropsKind::Encoded { entry, known: self.ir.dictionary_attr(&known) }));
         header.name = self.ir.intern_name(&NameInfo::unregistered(&info.text));
         self.decoded.may_be_appended_to = true;

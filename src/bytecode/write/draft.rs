@@ -1,0 +1,363 @@
+//! The first pass: ops become words that refer to tables of their own.
+//!
+//! An index in the file depends on all that came before it. A draft does not, so threads can make one each.
+
+use std::hash::Hash;
+
+use super::Base;
+use super::orders::Orders;
+use crate::bytecode::codes::has;
+use crate::ir::{
+    Attr, Block, BodyId, Error, ErrorKind, HashMap, Ir, Location, MAX_NESTING, Name, Op, Props, Region, Result,
+    SideTable, Str, Type, Value, interrupt,
+};
+
+const WORDS_BETWEEN_POLLS: usize = 1 << 16;
+
+/// How many recent positions are looked at for a repeat. Most positions are unique, so a map would not pay.
+const RECENT_POSITIONS: usize = 256;
+
+/// The kinds of word. Each says what its payload is.
+pub mod tag {
+    pub const NUMBER: u32 = 0;
+    /// A slot on the stack of values.
+    pub const VALUE: u32 = 1;
+    /// An index into `types`.
+    pub const TYPE: u32 = 2;
+    /// An index into `headers`. A location follows.
+    pub const OP: u32 = 3;
+    pub const OP_WITH_ORDERS: u32 = 4;
+    /// An index into `types`. A location follows.
+    pub const ARGUMENT: u32 = 5;
+    /// Whether use-list orders follow.
+    pub const ARGUMENTS_END: u32 = 6;
+    /// An index into `positions`.
+    pub const POSITION: u32 = 7;
+    /// An index into `locations`.
+    pub const LOCATION: u32 = 8;
+    /// The slot of value number 0 in the isolated regions that begin.
+    pub const ENTER: u32 = 9;
+    pub const LEAVE: u32 = 10;
+    /// An index into `bodies`.
+    pub const BODY: u32 = 11;
+    pub const NOTHING: u32 = 12;
+}
+
+#[derive(Clone, Copy)]
+pub struct Word(u32);
+
+impl Word {
+    const TAG_BITS: u32 = 4;
+
+    #[inline(always)]
+    pub fn new(tag: u32, payload: usize) -> Self {
+        assert!(payload >> (u32::BITS - Self::TAG_BITS) == 0, "a function holds at most 2^28 entities of a kind");
+        Self((payload as u32) << Self::TAG_BITS | tag)
+    }
+
+    #[inline(always)]
+    pub fn tag(self) -> u32 {
+        self.0 & ((1 << Self::TAG_BITS) - 1)
+    }
+
+    #[inline(always)]
+    pub fn payload(self) -> usize {
+        (self.0 >> Self::TAG_BITS) as usize
+    }
+}
+
+/// Distinct keys in the order in which they first came, each with an op that has it, for errors to point at.
+pub struct Numbered<K> {
+    pub keys: Vec<(K, Op)>,
+    numbers: HashMap<K, u32>,
+}
+
+impl<K> Default for Numbered<K> {
+    fn default() -> Self {
+        Self { keys: Vec::new(), numbers: HashMap::default() }
+    }
+}
+
+impl<K: Copy + Eq + Hash> Numbered<K> {
+    #[inline(always)]
+    fn number(&mut self, key: K, op: Op) -> usize {
+        self.numbers.get(&key).copied().map_or_else(|| self.add(key, op), |number| number as usize)
+    }
+
+    fn add(&mut self, key: K, op: Op) -> usize {
+        self.numbers.insert(key, self.keys.len() as u32);
+        self.keys.push((key, op));
+        self.keys.len() - 1
+    }
+}
+
+/// What many ops have in common.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Header {
+    pub name: Name,
+    pub props: Option<Props>,
+    pub attributes: Attr,
+    /// Which of results, operands, successors and regions the op has.
+    pub mask: u8,
+}
+
+impl Hash for Header {
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.name, self.props.map_or(0, |props| crate::ir::Id::index(props) as u32), self.attributes).hash(state);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    /// An index into `files`.
+    pub file: u32,
+    pub line: u32,
+    pub column: u32,
+}
+
+#[derive(Default)]
+pub struct Draft {
+    pub words: Vec<Word>,
+    pub headers: Numbered<Header>,
+    pub types: Numbered<Type>,
+    /// Those that are interned, and the positions that the base file has.
+    pub locations: Numbered<Location>,
+    pub files: Numbered<Str>,
+    pub positions: Vec<Position>,
+    pub bodies: Vec<BodyId>,
+    /// Encoded use-list orders, each with the index of the word that it goes before.
+    pub orders: Vec<(usize, Vec<u8>)>,
+}
+
+pub struct Drafter<'a> {
+    ir: &'a Ir,
+    base: Option<&'a Base>,
+    draft: Draft,
+    /// A block whose ops other drafts hold.
+    left_out: Option<Block>,
+    /// The values of each open region.
+    values: Orders,
+    slots: SideTable<Value, u32>,
+    block_numbers: SideTable<Block, u32>,
+    /// The lowest slot that was used since the innermost op began.
+    lowest_used: usize,
+    recent_positions: [usize; RECENT_POSITIONS],
+    /// Positions before this one are not used again, so that the file does not depend on where a draft begins.
+    first_recent: usize,
+    next_poll: usize,
+}
+
+impl<'a> Drafter<'a> {
+    pub fn new(ir: &'a Ir, base: Option<&'a Base>) -> Self {
+        Self {
+            ir,
+            base,
+            draft: Draft::default(),
+            left_out: None,
+            values: Orders::default(),
+            slots: SideTable::new(),
+            block_numbers: SideTable::new(),
+            lowest_used: usize::MAX,
+            recent_positions: [0; RECENT_POSITIONS],
+            first_recent: 0,
+            next_poll: 0,
+        }
+    }
+
+    /// The IR section, but for the ops of `left_out`, which is the last block in `root`.
+    pub fn root(&mut self, root: Op, left_out: Option<Block>) -> Result<Draft> {
+        self.left_out = left_out;
+        self.push(tag::NUMBER, 1 << 1);
+        self.op(root, None, 0)?;
+        Ok(self.finish())
+    }
+
+    /// Ops of the block that was left out. They have no results.
+    pub fn part(&mut self, ops: &[Op]) -> Result<Draft> {
+        for &op in ops {
+            self.first_recent = self.draft.positions.len();
+            self.op(op, None, 1)?;
+        }
+        Ok(self.finish())
+    }
+
+    fn finish(&mut self) -> Draft {
+        self.next_poll = 0;
+        self.recent_positions.fill(0);
+        self.draft.orders.sort_unstable_by_key(|(word, _)| *word);
+        std::mem::take(&mut self.draft)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, tag: u32, payload: usize) {
+        self.draft.words.push(Word::new(tag, payload));
+    }
+
+    /// `first_slot` is that of the op's first result, if its results have numbers.
+    #[inline(always)]
+    fn op(&mut self, op: Op, first_slot: Option<usize>, depth: u32) -> Result<()> {
+        let ir = self.ir;
+        let (results, operands, successors) = (ir.results(op), ir.operand_uses(op), ir.successors(op));
+        let parts = [
+            (results.len(), has::RESULTS),
+            (operands.len(), has::OPERANDS),
+            (successors.len(), has::SUCCESSORS),
+            (ir.region_count(op), has::REGIONS),
+        ];
+        let mask = parts.iter().fold(0, |mask, &(count, bit)| if count > 0 { mask | bit } else { mask });
+        let header = Header { name: ir.op_name(op), props: ir.op_props(op), attributes: ir.op_attributes(op), mask };
+        let (head, header) = (self.draft.words.len(), self.draft.headers.number(header, op));
+        self.push(tag::OP, header);
+        self.location(ir.op_location(op), op);
+        if !results.is_empty() {
+            self.push(tag::NUMBER, results.len());
+            for result in results {
+                let ty = self.draft.types.number(ir.type_of(result), op);
+                self.push(tag::TYPE, ty);
+            }
+        }
+        if !operands.is_empty() {
+            self.push(tag::NUMBER, operands.len());
+            for operand in operands {
+                let value = ir.used_value(operand);
+                let slot = self.slots[value] as usize;
+                if !self.values.note_use(slot, value, operand, ir.next_use(operand)) {
+                    return Err(self.refusal(op, "uses a value that is not defined in the IR that is written"));
+                }
+                self.lowest_used = self.lowest_used.min(slot);
+                self.push(tag::VALUE, slot);
+            }
+        }
+        if mask & has::SUCCESSORS != 0 {
+            self.successors(op, depth)?;
+        }
+        if let Some(first) = first_slot {
+            self.values.place(first..first + results.len(), head..self.draft.words.len());
+        }
+        if mask & has::REGIONS != 0 { self.regions(op, depth) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn location(&mut self, location: Location, op: Op) {
+        match location {
+            Location::Position { file, line, column } if !self.base.is_some_and(|base| base.has_position(location)) => {
+                let file = match self.draft.positions.last() {
+                    Some(last) if self.draft.files.keys[last.file as usize].0 == file => last.file,
+                    _ => self.draft.files.number(file, op) as u32,
+                };
+                let (position, positions) = (Position { file, line, column }, &mut self.draft.positions);
+                let recent = &mut self.recent_positions[(line ^ column << 3) as usize % RECENT_POSITIONS];
+                if *recent <= self.first_recent || positions[*recent - 1] != position {
+                    positions.push(position);
+                    *recent = positions.len();
+                }
+                let index = *recent - 1;
+                self.push(tag::POSITION, index);
+            }
+            _ => {
+                let index = self.draft.locations.number(location, op);
+                self.push(tag::LOCATION, index);
+            }
+        }
+    }
+
+    fn successors(&mut self, op: Op, depth: u32) -> Result<()> {
+        self.push(tag::NUMBER, self.ir.successors(op).len());
+        for block in self.ir.successors(op) {
+            if depth == 0 || self.ir.block_region(block) != self.ir.op_region(op) {
+                return Err(self.refusal(op, "branches to a block outside its region"));
+            }
+            self.push(tag::NUMBER, self.block_numbers[block] as usize);
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn regions(&mut self, op: Op, depth: u32) -> Result<()> {
+        let (count, start) = (self.ir.region_count(op), self.draft.words.len());
+        self.push(tag::NUMBER, count << 1 | 1);
+        if let Some(body) = self.ir.unloaded_body(op) {
+            self.push(tag::BODY, self.draft.bodies.len());
+            self.draft.bodies.push(body);
+            return Ok(());
+        }
+        if depth > MAX_NESTING {
+            return Err(self.refusal(op, &format!("lies in regions that nest more than {MAX_NESTING} levels deep")));
+        }
+        let (first_slot, lowest_outside) = (self.values.len(), std::mem::replace(&mut self.lowest_used, usize::MAX));
+        self.push(tag::ENTER, first_slot);
+        self.ir.regions(op).iter().try_for_each(|region| self.region(*region, op, depth + 1))?;
+        if self.lowest_used >= first_slot {
+            self.push(tag::LEAVE, 0);
+        } else {
+            self.draft.words[start] = Word::new(tag::NUMBER, count << 1);
+            self.draft.words[start + 1] = Word::new(tag::NOTHING, 0);
+        }
+        self.lowest_used = self.lowest_used.min(lowest_outside);
+        Ok(())
+    }
+
+    fn region(&mut self, region: Region, owner: Op, depth: u32) -> Result<()> {
+        let (ir, scope) = (self.ir, self.values.open());
+        let mut block_count = 0;
+        for block in ir.blocks(region) {
+            if block_count > 0 {
+                self.block_numbers[block] = block_count;
+            }
+            block_count += 1;
+            let arguments = ir.arguments(block).iter().copied();
+            arguments.chain(ir.block_ops(block).flat_map(|op| ir.results(op))).for_each(|value| {
+                self.slots[value] = self.values.len() as u32;
+                self.values.declare(value);
+            });
+        }
+        self.push(tag::NUMBER, block_count as usize);
+        if block_count > 0 {
+            self.push(tag::NUMBER, self.values.len() - scope.first_slot);
+        }
+        let mut slot = scope.first_slot;
+        for block in ir.blocks(region) {
+            slot = self.block(block, slot, owner, depth)?;
+        }
+        self.values.close(scope, ir, &mut self.draft);
+        Ok(())
+    }
+
+    /// Takes and returns the slot of the next value.
+    fn block(&mut self, block: Block, mut slot: usize, owner: Op, depth: u32) -> Result<usize> {
+        let (ir, arguments, start) = (self.ir, self.ir.arguments(block), self.draft.words.len());
+        self.push(tag::NOTHING, 0);
+        if !arguments.is_empty() {
+            self.push(tag::NUMBER, arguments.len());
+            for &argument in arguments {
+                let ty = self.draft.types.number(ir.type_of(argument), owner);
+                self.push(tag::ARGUMENT, ty);
+                self.location(ir.value_location(argument), owner);
+            }
+            let head = self.draft.words.len();
+            self.push(tag::ARGUMENTS_END, 0);
+            self.values.place(slot..slot + arguments.len(), head..head + 1);
+            slot += arguments.len();
+        }
+        let mut op_count = 0;
+        for op in ir.block_ops(block) {
+            op_count += 1;
+            if self.draft.words.len() >= self.next_poll {
+                self.next_poll += WORDS_BETWEEN_POLLS;
+                interrupt::poll()?;
+            }
+            if self.left_out != Some(block) {
+                self.op(op, Some(slot), depth)?;
+                slot += ir.results(op).len();
+            }
+        }
+        self.draft.words[start] = Word::new(tag::NUMBER, op_count << 1 | usize::from(!arguments.is_empty()));
+        Ok(slot)
+    }
+
+    #[cold]
+    fn refusal(&self, op: Op, reason: &str) -> Error {
+        self.ir.op_error(op, reason).with_kind(ErrorKind::Argument)
+    }
+}

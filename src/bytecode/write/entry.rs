@@ -1,0 +1,137 @@
+//! Writing one attribute or type. Its parts get their indices first, so an entry refers only to earlier ones.
+
+use super::output::Sink;
+use super::tables::Tables;
+use crate::ir::{Attr, AttrKind, Blob, Location, Mapper, Result, Str, Type, TypeKind};
+use crate::text::PrintOptions;
+use crate::text::printer::AttrPrinter;
+
+/// What an entry is, apart from its bytes in the scratch buffer.
+pub enum Form {
+    Builtin,
+    /// The blob ends the entry.
+    BuiltinWith(Blob),
+    /// The text of an attribute or type of this dialect.
+    Text(u32),
+}
+
+impl Tables<'_> {
+    #[inline]
+    pub fn attr(&mut self, attr: Attr) -> Result<u32> {
+        self.attr_indices[attr].map_or_else(|| self.new_attr(attr), Ok)
+    }
+
+    fn new_attr(&mut self, attr: Attr) -> Result<u32> {
+        let index = match self.ir.attr(attr) {
+            AttrKind::Encoded(entry) => self.opaque("an attribute", entry)?,
+            AttrKind::Location(crate::ir::LocationKind::Position { file, line, column }) => {
+                self.location(Location::Position { file, line, column })?
+            }
+            kind => self.entry(true, |tables| tables.encode_attr(attr, kind))?,
+        };
+        self.attr_indices[attr] = Some(index);
+        Ok(index)
+    }
+
+    pub fn location(&mut self, location: Location) -> Result<u32> {
+        if let Location::Interned(attr) = location {
+            return self.attr(attr);
+        }
+        let in_base = self.base.and_then(|base| base.positions.get(&location));
+        if let Some(&index) = in_base.or_else(|| self.position_indices.get(&location)) {
+            return Ok(index);
+        }
+        let index = self.entry(true, |tables| tables.encode_location(tables.ir.location(location)))?;
+        self.position_indices.insert(location, index);
+        Ok(index)
+    }
+
+    pub fn ty(&mut self, ty: Type) -> Result<u32> {
+        if let Some(&index) = self.type_indices.get(&ty) {
+            return Ok(index);
+        }
+        let index = match self.ir.ty(ty) {
+            TypeKind::Encoded(entry) => self.opaque("a type", entry)?,
+            kind => self.entry(false, |tables| tables.encode_type(ty, kind))?,
+        };
+        self.type_indices.insert(ty, index);
+        Ok(index)
+    }
+
+    /// The index of `string` as an attribute.
+    pub fn name(&mut self, string: Str) -> Result<u32> {
+        self.attr(self.ir.intern_attr(AttrKind::String { value: string, ty: Type::NONE }))
+    }
+
+    fn entry(&mut self, is_attr: bool, encode: impl FnOnce(&mut Self) -> Result<Form>) -> Result<u32> {
+        let start = self.scratch.len();
+        let (dialect, is_binary, blob) = match encode(self)? {
+            Form::Builtin => (self.builtin, true, None),
+            Form::BuiltinWith(blob) => (self.builtin, true, Some(blob)),
+            Form::Text(dialect) => (dialect, false, None),
+        };
+        let entries = if is_attr { &mut self.attrs } else { &mut self.types };
+        let index = entries.add(dialect, is_binary, &self.scratch[start..], blob);
+        self.scratch.truncate(start);
+        Ok(index)
+    }
+
+    pub fn put_attr(&mut self, attr: Attr) -> Result<()> {
+        self.attr(attr).map(|index| self.scratch.varint(index.into()))
+    }
+
+    pub fn put_type(&mut self, ty: Type) -> Result<()> {
+        self.ty(ty).map(|index| self.scratch.varint(index.into()))
+    }
+
+    pub fn put_location(&mut self, location: Location) -> Result<()> {
+        self.location(location).map(|index| self.scratch.varint(index.into()))
+    }
+
+    pub fn put_name(&mut self, string: Str) -> Result<()> {
+        self.name(string).map(|index| self.scratch.varint(index.into()))
+    }
+
+    pub fn put_string(&mut self, string: Str) {
+        let index = self.string(string);
+        self.scratch.varint(index.into());
+    }
+
+    pub fn put_list<T: Copy>(&mut self, items: &[T], mut put: impl FnMut(&mut Self, T) -> Result<()>) -> Result<()> {
+        self.scratch.count(items.len());
+        items.iter().try_for_each(|item| put(self, *item))
+    }
+
+    pub fn put_text(&mut self, dialect: &str, print: impl FnOnce(&mut AttrPrinter)) -> Result<Form> {
+        let options = PrintOptions { debug_info: true, refuse_encoded: true, ..PrintOptions::default() };
+        let mut printer = AttrPrinter::new(self.ir, &options);
+        print(&mut printer);
+        self.scratch.extend(printer.finish()?);
+        self.scratch.push(0);
+        self.dialect(dialect).map(Form::Text)
+    }
+
+    /// Keeps the data of the resources among the parameters of an entry that is text, where only their keys stand.
+    pub fn keep_resources_in(&mut self, parameters: &[Option<Attr>]) -> Result<()> {
+        let mut finder = ResourceFinder { tables: self, seen: Default::default(), found: Vec::new() };
+        parameters.iter().flatten().for_each(|parameter| _ = finder.map_attr(*parameter));
+        finder.found.into_iter().try_for_each(|attr| self.attr(attr).map(drop))
+    }
+}
+
+struct ResourceFinder<'t, 'a> {
+    tables: &'t Tables<'a>,
+    seen: crate::ir::HashSet<Attr>,
+    found: Vec<Attr>,
+}
+
+impl Mapper for ResourceFinder<'_, '_> {
+    fn map_attr(&mut self, attr: Attr) -> Attr {
+        match self.tables.ir.attr(attr) {
+            _ if !self.seen.insert(attr) => {}
+            AttrKind::DenseResource { .. } => self.found.push(attr),
+            kind => kind.visit(self),
+        }
+        attr
+    }
+}

@@ -1,0 +1,177 @@
+//! The writer.
+//!
+//! A module that is loaded and understood gets tables of its own. One with unloaded bodies or opaque entries keeps
+//! those of its source file as a prefix, so that their bytes stay valid; such a file can hold deleted data.
+
+mod attributes;
+mod base;
+mod draft;
+mod emit;
+mod entry;
+mod orders;
+mod output;
+mod properties;
+mod resources;
+mod tables;
+mod types;
+
+use base::Base;
+use draft::{Draft, Drafter, Numbered};
+use emit::{Emitter, Indices};
+pub use output::Output;
+pub(super) use output::Sink;
+use tables::{Tables, refusal};
+
+use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
+use super::file::File;
+use super::read::Source;
+use crate::ir::{Block, Ir, Op, Result, threads};
+
+/// More parts than threads, so that one slow part does not leave the others idle.
+const PARTS_PER_THREAD: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub struct WriteOptions {
+    /// By default the newest, or that of the source if its tables are kept.
+    pub version: Option<u64>,
+    /// A file that MLIR 19, 22 and later all read.
+    pub portable: bool,
+    /// A file with nothing but what the module holds, or an error that says why there can be none.
+    pub compact: bool,
+}
+
+impl WriteOptions {
+    fn allow_base(&self) -> bool {
+        !self.portable && !self.compact
+    }
+}
+
+/// Loads those bodies in `root` that [`encode`] could not copy under these options.
+pub fn load_for_writing(ir: &mut Ir, root: Op, options: &WriteOptions) -> Result<()> {
+    // A part of a module is written without the tables of the whole, which may hold all its weights.
+    let is_whole = ir.op_block(root).is_none() && ir.op_name_text(root) == "builtin.module";
+    let can_copy = match Source::all_of(ir).collect::<Vec<_>>()[..] {
+        [only] => is_whole && options.allow_base() && options.version.is_none_or(|it| it == only.file.version),
+        _ => false,
+    };
+    if can_copy { Ok(()) } else { ir.load_all(root) }
+}
+
+pub fn write(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Vec<u8>> {
+    let output = encode(ir, root, options)?;
+    let mut bytes = Vec::with_capacity(output.size());
+    output.write_to(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Encodes `root` without verifying it. [`load_for_writing`] comes first if it may have unloaded bodies.
+pub fn encode(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Output> {
+    if let Some(asked) = options.version.filter(|asked| *asked > version::NEWEST) {
+        return Err(refusal(format!("unsupported bytecode version {asked}: it must be 0 to {}", version::NEWEST)));
+    }
+    ir.check_sources()?;
+    let mut file = file_of_unloaded_bodies(ir, root, options)?;
+    loop {
+        let base = file.map(|file| Base::new(ir, file));
+        let version = options.version.or(base.as_ref().map(|base| base.file.version)).unwrap_or(version::NEWEST);
+        let mut tables = Tables::new(ir, base.as_ref(), version, options.portable)?;
+        let error = match encode_ops(&mut tables, root) {
+            Ok(ops) => return assemble(tables, ops),
+            Err(error) => error,
+        };
+        file = tables.needed_base.filter(|_| options.allow_base()).and_then(File::with_origin);
+        file.as_ref().ok_or(error)?.data.check_source()?;
+    }
+}
+
+fn file_of_unloaded_bodies(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Option<std::sync::Arc<File>>> {
+    let mut unloaded = ir.unloaded_ops().filter(|(op, _)| ir.is_within(*op, root)).map(|(_, loader)| loader);
+    let Some(first) = unloaded.next() else { return Ok(None) };
+    let file = &Source::with_id(ir, first).file;
+    if unloaded.all(|other| other == first)
+        && options.allow_base()
+        && options.version.is_none_or(|it| it == file.version)
+    {
+        return Ok(Some(file.clone()));
+    }
+    Err(refusal("the module has unloaded bodies that cannot be copied into this file; load them first".into()))
+}
+
+/// The only block of `root`, if its ops are independent of one another because it has no values.
+fn divisible_block(ir: &Ir, root: Op) -> Option<Block> {
+    let &[region] = ir.loaded_regions(root) else { return None };
+    let block = ir.single_block(region)?;
+    (ir.arguments(block).is_empty() && ir.block_ops(block).all(|op| ir.results(op).is_empty())).then_some(block)
+}
+
+/// The IR section. The result does not depend on the number of threads.
+fn encode_ops(tables: &mut Tables, root: Op) -> Result<Output> {
+    let (ir, base, version) = (tables.ir, tables.base, tables.version);
+    let thread_count = if ir.is_worth_splitting() { threads::available() } else { 1 };
+    let left_out = divisible_block(ir, root);
+    let ops: Vec<Op> = left_out.into_iter().flat_map(|block| ir.block_ops(block)).collect();
+    let part_count = if thread_count > 1 { thread_count * PARTS_PER_THREAD } else { 1 };
+    let parts = ops.chunks(ops.len().div_ceil(part_count).max(1));
+
+    let mut drafts = vec![Drafter::new(ir, base).root(root, left_out)?];
+    drafts.extend(threads::map(parts, thread_count, || Drafter::new(ir, base), Drafter::part)?);
+    let indices = assign_indices(tables, &drafts)?;
+
+    let emitter = |part: usize| Emitter { ir, base, version, draft: &drafts[part], indices: &indices[part] };
+    let mut emitted = threads::map(1..drafts.len(), thread_count, || (), |(), part| Ok(emitter(part).emit(0)))?;
+    emitted.insert(0, emitter(0).emit(emitted.iter().map(|part| part.ir.len()).sum()));
+    let mut out = Output::default();
+    for (part, draft) in emitted.into_iter().zip(&drafts) {
+        out.append(part.ir.into());
+        tables.attrs.add_many(tables.builtin, draft.positions.len(), part.position_sizes, part.position_data);
+    }
+    Ok(out)
+}
+
+/// Goes through the drafts kind by kind, so that the order does not depend on where one ends. Positions come last,
+/// since each is used about once, and short indices are better spent on the rest.
+fn assign_indices(tables: &mut Tables, drafts: &[Draft]) -> Result<Vec<Indices>> {
+    fn each<K: Copy, T>(ir: &Ir, keys: &Numbered<K>, mut index: impl FnMut(K) -> Result<T>) -> Result<Vec<T>> {
+        keys.keys.iter().map(|&(key, op)| index(key).map_err(|error| about(ir, op, error))).collect()
+    }
+    let (ir, mut all) = (tables.ir, drafts.iter().map(|_| Indices::default()).collect::<Vec<_>>());
+    for (draft, indices) in drafts.iter().zip(&mut all) {
+        indices.files = each(ir, &draft.files, |file| tables.name(file))?;
+    }
+    for (draft, indices) in drafts.iter().zip(&mut all) {
+        indices.types = each(ir, &draft.types, |ty| tables.ty(ty))?;
+    }
+    for (draft, indices) in drafts.iter().zip(&mut all) {
+        indices.headers = each(ir, &draft.headers, |header| tables.header(header))?;
+    }
+    for (draft, indices) in drafts.iter().zip(&mut all) {
+        indices.locations = each(ir, &draft.locations, |location| tables.location(location))?;
+    }
+    let mut next = tables.attrs.count;
+    for (draft, indices) in drafts.iter().zip(&mut all) {
+        (indices.first_position, next) = (next, next + draft.positions.len());
+    }
+    Ok(all)
+}
+
+/// Places an error at `op`, and puts its name before a message that starts with "has".
+fn about(ir: &Ir, op: Op, mut error: crate::ir::Error) -> crate::ir::Error {
+    for diagnostic in error.diagnostics_mut().iter_mut().filter(|it| it.message.starts_with("has ")) {
+        diagnostic.message.insert_str(0, &format!("'{}' op ", ir.op_name_text(op)));
+    }
+    error.at(ir.op_position(op))
+}
+
+fn assemble(tables: Tables, ops: Output) -> Result<Output> {
+    let mut out = Output::from(MAGIC.to_vec());
+    out.tail.varint(tables.version);
+    // A reader takes the layouts of properties from the release that the producer names.
+    match tables.base_file() {
+        Some(file) => out.tail.extend_from_slice(&file.producer),
+        None => out.tail.extend(format!("mlirite{}/MLIR{REFERENCE_RELEASE}", env!("CARGO_PKG_VERSION")).bytes()),
+    }
+    out.tail.push(0);
+    out.section(Section::Ir, ops);
+    tables.write(&mut out)?;
+    Ok(out)
+}

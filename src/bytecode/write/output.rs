@@ -1,0 +1,102 @@
+//! The format's primitives, and a file in pieces, so that large constants are never copied on their way out.
+
+use std::io;
+
+use crate::bytecode::codes::{PADDING, Section};
+use crate::ir::Blob;
+
+/// Shorter runs of bytes are copied.
+const SMALLEST_PIECE: usize = 1024;
+
+pub trait Sink {
+    fn varint(&mut self, value: u64);
+
+    #[inline]
+    fn count(&mut self, count: usize) {
+        self.varint(count as u64);
+    }
+
+    #[inline]
+    fn flagged(&mut self, value: u64, flag: bool) {
+        self.varint(value << 1 | u64::from(flag));
+    }
+
+    fn signed(&mut self, value: i64) {
+        self.varint((value << 1 ^ value >> 63) as u64);
+    }
+}
+
+impl Sink for Vec<u8> {
+    #[inline(always)]
+    fn varint(&mut self, value: u64) {
+        if value < 0x80 {
+            return self.push((value as u8) << 1 | 1);
+        }
+        let length = (u64::BITS - value.leading_zeros()).div_ceil(7) as usize;
+        if length > 8 {
+            self.push(0);
+            return self.extend_from_slice(&value.to_le_bytes());
+        }
+        // A copy of fixed size needs no call.
+        let end = self.len() + length;
+        self.extend_from_slice(&((value << 1 | 1) << (length - 1)).to_le_bytes());
+        self.truncate(end);
+    }
+}
+
+/// An encoded file. It borrows nothing from its module.
+#[derive(Default)]
+pub struct Output {
+    pieces: Vec<Blob>,
+    size_of_pieces: usize,
+    /// What follows the pieces.
+    pub(super) tail: Vec<u8>,
+}
+
+impl Output {
+    pub fn size(&self) -> usize {
+        self.size_of_pieces + self.tail.len()
+    }
+
+    pub fn write_to(&self, sink: &mut impl io::Write) -> io::Result<()> {
+        self.pieces.iter().try_for_each(|piece| sink.write_all(piece))?;
+        sink.write_all(&self.tail)
+    }
+
+    pub(super) fn share(&mut self, bytes: Blob) {
+        if bytes.len() < SMALLEST_PIECE {
+            return self.tail.extend_from_slice(&bytes);
+        }
+        self.size_of_pieces = self.size() + bytes.len();
+        self.pieces.extend([Blob::new(std::mem::take(&mut self.tail)), bytes]);
+    }
+
+    pub(super) fn append(&mut self, other: Self) {
+        other.pieces.into_iter().chain([Blob::new(other.tail)]).for_each(|piece| self.share(piece));
+    }
+
+    pub(super) fn pad(&mut self, alignment: u32) {
+        let count = self.size().next_multiple_of(alignment as usize) - self.size();
+        self.tail.resize(self.tail.len() + count, PADDING);
+    }
+
+    pub(super) fn section(&mut self, section: Section, content: Self) {
+        self.aligned_section(section, content, 1);
+    }
+
+    pub(super) fn aligned_section(&mut self, section: Section, content: Self, alignment: u32) {
+        self.tail.push(section as u8 | if alignment > 1 { Section::IS_ALIGNED } else { 0 });
+        self.tail.count(content.size());
+        if alignment > 1 {
+            self.tail.varint(alignment.into());
+            self.pad(alignment);
+        }
+        self.append(content);
+    }
+}
+
+impl From<Vec<u8>> for Output {
+    fn from(tail: Vec<u8>) -> Self {
+        Self { tail, ..Self::default() }
+    }
+}

@@ -1,0 +1,226 @@
+//! An op's name, properties and attributes, in one of three forms.
+//!
+//! Fields are what MLIR writes, and only a reader with the same definition understands them. A dictionary among the
+//! properties describes itself, but MLIR reads it only for an op that it does not know. Properties that stand among
+//! the discardable attributes are found by every release that knows the op.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::draft::Header;
+use super::output::{Output, Sink};
+use super::tables::{Tables, refusal};
+use crate::bytecode::codes::{REFERENCE_RELEASE, has, version};
+use crate::bytecode::file::File;
+use crate::bytecode::layout::{Encoding, Layout};
+use crate::bytecode::read::NO_ENTRY;
+use crate::ir::{Attr, Error, HashMap, Name, NamedAttr, Props, PropsKind, Result};
+use crate::schema::OpDefinition;
+
+#[derive(Clone, Copy)]
+pub struct EncodedHeader {
+    pub name: u32,
+    pub mask: u8,
+    pub attributes: Option<u32>,
+    pub properties: Option<u32>,
+}
+
+/// Where an op's properties went.
+#[derive(Clone, Copy)]
+struct Placed {
+    name: u32,
+    entry: Option<u32>,
+    /// They still have to join the attributes.
+    is_pending: bool,
+}
+
+/// How the ops of one registered name are written.
+struct Plan {
+    name: u32,
+    /// `None` if they describe themselves.
+    layout: Option<Layout>,
+}
+
+#[derive(Default)]
+pub struct PropertyTable {
+    count: usize,
+    entries: Vec<u8>,
+    placed: HashMap<(Name, Option<Props>), Placed>,
+    plans: HashMap<Name, Rc<Plan>>,
+}
+
+impl<'a> Tables<'a> {
+    pub fn header(&mut self, header: Header) -> Result<EncodedHeader> {
+        let key = (header.name, header.props);
+        let placed = match self.properties.placed.get(&key) {
+            Some(placed) => *placed,
+            None => {
+                let placed = self.place_properties(header.name, header.props)?;
+                *self.properties.placed.entry(key).or_insert(placed)
+            }
+        };
+        let dictionary = if placed.is_pending { self.merged_attributes(header)? } else { header.attributes };
+        let attributes = (dictionary != Attr::EMPTY_DICTIONARY).then(|| self.attr(dictionary)).transpose()?;
+        let mask =
+            header.mask | attributes.map_or(0, |_| has::ATTRIBUTES) | placed.entry.map_or(0, |_| has::PROPERTIES);
+        Ok(EncodedHeader { name: placed.name, mask, attributes, properties: placed.entry })
+    }
+
+    /// The base file, if its entries of properties are kept. Their form depends on the version.
+    fn base_of_properties(&self) -> Option<&'a File> {
+        self.base_file().filter(|file| file.version == self.version)
+    }
+
+    fn place_properties(&mut self, name: Name, props: Option<Props>) -> Result<Placed> {
+        let ir = self.ir;
+        let kept = self.base_of_properties().and_then(|_| self.base?.properties.get(&(name, props)));
+        if let Some(&(name, entry)) = kept {
+            return Ok(Placed { name, entry: Some(entry), is_pending: false });
+        }
+        let (was_registered, entry) = match (props.map(|props| ir.props(props)), ir.op_definition(name)) {
+            (Some(PropsKind::Encoded { entry, .. }), _) if entry.index == NO_ENTRY => (true, None),
+            (Some(PropsKind::Encoded { entry, .. }), _) => {
+                let index = self.opaque("properties", entry)?;
+                self.base_of_properties().ok_or_else(|| self.cannot_hold("properties in an unknown layout"))?;
+                (true, Some(index))
+            }
+            (Some(PropsKind::Attribute(attr)), _) => (false, Some(self.self_describing_entry(attr)?)),
+            (_, Some(definition)) => return self.place_slots(name, definition, props),
+            (_, None) => (false, None),
+        };
+        Ok(Placed { name: self.op_name(ir.name_text(name), was_registered)?, entry, is_pending: false })
+    }
+
+    fn plan(&mut self, name: Name, definition: &OpDefinition) -> Result<Rc<Plan>> {
+        if let Some(plan) = self.properties.plans.get(&name) {
+            return Ok(plan.clone());
+        }
+        let dialect = self.ir.context().dialect(self.ir.name(name).dialect())?;
+        let describes_itself =
+            dialect.is_some_and(|it| it.attachments.get::<crate::bytecode::SelfDescribing>().is_some());
+        let layout = (!describes_itself).then(|| Layout::of(definition));
+        let plan = Rc::new(Plan { name: self.op_name(&definition.name, layout.is_some())?, layout });
+        Ok(self.properties.plans.entry(name).or_insert(plan).clone())
+    }
+
+    fn place_slots(&mut self, name: Name, definition: &OpDefinition, props: Option<Props>) -> Result<Placed> {
+        let plan = self.plan(name, definition)?;
+        let has_entries = self.version >= version::PROPERTIES;
+        let is_reference = !self.is_portable && self.base_file().is_none_or(|it| it.release == Some(REFERENCE_RELEASE));
+        let entry = match (&plan.layout, props) {
+            (None, Some(props)) if has_entries => Some(self.self_describing_entry(self.ir.props_attr(name, props))?),
+            (Some(layout), _) if has_entries && is_reference => self.field_entry(layout, definition, props)?,
+            _ => None,
+        };
+        Ok(Placed { name: plan.name, entry, is_pending: entry.is_none() && props.is_some() })
+    }
+
+    fn self_describing_entry(&mut self, attr: Attr) -> Result<u32> {
+        if self.version < version::PROPERTIES {
+            return Err(self.cannot_hold("properties but no definition"));
+        }
+        self.put_attr(attr)?;
+        Ok(self.finish_entry())
+    }
+
+    /// `None` if there are no fields, or if a value does not fit its field, as happens only in invalid IR.
+    fn field_entry(&mut self, layout: &Layout, definition: &OpDefinition, props: Option<Props>) -> Result<Option<u32>> {
+        let (ir, version) = (self.ir, self.version);
+        for field in layout.in_order(version) {
+            let value = definition.property_in(ir, props, &field.name);
+            let fits = match (field.encoding(version), value) {
+                (Encoding::Required | Encoding::Optional, None) => {
+                    self.scratch.varint(0);
+                    field.encoding(version) == Encoding::Optional
+                }
+                (Encoding::Required, Some(value)) => self.put_attr(value).map(|()| true)?,
+                (Encoding::Optional, Some(value)) => {
+                    let index = self.attr(value)?;
+                    self.scratch.flagged(index.into(), true);
+                    true
+                }
+                (Encoding::SegmentSizes, value) => {
+                    let sizes = value.and_then(|value| ir.as_i32_array(value));
+                    sizes.map(|sizes| put_segment_sizes(&mut self.scratch, sizes)).is_some()
+                }
+                (Encoding::Flag, value) => {
+                    self.scratch.push(value.is_some_and(|value| value != Attr::FALSE).into());
+                    true
+                }
+                (encoding @ (Encoding::Number { .. } | Encoding::OptionalNumber), value) => {
+                    let number = value.map_or(Some(0), |value| ir.as_i64(value));
+                    if encoding == Encoding::OptionalNumber {
+                        self.scratch.push(value.is_some().into());
+                    }
+                    if encoding != Encoding::OptionalNumber || value.is_some() {
+                        self.scratch.varint(number.unwrap_or(0) as u64);
+                    }
+                    number.is_some()
+                }
+            };
+            if !fits {
+                self.scratch.clear();
+                return Ok(None);
+            }
+        }
+        Ok((!layout.fields.is_empty()).then(|| self.finish_entry()))
+    }
+
+    fn finish_entry(&mut self) -> u32 {
+        self.properties.entries.count(self.scratch.len());
+        self.properties.entries.append(&mut self.scratch);
+        self.properties.count += 1;
+        (self.base_of_properties().map_or(0, File::property_count) + self.properties.count - 1) as u32
+    }
+
+    /// The op's attributes and properties in one dictionary. A reader fills in defaults, so where the file is meant
+    /// for other releases, which may lack the property, they are left out.
+    fn merged_attributes(&mut self, header: Header) -> Result<Attr> {
+        let ir = self.ir;
+        let definition = ir.op_definition(header.name).expect("only a registered op has slots");
+        let plan = self.plan(header.name, definition)?;
+        let mut entries =
+            SmallVec::<[NamedAttr; 8]>::from_slice(ir.as_dictionary(header.attributes).unwrap_or_default());
+        for (property, value) in definition.properties.iter().zip(ir.slots(header.props)) {
+            let Some(value) = *value else { continue };
+            let is_default = !property.optional && property.default.as_ref().is_some_and(|it| it.matches(ir, value));
+            let is_native = plan.layout.as_ref().is_some_and(|layout| layout.is_native(&property.name));
+            if is_default && (is_native || self.version >= version::PROPERTIES) {
+                continue;
+            }
+            if is_native || ir.dictionary_get(header.attributes, &property.name).is_some() {
+                let kind = if is_native { "the native property" } else { "both a property and an attribute called" };
+                return Err(self.cannot_hold(&format!("{kind} '{}'", property.name)));
+            }
+            entries.push(NamedAttr { name: ir.intern_str(&property.name), value });
+        }
+        Ok(ir.dictionary_attr(&entries))
+    }
+
+    fn cannot_hold(&self, what: &str) -> Error {
+        refusal(match self.base_file() {
+            _ if self.is_portable => format!("has {what}, which portable bytecode cannot hold"),
+            Some(file) if file.version == self.version && self.version >= version::PROPERTIES => {
+                format!("has {what}, which cannot be added to a file of another release; save it with compact=True")
+            }
+            _ => format!("has {what}, which bytecode version {} cannot hold", self.version),
+        })
+    }
+
+    pub fn property_section(&mut self) -> Output {
+        let (mut out, base) = (Output::default(), self.base_of_properties());
+        out.tail.count(base.map_or(0, File::property_count) + self.properties.count);
+        if let Some(file) = base {
+            out.share(file.data.slice(file.property_bounds[0]..file.property_bounds[file.property_count()]));
+        }
+        out.append(std::mem::take(&mut self.properties.entries).into());
+        out
+    }
+}
+
+/// Always in the dense form, which every reader takes.
+fn put_segment_sizes(out: &mut Vec<u8>, sizes: impl ExactSizeIterator<Item = i32>) {
+    out.flagged(sizes.len() as u64, false);
+    sizes.for_each(|size| out.varint(u64::from(size as u32)));
+}

@@ -1,0 +1,261 @@
+//! The tables of the output: they give each string, name, attribute and type its index when it is first needed.
+
+use std::ops::Range;
+
+use super::Base;
+use super::output::{Output, Sink};
+use super::properties::PropertyTable;
+use super::resources::ResourceTable;
+use crate::bytecode::codes::{Section, version};
+use crate::bytecode::dialect_version;
+use crate::bytecode::file::{EntryTable, File, OpName};
+use crate::ir::{Attr, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Result, SideTable, Str, Type};
+
+/// The attributes or the types that are new.
+#[derive(Default)]
+pub struct Entries {
+    /// With those of the base file.
+    pub count: usize,
+    /// The dialect, the number and the sizes of each run of entries.
+    groups: Vec<(u32, usize, Output)>,
+    data: Output,
+}
+
+impl Entries {
+    fn group(&mut self, dialect: u32, count: usize) -> &mut Output {
+        if self.groups.last().is_none_or(|group| group.0 != dialect) {
+            self.groups.push((dialect, 0, Output::default()));
+        }
+        let group = self.groups.last_mut().expect("a group was just added");
+        (self.count, group.1) = (self.count + count, group.1 + count);
+        &mut group.2
+    }
+
+    /// Adds the entry that is `bytes` followed by `blob`.
+    pub fn add(&mut self, dialect: u32, is_binary: bool, bytes: &[u8], blob: Option<Blob>) -> u32 {
+        let length = bytes.len() + blob.as_ref().map_or(0, |blob| blob.len());
+        self.group(dialect, 1).tail.flagged(length as u64, is_binary);
+        self.data.tail.extend_from_slice(bytes);
+        blob.into_iter().for_each(|blob| self.data.share(blob));
+        self.count as u32 - 1
+    }
+
+    /// Adds entries that are encoded already.
+    pub fn add_many(&mut self, dialect: u32, count: usize, sizes: Vec<u8>, data: Vec<u8>) {
+        if count > 0 {
+            self.group(dialect, count).append(sizes.into());
+            self.data.append(data.into());
+        }
+    }
+
+    fn write(self, base: Option<(&File, &EntryTable)>, sizes: &mut Output, data: &mut Output) {
+        if let Some((file, table)) = base {
+            sizes.share(file.data.slice(table.sizes.clone()));
+            data.share(file.data.slice(table.data.clone()));
+        }
+        for (dialect, count, group) in self.groups {
+            sizes.tail.varint(dialect.into());
+            sizes.tail.count(count);
+            sizes.append(group);
+        }
+        data.append(self.data);
+    }
+}
+
+pub struct Tables<'a> {
+    pub ir: &'a Ir,
+    pub base: Option<&'a Base>,
+    pub version: u64,
+    pub is_portable: bool,
+    /// The file of an opaque entry that was met with no base.
+    pub needed_base: Option<u64>,
+    pub attrs: Entries,
+    pub types: Entries,
+    pub properties: PropertyTable,
+    pub resources: ResourceTable,
+    /// The bytes of the entries that are being encoded, innermost last.
+    pub scratch: Vec<u8>,
+    pub attr_indices: SideTable<Attr, Option<u32>>,
+    pub type_indices: HashMap<Type, u32>,
+    pub position_indices: HashMap<Location, u32>,
+    pub builtin: u32,
+    string_indices: SideTable<Str, Option<u32>>,
+    new_strings: Vec<Str>,
+    /// The index of each one's name, and its version.
+    dialects: Vec<(u32, Option<Blob>)>,
+    dialect_indices: HashMap<Box<str>, u32>,
+    op_names: Vec<OpName>,
+    op_name_indices: HashMap<(Str, bool), u32>,
+}
+
+impl<'a> Tables<'a> {
+    pub fn new(ir: &'a Ir, base: Option<&'a Base>, version: u64, is_portable: bool) -> Result<Self> {
+        let mut tables = Self {
+            ir,
+            base,
+            version,
+            is_portable,
+            needed_base: None,
+            attrs: Entries::default(),
+            types: Entries::default(),
+            properties: PropertyTable::default(),
+            resources: ResourceTable::default(),
+            scratch: Vec::new(),
+            attr_indices: SideTable::new(),
+            type_indices: HashMap::new(),
+            position_indices: HashMap::new(),
+            builtin: 0,
+            string_indices: SideTable::new(),
+            new_strings: Vec::new(),
+            dialects: Vec::new(),
+            dialect_indices: HashMap::new(),
+            op_names: Vec::new(),
+            op_name_indices: HashMap::new(),
+        };
+        base.into_iter().try_for_each(|base| tables.start_from(base))?;
+        tables.builtin = tables.dialect("builtin")?;
+        Ok(tables)
+    }
+
+    fn start_from(&mut self, base: &Base) -> Result<()> {
+        let file = &base.file;
+        (self.attrs.count, self.types.count) = (file.attrs.count, file.types.count);
+        base.strings.iter().for_each(|&(index, string)| self.string_indices[string] = Some(index as u32));
+        base.attrs.iter().for_each(|&(index, attr)| self.attr_indices[attr] = Some(index as u32));
+        self.type_indices.extend(base.types.iter().map(|&(index, ty)| (ty, index as u32)));
+        for (dialect, index) in file.dialects.iter().zip(0..) {
+            let current = dialect_version::current(self.ir, &dialect.name)?;
+            let version = current.or_else(|| dialect.version.clone().map(|at| file.data.slice(at)));
+            self.dialects.push((dialect.name_index as u32, version));
+            self.dialect_indices.insert(dialect.name.as_str().into(), index);
+        }
+        self.op_names.clone_from(&file.op_names);
+        for (name, index) in file.op_names.iter().zip(0..) {
+            self.op_name_indices.insert((self.ir.intern_str(file.op_name_text(*name)), name.was_registered), index);
+        }
+        Ok(())
+    }
+
+    pub fn base_file(&self) -> Option<&'a File> {
+        self.base.map(|base| &*base.file)
+    }
+
+    pub fn string(&mut self, string: Str) -> u32 {
+        let next = self.base_file().map_or(0, File::string_count) + self.new_strings.len();
+        *self.string_indices[string].get_or_insert_with(|| {
+            self.new_strings.push(string);
+            next as u32
+        })
+    }
+
+    pub fn text(&mut self, text: impl AsRef<[u8]>) -> u32 {
+        self.string(self.ir.intern_str(text))
+    }
+
+    pub fn dialect(&mut self, name: &str) -> Result<u32> {
+        if let Some(&index) = self.dialect_indices.get(name) {
+            return Ok(index);
+        }
+        let entry = (self.text(name), dialect_version::to_write(self.ir, name)?);
+        self.dialect_indices.insert(name.into(), self.dialects.len() as u32);
+        self.dialects.push(entry);
+        Ok(self.dialects.len() as u32 - 1)
+    }
+
+    pub fn op_name(&mut self, text: &str, was_registered: bool) -> Result<u32> {
+        let key = (self.ir.intern_str(text), was_registered || self.version < version::PROPERTIES);
+        if let Some(&index) = self.op_name_indices.get(&key) {
+            return Ok(index);
+        }
+        let (dialect, rest) = text.split_once('.').unwrap_or((text, ""));
+        let (dialect, name_index) = (self.dialect(dialect)? as usize, self.text(rest) as usize);
+        self.op_name_indices.insert(key, self.op_names.len() as u32);
+        self.op_names.push(OpName { dialect, name_index, was_registered });
+        Ok(self.op_names.len() as u32 - 1)
+    }
+
+    /// The index of an opaque entry, which has one only in its own file.
+    pub fn opaque(&mut self, what: &str, entry: Encoded) -> Result<u32> {
+        let reason = match self.base_file() {
+            Some(file) if file.origin == entry.origin => return Ok(entry.index),
+            Some(_) => "cannot be combined with unloaded bodies or private encodings of another file",
+            None => {
+                self.needed_base = Some(entry.origin);
+                "can be saved only with all the tables of its source file, so not in compact or portable form"
+            }
+        };
+        let dialect = self.ir.lossy(entry.dialect);
+        Err(refusal(format!("has {what} in the private encoding of dialect '{dialect}', which {reason}")))
+    }
+
+    /// Adds every section but the IR's to `out`.
+    pub fn write(mut self, out: &mut Output) -> Result<()> {
+        let resources = self.resource_sections()?;
+        out.section(Section::Dialects, self.dialect_section()?);
+        let (mut sizes, mut data, base) = (Output::default(), Output::default(), self.base_file());
+        sizes.tail.count(self.attrs.count);
+        sizes.tail.count(self.types.count);
+        std::mem::take(&mut self.attrs).write(base.map(|file| (file, &file.attrs)), &mut sizes, &mut data);
+        std::mem::take(&mut self.types).write(base.map(|file| (file, &file.types)), &mut sizes, &mut data);
+        out.section(Section::EntrySizes, sizes);
+        out.section(Section::Strings, self.string_section());
+        if self.version >= version::PROPERTIES {
+            out.section(Section::Properties, self.property_section());
+        }
+        out.section(Section::EntryData, data);
+        resources.write(out);
+        Ok(())
+    }
+
+    fn dialect_section(&self) -> Result<Output> {
+        let mut out = Output::default();
+        out.tail.count(self.dialects.len());
+        for (index, (name, dialect_version)) in self.dialects.iter().enumerate() {
+            match dialect_version {
+                _ if self.version >= version::DIALECT_VERSIONS => {
+                    out.tail.flagged((*name).into(), dialect_version.is_some());
+                }
+                None => out.tail.varint((*name).into()),
+                Some(_) => {
+                    let name = self.dialect_indices.iter().find(|it| *it.1 == index as u32).map_or("", |it| it.0);
+                    return Err(refusal(format!("bytecode version 0 cannot hold the version of dialect '{name}'")));
+                }
+            }
+            dialect_version.iter().for_each(|bytes| out.section(Section::DialectVersion, bytes.to_vec().into()));
+        }
+        if self.version >= version::OP_NAME_COUNT {
+            out.tail.count(self.op_names.len());
+        }
+        for names in self.op_names.chunk_by(|first, second| first.dialect == second.dialect) {
+            out.tail.count(names[0].dialect);
+            out.tail.count(names.len());
+            for name in names {
+                match self.version >= version::PROPERTIES {
+                    true => out.tail.flagged(name.name_index as u64, name.was_registered),
+                    false => out.tail.count(name.name_index),
+                }
+            }
+        }
+        Ok(out)
+    }
+
+    fn string_section(&self) -> Output {
+        let mut out = Output::default();
+        out.tail.count(self.base_file().map_or(0, File::string_count) + self.new_strings.len());
+        self.new_strings.iter().rev().for_each(|string| out.tail.count(self.ir.bytes(*string).len() + 1));
+        if let Some(file) = self.base_file() {
+            let Range { start, .. } = file.string_lengths;
+            out.share(file.data.slice(start..file.string_bounds[file.string_count()]));
+        }
+        for string in &self.new_strings {
+            out.tail.extend_from_slice(self.ir.bytes(*string));
+            out.tail.push(0);
+        }
+        out
+    }
+}
+
+/// An error for what the asked form of file cannot hold.
+pub fn refusal(message: String) -> Error {
+    Error::new(ErrorKind::Argument, message)
+}

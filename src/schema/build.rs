@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Arity, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, ValueGroup};
+use super::{Arity, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, ValueGroup};
 use crate::ir::{
     Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NamedAttr, NewOp, Op, Props, PropsKind, Region,
     Result, Type, Value,
@@ -112,6 +112,11 @@ impl Ir {
         for entry in entries.iter().chain(given) {
             if let Some(slot) = slot_of(entry) {
                 slots[slot] = Some(entry.value);
+            }
+        }
+        for NativeProperty { name, encoding } in &definition.native_properties {
+            if let Some(slot) = definition.property_slot(name) {
+                slots[slot] = slots[slot].and_then(|given| encoding.normalize(self, given));
             }
         }
         let rest: SmallVec<[NamedAttr; 8]> = entries.iter().filter(|entry| slot_of(entry).is_none()).copied().collect();

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Context, Literal, Matcher};
-use crate::ir::{Attr, AttrKind, Interner, Ir, Signedness, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Interner, Ir, Signedness, Str, Type, TypeKind};
 use crate::number::FloatFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -59,6 +59,8 @@ pub enum TypeConstraint {
         name: String,
         parameters: Option<Vec<AttrConstraint>>,
     },
+    /// Any type that is not builtin.
+    Other,
     AnyOf(Vec<TypeConstraint>),
     AllOf(Vec<TypeConstraint>),
     Not(Box<TypeConstraint>),
@@ -108,6 +110,13 @@ impl TypeConstraint {
             (Self::Dialect { name, parameters: wanted }, TypeKind::Dialect { name: actual, parameters }) => {
                 interner.name_text(actual) == name && wanted.as_ref().is_none_or(|it| all_fit(matcher, it, parameters))
             }
+            (Self::Dialect { name, parameters: None }, TypeKind::Opaque { dialect, body }) => {
+                is_text_of(interner, name, dialect, body)
+            }
+            (Self::Dialect { name, .. }, TypeKind::Encoded(entry)) => {
+                in_dialect(interner, name, entry.dialect).is_some()
+            }
+            (Self::Other, TypeKind::Dialect { .. } | TypeKind::Opaque { .. } | TypeKind::Encoded(_)) => true,
             (Self::AnyOf(choices), _) => choices.iter().any(|choice| matcher.attempt(|| choice.fits(matcher, ty))),
             (Self::Not(inner), _) => matcher.refutes(|| inner.fits(matcher, ty)),
             (Self::Variable { id, inner, .. }, _) => {
@@ -289,6 +298,8 @@ impl AttrConstraint {
                     && cases.admits(words.first().copied().unwrap_or(0))
             }
             (Self::Dialect(wanted), AttrKind::Dialect { name, .. }) => interner.name_text(name) == wanted,
+            (Self::Dialect(name), AttrKind::Opaque { dialect, body, .. }) => is_text_of(interner, name, dialect, body),
+            (Self::Dialect(name), AttrKind::Encoded(entry)) => in_dialect(interner, name, entry.dialect).is_some(),
             (Self::Parametric { name, parameters: wanted }, AttrKind::Dialect { name: actual, parameters }) => {
                 interner.name_text(actual) == name && all_fit(matcher, wanted, parameters)
             }
@@ -315,6 +326,22 @@ impl AttrConstraint {
             _ => None,
         }
     }
+}
+
+/// What follows the prefix in `name`, if that is `dialect`.
+fn in_dialect<'n>(interner: &Interner, name: &'n str, dialect: Str) -> Option<&'n [u8]> {
+    name.as_bytes().strip_prefix(interner.bytes(dialect))?.strip_prefix(b".")
+}
+
+/// Whether the undefined type or attribute of `dialect` with the text `body` is called `name`.
+fn is_text_of(interner: &Interner, name: &str, dialect: Str, body: Str) -> bool {
+    in_dialect(interner, name, dialect) == Some(mnemonic(interner.bytes(body)))
+}
+
+/// The word that the text of a dialect's type or attribute starts with.
+pub fn mnemonic(body: &[u8]) -> &[u8] {
+    let body = body.trim_ascii_start();
+    &body[..body.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_$.".contains(byte)).count()]
 }
 
 fn all_fit(matcher: &Matcher<'_>, wanted: &[AttrConstraint], parameters: &[Option<Attr>]) -> bool {

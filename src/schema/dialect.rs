@@ -19,6 +19,9 @@ pub struct DialectDefinition {
     /// Whether an op of this dialect that it does not define is kept as unregistered, and not refused.
     #[serde(default)]
     pub allows_unknown_ops: bool,
+    /// Whether a type or an attribute of this dialect that it does not define is kept as text, and not refused.
+    #[serde(default)]
+    pub allows_unknown_types: bool,
     #[serde(skip)]
     pub attachments: Arc<Attachments>,
 }

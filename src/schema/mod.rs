@@ -11,18 +11,20 @@ mod groups;
 mod infer;
 mod literal;
 mod matcher;
+mod native;
 mod op;
 mod summary;
 
 pub use attachments::Attachments;
 pub use build::OpParts;
-pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint};
+pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint, mnemonic};
 pub use context::{Context, DialectSource};
 pub use dialect::{DialectDefinition, Parameter, ParametricDefinition, VerifyParameters};
 pub use groups::{Ranges, Side, split_evenly};
 pub use infer::InferResultTypes;
 pub use literal::Literal;
 pub use matcher::{Matcher, Predicates};
+pub use native::{NativeEncoding, NativeProperty};
 pub use op::{
     Arity, OPERAND_SEGMENT_SIZES, OnCallingThread, OpDefinition, PropertyDefinition, RESULT_SEGMENT_SIZES, RegionGroup,
     SuccessorGroup, TypeRelation, TypeTransform, ValueGroup,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 use smallvec::SmallVec;
 
-use super::{Attachments, AttrConstraint, Literal, Matcher, TypeConstraint};
-use crate::ir::{Attr, Interner, Ir, Name, NameInfo, Op, Result, Traits, Type};
+use super::{Attachments, AttrConstraint, Literal, Matcher, NativeProperty, TypeConstraint};
+use crate::ir::{Attr, Interner, Ir, Name, NameInfo, Op, Result, Traits, Type, TypeKind};
 
 pub const OPERAND_SEGMENT_SIZES: &str = "operandSegmentSizes";
 pub const RESULT_SEGMENT_SIZES: &str = "resultSegmentSizes";
@@ -26,6 +26,9 @@ pub struct OpDefinition {
     /// Sorted bytewise by name, segment sizes included. A position here is a slot of the op's `Props`.
     #[serde(default)]
     pub properties: Vec<PropertyDefinition>,
+    /// Those of `properties` that bytecode holds as plain values, in the order in which it does.
+    #[serde(default)]
+    pub native_properties: Vec<NativeProperty>,
     #[serde(default)]
     pub traits: Traits,
     #[serde(default)]
@@ -117,6 +120,8 @@ pub enum TypeTransform {
     /// `i1` in the same shape.
     BoolLike,
     ElementType,
+    /// The type of a complex number's parts.
+    ComplexPart,
     FunctionInputs,
     FunctionResults,
 }
@@ -128,6 +133,10 @@ impl TypeTransform {
             Self::Same => [source][..].into(),
             Self::BoolLike => [interner.with_element(source, Type::I1)][..].into(),
             Self::ElementType => [interner.element_or_self(source)][..].into(),
+            Self::ComplexPart => match interner.ty(source) {
+                TypeKind::Complex(part) => [part][..].into(),
+                _ => return None,
+            },
             Self::FunctionInputs => interner.as_function(source)?.0.into(),
             Self::FunctionResults => interner.as_function(source)?.1.into(),
         })

@@ -60,6 +60,7 @@ impl Display for TypeConstraint {
                 write!(f, "!{name}<{}>", joined(parameters, ", "))
             }
             Self::Dialect { name, .. } => write!(f, "!{name}"),
+            Self::Other => f.write_str("a dialect's type"),
             Self::AnyOf(choices) => f.write_str(&joined(choices, " or ")),
             Self::AllOf(parts) => f.write_str(&joined(parts, " and ")),
             Self::Not(inner) => write!(f, "anything but {inner}"),

@@ -74,9 +74,10 @@ impl TypeSpelling {
 
     #[inline]
     pub fn parse(&self, parser: &mut Parser<'_>) -> Result<Type> {
-        match self.0.as_ref().map_or(Ok(None), |name| parser.ir.context().lookup_type(name))? {
+        let Some(name) = &self.0 else { return parser.ty() };
+        match parser.ir.context().lookup_type(name)? {
             Some(definition) => parser.stripped_type(&definition),
-            None => parser.ty(),
+            None => parser.stripped_undefined_type(name),
         }
     }
 
@@ -150,7 +151,7 @@ impl Spelling {
             }
             Self::Stripped(name) => match parser.ir.context().lookup_attribute(name)? {
                 Some(definition) => parser.stripped_attribute(&definition),
-                None => parser.attribute(),
+                None => parser.stripped_undefined_attribute(name),
             },
             Self::Numbers(element) if parser.at("[") => parse_numbers(parser, element),
             Self::Numbers(_) => parser.attribute(),
@@ -189,7 +190,7 @@ impl Spelling {
 
 /// Whether the dialect's attribute called `name` starts here, without its name.
 fn starts_stripped(parser: &mut Parser<'_>, name: &str) -> bool {
-    let Ok(Some(definition)) = parser.ir.context().lookup_attribute(name) else { return false };
+    let Ok(Some(definition)) = parser.ir.context().lookup_attribute(name) else { return parser.at("<") };
     match super::ParametricFormat::of(&definition) {
         Ok(format) => format.is_next(parser),
         Err(_) => parser.at("<"),

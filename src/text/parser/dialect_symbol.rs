@@ -1,5 +1,6 @@
 //! What starts with `!` or `#`: aliases, and the types and attributes of dialects, known or not.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use super::errors::text;
 use super::file::AttrAlias;
 use super::{Parser, Position};
 use crate::ir::{Attr, AttrKind, Error, Result, Type, TypeKind};
-use crate::schema::ParametricDefinition;
+use crate::schema::{DialectDefinition, ParametricDefinition, mnemonic};
 use crate::text::syntax;
 
 /// `!dialect.body` or `!dialect<body>`, and likewise with `#`.
@@ -33,15 +34,33 @@ impl<'a> Parser<'a> {
             return Ok(ty);
         }
         let ty = match self.ir.context().dialect(&text(symbol.dialect).to_string())? {
-            Some(dialect) => self.known_symbol(&symbol, &dialect.types, "type", Self::type_parameters)?,
-            None => self.opaque_type(&symbol)?,
+            Some(dialect) if !self.is_kept_as_text(&symbol, &dialect, &dialect.types) => {
+                self.known_symbol(&symbol, &dialect.types, "type", Self::type_parameters)?
+            }
+            dialect => self.opaque_type(&symbol, dialect.is_some())?,
         };
         Ok(self.memos.types.insert(spelling, ty))
     }
 
-    fn opaque_type(&mut self, symbol: &Symbol<'_>) -> Result<Type> {
-        let body = &self.source[symbol.body.clone()];
-        if !self.allow_unregistered_dialects {
+    fn is_kept_as_text(
+        &self,
+        symbol: &Symbol<'_>,
+        dialect: &DialectDefinition,
+        defined: &[Arc<ParametricDefinition>],
+    ) -> bool {
+        let word = mnemonic(&self.source[symbol.body.clone()]);
+        dialect.allows_unknown_types
+            && defined.iter().all(|it| it.name.as_bytes().get(dialect.name.len() + 1..) != Some(word))
+    }
+
+    fn opaque_text(&self, symbol: &Symbol<'_>, is_known_dialect: bool) -> Result<Cow<'a, [u8]>> {
+        let Range { start, end } = symbol.body;
+        if is_known_dialect { self.without_aliases(start, end) } else { Ok(self.source[start..end].into()) }
+    }
+
+    fn opaque_type(&mut self, symbol: &Symbol<'_>, is_known_dialect: bool) -> Result<Type> {
+        let body = &*self.opaque_text(symbol, is_known_dialect)?;
+        if !(is_known_dialect || self.allow_unregistered_dialects) {
             let message = format!("`!{}<\"{}\">` type {UNREGISTERED}", text(symbol.dialect), text(body));
             return Err(self.plain_error(Position(symbol.body.start), message));
         }
@@ -75,6 +94,7 @@ impl<'a> Parser<'a> {
         let mut attr = self.memos.attributes.get(&spelling);
         if attr.is_none()
             && let Some(dialect) = self.ir.context().dialect(&text(symbol.dialect).to_string())?
+            && !self.is_kept_as_text(symbol, &dialect, &dialect.attributes)
         {
             let parsed = self.known_symbol(symbol, &dialect.attributes, "attribute", Self::attribute_parameters)?;
             attr = Some(self.memos.attributes.insert(spelling, parsed));
@@ -87,8 +107,9 @@ impl<'a> Parser<'a> {
     }
 
     fn opaque_attribute(&self, symbol: &Symbol<'_>, ty: Type) -> Result<Attr> {
-        let (position, body) = (Position(symbol.body.start), &self.source[symbol.body.clone()]);
-        if !self.allow_unregistered_dialects {
+        let is_known_dialect = self.ir.context().dialect(&text(symbol.dialect).to_string())?.is_some();
+        let (position, body) = (Position(symbol.body.start), &*self.opaque_text(symbol, is_known_dialect)?);
+        if !(is_known_dialect || self.allow_unregistered_dialects) {
             let (dialect, ty) = (text(symbol.dialect), self.quoted(ty));
             let message = format!("#\"{dialect}\"<\"{}\"> : {ty} attribute {UNREGISTERED}", text(body));
             return Err(self.plain_error(position, message));
@@ -178,7 +199,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The offset past the bracket that closes the one at `start`.
-    fn balanced_end(&self, start: usize) -> Result<usize> {
+    pub(super) fn balanced_end(&self, start: usize) -> Result<usize> {
         let (mut open, mut offset) = (smallvec::SmallVec::<[u8; 16]>::new(), start);
         loop {
             let byte = self.byte_at(offset);

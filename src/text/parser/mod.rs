@@ -20,6 +20,7 @@ mod region;
 mod resources;
 mod scope;
 mod types;
+mod undefined;
 mod values;
 
 pub use custom::OpState;

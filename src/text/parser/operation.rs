@@ -12,6 +12,8 @@ use crate::schema::OpDefinition;
 use crate::text::syntax::{self, OpSyntax};
 
 const OPS_BETWEEN_POLLS: usize = 4096;
+const ONLY_GENERIC: &str = "mlirite reads this op only in generic form or in bytecode: have the tool that wrote it \
+    print with --mlir-print-op-generic";
 
 /// What the op that is being read means for the text inside it.
 #[derive(Clone, Copy)]
@@ -178,7 +180,8 @@ impl<'a> Parser<'a> {
         let name = self.op_name(&full_name)?;
         let Some(definition) = self.interner.op_definition(name) else { return Err(self.unknown_op(word, name)?) };
         let Some(syntax) = syntax::op_syntax(definition)? else {
-            return Err(self.error_here(format_args!("custom op '{full_name}' has no custom assembly form")));
+            let error = self.error_here(format_args!("custom op '{full_name}' has no custom assembly form"));
+            return Err(error.with_note(self.source_position(self.position()), ONLY_GENERIC));
         };
         let default_props = self.slot_props(name, definition, &vec![None; definition.properties.len()])?;
         let op = CustomOp { name, definition, syntax, default_props };
@@ -189,8 +192,10 @@ impl<'a> Parser<'a> {
     fn unknown_op(&self, word: &[u8], name: Name) -> Result<Error> {
         let (info, written) = (self.interner.name(name), text(word));
         let tried = if word.contains(&b'.') { String::new() } else { format!(" (tried '{}' as well)", info.text) };
-        if self.ir.context().dialect(info.dialect())?.is_some() {
-            return Ok(self.error_here(format_args!("custom op '{written}' is unknown{tried}")));
+        if let Some(dialect) = self.ir.context().dialect(info.dialect())? {
+            let error = self.error_here(format_args!("custom op '{written}' is unknown{tried}"));
+            let position = self.source_position(self.position());
+            return Ok(if dialect.allows_unknown_ops { error.with_note(position, ONLY_GENERIC) } else { error });
         }
         let message = format!("Dialect `{}' not found for custom op '{written}'{tried}", info.dialect());
         let advice = "an op of an unknown dialect can be read only in generic form (--mlir-print-op-generic)";

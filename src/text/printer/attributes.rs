@@ -4,6 +4,7 @@ use super::AttrPrinter;
 use super::aliases::Aliased;
 use crate::ir::{Attr, AttrKind, Location, LocationKind, NamedAttr, Signedness, Str, Type};
 use crate::number::{ApFloat, ApInt};
+use crate::schema::mnemonic;
 
 /// When `: type` follows a typed attribute.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,11 +28,21 @@ impl AttrPrinter<'_> {
     /// A dialect's attribute without its `#dialect.name`, unless nothing would be left. Any other one in full.
     pub fn stripped_attribute(&mut self, attr: Attr) {
         let start = self.position();
-        if let AttrKind::Dialect { name, parameters } = self.interner.attr(attr) {
-            self.parameters(name, parameters);
+        match self.interner.attr(attr) {
+            AttrKind::Dialect { name, parameters } => self.parameters(name, parameters),
+            AttrKind::Opaque { body, ty: Type::NONE, .. } => self.stripped_text(body),
+            _ => {}
         }
         if self.position() == start {
             self.attribute(attr);
+        }
+    }
+
+    /// The `<...>` in the text of an undefined type or attribute, if nothing but its name comes with that.
+    pub(super) fn stripped_text(&mut self, body: Str) {
+        let body = self.interner.bytes(body);
+        if let Some(rest @ [b'<', .., b'>']) = body.strip_prefix(mnemonic(body)) {
+            self.text(rest);
         }
     }
 

@@ -53,8 +53,10 @@ impl AttrPrinter<'_> {
     /// A dialect's type without its `!dialect.name`, unless nothing would be left. Any other type in full.
     pub fn stripped_type(&mut self, ty: Type) {
         let start = self.position();
-        if let TypeKind::Dialect { name, parameters } = self.interner.ty(ty) {
-            self.parameters(name, parameters);
+        match self.interner.ty(ty) {
+            TypeKind::Dialect { name, parameters } => self.parameters(name, parameters),
+            TypeKind::Opaque { body, .. } => self.stripped_text(body),
+            _ => {}
         }
         if self.position() == start {
             self.ty(ty);

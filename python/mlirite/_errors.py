@@ -1,0 +1,132 @@
+"""Exceptions, and the located messages that they carry."""
+
+from __future__ import annotations
+
+_TAB_STOP = 8
+_MAX_SHOWN = 400
+
+
+class Diagnostic:
+    """A message about a place in a file. `str` gives MLIR's `file:line:column: error: message` and the line."""
+
+    __slots__ = ("_source", "column", "file", "line", "message", "notes", "severity")
+
+    def __init__(
+        self,
+        severity: str,
+        message: str,
+        file: str | None = None,
+        line: int = 0,
+        column: int = 0,
+        notes: tuple[Diagnostic, ...] = (),
+        source_line: bytes | None = None,
+    ) -> None:
+        self.severity = severity
+        """`"error"`, `"warning"`, `"remark"` or `"note"`."""
+        self.message = message
+        self.file = file
+        """`None` if the place is unknown."""
+        self.line = line
+        self.column = column
+        """In bytes, from 1."""
+        self.notes = notes
+        self._source = source_line
+
+    @property
+    def source_line(self) -> str | None:
+        """The text of the line, if it is at hand."""
+        return None if self._source is None else self._source.decode(errors="replace")
+
+    def _excerpt(self, underline: int = 1) -> list[str]:
+        """The source line, cut short around the column if it is very long, and a caret below it."""
+        if self._source is None:
+            return []
+        at = max(self.column - 1, 0)
+        before, after = self._source[:at], self._source[at:]
+        if len(before) > _MAX_SHOWN:
+            before = b"..." + before[-_MAX_SHOWN:]
+        if len(after) > _MAX_SHOWN:
+            after = after[:_MAX_SHOWN] + b"..."
+        indent = len(before.decode(errors="replace").expandtabs(_TAB_STOP))
+        line = (before + after).decode(errors="replace").expandtabs(_TAB_STOP)
+        return [line, " " * indent + "^".ljust(underline, "~")]
+
+    def _heading(self) -> str:
+        place = "<unknown>:0" if self.file is None else f"{self.file}:{self.line}:{self.column}"
+        return f"{place}: {self.severity}: {self.message}"
+
+    def __str__(self) -> str:
+        lines, shown = [self._heading(), *self._excerpt()], self
+        for note in self.notes:
+            is_elsewhere = (note.file, note.line, note.column) != (shown.file, shown.line, shown.column)
+            lines += [note._heading(), *(note._excerpt() if is_elsewhere else [])]
+            shown = note
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<Diagnostic {self._heading()}>"
+
+    def __reduce__(self) -> tuple[type[Diagnostic], tuple[object, ...]]:
+        return Diagnostic, (self.severity, self.message, self.file, self.line, self.column, self.notes, self._source)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Diagnostic) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash(self._heading())
+
+
+class Error(Exception):
+    """The base of mlirite's exceptions. It is made from messages or diagnostics."""
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """What went wrong, and where."""
+        return [item if isinstance(item, Diagnostic) else Diagnostic("error", str(item)) for item in self.args]
+
+    def __str__(self) -> str:
+        return "\n".join(it.message if it.file is None and not it.notes else str(it) for it in self.diagnostics)
+
+
+class ParseError(Error):
+    """Text is not well-formed MLIR."""
+
+
+class BytecodeError(Error):
+    """Bytecode is damaged, or cannot be written in the form that was asked for."""
+
+
+class VerifyError(Error):
+    """IR, a type or an attribute breaks a rule of its definition."""
+
+
+class ErasedError(Error):
+    """A handle was used after its operation, block, region or value was erased."""
+
+
+class InUseError(Error):
+    """Something cannot be erased, because what stays still uses it."""
+
+
+class DefinitionError(Error):
+    """The definition of a dialect has a mistake."""
+
+
+class ConversionError(Error):
+    """A type conversion failed."""
+
+
+class RewriteError(Error):
+    """A pass could not finish."""
+
+
+class BusyError(Error):
+    """The module is in use by another thread, or may only be read for now."""
+
+
+class ArgumentError(Error, ValueError):
+    """A call makes no sense, such as running an unknown pass or moving an operation into itself."""
+
+
+for _class in (Diagnostic, Error, *Error.__subclasses__()):
+    _class.__module__ = "mlirite"

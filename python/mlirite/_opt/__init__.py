@@ -1,0 +1,108 @@
+"""`mlirite-opt`, which stands in for `mlir-opt`. It imports little, because test suites start it very often."""
+
+import os
+import sys
+
+import mlirite
+
+from .. import _core
+from .flags import Options, UsageError, usage
+
+_INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Runs the command, and returns its exit status."""
+    try:
+        options = Options(sys.argv[1:] if arguments is None else arguments)
+        if options.help or options.version:
+            print(usage() if options.help else f"mlirite-opt {mlirite.__version__} (MLIR 22)")
+            return 0
+        return _run(options)
+    except UsageError as error:
+        return _fail(f"mlirite-opt: error: {error}")
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 1
+
+
+def _run(options: Options) -> int:
+    if options.single_thread:
+        os.environ["MLIRITE_THREADS"] = "1"
+    is_standard_input = options.input == "-"
+    if is_standard_input and os.isatty(0):
+        print("(reading standard input; end it with Ctrl-D)", file=sys.stderr)
+    try:
+        with open(0 if is_standard_input else options.input, "rb", closefd=not is_standard_input) as file:
+            source = file.read()
+    except OSError as error:
+        return _fail(f"cannot open input file '{options.input}': {error.strerror}")
+
+    name = "<stdin>" if is_standard_input else os.fsencode(options.input).decode(errors="replace")
+    outcomes = [_process(part, name, first_line, options) for part, first_line in _split(source, options.split_marker)]
+    status = 0 if all(is_fine for _, is_fine in outcomes) else 1
+    separator = os.fsencode(options.output_split_marker) + b"\n" if options.output_split_marker else b""
+    output = separator.join(part for part, _ in outcomes)
+    try:
+        if options.output == "-":
+            with open(1, "wb", closefd=False) as stream:
+                stream.write(output)
+        elif status == 0:
+            _core.replace_file(options.output, output)
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        return _fail(f"cannot open output file '{options.output}': {error.strerror}")
+    return status
+
+
+def _split(source: bytes, marker: str | None) -> list[tuple[bytes, int]]:
+    """The parts of the input, each with the number of its first line."""
+    if marker is None or source.startswith(b"ML\xefR"):
+        return [(source, 1)]
+    separator = os.fsencode(marker)
+    first, *others = source.split(separator)
+    groups = [[first]]
+    for piece in others:
+        # A longer rule of dashes is a comment, not a marker.
+        if piece.startswith(separator[-1:]):
+            groups[-1].append(piece)
+        else:
+            groups.append([piece])
+    parts, line = [], 1
+    for part in map(separator.join, groups):
+        parts.append((part, line))
+        line += part.count(b"\n")
+    return parts
+
+
+def _process(source: bytes, name: str, first_line: int, options: Options) -> tuple[bytes, bool]:
+    """The output for one part of the input, and whether all went as it should. Prints its diagnostics."""
+    output, diagnostics = b"", []
+    try:
+        output = _transform(source, name, first_line, options)
+    except mlirite.Error as error:
+        diagnostics = error.diagnostics
+    if options.verify_diagnostics:
+        from .expectations import check
+
+        complaints = check(diagnostics, source, name, first_line, options.verify_diagnostics == "only-expected")
+    else:
+        complaints = [str(diagnostic) for diagnostic in diagnostics]
+    for complaint in complaints:
+        _fail(complaint)
+    return output, not complaints
+
+
+def _transform(source: bytes, name: str, first_line: int, options: Options) -> bytes:
+    context = _core.Context(allow_unregistered_dialects=options.allow_unregistered)
+    module = _core.parse(source, context=context, name=name, first_line=first_line)
+    if options.pipeline:
+        module.run_passes(options.pipeline, verify=options.verify_each)
+    if options.bytecode:
+        return module.to_bytecode(version=options.bytecode_version, portable=options.portable, verify=False)
+    return module._print_file(options.generic, options.debug_info, options.local_scope)

@@ -1,0 +1,134 @@
+"""The command line of `mlirite-opt`.
+
+It follows LLVM's rules, which `argparse` cannot express: one dash or two, values that are optional and only ever
+attached with `=`, and passes that run in the order of their flags.
+"""
+
+from .. import _core
+
+SPLIT_MARKER = "// -----"
+
+# A flag's name, with the attribute of `Options` that it sets and its help.
+_SWITCHES = {
+    "allow-unregistered-dialect": ("allow_unregistered", "accept ops, types and attributes of unknown dialects"),
+    "emit-bytecode": ("bytecode", "write bytecode instead of text"),
+    "portable-bytecode": ("portable", "write bytecode that MLIR 19 and later all read"),
+    "mlir-print-op-generic": ("generic", "print every op in generic form"),
+    "mlir-print-debuginfo": ("debug_info", "print locations"),
+    "mlir-print-local-scope": ("local_scope", "print no aliases"),
+    "mlir-disable-threading": ("single_thread", "use one thread"),
+    "verify-each": ("verify_each", "verify after each pass (the default)"),
+    "help": ("help", "show this help"),
+    "version": ("version", "show the version"),
+}
+_OTHERS = {
+    "-o FILE": "where to write; standard output by default",
+    "--pass-pipeline=PIPELINE": "passes to run, as in 'builtin.module(func.func(cse))'",
+    "--emit-bytecode-version=N": "the version of the bytecode format to write",
+    "--split-input-file[=MARKER]": f"treat the parts between '{SPLIT_MARKER}' lines as separate files",
+    "--output-split-marker=MARKER": "what to print between their outputs",
+    "--verify-diagnostics[=only-expected]": "compare the diagnostics with the input's expected-* comments",
+}
+_TRUTH = {"": True, "1": True, "true": True, "0": False, "false": False}
+
+
+class UsageError(Exception):
+    """The command line makes no sense."""
+
+
+class Options:
+    """What the flags ask for."""
+
+    allow_unregistered = bytecode = portable = generic = debug_info = local_scope = False
+    single_thread = help = version = False
+    verify_each = True
+    output = "-"
+    bytecode_version: int | None = None
+    split_marker: str | None = None
+    output_split_marker = SPLIT_MARKER
+    verify_diagnostics: str | None = None
+    pipeline: str | None = None
+
+    def __init__(self, arguments: list[str]) -> None:
+        inputs: list[str] = []
+        self._passes: list[str] = []
+        pending = arguments[::-1]
+        while pending:
+            argument = pending.pop()
+            if argument == "--":
+                inputs += reversed(pending)
+                break
+            if argument == "-" or not argument.startswith("-"):
+                inputs.append(argument)
+            else:
+                self._read_flag(argument, pending)
+        if len(inputs) > 1:
+            raise UsageError(f"only one input file can be given, not {len(inputs)}: {', '.join(inputs)}")
+        self.input = inputs[0] if inputs else "-"
+        if self._passes and self.pipeline is not None:
+            raise UsageError("'-pass-pipeline' option can't be used with individual pass options")
+        if self.pipeline and not self.pipeline.rstrip().endswith(")"):
+            raise UsageError("--pass-pipeline must name the op that it runs on, as in 'builtin.module(cse)'")
+        if self.bytecode_version is not None and not self.bytecode:
+            raise UsageError("bytecode version while not emitting bytecode")
+        if self.portable and not self.bytecode:
+            raise UsageError("--portable-bytecode needs --emit-bytecode")
+        self.pipeline = self.pipeline or ",".join(self._passes)
+
+    def _read_flag(self, argument: str, pending: list[str]) -> None:
+        name, equals, value = argument.removeprefix("-").removeprefix("-").partition("=")
+        name = {"h": "help", "p": "pass-pipeline"}.get(name, name)
+
+        def required() -> str:
+            if not equals and not pending:
+                raise UsageError(f"{argument} needs a value")
+            return value if equals else pending.pop()
+
+        if name in _SWITCHES:
+            if value.lower() not in _TRUTH:
+                raise UsageError(f"--{name} takes true or false, not '{value}'")
+            setattr(self, _SWITCHES[name][0], _TRUTH[value.lower()])
+        elif name == "o":
+            self.output = required()
+        elif name == "pass-pipeline":
+            self.pipeline = required()
+        elif name == "output-split-marker":
+            self.output_split_marker = required()
+        elif name == "emit-bytecode-version":
+            number = required()
+            if not number.isdecimal():
+                raise UsageError(f"--{name} takes a number, not '{number}'")
+            self.bytecode_version = int(number)
+        elif name == "split-input-file":
+            self.split_marker = value or SPLIT_MARKER
+        elif name == "verify-diagnostics":
+            if value not in ("", "all", "only-expected"):
+                raise UsageError(f"--{name} takes all or only-expected, not '{value}'")
+            self.verify_diagnostics = value or "all"
+        elif name in dict(_core.passes()):
+            self._passes.append(f"{name}{{{value}}}" if value else name)
+        else:
+            raise UsageError(f"Unknown command line argument '{argument}'.{_suggestion(name)}")
+
+
+def _flags() -> dict[str, str]:
+    return _OTHERS | {f"--{name}": text for name, (_, text) in _SWITCHES.items()}
+
+
+def _passes() -> dict[str, str]:
+    return {f"--{name}": summary for name, summary in _core.passes()}
+
+
+def _suggestion(name: str) -> str:
+    import difflib
+
+    known = [flag.partition("[")[0].partition("=")[0] for flag in _flags() | _passes()]
+    close = difflib.get_close_matches(f"--{name}", known, n=1)
+    return f" Did you mean '{close[0]}'?" if close else " Try: 'mlirite-opt --help'"
+
+
+def usage() -> str:
+    lines = ["usage: mlirite-opt [FLAGS] [FILE]", "", "Reads MLIR text or bytecode, runs passes and writes the result."]
+    for title, flags in (("Flags, with one dash or two", _flags()), ("Passes, run in the order given", _passes())):
+        lines += ["", f"{title}:", *(f"  {flag:<38}{text}" for flag, text in flags.items())]
+    return "\n".join(lines)

@@ -1,0 +1,168 @@
+//! Which Python class stands for an op, or for a dialect's type or attribute.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use pyo3::PyClass;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyString, PyType};
+
+use super::errors::wrong_type;
+use super::operation::{Module, Operation};
+use super::slot::lock;
+use super::values::{PyAttribute, PyIrType};
+use crate::dialects::Bundled;
+use crate::ir::{Id, Interner, Name};
+use crate::schema::DialectDefinition;
+
+/// Attached to a definition of a user's dialect.
+struct DefinedBy(Py<PyType>);
+
+/// Counts the calls of [`bind_class`], each of which makes the name caches stale.
+static BINDINGS: AtomicUsize = AtomicUsize::new(0);
+
+/// The classes of the bundled dialects, by full name after the sigil of their kind.
+fn bundled_classes(py: Python<'_>) -> &Bound<'_, PyDict> {
+    static CLASSES: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
+    CLASSES.get_or_init(py, || PyDict::new(py).unbind()).bind(py)
+}
+
+fn sigil(class: &Bound<'_, PyType>) -> PyResult<&'static str> {
+    if class.is_subclass_of::<Operation>()? {
+        Ok("")
+    } else if class.is_subclass_of::<PyIrType>()? {
+        Ok("!")
+    } else if class.is_subclass_of::<PyAttribute>()? {
+        Ok("#")
+    } else {
+        Err(wrong_type("a subclass of Operation, Type or Attribute", class))
+    }
+}
+
+/// Makes the op, type or attribute `name` of a bundled dialect come back as an instance of `cls`.
+#[pyfunction]
+pub fn bind_class(name: &str, cls: &Bound<'_, PyType>) -> PyResult<()> {
+    let (classes, key) = (bundled_classes(cls.py()), format!("{}{name}", sigil(cls)?));
+    if let Some(earlier) = classes.get_item(&key)?
+        && let Some(adopt) = earlier.getattr_opt("_adopt")?
+    {
+        adopt.call1((cls,))?;
+    }
+    classes.set_item(key, cls)?;
+    BINDINGS.fetch_add(1, Ordering::Relaxed);
+    Ok(())
+}
+
+pub fn attach_class(dialect: &DialectDefinition, name: &str, class: &Bound<'_, PyType>) -> PyResult<()> {
+    let attachments = match sigil(class)? {
+        "" => dialect.op(name).map(|op| &op.attachments),
+        "!" => dialect.types.iter().find(|it| it.name == name).map(|it| &it.attachments),
+        _ => dialect.attributes.iter().find(|it| it.name == name).map(|it| &it.attachments),
+    };
+    if let Some(attachments) = attachments {
+        attachments.attach(DefinedBy(class.clone().unbind()));
+    }
+    Ok(())
+}
+
+fn is_bundled(interner: &Interner, name: Name) -> bool {
+    let info = interner.name(name);
+    info.is_registered() && Bundled::names().any(|dialect| dialect == info.dialect())
+}
+
+/// Importing a dialect's classes takes longer than most scripts do, so its ops get a stand-in class until then.
+fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<Bound<'py, PyType>> {
+    let text = interner.name_text(name);
+    if let Some(DefinedBy(class)) = interner.op_definition(name).and_then(|definition| definition.attachments.get()) {
+        return Ok(class.bind(py).clone());
+    } else if text == Module::NAME {
+        return Ok(py.get_type::<Module>());
+    } else if !is_bundled(interner, name) {
+        return Ok(py.get_type::<Operation>());
+    }
+    let classes = bundled_classes(py);
+    let class = match classes.get_item(text)? {
+        Some(class) => class,
+        None => {
+            let stand_in = py.import("mlirite._stand_in")?.call_method1("stand_in_for", (text,))?;
+            classes.call_method1("setdefault", (text, stand_in))?
+        }
+    };
+    Ok(class.cast_into()?)
+}
+
+/// The class of a dialect's type (`sigil` is `!`) or attribute (`#`), if it has one.
+pub fn parametric_class<'py>(
+    py: Python<'py>,
+    interner: &Interner,
+    sigil: char,
+    name: Name,
+) -> PyResult<Option<Bound<'py, PyType>>> {
+    if let Some(DefinedBy(class)) = interner.parametric_definition(name).and_then(|it| it.attachments.get()) {
+        return Ok(Some(class.bind(py).clone()));
+    }
+    let key = format!("{sigil}{}", interner.name_text(name));
+    if is_bundled(interner, name) && !bundled_classes(py).contains(&key)? {
+        py.import(format!("mlirite.dialects.{}", interner.name(name).dialect()))?;
+    }
+    Ok(bundled_classes(py).get_item(key)?.map(Bound::cast_into).transpose()?)
+}
+
+/// An instance of `class` that holds `value`. Neither `__new__` nor `__init__` runs.
+///
+/// # Safety
+/// `class` must be the class of `T`, or a subclass.
+#[inline]
+pub unsafe fn instantiate<'py, T: PyClass>(
+    class: &Bound<'py, PyType>,
+    value: PyClassInitializer<T>,
+) -> PyResult<Bound<'py, PyAny>> {
+    // SAFETY: the caller vouches for `class`. This is what `#[new]` calls, and it returns a new reference.
+    unsafe {
+        let object = pyo3::impl_::pymethods::tp_new_impl::<_, T>(class.py(), value, class.as_type_ptr())?;
+        Ok(Bound::from_owned_ptr(class.py(), object))
+    }
+}
+
+struct NameEntry {
+    text: Py<PyString>,
+    /// A subclass of `Operation`.
+    class: Py<PyType>,
+    bindings: usize,
+}
+
+/// The Python string and class of each op name of one module.
+#[derive(Default)]
+pub struct NameCache(Mutex<Vec<Option<NameEntry>>>);
+
+impl NameCache {
+    #[inline]
+    fn get<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: impl Fn(&NameEntry) -> T) -> PyResult<T> {
+        let bindings = BINDINGS.load(Ordering::Relaxed);
+        if let Some(Some(entry)) = lock(&self.0).get(name.index())
+            && entry.bindings == bindings
+        {
+            return Ok(field(entry));
+        }
+        let text = PyString::intern(py, interner.name_text(name)).unbind();
+        let entry = NameEntry { text, class: op_class(py, interner, name)?.unbind(), bindings };
+        let found = field(&entry);
+        let mut entries = lock(&self.0);
+        let len = entries.len().max(name.index() + 1);
+        entries.resize_with(len, || None);
+        entries[name.index()] = Some(entry);
+        Ok(found)
+    }
+
+    #[inline]
+    pub fn text<'py>(&self, py: Python<'py>, interner: &Interner, name: Name) -> PyResult<Bound<'py, PyString>> {
+        self.get(py, interner, name, |entry| entry.text.bind(py).clone())
+    }
+
+    /// Always `Operation` or a subclass.
+    #[inline]
+    pub fn class<'py>(&self, py: Python<'py>, interner: &Interner, name: Name) -> PyResult<Bound<'py, PyType>> {
+        self.get(py, interner, name, |entry| entry.class.bind(py).clone())
+    }
+}

@@ -1,0 +1,140 @@
+//! Turns the crate's errors and panics into exceptions. Their classes are in `mlirite._errors`.
+
+use std::any::Any;
+use std::borrow::Cow;
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+use pyo3::exceptions::{PyOSError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyTuple};
+
+use crate::ir::{Blob, Diagnostic, Error, ErrorKind, Result};
+
+/// The text that a module was parsed from.
+pub enum Source {
+    Text { name: String, first_line: u32, text: Blob },
+    /// Read again when an error needs it, so that a module does not keep a large file in memory.
+    File { name: String, path: PathBuf },
+}
+
+impl Source {
+    fn line(&self, file: &str, line: u32) -> Option<Vec<u8>> {
+        let (text, first_line) = match self {
+            Self::Text { name, first_line, text } if name == file => (Cow::Borrowed(&**text), *first_line),
+            Self::File { name, path } if name == file && path.is_file() => (Cow::Owned(std::fs::read(path).ok()?), 1),
+            _ => return None,
+        };
+        let found = text.split(|byte| *byte == b'\n').nth(line.checked_sub(first_line)? as usize)?;
+        Some(found.strip_suffix(b"\r").unwrap_or(found).to_vec())
+    }
+}
+
+/// Runs `work`, and gives its error or its panic as an exception.
+#[inline]
+pub fn guard<T>(source: Option<&Source>, work: impl FnOnce() -> Result<T>) -> PyResult<T> {
+    match catch_unwind(AssertUnwindSafe(work)) {
+        Ok(Ok(value)) => Ok(value),
+        Ok(Err(error)) => Err(to_exception(error, source)),
+        Err(panic) => Err(from_panic(&*panic)),
+    }
+}
+
+#[cold]
+pub fn to_exception(mut error: Error, source: Option<&Source>) -> PyErr {
+    if let Some(cause) = error.cause() {
+        return match cause.downcast::<PyErr>().map_err(|cause| cause.downcast::<io::Error>()) {
+            Ok(exception) => *exception,
+            Err(Ok(failure)) => (*failure).into(),
+            Err(Err(other)) => exception("Error", &other.to_string()),
+        };
+    }
+    let class = match error.kind() {
+        ErrorKind::Parse => "ParseError",
+        ErrorKind::Bytecode => "BytecodeError",
+        ErrorKind::Verify => "VerifyError",
+        ErrorKind::Erased => "ErasedError",
+        ErrorKind::InUse => "InUseError",
+        ErrorKind::Definition => "DefinitionError",
+        ErrorKind::Conversion => "ConversionError",
+        ErrorKind::Rewrite => "RewriteError",
+        ErrorKind::Argument => "ArgumentError",
+        ErrorKind::External => "Error",
+    };
+    instantiate(class, |module| diagnostics(module, error.diagnostics(), source))
+}
+
+fn diagnostics<'py>(
+    module: &Bound<'py, PyModule>,
+    list: &[Diagnostic],
+    source: Option<&Source>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let convert = |it: &Diagnostic| {
+        let at = it.position.as_ref();
+        let line = at.and_then(|at| source?.line(&at.file, at.line)).map(|line| PyBytes::new(module.py(), &line));
+        let (file, row, column) = at.map_or((None, 0, 0), |at| (Some(&at.file), at.line, at.column));
+        let notes = diagnostics(module, &it.notes, source)?;
+        module.call_method1("Diagnostic", (it.severity.name(), &it.message, file, row, column, notes, line))
+    };
+    PyTuple::new(module.py(), list.iter().map(convert).collect::<PyResult<Vec<_>>>()?)
+}
+
+fn instantiate(
+    class: &str,
+    arguments: impl for<'py> FnOnce(&Bound<'py, PyModule>) -> PyResult<Bound<'py, PyTuple>>,
+) -> PyErr {
+    Python::attach(|py| {
+        let instance = py.import("mlirite._errors").and_then(|module| module.call_method1(class, arguments(&module)?));
+        instance.map_or_else(|failure| failure, PyErr::from_value)
+    })
+}
+
+fn exception(class: &str, message: &str) -> PyErr {
+    instantiate(class, |module| PyTuple::new(module.py(), [message]))
+}
+
+#[cold]
+fn from_panic(panic: &(dyn Any + Send)) -> PyErr {
+    let message = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+    exception("Error", &format!("internal error in mlirite, please report it: {}", message.unwrap_or("a panic")))
+}
+
+#[cold]
+pub fn busy() -> PyErr {
+    exception("BusyError", "the module is in use by another thread, or by a verifier or printer that is still running")
+}
+
+/// A request that makes no sense: `ArgumentError`, which is a `ValueError`.
+#[cold]
+pub fn refuse(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Argument, message)
+}
+
+#[cold]
+pub fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
+    match found.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("expected {expected}, not {name}")),
+        Err(failure) => failure,
+    }
+}
+
+/// The `OSError` that `open` would give, with the file's name.
+pub fn file_error(error: io::Error, path: &Path) -> PyErr {
+    let Some(code) = error.raw_os_error() else { return PyOSError::new_err(format!("{}: {error}", path.display())) };
+    let message = error.to_string();
+    let reason = message.split(" (os error").next().unwrap_or_default().to_owned();
+    PyOSError::new_err((code, reason, path.as_os_str().to_owned()))
+}
+
+impl From<Error> for PyErr {
+    fn from(error: Error) -> Self {
+        to_exception(error, None)
+    }
+}
+
+impl From<PyErr> for Error {
+    fn from(exception: PyErr) -> Self {
+        Self::external(exception)
+    }
+}

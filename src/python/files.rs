@@ -1,0 +1,44 @@
+//! Replacing a file so that a reader sees the old contents or the new, and never a part.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// As many as Linux follows. The system reports a longer chain when the file is opened.
+const MAX_LINKS: usize = 40;
+
+/// Writes `data` to `path`. An existing file keeps its permissions, and a symbolic link stays one.
+/// A pipe or a device is written in place.
+pub fn replace(path: &Path, data: &[u8]) -> io::Result<()> {
+    let Some(target) = regular_target(path) else { return File::create(path)?.write_all(data) };
+    // Opening it refuses a read-only file, which renaming would not.
+    let permissions = match File::options().write(true).open(&target) {
+        Ok(file) => Some(file.metadata()?.permissions()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
+    let mut file = tempfile::Builder::new().prefix(".mlirite").make_in(target.parent().unwrap_or(path), create)?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
+    file.as_file_mut().write_all(data)?;
+    file.persist(&target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Where the links from `path` end, which need not exist. `None` if that is not a regular file, or if they pass
+/// through an open descriptor as `/dev/stdout` does.
+fn regular_target(path: &Path) -> Option<PathBuf> {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return None;
+    }
+    let mut target = std::path::absolute(path).ok()?;
+    for _ in 0..MAX_LINKS {
+        if target.starts_with("/proc") || target.starts_with("/dev/fd") {
+            return None;
+        }
+        let Ok(link) = fs::read_link(&target) else { break };
+        target = target.parent()?.join(link);
+    }
+    Some(target)
+}

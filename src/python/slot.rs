@@ -1,0 +1,169 @@
+//! Where a module's IR lives, and who may touch it.
+//!
+//! Every access goes through a closure, which is where panics become exceptions. Nothing waits for the lock: a
+//! module that is taken gives `BusyError`. A driver that calls a Python hook lends the IR back with [`Slot::lend`].
+
+use std::cell::RefCell;
+use std::ptr::NonNull;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
+
+use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
+
+use super::classes::NameCache;
+use super::context::Context;
+use super::errors::{self, Source};
+use super::index::Index;
+use crate::ir::{Handle, Interner, Ir, Op, Result};
+
+/// What all handles into one module share, and keep alive.
+#[pyclass(frozen, name = "_Slot", module = "mlirite._core")]
+pub struct Slot {
+    ir: RwLock<Ir>,
+    pub interner: Arc<Interner>,
+    pub context: Py<Context>,
+    /// Where errors find the line that they show.
+    pub source: OnceLock<Source>,
+    pub names: NameCache,
+    index: Mutex<Index>,
+    /// The op that last passed the verifier, and the revision at that time.
+    verified: Mutex<Option<(Handle<Op>, u64)>>,
+}
+
+/// The IR of `slot`, for as long as a hook runs on this thread.
+struct Loan {
+    slot: *const Slot,
+    ir: RefCell<NonNull<Ir>>,
+    is_writable: bool,
+}
+
+thread_local! {
+    static LOANS: RefCell<Vec<Rc<Loan>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Ends a loan, also on a panic.
+struct LoanGuard(Rc<Loan>);
+
+impl Drop for LoanGuard {
+    fn drop(&mut self) {
+        LOANS.with_borrow_mut(|loans| loans.retain(|loan| !Rc::ptr_eq(loan, &self.0)));
+    }
+}
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[pymethods]
+impl Slot {
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.context)
+    }
+}
+
+impl Slot {
+    /// An empty module.
+    pub fn new<'py>(context: &Bound<'py, Context>) -> PyResult<Bound<'py, Self>> {
+        let ir = Ir::new(context.get().definitions.clone());
+        let slot = Self {
+            interner: ir.interner().clone(),
+            ir: RwLock::new(ir),
+            context: context.clone().unbind(),
+            source: OnceLock::new(),
+            names: NameCache::default(),
+            index: Mutex::default(),
+            verified: Mutex::default(),
+        };
+        Bound::new(context.py(), slot)
+    }
+
+    #[inline]
+    pub fn read<T>(&self, work: impl FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
+        if let Ok(ir) = self.ir.try_read() {
+            return errors::guard(self.source.get(), || work(&ir));
+        }
+        let loan = self.loan()?;
+        let ir = loan.ir.try_borrow().map_err(|_| errors::busy())?;
+        // SAFETY: the lender holds its borrow unused until the loan ends, which is after this call returns, and the
+        // `RefCell` rules out a writer.
+        errors::guard(self.source.get(), || work(unsafe { ir.as_ref() }))
+    }
+
+    #[inline]
+    pub fn edit<T>(&self, work: impl FnOnce(&mut Ir) -> Result<T>) -> PyResult<T> {
+        if let Ok(mut ir) = self.ir.try_write() {
+            return errors::guard(self.source.get(), || work(&mut ir));
+        }
+        let loan = self.loan()?;
+        let mut ir = loan.ir.try_borrow_mut().ok().filter(|_| loan.is_writable).ok_or_else(errors::busy)?;
+        // SAFETY: as in `read`; the loan came from a `&mut Ir`, and the `RefCell` makes this its only user.
+        errors::guard(self.source.get(), || work(unsafe { ir.as_mut() }))
+    }
+
+    /// [`Slot::edit`] for long work, with the GIL released.
+    pub fn run<T: Send>(&self, py: Python<'_>, work: impl Send + FnOnce(&mut Ir) -> Result<T>) -> PyResult<T> {
+        self.edit(|ir| py.detach(|| work(ir)))
+    }
+
+    /// [`Slot::read`] for long work, with the GIL released.
+    pub fn inspect<T: Send>(&self, py: Python<'_>, work: impl Send + FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
+        self.read(|ir| py.detach(|| work(ir)))
+    }
+
+    /// An edit that tells the [`Index`] what it moves and renames. Any other edit empties the index.
+    #[inline]
+    pub fn edit_indexed<T>(&self, work: impl FnOnce(&mut Ir, &mut Index) -> Result<T>) -> PyResult<T> {
+        self.edit(|ir| {
+            let mut index = self.index(ir);
+            let outcome = work(ir, &mut index);
+            index.accept(ir);
+            outcome
+        })
+    }
+
+    /// No Python code may run while the guard is held.
+    #[inline]
+    pub fn index(&self, ir: &Ir) -> MutexGuard<'_, Index> {
+        let mut index = lock(&self.index);
+        index.refresh(ir);
+        index
+    }
+
+    /// Verifies `op`, unless it passed and nothing has changed since.
+    pub fn verify(&self, ir: &Ir, op: Op) -> Result<()> {
+        let state = Some((ir.handle(op), ir.revision()));
+        if *lock(&self.verified) != state {
+            crate::verify::verify(ir, op)?;
+            *lock(&self.verified) = state;
+        }
+        Ok(())
+    }
+
+    /// Lets this module's handles read and edit `ir` on this thread while `hook` runs.
+    #[allow(dead_code, reason = "for drivers that call Python")]
+    pub fn lend<T>(&self, ir: &mut Ir, hook: impl FnOnce() -> T) -> T {
+        let _guard = self.start_loan(NonNull::from(ir), true);
+        hook()
+    }
+
+    /// Lets this module's handles read `ir` on this thread while `hook` runs. An edit gives `BusyError`.
+    #[allow(dead_code, reason = "for drivers that call Python")]
+    pub fn lend_read_only<T>(&self, ir: &Ir, hook: impl FnOnce() -> T) -> T {
+        let _guard = self.start_loan(NonNull::from(ir), false);
+        hook()
+    }
+
+    fn start_loan(&self, ir: NonNull<Ir>, is_writable: bool) -> LoanGuard {
+        let loan = Rc::new(Loan { slot: self, ir: RefCell::new(ir), is_writable });
+        LOANS.with_borrow_mut(|loans| loans.push(loan.clone()));
+        LoanGuard(loan)
+    }
+
+    /// The innermost loan of this module to this thread.
+    #[cold]
+    fn loan(&self) -> PyResult<Rc<Loan>> {
+        let loan = LOANS.with_borrow(|loans| loans.iter().rfind(|loan| std::ptr::eq(loan.slot, self)).cloned());
+        loan.ok_or_else(errors::busy)
+    }
+}

@@ -1,9 +1,9 @@
 //! Which Python class stands for an op, or for a dialect's type or attribute.
 
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use pyo3::PyClass;
+use pyo3::{PyClass, PyTypeInfo};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString, PyType};
@@ -13,7 +13,7 @@ use super::operation::{Module, Operation};
 use super::slot::lock;
 use super::values::{PyAttribute, PyIrType};
 use crate::dialects::Bundled;
-use crate::ir::{Id, Interner, Name};
+use crate::ir::{HashMap, Id, Interner, Name};
 use crate::schema::DialectDefinition;
 
 /// Attached to a definition of a user's dialect.
@@ -89,7 +89,8 @@ fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<B
             classes.call_method1("setdefault", (text, stand_in))?
         }
     };
-    Ok(class.cast_into()?)
+    let class = class.cast_into::<PyType>()?;
+    if class.is_subclass_of::<Operation>()? { Ok(class) } else { Err(wrong_type("an op's class", &class)) }
 }
 
 /// The class of a dialect's type (`sigil` is `!`) or attribute (`#`), if it has one.
@@ -123,6 +124,24 @@ pub unsafe fn instantiate<'py, T: PyClass>(
         let object = pyo3::impl_::pymethods::tp_new_impl::<_, T>(class.py(), value, class.as_type_ptr())?;
         Ok(Bound::from_owned_ptr(class.py(), object))
     }
+}
+
+/// A class that the package defines in Python. It is checked to be a subclass of `T`, and imported only once.
+pub fn package_class<'py, T: PyTypeInfo>(
+    py: Python<'py>,
+    module: &str,
+    name: &'static str,
+) -> PyResult<Bound<'py, PyType>> {
+    static CLASSES: LazyLock<Mutex<HashMap<&str, Py<PyType>>>> = LazyLock::new(Mutex::default);
+    if let Some(class) = lock(&CLASSES).get(name) {
+        return Ok(class.bind(py).clone());
+    }
+    let class = py.import(module)?.getattr(name)?.cast_into::<PyType>()?;
+    if !class.is_subclass_of::<T>()? {
+        return Err(wrong_type("one of mlirite's own classes", &class));
+    }
+    lock(&CLASSES).insert(name, class.clone().unbind());
+    Ok(class)
 }
 
 struct NameEntry {

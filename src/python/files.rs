@@ -1,16 +1,16 @@
 //! Replacing a file so that a reader sees the old contents or the new, and never a part.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// As many as Linux follows. The system reports a longer chain when the file is opened.
 const MAX_LINKS: usize = 40;
 
-/// Writes `data` to `path`. An existing file keeps its permissions, and a symbolic link stays one.
+/// Lets `write` fill the file at `path`. An existing file keeps its permissions, and a symbolic link stays one.
 /// A pipe or a device is written in place.
-pub fn replace(path: &Path, data: &[u8]) -> io::Result<()> {
-    let Some(target) = regular_target(path) else { return File::create(path)?.write_all(data) };
+pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    let Some(target) = regular_target(path) else { return write(&mut File::create(path)?) };
     // Opening it refuses a read-only file, which renaming would not.
     let permissions = match File::options().write(true).open(&target) {
         Ok(file) => Some(file.metadata()?.permissions()),
@@ -22,7 +22,7 @@ pub fn replace(path: &Path, data: &[u8]) -> io::Result<()> {
     if let Some(permissions) = permissions {
         file.as_file().set_permissions(permissions)?;
     }
-    file.as_file_mut().write_all(data)?;
+    write(file.as_file_mut())?;
     file.persist(&target).map(drop).map_err(|failure| failure.error)
 }
 

@@ -53,7 +53,7 @@ impl<I: Noun> Ref<I> {
     /// The id in `ir`, which must be this handle's own module.
     #[inline]
     pub fn id(&self, ir: &Ir) -> Result<I> {
-        ir.resolve(self.handle).ok_or_else(erased::<I>)
+        resolve(ir, self.handle)
     }
 
     /// The id in `ir`, the IR of `slot`, of a handle that a caller passed.
@@ -107,6 +107,11 @@ impl<I: Noun> Ref<I> {
     }
 }
 
+#[inline]
+pub fn resolve<I: Noun>(ir: &Ir, handle: Handle<I>) -> Result<I> {
+    ir.resolve(handle).ok_or_else(erased::<I>)
+}
+
 #[cold]
 fn erased<I: Noun>() -> Error {
     Error::new(ErrorKind::Erased, format!("the {} was erased, or moved to another module", I::NOUN))
@@ -123,10 +128,13 @@ impl Ref<Op> {
         Ok(())
     }
 
-    /// Loads every lazy body in the op.
+    /// Loads every lazy body in the op, and checks that the files which its constants lie in can still be read.
     pub fn load_all(&self, py: Python<'_>) -> PyResult<()> {
-        let is_lazy = |ir: &Ir, op| ir.loader().is_some() && ir.walk_loaded(op).any(|op| ir.unloaded_body(op).is_some());
-        if self.read(|ir, op| Ok(is_lazy(ir, op)))? {
+        let is_lazy = |ir: &Ir, op| {
+            ir.check_sources()?;
+            Ok(ir.may_have_unloaded_bodies() && ir.walk_loaded(op).any(|op| ir.unloaded_body(op).is_some()))
+        };
+        if self.read(is_lazy)? {
             self.edit(|ir, _, op| py.detach(|| ir.load_all(op)))?;
         }
         Ok(())
@@ -154,7 +162,7 @@ impl ToPython for Op {
     #[inline]
     fn to_python<'py>(self, slot: &Bound<'py, Slot>, ir: &Ir) -> PyResult<Bound<'py, PyAny>> {
         let class = slot.get().names.class(slot.py(), ir, ir.op_name(self))?;
-        // SAFETY: the cache holds only subclasses of `Operation`.
+        // SAFETY: the cache holds only subclasses of `Operation`, and `Module` adds no data to it.
         unsafe { instantiate(&class, Operation(Ref::new(slot, ir, self)).into()) }
     }
 }

@@ -1,6 +1,6 @@
 //! What makes `block.operations[i]` and `module.symbols[name]` cheap: arrays and tables beside the linked lists.
 
-use crate::ir::{Block, Entity, Handle, HashMap, Ir, Op, Region, Str};
+use crate::ir::{Block, Entity, Handle, HashMap, Ir, Name, Op, Region, Result, Str};
 
 /// This near an end of a list, stepping is cheaper than indexing it.
 pub const NEAR_END: usize = 16;
@@ -11,6 +11,8 @@ pub struct Index {
     revision: u64,
     pub ops: Lists<Block, Op>,
     pub blocks: Lists<Region, Block>,
+    /// The op names that were built so far.
+    names: HashMap<String, Name>,
     /// Has every symbol of a table, and may have ops that are no longer there.
     symbols: HashMap<Handle<Op>, HashMap<Str, Vec<Handle<Op>>>>,
 }
@@ -123,6 +125,10 @@ impl<Item: Linked> Lists<Item::Parent, Item> {
         self.changed(ir, item, -1);
     }
 
+    pub fn forget(&mut self, ir: &Ir, parent: Item::Parent) {
+        self.0.remove(&ir.handle(parent));
+    }
+
     /// Keeps the known items up to the one before `item` if that is among the last few, as it is in a loop.
     fn changed(&mut self, ir: &Ir, item: Item, change: isize) {
         let Some(list) = item.parent(ir).and_then(|parent| self.0.get_mut(&ir.handle(parent))) else { return };
@@ -169,6 +175,16 @@ impl Index {
                 namesakes.push(ir.handle(op));
             }
         }
+    }
+
+    #[inline]
+    pub fn op_name(&mut self, ir: &Ir, text: &str) -> Result<Name> {
+        if let Some(name) = self.names.get(text) {
+            return Ok(*name);
+        }
+        let name = ir.lookup_op_name(text)?;
+        self.names.insert(text.into(), name);
+        Ok(name)
     }
 
     /// The op directly in `table`, whose own body is loaded, that defines `name`.

@@ -1,8 +1,59 @@
 //! The Python binding.
+//!
+//! A module's IR lives in a [`slot`], and Python objects hold a [`handle`] into it. Types and attributes are
+//! [`values`] that belong to no module. Their classes, the exceptions and the mappings are written in Python, on top of
+//! the few primitives here.
+
+mod block;
+mod builder;
+mod classes;
+mod context;
+mod create;
+mod errors;
+mod files;
+mod handle;
+mod index;
+mod input;
+mod operation;
+mod output;
+mod placement;
+mod slot;
+mod ssa;
+mod values;
+mod view;
+mod walk;
 
 use pyo3::prelude::*;
 
-#[pymodule]
-fn _core(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+/// The compiled part of mlirite.
+#[pymodule(gil_used = true)]
+mod _core {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        block::{PyBlock, PyRegion},
+        builder::Builder,
+        classes::bind_class,
+        context::Context,
+        input::{load, parse, parse_attribute, parse_type},
+        operation::{Module, Operation, passes},
+        output::replace_file,
+        ssa::{BlockArgument, OpResult, PyUse, PyValue},
+        values::{
+            Bytes, PyAttribute, PyIrType, make_attribute, make_parametric, make_type, pack_elements, to_attribute,
+            unpack_elements,
+        },
+        view::ListView,
+        walk::Walk,
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::ir::interrupt::install(|| Ok(Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))?));
+        // `collections.abc` gives the same class, but is not loaded at start-up.
+        let sequence = module.py().import("_collections_abc")?.getattr("Sequence")?;
+        sequence.call_method1("register", (module.py().get_type::<ListView>(),))?;
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
+    }
 }

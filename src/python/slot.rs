@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::ptr::NonNull;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -15,13 +15,12 @@ use super::classes::NameCache;
 use super::context::Context;
 use super::errors::{self, Source};
 use super::index::Index;
-use crate::ir::{Handle, Interner, Ir, Op, Result};
+use crate::ir::{Handle, Ir, Op, Result};
 
 /// What all handles into one module share, and keep alive.
 #[pyclass(frozen, name = "_Slot", module = "mlirite._core")]
 pub struct Slot {
     ir: RwLock<Ir>,
-    pub interner: Arc<Interner>,
     pub context: Py<Context>,
     /// Where errors find the line that they show.
     pub source: OnceLock<Source>,
@@ -67,7 +66,6 @@ impl Slot {
     pub fn new<'py>(context: &Bound<'py, Context>) -> PyResult<Bound<'py, Self>> {
         let ir = Ir::new(context.get().definitions.clone());
         let slot = Self {
-            interner: ir.interner().clone(),
             ir: RwLock::new(ir),
             context: context.clone().unbind(),
             source: OnceLock::new(),

@@ -1,0 +1,133 @@
+//! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core.pyi`.
+
+use std::sync::Mutex;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use super::block::{PyBlock, of};
+use super::create::Request;
+use super::errors::refuse;
+use super::handle::{Noun, Ref, ToPython};
+use super::operation::Operation;
+use super::placement::{self, Point};
+use super::slot::lock;
+use crate::ir::{Block, Handle, InsertPoint, Ir, Location, Op, Result};
+
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
+
+/// A gap between ops, named from both sides so that it outlasts the op on either.
+#[derive(Clone, Copy)]
+struct Gap {
+    /// `After` or `Start`.
+    left: Point,
+    /// `Before` or `End`.
+    right: Point,
+    /// Which side the gap stays with when others put ops into it.
+    keeps_left: bool,
+}
+
+#[pyclass(frozen, module = "mlirite")]
+pub struct Builder {
+    block: Ref<Block>,
+    gap: Mutex<Gap>,
+    location: Location,
+}
+
+impl Builder {
+    fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
+        anchor.read(|ir, _| {
+            let point = point(anchor.handle).resolve(ir)?;
+            let (block, next) = ir.locate(point);
+            let previous = next.map_or(ir.last_op(block), |next| ir.previous_op(next));
+            let gap = Gap {
+                left: previous.map_or(Point::Start(ir.handle(block)), |op| Point::After(ir.handle(op))),
+                right: next.map_or(Point::End(ir.handle(block)), |op| Point::Before(ir.handle(op))),
+                keeps_left: matches!(point, InsertPoint::After(_) | InsertPoint::Start(_)),
+            };
+            let neighbour = match point {
+                InsertPoint::Before(_) | InsertPoint::Start(_) => next,
+                InsertPoint::After(_) | InsertPoint::End(_) => previous,
+            };
+            let location = neighbour.or(ir.block_op(block)).map_or(Location::UNKNOWN, |op| ir.op_location(op));
+            Ok(Self { block: Ref::new(anchor.slot.bind(py), ir, block), gap: gap.into(), location })
+        })
+    }
+
+    #[inline]
+    fn point(&self, ir: &Ir) -> Result<InsertPoint> {
+        let (block, Gap { left, right, keeps_left }) = (self.block.id(ir)?, *lock(&self.gap));
+        let sides = if keeps_left { [left, right] } else { [right, left] };
+        let mut points = sides.into_iter().filter_map(|side| side.resolve(ir).ok());
+        (points.find(|point| ir.locate(*point).0 == block))
+            .ok_or_else(|| refuse("the operations on both sides of the builder were erased or moved"))
+    }
+
+    #[inline]
+    fn advance(&self, op: Handle<Op>) {
+        lock(&self.gap).left = Point::After(op);
+    }
+
+    fn advanced<'py>(&self, op: Bound<'py, PyAny>) -> Object<'py> {
+        self.advance(op.cast::<Operation>()?.get().0.handle);
+        Ok(op)
+    }
+}
+
+#[pymethods]
+impl Builder {
+    #[staticmethod]
+    fn at_start(py: Python<'_>, block: &PyBlock) -> PyResult<Self> {
+        Self::at(py, &block.0, Point::Start)
+    }
+
+    #[staticmethod]
+    fn at_end(py: Python<'_>, block: &PyBlock) -> PyResult<Self> {
+        Self::at(py, &block.0, Point::End)
+    }
+
+    #[staticmethod]
+    fn before(py: Python<'_>, op: &Operation) -> PyResult<Self> {
+        Self::at(py, &op.0, Point::Before)
+    }
+
+    #[staticmethod]
+    fn after(py: Python<'_>, op: &Operation) -> PyResult<Self> {
+        Self::at(py, &op.0, Point::After)
+    }
+
+    #[getter]
+    fn block<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.block.get(py, |_, block| block)
+    }
+
+    #[pyo3(signature = (kind, /, *args, **fields))]
+    fn create<'py>(
+        &self,
+        kind: &Bound<'py, PyAny>,
+        args: &Bound<'py, PyTuple>,
+        fields: Option<&Bound<'py, PyDict>>,
+    ) -> Object<'py> {
+        let (request, slot) = (Request::read(kind, args, fields)?, self.block.slot.bind(kind.py()));
+        self.block.edit(|ir, index, block| {
+            let point = self.point(ir)?;
+            let op = request.create(slot, ir, index, block, self.location)?;
+            placement::place(ir, index, op, point);
+            self.advance(ir.handle(op));
+            Ok(op.to_python(slot, ir)?)
+        })
+    }
+
+    fn insert<'py>(&self, py: Python<'py>, op: &Operation) -> Object<'py> {
+        self.advanced(placement::move_to(&op.0, self.block.slot.bind(py), |ir| self.point(ir))?)
+    }
+
+    #[pyo3(signature = (op, mapping=None))]
+    fn clone<'py>(&self, py: Python<'py>, op: &Operation, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        self.advanced(placement::clone_to(&op.0, self.block.slot.bind(py), mapping, |ir| self.point(ir).map(Some))?)
+    }
+
+    fn __repr__(&self) -> String {
+        self.block.describe(|ir, block| format!("builder in a block{}", of(ir, ir.block_op(block))))
+    }
+}

@@ -1,0 +1,436 @@
+//! The classes `Operation` and `Module`. Their documentation is in the stub, `_core.pyi`.
+
+use std::path::PathBuf;
+
+use pyo3::exceptions::PyAttributeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyString};
+use pyo3::{PyTraverseError, PyVisit};
+
+use super::classes::package_class;
+use super::context::Context;
+use super::errors::refuse;
+use super::handle::{Ref, ToPython};
+use super::input::to_blob;
+use super::output::{self, IfInvalid};
+use super::placement::{self, Point};
+use super::slot::Slot;
+use super::ssa::{resolve_values, to_values};
+use super::values::{convert, convert_property, to_location};
+use super::view::{ListView, Of};
+use super::walk::Walk;
+use crate::bytecode::WriteOptions;
+use crate::ir::{Attr, Ir, Location, NewOp, Op};
+use crate::schema::Arity;
+use crate::text::PrintOptions;
+
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
+
+#[pyclass(frozen, subclass, eq, hash, module = "mlirite")]
+#[derive(PartialEq, Hash)]
+pub struct Operation(pub Ref<Op>);
+
+#[pymethods]
+impl Operation {
+    #[getter]
+    fn name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        self.0.read(|ir, op| Ok(self.0.slot.get().names.text(py, ir, ir.op_name(op))?))
+    }
+
+    #[getter]
+    fn operands(&self, py: Python<'_>) -> PyResult<ListView> {
+        self.view(py, Of::Operands)
+    }
+
+    #[setter]
+    fn set_operands(&self, values: &Bound<'_, PyAny>) -> PyResult<()> {
+        let values = to_values(values)?;
+        self.0.edit(|ir, _, op| resolve_values(&values, &self.0.slot, ir).map(|values| ir.set_operands(op, &values)))
+    }
+
+    #[getter]
+    fn results(&self, py: Python<'_>) -> PyResult<ListView> {
+        self.view(py, Of::Results)
+    }
+
+    #[getter]
+    pub fn result<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.0.read(|ir, op| match ir.results(op).len() {
+            1 => Ok(ir.result(op, 0).to_python(self.0.slot.bind(py), ir)?),
+            count => Err(refuse(format!("'{}' has {count} results, not one; use `results`", ir.op_name_text(op)))),
+        })
+    }
+
+    #[getter]
+    fn regions(&self, py: Python<'_>) -> PyResult<ListView> {
+        self.view(py, Of::Regions)
+    }
+
+    #[getter]
+    fn successors(&self, py: Python<'_>) -> PyResult<ListView> {
+        self.view(py, Of::Successors)
+    }
+
+    #[getter]
+    fn properties<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        Self::mapping(this, "Properties")
+    }
+
+    #[getter]
+    fn attributes<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        Self::mapping(this, "Attributes")
+    }
+
+    #[getter]
+    fn symbols<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        Self::mapping(this, "Symbols")
+    }
+
+    #[getter]
+    fn location<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.0.get(py, |ir, op| ir.op_location(op))
+    }
+
+    #[setter]
+    fn set_location(&self, location: &Bound<'_, PyAny>) -> PyResult<()> {
+        self.0.edit(|ir, _, op| to_location(ir, location).map(|location| ir.set_op_location(op, location)))
+    }
+
+    #[getter]
+    fn parent<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.0.get(py, Ir::parent_op)
+    }
+
+    #[getter]
+    fn block<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.0.get(py, Ir::op_block)
+    }
+
+    #[getter]
+    fn next_op<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.0.get(py, Ir::next_op)
+    }
+
+    #[getter]
+    fn previous_op<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.0.get(py, Ir::previous_op)
+    }
+
+    #[getter]
+    fn context(&self, py: Python<'_>) -> Py<Context> {
+        self.0.slot.get().context.clone_ref(py)
+    }
+
+    #[getter]
+    fn is_registered(&self) -> PyResult<bool> {
+        self.0.read(|ir, op| Ok(ir.op_info(op).is_registered()))
+    }
+
+    #[getter]
+    fn is_erased(&self) -> PyResult<bool> {
+        self.0.is_erased()
+    }
+
+    fn is_before(&self, other: &Self) -> PyResult<bool> {
+        self.0.read(|ir, op| {
+            let other = other.0.id_in(&self.0.slot, ir)?;
+            let share_block = ir.op_block(op).is_some() && ir.op_block(op) == ir.op_block(other);
+            if share_block { Ok(ir.is_before(op, other)) } else { Err(refuse("the operations are not in one block")) }
+        })
+    }
+
+    fn is_ancestor_of(&self, other: &Self) -> PyResult<bool> {
+        let is_inside = |ir: &Ir, op| Ok(ir.parent_op(other.0.id(ir)?).is_some_and(|parent| ir.is_within(parent, op)));
+        Ok(self.0.slot.is(&other.0.slot) && self.0.read(is_inside)?)
+    }
+
+    #[pyo3(signature = (kind=None, *, post_order=false))]
+    fn walk(&self, py: Python<'_>, kind: Option<&Bound<'_, PyAny>>, post_order: bool) -> PyResult<Walk> {
+        Walk::new(py, &self.0, |_, op| vec![op])?.configured(kind, post_order)
+    }
+
+    fn erase(&self) -> PyResult<()> {
+        self.0.edit(placement::erase)
+    }
+
+    fn detach(this: Bound<'_, Self>) -> PyResult<Bound<'_, Self>> {
+        this.get().0.edit(|ir, index, op| {
+            index.ops.removing(ir, op);
+            ir.detach_op(op);
+            Ok(())
+        })?;
+        Ok(this)
+    }
+
+    fn move_before<'py>(&self, py: Python<'py>, other: &Self) -> Object<'py> {
+        placement::move_to(&self.0, other.0.slot.bind(py), |ir| Point::Before(other.0.handle).resolve(ir))
+    }
+
+    fn move_after<'py>(&self, py: Python<'py>, other: &Self) -> Object<'py> {
+        placement::move_to(&self.0, other.0.slot.bind(py), |ir| Point::After(other.0.handle).resolve(ir))
+    }
+
+    #[pyo3(signature = (mapping=None))]
+    fn clone<'py>(&self, py: Python<'py>, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        let slot = self.0.slot.bind(py);
+        let is_top_module = self.0.read(|ir, op| Ok(ir.op_block(op).is_none() && ir.op_name_text(op) == Module::NAME))?;
+        let target = if is_top_module { Slot::new(slot.get().context.bind(py))? } else { slot.clone() };
+        placement::clone_to(&self.0, &target, mapping, |_| Ok(None))
+    }
+
+    fn replace_all_uses_with(&self, values: &Bound<'_, PyAny>) -> PyResult<()> {
+        let values = to_values(values)?;
+        self.0.edit(|ir, _, op| {
+            let (values, count) = (resolve_values(&values, &self.0.slot, ir)?, ir.results(op).len());
+            if values.len() != count {
+                let name = ir.op_name_text(op);
+                return Err(refuse(format!("'{name}' has {count} results, but {} values were given", values.len())));
+            }
+            // All at once, since one result may replace another.
+            let uses: Vec<_> = ir.results(op).zip(values).flat_map(|(old, new)| ir.uses(old).map(move |it| (it, new))).collect();
+            uses.into_iter().for_each(|(operand, new)| ir.set_use(operand, new));
+            Ok(())
+        })
+    }
+
+    fn verify(&self, py: Python<'_>) -> PyResult<()> {
+        self.0.load_all(py)?;
+        let slot = self.0.slot.get();
+        slot.inspect(py, |ir| slot.verify(ir, self.0.id(ir)?))
+    }
+
+    #[pyo3(signature = (pipeline, *, verify=true))]
+    fn run_passes(&self, py: Python<'_>, pipeline: &str, verify: bool) -> PyResult<()> {
+        self.0.load_all(py)?;
+        let slot = self.0.slot.get();
+        slot.run(py, |ir| {
+            let op = self.0.id(ir)?;
+            if verify {
+                slot.verify(ir, op)?;
+            }
+            crate::rewrite::run_pipeline(ir, op, pipeline, verify)
+        })
+    }
+
+    #[pyo3(signature = (*, generic=false, debug_info=false, local_scope=false, verify=true))]
+    fn to_text<'py>(
+        &self,
+        py: Python<'py>,
+        generic: bool,
+        debug_info: bool,
+        local_scope: bool,
+        verify: bool,
+    ) -> PyResult<Bound<'py, PyString>> {
+        let options = PrintOptions { generic, debug_info, local_scope };
+        output::to_str(py, &output::print(py, &self.0, options, IfInvalid::from_verify(verify))?)
+    }
+
+    #[pyo3(signature = (*, version=None, portable=false, compact=false, verify=true))]
+    fn to_bytecode<'py>(
+        &self,
+        py: Python<'py>,
+        version: Option<u64>,
+        portable: bool,
+        compact: bool,
+        verify: bool,
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        output::to_bytecode(py, &self.0, &WriteOptions { version, portable, compact }, verify)
+    }
+
+    #[pyo3(signature = (
+        path, *, bytecode=None, generic=false, debug_info=false, version=None, portable=false, compact=false, verify=true
+    ))]
+    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn save(
+        &self,
+        py: Python<'_>,
+        path: PathBuf,
+        bytecode: Option<bool>,
+        generic: bool,
+        debug_info: bool,
+        version: Option<u64>,
+        portable: bool,
+        compact: bool,
+        verify: bool,
+    ) -> PyResult<()> {
+        let is_bytecode_suffix = |suffix: &std::ffi::OsStr| ["mlirbc", "bc"].iter().any(|it| suffix.eq_ignore_ascii_case(it));
+        if bytecode.unwrap_or(path.extension().is_some_and(is_bytecode_suffix)) {
+            output::save_bytecode(py, &self.0, &path, &WriteOptions { version, portable, compact }, verify)
+        } else if version.is_some() || portable {
+            Err(refuse("version and portable are for bytecode: name the file .mlirbc, or pass bytecode=True").into())
+        } else {
+            output::save_text(py, &self.0, &path, PrintOptions { generic, debug_info, ..Default::default() }, verify)
+        }
+    }
+
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        let text = output::print(py, &self.0, PrintOptions::default(), IfInvalid::PrintGeneric)?;
+        output::to_str(py, text.trim_ascii_end())
+    }
+
+    fn __repr__(&self) -> String {
+        self.0.describe(describe)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.0.slot)
+    }
+
+    /// What `mlir-opt` writes for a verified module.
+    fn _print_file<'py>(
+        &self,
+        py: Python<'py>,
+        generic: bool,
+        debug_info: bool,
+        local_scope: bool,
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        let options = PrintOptions { generic, debug_info, local_scope };
+        let mut text = output::print(py, &self.0, options, IfInvalid::PrintAnyway)?;
+        text.push(b'\n');
+        Ok(PyBytes::new(py, &text))
+    }
+
+    /// The group of operands, results, regions or successors that the op's definition calls `name`.
+    fn _field<'py>(&self, py: Python<'py>, kind: &str, name: &str) -> Object<'py> {
+        let (of, arity, range) = self.0.read(|ir, op| {
+            let find = |groups: &mut dyn Iterator<Item = (&String, Arity)>| groups.enumerate().find(|(_, it)| it.0 == name).map(|(position, it)| (position, it.1));
+            let found = ir.definition_of(op).and_then(|definition| {
+                let (of, ranges, group): (fn(_) -> _, _, _) = match kind {
+                    "operand" => (Of::Operands, ir.operand_ranges(op), find(&mut definition.operands.iter().map(|it| (&it.name, it.arity)))),
+                    "result" => (Of::Results, ir.result_ranges(op), find(&mut definition.results.iter().map(|it| (&it.name, it.arity)))),
+                    "region" => (Of::Regions, ir.region_ranges(op), find(&mut definition.regions.iter().map(|it| (&it.name, it.arity)))),
+                    "successor" => (Of::Successors, ir.successor_ranges(op), find(&mut definition.successors.iter().map(|it| (&it.name, it.arity)))),
+                    _ => return None,
+                };
+                Some((of, ranges, group?))
+            });
+            let missing = || PyAttributeError::new_err(format!("'{}' has no {kind} '{name}'", ir.op_name_text(op)));
+            let (of, ranges, (position, arity)) = found.ok_or_else(missing)?;
+            let ranges = ranges.ok_or_else(|| ir.op_error(op, format!("has {kind}s that do not fit its definition")))?;
+            Ok((of, arity, ranges[position].clone()))
+        })?;
+        let view = self.view(py, of)?;
+        let mut items = range.map(|position| view.item(py, position as isize));
+        match arity {
+            Arity::Variadic => items.collect::<PyResult<Vec<_>>>()?.into_pyobject(py),
+            Arity::Single | Arity::Optional => items.next().unwrap_or_else(|| Ok(py.None().into_bound(py))),
+        }
+    }
+
+    /// All properties or all discardable attributes, as one attribute.
+    fn _entries<'py>(&self, py: Python<'py>, inherent: bool) -> Object<'py> {
+        self.0.get(py, |ir, op| match ir.op_props(op) {
+            _ if !inherent => ir.op_attributes(op),
+            Some(props) => ir.props_attr(ir.op_name(op), props),
+            None => Attr::EMPTY_DICTIONARY,
+        })
+    }
+
+    fn _entry<'py>(&self, inherent: bool, name: &Bound<'py, PyString>) -> Object<'py> {
+        let (py, name) = (name.py(), to_blob(name)?);
+        self.0.get(py, |ir, op| if inherent { ir.property(op, &*name) } else { ir.attribute(op, &*name) })
+    }
+
+    /// Removes the entry if `value` is `None`.
+    fn _set_entry(&self, inherent: bool, name: &Bound<'_, PyString>, value: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
+        let name = to_blob(name)?;
+        self.0.edit(|ir, index, op| {
+            if name.is_empty() {
+                return Err(refuse("the name of an attribute cannot be empty"));
+            } else if inherent {
+                let hint = ir.result_types(op).next();
+                let value = value.map(|value| convert_property(ir, ir.op_name(op), &name, value, hint)).transpose()?;
+                ir.set_property(op, &*name, value.flatten())?;
+            } else if value.is_some() && ir.op_info(op).property_slot(&*name).is_some() {
+                let (op, name) = (ir.op_name_text(op), String::from_utf8_lossy(&name));
+                return Err(refuse(format!("'{name}' is a property of '{op}': set it through `properties`")));
+            } else {
+                let value = value.map(|value| convert(ir, value)).transpose()?;
+                ir.set_attribute(op, &*name, value);
+            }
+            index.op_named(ir, op);
+            Ok(())
+        })
+    }
+
+    fn _symbol<'py>(&self, name: &Bound<'py, PyString>) -> Object<'py> {
+        let (py, name) = (name.py(), to_blob(name)?);
+        self.0.load_body()?;
+        self.0.get(py, |ir, op| self.0.slot.get().index(ir).symbol(ir, op, ir.intern_str(&*name)))
+    }
+
+    fn _symbol_names<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyString>>> {
+        self.0.load_body()?;
+        self.0.read(|ir, op| ir.symbols_in(op).map(|(name, _)| Ok(output::to_str(py, ir.bytes(name))?)).collect())
+    }
+}
+
+impl Operation {
+    #[inline]
+    fn view(&self, py: Python<'_>, of: fn(Ref<Op>) -> Of) -> PyResult<ListView> {
+        self.0.read(|_, _| Ok(ListView(of(self.0.clone_ref(py)))))
+    }
+
+    fn mapping<'py>(this: &Bound<'py, Self>, class: &'static str) -> Object<'py> {
+        this.get().0.read(|_, _| Ok(()))?;
+        package_class::<PyAny>(this.py(), "mlirite._mappings", class)?.call1((this,))
+    }
+}
+
+/// The op's name, its symbol and its place, for a `repr`.
+pub fn describe(ir: &Ir, op: Op) -> String {
+    let symbol = ir.symbol_name(op).map(|name| format!(" @{}", ir.lossy(name))).unwrap_or_default();
+    let place = ir.op_position(op).map(|at| format!(" at {}:{}:{}", at.file, at.line, at.column)).unwrap_or_default();
+    format!("{}{symbol}{place}", ir.op_name_text(op))
+}
+
+/// Holds no data of its own, so any `builtin.module` can be wrapped as one.
+#[pyclass(frozen, subclass, extends = Operation, module = "mlirite")]
+pub struct Module;
+
+impl Module {
+    pub const NAME: &str = "builtin.module";
+}
+
+#[pymethods]
+impl Module {
+    #[classattr]
+    const OPERATION_NAME: &'static str = Self::NAME;
+
+    #[new]
+    #[pyo3(signature = (name=None, *, context=None, dialects=None, location=None))]
+    fn new<'py>(
+        py: Python<'py>,
+        name: Option<&str>,
+        context: Option<Bound<'py, Context>>,
+        dialects: Option<&Bound<'py, PyAny>>,
+        location: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        let slot = Slot::new(&Context::choose(py, context, dialects)?)?;
+        let op = slot.get().edit(|ir| {
+            let location = location.map_or(Ok(Location::UNKNOWN), |location| to_location(ir, location))?;
+            let regions = [ir.create_region()];
+            ir.append_block(regions[0]);
+            let op = ir.create_op(NewOp { regions: &regions, ..NewOp::new(ir.lookup_op_name(Self::NAME)?, location) });
+            ir.set_property(op, "sym_name", name.map(|name| ir.string_attr(name)))?;
+            Ok(Ref::new(&slot, ir, op))
+        })?;
+        Ok(PyClassInitializer::from(Operation(op)).add_subclass(Self))
+    }
+
+    #[getter]
+    fn body<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        let module = &this.as_super().get().0;
+        module.load_body()?;
+        module.read(|ir, op| {
+            let block = ir.regions(op).first().and_then(|region| ir.entry_block(*region));
+            Ok(block.ok_or_else(|| ir.op_error(op, "has no block"))?.to_python(module.slot.bind(this.py()), ir)?)
+        })
+    }
+}
+
+/// The name and the summary of each pass.
+#[pyfunction]
+pub fn passes() -> Vec<(&'static str, &'static str)> {
+    crate::rewrite::passes().collect()
+}

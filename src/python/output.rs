@@ -1,0 +1,105 @@
+//! Writing ops as text and bytecode, to memory or to a file.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+
+use super::errors::{file_error, guard};
+use super::files;
+use super::handle::Ref;
+use crate::bytecode::{self, Output, WriteOptions};
+use crate::ir::{ErrorKind, Op};
+use crate::text::{PrintOptions, print_op};
+
+const WRITE_BUFFER_SIZE: usize = 256 << 10;
+
+/// What printing does about IR that may be invalid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfInvalid {
+    Fail,
+    PrintGeneric,
+    /// The caller vouches for it, so it is not verified.
+    PrintAnyway,
+}
+
+impl IfInvalid {
+    pub fn from_verify(verify: bool) -> Self {
+        if verify { Self::Fail } else { Self::PrintAnyway }
+    }
+}
+
+pub fn print(py: Python<'_>, op: &Ref<Op>, mut options: PrintOptions, if_invalid: IfInvalid) -> PyResult<Vec<u8>> {
+    op.load_all(py)?;
+    let slot = op.slot.get();
+    slot.inspect(py, |ir| {
+        let op = op.id(ir)?;
+        if if_invalid != IfInvalid::PrintAnyway
+            && let Err(error) = slot.verify(ir, op)
+        {
+            if if_invalid == IfInvalid::Fail || error.kind() != ErrorKind::Verify {
+                return Err(error);
+            }
+            options.generic = true;
+        }
+        print_op(ir, op, &options)
+    })
+}
+
+/// Bytes that are not UTF-8 become lone surrogates, which turn back into the same bytes on the way in.
+pub fn to_str<'py>(py: Python<'py>, text: &[u8]) -> PyResult<Bound<'py, PyString>> {
+    PyString::from_bytes(py, text)
+        .or_else(|_| PyString::from_encoded_object(&PyBytes::new(py, text), Some(c"utf-8"), Some(c"surrogateescape")))
+}
+
+fn encode(py: Python<'_>, op: &Ref<Op>, options: &WriteOptions, verify: bool) -> PyResult<Output> {
+    let slot = op.slot.get();
+    if op.read(|ir, _| ir.check_sources().map(|()| ir.may_have_unloaded_bodies()))? {
+        op.edit(|ir, _, op| py.detach(|| bytecode::load_for_writing(ir, op, options)))?;
+    }
+    slot.inspect(py, |ir| {
+        let op = op.id(ir)?;
+        if verify {
+            slot.verify(ir, op)?;
+        }
+        bytecode::encode(ir, op, options)
+    })
+}
+
+pub fn to_bytecode<'py>(
+    py: Python<'py>,
+    op: &Ref<Op>,
+    options: &WriteOptions,
+    verify: bool,
+) -> PyResult<Bound<'py, PyBytes>> {
+    let output = encode(py, op, options, verify)?;
+    PyBytes::new_with(py, output.size(), |mut buffer| guard(None, || Ok(py.detach(|| output.write_to(&mut buffer))?)))
+}
+
+pub fn save_bytecode(py: Python<'_>, op: &Ref<Op>, path: &Path, options: &WriteOptions, verify: bool) -> PyResult<()> {
+    let output = encode(py, op, options, verify)?;
+    save(py, path, |file| {
+        let mut sink = BufWriter::with_capacity(WRITE_BUFFER_SIZE, file);
+        output.write_to(&mut sink)?;
+        sink.flush()
+    })
+}
+
+pub fn save_text(py: Python<'_>, op: &Ref<Op>, path: &Path, options: PrintOptions, verify: bool) -> PyResult<()> {
+    let mut text = print(py, op, options, IfInvalid::from_verify(verify))?;
+    if !text.ends_with(b"\n") {
+        text.push(b'\n');
+    }
+    save(py, path, |file| file.write_all(&text))
+}
+
+fn save(py: Python<'_>, path: &Path, write: impl Send + FnOnce(&mut std::fs::File) -> io::Result<()>) -> PyResult<()> {
+    guard(None, || Ok(py.detach(|| files::replace(path, write))))?.map_err(|error| file_error(error, path))
+}
+
+/// Writes `data` to `path` as `save` does: all of it or none.
+#[pyfunction]
+pub fn replace_file(py: Python<'_>, path: PathBuf, data: &[u8]) -> PyResult<()> {
+    save(py, &path, |file| file.write_all(data))
+}

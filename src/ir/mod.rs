@@ -13,6 +13,7 @@ mod diagnostic;
 mod dominance;
 mod edit;
 mod erase;
+mod fingerprint;
 mod id;
 mod import;
 mod interner;

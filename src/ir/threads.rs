@@ -1,5 +1,6 @@
 //! Threads that live for one call. There is no pool, so nothing breaks after `fork`.
 
+use std::cell::Cell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -9,8 +10,27 @@ use super::{Result, interrupt};
 /// Enough for recursion down to [`super::MAX_NESTING`] in a debug build. Only the touched part is ever backed.
 const STACK_SIZE: usize = 64 << 20;
 
+thread_local! {
+    static IS_CONFINED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work` so that [`available`] tells it of no other thread.
+pub fn on_this_thread<T>(work: impl FnOnce() -> T) -> T {
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_CONFINED.set(self.0);
+        }
+    }
+    let _restore = Restore(IS_CONFINED.replace(true));
+    work()
+}
+
 /// How many threads to use: the cores, or `MLIRITE_THREADS` if that is set.
 pub fn available() -> usize {
+    if IS_CONFINED.get() {
+        return 1;
+    }
     let requested = std::env::var("MLIRITE_THREADS").ok().and_then(|count| count.trim().parse().ok());
     requested.filter(|count| *count > 0).unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
 }

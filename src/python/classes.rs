@@ -93,21 +93,26 @@ fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<B
     if class.is_subclass_of::<Operation>()? { Ok(class) } else { Err(wrong_type("an op's class", &class)) }
 }
 
-/// The class of a dialect's type (`sigil` is `!`) or attribute (`#`), if it has one.
-pub fn parametric_class<'py>(
+/// The class of a dialect's type (`sigil` is `!`) or attribute (`#`): `T` or a subclass.
+pub fn parametric_class<'py, T: PyTypeInfo>(
     py: Python<'py>,
     interner: &Interner,
     sigil: char,
     name: Name,
-) -> PyResult<Option<Bound<'py, PyType>>> {
-    if let Some(DefinedBy(class)) = interner.parametric_definition(name).and_then(|it| it.attachments.get()) {
-        return Ok(Some(class.bind(py).clone()));
-    }
-    let key = format!("{sigil}{}", interner.name_text(name));
-    if is_bundled(interner, name) && !bundled_classes(py).contains(&key)? {
-        py.import(format!("mlirite.dialects.{}", interner.name(name).dialect()))?;
-    }
-    Ok(bundled_classes(py).get_item(key)?.map(Bound::cast_into).transpose()?)
+) -> PyResult<Bound<'py, PyType>> {
+    let class = match interner.parametric_definition(name).and_then(|it| it.attachments.get()) {
+        Some(DefinedBy(class)) => Some(class.bind(py).clone()),
+        None if is_bundled(interner, name) => {
+            let key = format!("{sigil}{}", interner.name_text(name));
+            if !bundled_classes(py).contains(&key)? {
+                py.import(format!("mlirite.dialects.{}", interner.name(name).dialect()))?;
+            }
+            bundled_classes(py).get_item(key)?.map(Bound::cast_into).transpose()?
+        }
+        None => None,
+    };
+    let class = class.unwrap_or_else(|| py.get_type::<T>());
+    if class.is_subclass_of::<T>()? { Ok(class) } else { Err(wrong_type("the class of a type or attribute", &class)) }
 }
 
 /// An instance of `class` that holds `value`. Neither `__new__` nor `__init__` runs.

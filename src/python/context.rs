@@ -25,6 +25,7 @@ pub struct Context {
     /// Whether ops, types and attributes of other dialects are accepted.
     #[pyo3(get)]
     pub allow_unregistered_dialects: bool,
+    has_hooks: bool,
 }
 
 #[pymethods]
@@ -35,7 +36,7 @@ impl Context {
         let definitions = Arc::new(schema::Context::new(bundled(py)?));
         let mut added = Vec::new();
         let mut names = Vec::new();
-        for dialect in dialects.map(Bound::try_iter).transpose()?.into_iter().flatten() {
+        for dialect in dialects.map(PyAnyMethods::try_iter).transpose()?.into_iter().flatten() {
             let dialect = dialect?;
             let definition = compile(&dialect)?;
             if !added.iter().any(|other| dialect.is(other)) {
@@ -47,7 +48,8 @@ impl Context {
                 added.push(dialect);
             }
         }
-        Ok(Self { definitions, dialects: PyTuple::new(py, added)?.unbind(), allow_unregistered_dialects })
+        let has_hooks = !added.is_empty();
+        Ok(Self { definitions, has_hooks, dialects: PyTuple::new(py, added)?.unbind(), allow_unregistered_dialects })
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -61,6 +63,11 @@ impl Context {
 }
 
 impl Context {
+    /// Whether a driver may have to call Python.
+    pub fn has_hooks(&self) -> bool {
+        self.has_hooks
+    }
+
     /// The context that the arguments `context=` and `dialects=` ask for.
     pub fn choose<'py>(
         py: Python<'py>,

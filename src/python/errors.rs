@@ -6,7 +6,7 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use pyo3::exceptions::{PyOSError, PyTypeError};
+use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
@@ -117,6 +117,14 @@ pub fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
         Ok(name) => PyTypeError::new_err(format!("expected {expected}, not {name}")),
         Err(failure) => failure,
     }
+}
+
+/// An integer argument. One that is out of range gives a `ValueError`, like any other wrong value.
+pub fn to_number<'py, T: FromPyObjectOwned<'py, Error = PyErr>>(object: &Bound<'py, PyAny>) -> Result<T> {
+    object.extract().map_err(|failure: PyErr| match failure.is_instance_of::<PyOverflowError>(object.py()) {
+        true => refuse(format!("{object} is out of range")),
+        false => failure.into(),
+    })
 }
 
 /// The `OSError` that `open` would give, with the file's name.

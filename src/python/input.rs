@@ -2,18 +2,19 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyBytes, PyMemoryView, PyString};
 
 use super::context::Context;
-use super::errors::{Source, file_error, guard, to_exception, wrong_type};
+use super::errors::{Source, file_error, to_exception, wrong_type};
 use super::handle::ToPython;
 use super::slot::Slot;
-use super::values::{standalone_attribute, standalone_type};
+use super::values::{Bytes, attribute_object, type_object};
 use crate::bytecode::{self, ReadOptions};
-use crate::ir::{Blob, Ir, Op, Result};
+use crate::ir::{Blob, Interner, Ir, Op, Result};
 use crate::text::{self, ParseOptions};
 
 /// A module keeps a source string up to this size, so that later errors can show its lines.
@@ -29,6 +30,10 @@ pub fn to_blob(source: &Bound<'_, PyAny>) -> PyResult<Blob> {
     }
     if let Ok(bytes) = source.cast::<PyBytes>() {
         return Ok(Blob::new(PyBackedBytes::from(bytes.clone())));
+    }
+    if let Ok(bytes) = source.cast::<Bytes>() {
+        bytes.get().0.check_source()?;
+        return Ok(bytes.get().0.clone());
     }
     let view = PyMemoryView::from(source).map_err(|_| wrong_type("a string or a bytes-like object", source))?;
     to_blob(&view.call_method0("tobytes")?)
@@ -116,16 +121,17 @@ pub fn parse<'py>(
     request.run(&context, kept)
 }
 
-fn parse_alone<T>(
-    text: &Bound<'_, PyAny>,
-    context: &Context,
+fn parse_alone<'py, T>(
+    text: &Bound<'py, PyAny>,
+    context: &Bound<'py, Context>,
     parse: fn(&mut Ir, &[u8], &ParseOptions<'_>) -> Result<T>,
-) -> PyResult<(Ir, T)> {
-    let (text, mut ir) = (to_blob(text)?, Ir::new(context.definitions.clone()));
-    let options = ParseOptions { allow_unregistered_dialects: context.allow_unregistered_dialects, ..Default::default() };
-    let source = Source::Text { name: options.file_name.into(), first_line: 1, text: text.clone() };
-    let parsed = guard(Some(&source), || parse(&mut ir, &text, &options))?;
-    Ok((ir, parsed))
+    wrap: fn(Python<'py>, &Arc<Interner>, T) -> PyResult<Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (text, slot) = (to_blob(text)?, Slot::new(context)?);
+    let allow_unregistered_dialects = context.get().allow_unregistered_dialects;
+    let options = ParseOptions { allow_unregistered_dialects, ..Default::default() };
+    _ = slot.get().source.set(Source::Text { name: options.file_name.into(), first_line: 1, text: text.clone() });
+    slot.get().edit(|ir| Ok(parse(ir, &text, &options).map(|parsed| wrap(context.py(), ir.interner(), parsed))??))
 }
 
 /// The type that `text` spells.
@@ -136,8 +142,7 @@ pub fn parse_type<'py>(
     context: Option<Bound<'py, Context>>,
     dialects: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (ir, ty) = parse_alone(text, Context::choose(text.py(), context, dialects)?.get(), text::parse_type)?;
-    guard(None, || standalone_type(text.py(), ir.interner(), ty))
+    parse_alone(text, &Context::choose(text.py(), context, dialects)?, text::parse_type, type_object)
 }
 
 /// The attribute that `text` spells.
@@ -148,6 +153,5 @@ pub fn parse_attribute<'py>(
     context: Option<Bound<'py, Context>>,
     dialects: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (ir, attr) = parse_alone(text, Context::choose(text.py(), context, dialects)?.get(), text::parse_attribute)?;
-    guard(None, || standalone_attribute(text.py(), ir.interner(), attr))
+    parse_alone(text, &Context::choose(text.py(), context, dialects)?, text::parse_attribute, attribute_object)
 }

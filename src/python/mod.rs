@@ -6,24 +6,41 @@
 
 mod block;
 mod builder;
+mod bytecode;
 mod classes;
 mod context;
+mod conversion;
 mod create;
+mod define;
 mod errors;
 mod files;
 mod handle;
+mod hooks;
 mod index;
 mod input;
 mod operation;
 mod output;
 mod placement;
+mod rewrite;
 mod slot;
 mod ssa;
+mod syntax;
 mod values;
 mod view;
 mod walk;
 
 use pyo3::prelude::*;
+
+type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
+
+/// The submodules of the extension. Each has a stub of its own.
+const AREAS: [(&str, Register); 5] = [
+    ("bytecode", bytecode::register),
+    ("conversion", conversion::register),
+    ("define", define::register),
+    ("rewrite", rewrite::register),
+    ("syntax", syntax::register),
+];
 
 /// The compiled part of mlirite.
 #[pymodule(gil_used = true)]
@@ -37,7 +54,7 @@ mod _core {
         classes::bind_class,
         context::Context,
         input::{load, parse, parse_attribute, parse_type},
-        operation::{Module, Operation, passes},
+        operation::{Module, Operation},
         output::replace_file,
         ssa::{BlockArgument, OpResult, PyUse, PyValue},
         values::{
@@ -54,6 +71,13 @@ mod _core {
         // `collections.abc` gives the same class, but is not loaded at start-up.
         let sequence = module.py().import("_collections_abc")?.getattr("Sequence")?;
         sequence.call_method1("register", (module.py().get_type::<ListView>(),))?;
+        let imported = module.py().import("sys")?.getattr("modules")?;
+        for (name, register) in super::AREAS {
+            let area = PyModule::new(module.py(), &format!("mlirite._core.{name}"))?;
+            register(&area)?;
+            imported.set_item(area.name()?, &area)?;
+            module.setattr(name, area)?;
+        }
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

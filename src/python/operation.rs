@@ -199,29 +199,21 @@ impl Operation {
         slot.inspect(py, |ir| slot.verify(ir, self.0.id(ir)?))
     }
 
-    #[pyo3(signature = (pipeline, *, verify=true))]
-    fn run_passes(&self, py: Python<'_>, pipeline: &str, verify: bool) -> PyResult<()> {
-        self.0.load_all(py)?;
-        let slot = self.0.slot.get();
-        slot.run(py, |ir| {
-            let op = self.0.id(ir)?;
-            if verify {
-                slot.verify(ir, op)?;
-            }
-            crate::rewrite::run_pipeline(ir, op, pipeline, verify)
-        })
+    #[pyo3(signature = (pipeline, *, verify=true, **options))]
+    fn run_passes(&self, pipeline: &Bound<'_, PyAny>, verify: bool, options: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
+        super::rewrite::run_passes(&self.0, pipeline, verify, options)
     }
 
-    #[pyo3(signature = (*, generic=false, debug_info=false, local_scope=false, verify=true))]
+    #[pyo3(signature = (*, generic=false, debug_info=false, verify=true, **options))]
     fn to_text<'py>(
         &self,
         py: Python<'py>,
         generic: bool,
         debug_info: bool,
-        local_scope: bool,
         verify: bool,
+        options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyString>> {
-        let options = PrintOptions { generic, debug_info, local_scope };
+        let options = output::print_options(generic, debug_info, options)?;
         output::to_str(py, &output::print(py, &self.0, options, IfInvalid::from_verify(verify))?)
     }
 
@@ -259,7 +251,7 @@ impl Operation {
         } else if version.is_some() || portable {
             Err(refuse("version and portable are for bytecode: name the file .mlirbc, or pass bytecode=True").into())
         } else {
-            output::save_text(py, &self.0, &path, PrintOptions { generic, debug_info, ..Default::default() }, verify)
+            output::save_text(py, &self.0, &path, PrintOptions { generic, debug_info, refuse_encoded: true, ..Default::default() }, verify)
         }
     }
 
@@ -276,15 +268,16 @@ impl Operation {
         visit.call(&self.0.slot)
     }
 
-    /// What `mlir-opt` writes for a verified module.
+    /// The text of a verified module as bytes, which a command need not decode.
+    #[pyo3(signature = (*, generic=false, debug_info=false, **options))]
     fn _print_file<'py>(
         &self,
         py: Python<'py>,
         generic: bool,
         debug_info: bool,
-        local_scope: bool,
+        options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        let options = PrintOptions { generic, debug_info, local_scope };
+        let options = output::print_options(generic, debug_info, options)?;
         let mut text = output::print(py, &self.0, options, IfInvalid::PrintAnyway)?;
         text.push(b'\n');
         Ok(PyBytes::new(py, &text))
@@ -427,10 +420,4 @@ impl Module {
             Ok(block.ok_or_else(|| ir.op_error(op, "has no block"))?.to_python(module.slot.bind(this.py()), ir)?)
         })
     }
-}
-
-/// The name and the summary of each pass.
-#[pyfunction]
-pub fn passes() -> Vec<(&'static str, &'static str)> {
-    crate::rewrite::passes().collect()
 }

@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyDict, PyString};
 
-use super::errors::{file_error, guard};
+use super::errors::{file_error, guard, to_number};
 use super::files;
 use super::handle::Ref;
 use crate::bytecode::{self, Output, WriteOptions};
@@ -28,6 +29,24 @@ impl IfInvalid {
     pub fn from_verify(verify: bool) -> Self {
         if verify { Self::Fail } else { Self::PrintAnyway }
     }
+}
+
+/// The options that the keywords of `to_text` ask for.
+pub fn print_options(generic: bool, debug_info: bool, others: Option<&Bound<'_, PyDict>>) -> PyResult<PrintOptions> {
+    let mut options = PrintOptions { generic, debug_info, ..Default::default() };
+    for (keyword, value) in others.into_iter().flatten() {
+        let limit = || (!value.is_none()).then(|| to_number(&value)).transpose();
+        match keyword.extract()? {
+            "local_scope" => options.local_scope = value.is_truthy()?,
+            "skip_regions" => options.skip_regions = value.is_truthy()?,
+            "refuse_encoded" => options.refuse_encoded = value.is_truthy()?,
+            "elide_elements_above" => options.elide_elements_above = limit()?,
+            "elide_resources_above" => options.elide_resources_above = limit()?,
+            "hex_above" => options.hex_above = limit()?,
+            other => return Err(PyTypeError::new_err(format!("got an unexpected keyword argument '{other}'"))),
+        }
+    }
+    Ok(options)
 }
 
 pub fn print(py: Python<'_>, op: &Ref<Op>, mut options: PrintOptions, if_invalid: IfInvalid) -> PyResult<Vec<u8>> {

@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::ptr::NonNull;
 use std::rc::Rc;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -15,12 +15,14 @@ use super::classes::NameCache;
 use super::context::Context;
 use super::errors::{self, Source};
 use super::index::Index;
-use crate::ir::{Handle, Ir, Op, Result};
+use crate::ir::{Handle, HashMap, Ir, Op, Result, threads};
 
 /// What all handles into one module share, and keep alive.
 #[pyclass(frozen, name = "_Slot", module = "mlirite._core")]
 pub struct Slot {
     ir: RwLock<Ir>,
+    /// Its entry in [`OWNERS`].
+    key: usize,
     pub context: Py<Context>,
     /// Where errors find the line that they show.
     pub source: OnceLock<Source>,
@@ -28,6 +30,24 @@ pub struct Slot {
     index: Mutex<Index>,
     /// The op that last passed the verifier, and the revision at that time.
     verified: Mutex<Option<(Handle<Op>, u64)>>,
+}
+
+/// Every live slot, by the address of its interner. It is only locked under the GIL, so `fork` finds it open.
+static OWNERS: LazyLock<Mutex<HashMap<usize, Owner>>> = LazyLock::new(Mutex::default);
+
+struct Owner(*mut pyo3::ffi::PyObject);
+
+// SAFETY: the pointer is only followed by a thread that holds the GIL.
+unsafe impl Send for Owner {}
+
+fn key_of(ir: &Ir) -> usize {
+    Arc::as_ptr(ir.interner()).addr()
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        lock(&OWNERS).remove(&self.key);
+    }
 }
 
 /// The IR of `slot`, for as long as a hook runs on this thread.
@@ -66,6 +86,7 @@ impl Slot {
     pub fn new<'py>(context: &Bound<'py, Context>) -> PyResult<Bound<'py, Self>> {
         let ir = Ir::new(context.get().definitions.clone());
         let slot = Self {
+            key: key_of(&ir),
             ir: RwLock::new(ir),
             context: context.clone().unbind(),
             source: OnceLock::new(),
@@ -73,7 +94,17 @@ impl Slot {
             index: Mutex::default(),
             verified: Mutex::default(),
         };
-        Bound::new(context.py(), slot)
+        let slot = Bound::new(context.py(), slot)?;
+        lock(&OWNERS).insert(slot.get().key, Owner(slot.as_ptr()));
+        Ok(slot)
+    }
+
+    /// The slot that `ir` lives in, for a hook that was given only the IR.
+    pub fn of<'py>(py: Python<'py>, ir: &Ir) -> Result<Bound<'py, Self>> {
+        let owner = lock(&OWNERS).get(&key_of(ir)).map(|owner| owner.0);
+        let owner = owner.ok_or_else(|| errors::refuse("a Python hook cannot run on IR that Python does not own"))?;
+        // SAFETY: a slot leaves the table as it is dropped, and this one is not being dropped, since `ir` is in use.
+        Ok(unsafe { Bound::from_borrowed_ptr(py, owner).cast_into_unchecked() })
     }
 
     #[inline]
@@ -101,12 +132,18 @@ impl Slot {
 
     /// [`Slot::edit`] for long work, with the GIL released.
     pub fn run<T: Send>(&self, py: Python<'_>, work: impl Send + FnOnce(&mut Ir) -> Result<T>) -> PyResult<T> {
-        self.edit(|ir| py.detach(|| work(ir)))
+        self.edit(|ir| self.detached(py, || work(ir)))
     }
 
     /// [`Slot::read`] for long work, with the GIL released.
     pub fn inspect<T: Send>(&self, py: Python<'_>, work: impl Send + FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
-        self.read(|ir| py.detach(|| work(ir)))
+        self.read(|ir| self.detached(py, || work(ir)))
+    }
+
+    /// Python hooks run on the caller's thread, in order.
+    fn detached<T: Send>(&self, py: Python<'_>, work: impl Send + FnOnce() -> T) -> T {
+        let has_hooks = self.context.get().has_hooks();
+        py.detach(|| if has_hooks { threads::on_this_thread(work) } else { work() })
     }
 
     /// An edit that tells the [`Index`] what it moves and renames. Any other edit empties the index.
@@ -139,14 +176,12 @@ impl Slot {
     }
 
     /// Lets this module's handles read and edit `ir` on this thread while `hook` runs.
-    #[allow(dead_code, reason = "for drivers that call Python")]
     pub fn lend<T>(&self, ir: &mut Ir, hook: impl FnOnce() -> T) -> T {
         let _guard = self.start_loan(NonNull::from(ir), true);
         hook()
     }
 
     /// Lets this module's handles read `ir` on this thread while `hook` runs. An edit gives `BusyError`.
-    #[allow(dead_code, reason = "for drivers that call Python")]
     pub fn lend_read_only<T>(&self, ir: &Ir, hook: impl FnOnce() -> T) -> T {
         let _guard = self.start_loan(NonNull::from(ir), false);
         hook()

@@ -105,4 +105,4 @@ def _transform(source: bytes, name: str, first_line: int, options: Options) -> b
         module.run_passes(options.pipeline, verify=options.verify_each)
     if options.bytecode:
         return module.to_bytecode(version=options.bytecode_version, portable=options.portable, verify=False)
-    return module._print_file(options.generic, options.debug_info, options.local_scope)
+    return module._print_file(generic=options.generic, debug_info=options.debug_info, local_scope=options.local_scope)

@@ -4,7 +4,7 @@ It follows LLVM's rules, which `argparse` cannot express: one dash or two, value
 attached with `=`, and passes that run in the order of their flags.
 """
 
-from .. import _core
+from .._core.rewrite import passes
 
 SPLIT_MARKER = "// -----"
 
@@ -105,7 +105,7 @@ class Options:
             if value not in ("", "all", "only-expected"):
                 raise UsageError(f"--{name} takes all or only-expected, not '{value}'")
             self.verify_diagnostics = value or "all"
-        elif name in dict(_core.passes()):
+        elif name in dict(passes()):
             self._passes.append(f"{name}{{{value}}}" if value else name)
         else:
             raise UsageError(f"Unknown command line argument '{argument}'.{_suggestion(name)}")
@@ -116,7 +116,7 @@ def _flags() -> dict[str, str]:
 
 
 def _passes() -> dict[str, str]:
-    return {f"--{name}": summary for name, summary in _core.passes()}
+    return {f"--{name}": summary for name, summary in passes()}
 
 
 def _suggestion(name: str) -> str:

@@ -1,0 +1,3 @@
+"""Reading bytecode piece by piece."""
+
+__all__: list[str] = []

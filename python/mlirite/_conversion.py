@@ -1,0 +1,3 @@
+"""Type conversion."""
+
+__all__: list[str] = []

@@ -1,0 +1,244 @@
+"""Constants with many elements: dense, in a resource, sparse, and plain arrays of numbers."""
+
+from __future__ import annotations
+
+from _collections_abc import Sequence
+
+from ._core import Attribute, Type, make_attribute, pack_elements, unpack_elements
+from ._part import Part
+from ._types import ComplexType, RankedTensorType, ShapedType, f64, i1, i64
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Any, Self
+
+    from numpy.typing import NDArray
+
+__all__ = ["DenseArrayAttr", "DenseElementsAttr", "DenseResourceElementsAttr", "ElementsAttr", "SparseElementsAttr"]
+
+_DEFAULT_ALIGNMENT = 64
+_MAX_RANK = 64
+# A splat can stand for more elements than any memory holds.
+_MAX_LISTED = 1 << 27
+
+
+def _refuse(message: str) -> Exception:
+    from ._errors import ArgumentError
+
+    return ArgumentError(message)
+
+
+def _flatten(values: Any, rank: int | None) -> tuple[list[int], list[Any]]:
+    """The shape of nested lists, down to `rank` levels if that is known, and their elements."""
+    shape: list[int] = []
+    level = [values]
+    while level and len(shape) != rank and isinstance(level[0], list | tuple | range):
+        shape.append(len(level[0]))
+        if len(shape) > _MAX_RANK or any(not isinstance(it, list | tuple | range) or len(it) != shape[-1] for it in level):
+            raise _refuse("the nested lists of a constant must be rectangular")
+        level = [item for items in level for item in items]
+    return shape, level
+
+
+def _element_type_of(values: list[Any]) -> Type:
+    for kinds, element in ((bool, i1), (int, i64), ((int, float), f64), ((int, float, complex), ComplexType(f64))):
+        if values and all(isinstance(value, kinds) for value in values):
+            return element
+    raise _refuse("the type of these elements cannot be told from their values; give it")
+
+
+def _shaped(type: Type, shape: Sequence[int]) -> ShapedType:
+    """`type` is that of a constant which has this shape, or is a splat if the shape is empty, or of its elements."""
+    if not isinstance(type, ShapedType):
+        return RankedTensorType(shape, type)
+    is_flat = tuple(shape) == (type.element_count,)
+    if shape and not is_flat and tuple(shape) != type._parts[1]:
+        raise _refuse(f"elements in the shape {tuple(shape)} do not fit {type}")
+    return type
+
+
+def _encode(values: Any, type: Type | None) -> tuple[ShapedType, Any]:
+    """The type of a constant, and its bytes or else the list of its strings."""
+    element = type.element_type if isinstance(type, ShapedType) else type
+    if hasattr(values, "__array__"):
+        from ._numpy import encode
+
+        shape, element, data = encode(values, element)
+    else:
+        shape, data = _flatten(values, type.rank or None if isinstance(type, ShapedType) else None)
+        element = element or _element_type_of(data)
+    shaped = _shaped(type or element, shape)
+    is_text = isinstance(data, list) and bool(data) and isinstance(data[0], str | bytes)
+    return shaped, pack_elements(element, data) if isinstance(data, list) and not is_text else data
+
+
+class ElementsAttr(Attribute):
+    """The base of the constants that have a vector, tensor or memref type."""
+
+    __slots__ = ()
+
+    type: Part[ShapedType] = Part(1)
+
+    def numpy(self) -> NDArray[Any]:
+        """The elements as a read-only array. It is a view of the constant's own bytes wherever NumPy has their type.
+
+        Signless integers read as signed. `bf16` and the smaller floats need `ml_dtypes`.
+        """
+        from ._numpy import view
+
+        return view(self)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        array = self.numpy()
+        return array.astype(dtype or array.dtype, copy=bool(copy))
+
+
+class DenseElementsAttr(ElementsAttr):
+    """`dense<[1, 2]> : tensor<2xi32>`.
+
+    `values` is a NumPy array, nested lists, a flat list, or one value for all elements. `type` is that of the constant,
+    or of its elements, in which case it is a tensor; by default it follows from the values.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, values: object, type: Type | None = None) -> Self:
+        shaped, data = _encode(values, type)
+        return make_attribute(cls, "strings" if isinstance(data, list) else "dense", shaped, data)
+
+    @classmethod
+    def from_bytes(cls, data: bytes | bytearray | memoryview, type: ShapedType) -> Self:
+        """From what `data` gives."""
+        return make_attribute(cls, "dense", type, data)
+
+    @property
+    def data(self) -> memoryview:
+        """The elements, or the only one of a splat: little-endian, and each padded to whole bytes."""
+        return memoryview(self._parts[2])
+
+    def _stored(self) -> list[Any]:
+        kind, shaped, data = self._parts
+        return data if kind == "strings" else unpack_elements(shaped.element_type, data) or [0] * self.is_splat
+
+    @property
+    def is_splat(self) -> bool:
+        """Whether all elements are equal, so that only one is stored."""
+        kind, shaped, data = self._parts
+        return len(data) == (1 if kind == "strings" else _element_size(shaped.element_type))
+
+    @property
+    def splat_value(self) -> Any:
+        """The value of every element, or `None` if they differ."""
+        return self._stored()[0] if self.is_splat else None
+
+    @property
+    def values(self) -> list[Any]:
+        """All elements as Python values, in row-major order."""
+        count = self.type.element_count or 0
+        if self.is_splat and count > _MAX_LISTED:
+            raise _refuse(f"a splat of {count} elements is too long for a list; use `splat_value` or `numpy()`")
+        return self._stored() * (count if self.is_splat else 1)
+
+    @property
+    def value(self) -> Any:
+        """All elements as nested lists."""
+        level: list[Any] = self.values
+        shape = self.type._parts[1]
+        if not level:
+            return []
+        for size in reversed(shape):
+            level = [level[start : start + size] for start in range(0, len(level), size)]
+        return level[0]
+
+
+def _element_size(element: Type) -> int:
+    if isinstance(element, ComplexType):
+        return 2 * _element_size(element.element_type)
+    return -(-getattr(element, "width", 64) // 8)
+
+
+class DenseResourceElementsAttr(ElementsAttr):
+    """`dense_resource<key>`: a constant whose bytes lie apart from the IR. Two are equal only if they share those.
+
+    `values` and `type` are as for `DenseElementsAttr`. A key that another resource has is changed when they are saved.
+    """
+
+    __slots__ = ()
+
+    def __new__(
+        cls, values: object, type: Type | None = None, *, key: str = "resource", alignment: int = _DEFAULT_ALIGNMENT
+    ) -> Self:
+        shaped, data = _encode(values, type)
+        if isinstance(data, list):
+            raise _refuse("a resource cannot hold strings")
+        if len(data) == _element_size(shaped.element_type) and shaped.element_count != 1:
+            data = bytes(data) * (shaped.element_count or 0)
+        return cls.from_bytes(data, shaped, key=key, alignment=alignment)
+
+    @classmethod
+    def from_bytes(
+        cls,
+        data: bytes | bytearray | memoryview,
+        type: ShapedType,
+        *,
+        key: str = "resource",
+        alignment: int = _DEFAULT_ALIGNMENT,
+    ) -> Self:
+        return make_attribute(cls, "resource", type, data, key, alignment)
+
+    key: Part[str] = Part(3)
+    alignment: Part[int | None] = Part(4)
+
+    @property
+    def data(self) -> memoryview | None:
+        """`None` if the file left the resource out."""
+        data = self._parts[2]
+        return None if data is None else memoryview(data)
+
+
+class SparseElementsAttr(ElementsAttr):
+    """`sparse<[[0, 1]], [5]> : tensor<2x2xi32>`: zeros, but for `values` at `indices`."""
+
+    __slots__ = ()
+
+    def __new__(cls, indices: object, values: object, type: ShapedType) -> Self:
+        if not isinstance(indices, DenseElementsAttr):
+            indices = DenseElementsAttr(indices, i64)
+        if not isinstance(values, DenseElementsAttr):
+            values = DenseElementsAttr(values, getattr(type, "element_type", None))
+        return make_attribute(cls, "sparse", type, indices, values)
+
+    indices: Part[DenseElementsAttr] = Part(2)
+    values: Part[DenseElementsAttr] = Part(3)
+
+
+class DenseArrayAttr(Attribute, Sequence["Any"]):
+    """`array<i32: 1, 2>`: a sequence of Python numbers."""
+
+    __slots__ = ()
+
+    def __new__(cls, values: Iterable[object] = (), element_type: Type = i64) -> Self:
+        return make_attribute(cls, "dense_array", element_type, pack_elements(element_type, values))
+
+    element_type: Part[Type] = Part(1)
+
+    @property
+    def value(self) -> list[Any]:
+        return unpack_elements(*self._parts[1:])
+
+    def numpy(self) -> NDArray[Any]:
+        """The elements as a read-only array."""
+        from ._numpy import decode
+
+        return decode(*self._parts[1:])
+
+    def __len__(self) -> int:
+        _, element, data = self._parts
+        return len(data) // max(_element_size(element), 1)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return self.value[index]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.value)

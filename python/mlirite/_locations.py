@@ -1,0 +1,86 @@
+"""Where in some source an op or an argument came from. Locations are attributes."""
+
+from __future__ import annotations
+
+from ._core import Attribute, make_attribute
+from ._part import Part
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Self
+
+__all__ = ["CallSiteLoc", "FileLineColLoc", "FusedLoc", "Location", "NameLoc", "UnknownLoc"]
+
+
+class Location(Attribute):
+    """The base of locations."""
+
+    __slots__ = ()
+
+
+class UnknownLoc(Location):
+    """`loc(unknown)`."""
+
+    __slots__ = ()
+
+    def __new__(cls) -> Self:
+        return make_attribute(cls, "unknown")
+
+
+class FileLineColLoc(Location):
+    """`loc("file":3:7)`, or a range if it is given an end."""
+
+    __slots__ = ()
+    __match_args__ = ("file", "line", "column")
+
+    def __new__(
+        cls, file: str, line: int, column: int = 0, end_line: int | None = None, end_column: int | None = None
+    ) -> Self:
+        end = (line if end_line is None else end_line, column if end_column is None else end_column)
+        return make_attribute(cls, "file", file, line, column, *end)
+
+    file: Part[str] = Part(1)
+    line: Part[int] = Part(2)
+    column: Part[int] = Part(3)
+    end_line: Part[int] = Part(4)
+    end_column: Part[int] = Part(5)
+
+
+class NameLoc(Location):
+    """`loc("name"(child))`."""
+
+    __slots__ = ()
+    __match_args__ = ("name", "child")
+
+    def __new__(cls, name: str, child: Location | None = None) -> Self:
+        return make_attribute(cls, "name", name, UnknownLoc() if child is None else child)
+
+    name: Part[str] = Part(1)
+    child: Part[Location] = Part(2)
+
+
+class CallSiteLoc(Location):
+    """`loc(callsite(callee at caller))`."""
+
+    __slots__ = ()
+    __match_args__ = ("callee", "caller")
+
+    def __new__(cls, callee: Location, caller: Location) -> Self:
+        return make_attribute(cls, "callsite", callee, caller)
+
+    callee: Part[Location] = Part(1)
+    caller: Part[Location] = Part(2)
+
+
+class FusedLoc(Location):
+    """`loc(fused[a, b])`. As in MLIR, unknown and repeated locations are dropped, and a single one stands for itself."""
+
+    __slots__ = ()
+    __match_args__ = ("locations", "metadata")
+
+    def __new__(cls, locations: Iterable[Location], metadata: object = None) -> Location:  # type: ignore[misc]
+        return make_attribute(Location, "fused", locations, metadata)
+
+    locations: Part[list[Location]] = Part(1)
+    metadata: Part[Attribute | None] = Part(2)

@@ -1,0 +1,123 @@
+"""Constants to and from NumPy arrays."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._attributes import FloatAttr, IntegerAttr
+from ._core import Attribute, Type, parse_type, unpack_elements
+from ._elements import DenseElementsAttr, ElementsAttr, SparseElementsAttr, _element_size
+from ._errors import ArgumentError
+from ._types import ComplexType, FloatType, IntegerType
+
+# NumPy's name for each element type that it stores as MLIR does. Of two types with one name, the first is the default.
+_NUMPY = {
+    "i1": "bool",
+    **{f"{sign}i{width}": f"int{width}" for sign in ("", "s") for width in (8, 16, 32, 64)},
+    **{f"ui{width}": f"uint{width}" for width in (8, 16, 32, 64)},
+    **{f"f{width}": f"float{width}" for width in (16, 32, 64)},
+    "index": "int64",
+    "complex<f32>": "complex64",
+    "complex<f64>": "complex128",
+}
+_SMALL_FLOATS = ("4E2M1FN", "6E2M3FN", "6E3M2FN", "8E3M4", "8E4M3", "8E4M3B11FNUZ", "8E4M3FN", "8E4M3FNUZ", "8E5M2")
+_ML_DTYPES = {
+    "bf16": "bfloat16",
+    **{f"f{name}": f"float{name[0]}_{name[1:].lower()}" for name in (*_SMALL_FLOATS, "8E5M2FNUZ", "8E8M0FNU")},
+    **{f"{sign}i{width}": f"int{width}" for sign in ("", "s") for width in (2, 4)},
+    **{f"ui{width}": f"uint{width}" for width in (2, 4)},
+}
+_DTYPES = _NUMPY | _ML_DTYPES
+_ELEMENT_TYPES = {dtype: element for element, dtype in reversed(_DTYPES.items())}
+
+
+def _dtype(element: Type) -> np.dtype[Any] | None:
+    name = str(element)
+    if name in _ML_DTYPES:
+        try:
+            import ml_dtypes
+        except ImportError as error:
+            raise ImportError(f"arrays of {name} need ml_dtypes: pip install 'mlirite[numpy]'") from error
+        return np.dtype(getattr(ml_dtypes, _ML_DTYPES[name]))
+    return np.dtype(_NUMPY[name]) if name in _NUMPY else None
+
+
+def _wider_dtype(element: Type) -> Any:
+    """What holds the values of a type that NumPy lacks."""
+    if isinstance(element, IntegerType) and element.width < 64:
+        return np.uint64 if element.signedness == "unsigned" else np.int64
+    if isinstance(element, ComplexType) and isinstance(element.element_type, FloatType):
+        return np.complex128
+    return np.float64 if isinstance(element, FloatType) else object
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
+
+
+def decode(element: Type, data: Any) -> NDArray[Any]:
+    """A flat, read-only array of the elements in `data`."""
+    if (dtype := _dtype(element)) is not None:
+        return np.frombuffer(data, dtype)
+    values = unpack_elements(element, data) if _element_size(element) else [0]
+    return _read_only(np.fromiter(values, _wider_dtype(element), len(values)))
+
+
+def view(constant: ElementsAttr) -> NDArray[Any]:
+    kind, shaped, data, *_ = constant._parts
+    if isinstance(constant, SparseElementsAttr):
+        return _scatter(constant)
+    if kind == "resource":
+        if data is None:
+            raise ArgumentError(f"{constant} has no data: its file left the resource out")
+        if not shaped.has_static_shape or len(data) != shaped.element_count * _element_size(shaped.element_type):
+            raise ArgumentError(f"the {len(data)} bytes of {constant} do not fit its type")
+    flat = _read_only(np.array(data, object)) if kind == "strings" else decode(shaped.element_type, data)
+    return np.broadcast_to(flat.reshape(()), shaped.shape) if flat.size == 1 else flat.reshape(shaped.shape)
+
+
+def _scatter(constant: SparseElementsAttr) -> NDArray[Any]:
+    values, shape = constant.values.numpy(), constant.type._parts[1]
+    array = np.zeros(shape, values.dtype)
+    if len(values) and shape:
+        array[tuple(constant.indices.numpy().reshape(len(values), -1).T)] = values
+    elif len(values):
+        array[()] = values[0]
+    return _read_only(array)
+
+
+def _same_bits(dtype_name: str, element: Type) -> bool:
+    """Whether the array's bytes already are elements of this type. A signless one takes unsigned numbers too."""
+    is_signless = isinstance(element, IntegerType) and element.signedness == "signless"
+    return _DTYPES.get(str(element)) == (dtype_name.removeprefix("u") if is_signless else dtype_name)
+
+
+def encode(values: Any, element: Type | None) -> tuple[list[int], Type, bytes | list[Any]]:
+    """The shape, the element type, and a copy of the bytes, or the Python values if those need converting."""
+    array = np.asarray(values)
+    if element is None:
+        if array.dtype.name not in _ELEMENT_TYPES:
+            raise ArgumentError(f"no MLIR type stands for arrays of {array.dtype}; give the type")
+        element = parse_type(_ELEMENT_TYPES[array.dtype.name])
+    if str(element) in ("f16", "f32", "f64") and array.dtype.kind == "f":
+        array = array.astype(_NUMPY[str(element)], copy=False)
+    if not _same_bits(array.dtype.name, element):
+        return list(array.shape), element, array.ravel().tolist()
+    if not array.dtype.isnative:
+        array = array.astype(array.dtype.newbyteorder("="))
+    return list(array.shape), element, array.tobytes()
+
+
+def to_attribute(values: Any) -> Attribute:
+    """A dense constant for an array, and a number of the matching type for a scalar."""
+    constant = DenseElementsAttr(values)
+    element = constant.type.element_type
+    if not isinstance(values, np.generic) or isinstance(element, ComplexType):
+        return constant
+    if isinstance(element, FloatType):
+        return FloatAttr.from_bits(int.from_bytes(constant.data, "little"), element)
+    return IntegerAttr(constant.splat_value, element)

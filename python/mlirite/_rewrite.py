@@ -1,0 +1,3 @@
+"""Folding, patterns and passes."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The parser and the printer, as hooks see them."""
+
+__all__: list[str] = []

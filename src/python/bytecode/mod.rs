@@ -1,0 +1,7 @@
+//! Reading bytecode piece by piece.
+
+use pyo3::prelude::*;
+
+pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

@@ -35,7 +35,9 @@ def _flatten(values: Any, rank: int | None) -> tuple[list[int], list[Any]]:
     level = [values]
     while level and len(shape) != rank and isinstance(level[0], list | tuple | range):
         shape.append(len(level[0]))
-        if len(shape) > _MAX_RANK or any(not isinstance(it, list | tuple | range) or len(it) != shape[-1] for it in level):
+        if len(shape) > _MAX_RANK or any(
+            not isinstance(it, list | tuple | range) or len(it) != shape[-1] for it in level
+        ):
             raise _refuse("the nested lists of a constant must be rectangular")
         level = [item for items in level for item in items]
     return shape, level

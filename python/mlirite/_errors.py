@@ -2,6 +2,21 @@
 
 from __future__ import annotations
 
+__all__ = [
+    "ArgumentError",
+    "BusyError",
+    "BytecodeError",
+    "ConversionError",
+    "DefinitionError",
+    "Diagnostic",
+    "ErasedError",
+    "Error",
+    "InUseError",
+    "ParseError",
+    "RewriteError",
+    "VerifyError",
+]
+
 _TAB_STOP = 8
 _MAX_SHOWN = 400
 

@@ -1,12 +1,12 @@
 //! Which Python class stands for an op, or for a dialect's type or attribute.
 
-use std::sync::{LazyLock, Mutex};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, Mutex};
 
-use pyo3::{PyClass, PyTypeInfo};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString, PyType};
+use pyo3::{PyClass, PyTypeInfo};
 
 use super::errors::wrong_type;
 use super::operation::{Module, Operation};

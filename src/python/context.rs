@@ -79,7 +79,9 @@ impl Context {
             (Some(_), Some(_)) => Err(PyTypeError::new_err("give either context or dialects, not both")),
             (Some(context), None) => Ok(context),
             (None, Some(_)) => Bound::new(py, Self::new(py, dialects, true)?),
-            (None, None) => Ok(DEFAULT.get_or_try_init(py, || Py::new(py, Self::new(py, None, true)?))?.bind(py).clone()),
+            (None, None) => {
+                Ok(DEFAULT.get_or_try_init(py, || Py::new(py, Self::new(py, None, true)?))?.bind(py).clone())
+            }
         }
     }
 }

@@ -58,7 +58,8 @@ impl<'py> Argument<'py> {
         }
         let items: Vec<_> = object.try_iter()?.collect::<PyResult<_>>()?;
         let list = PyList::new(py, &items)?.into_any();
-        let holds_values = |item: &Bound<'_, PyAny>| is_list(item) && item.get_item(0).ok().is_none_or(|it| is_value(&it));
+        let holds_values =
+            |item: &Bound<'_, PyAny>| is_list(item) && item.get_item(0).ok().is_none_or(|it| is_value(&it));
         Ok(match items.first() {
             None => Self::Nothing(list),
             Some(first) if is_value(first) => Self::Values(to_values(&list)?),
@@ -103,7 +104,8 @@ fn mistake(message: String) -> Error {
 
 /// Whether `keyword` names `field`: as it is, in snake case, or with a trailing underscore.
 fn names(keyword: &str, field: &str) -> bool {
-    let letters = |name: &str| name.bytes().filter(|it| *it != b'_').map(|it| it.to_ascii_lowercase()).collect::<Vec<_>>();
+    let letters =
+        |name: &str| name.bytes().filter(|it| *it != b'_').map(|it| it.to_ascii_lowercase()).collect::<Vec<_>>();
     keyword == field || letters(keyword) == letters(field)
 }
 
@@ -182,7 +184,9 @@ impl<'py> Request<'py> {
         let (text, dialect) = (&*self.name, ir.name(name).dialect());
         match ir.context().dialect(dialect)? {
             _ if text.is_empty() || text.contains('\0') => Err(refuse("an op's name cannot be empty or hold a NUL")),
-            Some(known) if !known.allows_unknown_ops => Err(refuse(format!("the dialect '{dialect}' has no op '{text}'"))),
+            Some(known) if !known.allows_unknown_ops => {
+                Err(refuse(format!("the dialect '{dialect}' has no op '{text}'")))
+            }
             None if self.is_class || !slot.get().context.get().allow_unregistered_dialects => Err(refuse(format!(
                 "cannot create '{text}': the module's context lacks the dialect '{dialect}'; add it with `dialects=`"
             ))),
@@ -192,7 +196,14 @@ impl<'py> Request<'py> {
 }
 
 impl<'a, 'py> Draft<'a, 'py> {
-    fn add_keyword(&mut self, slot: &Py<Slot>, ir: &Ir, name: Name, keyword: &str, argument: &Argument<'py>) -> Result<()> {
+    fn add_keyword(
+        &mut self,
+        slot: &Py<Slot>,
+        ir: &Ir,
+        name: Name,
+        keyword: &str,
+        argument: &Argument<'py>,
+    ) -> Result<()> {
         let given = || argument.object(keyword).map(|object| Some(object).filter(|object| !object.is_none()));
         match keyword {
             "location" => self.location = given()?.map(|location| to_location(ir, location)).transpose()?,
@@ -218,7 +229,14 @@ impl<'a, 'py> Draft<'a, 'py> {
         Ok(())
     }
 
-    fn add_field(&mut self, slot: &Py<Slot>, ir: &Ir, name: Name, keyword: &str, argument: &Argument<'py>) -> Result<()> {
+    fn add_field(
+        &mut self,
+        slot: &Py<Slot>,
+        ir: &Ir,
+        name: Name,
+        keyword: &str,
+        argument: &Argument<'py>,
+    ) -> Result<()> {
         let Some(definition) = ir.op_definition(name) else {
             self.properties.push((keyword.into(), argument.object(keyword)?.clone()));
             return Ok(());
@@ -239,7 +257,11 @@ impl<'a, 'py> Draft<'a, 'py> {
             let groups = definition.operands.iter().chain(&definition.results).map(|it| it.name.as_str());
             let fields = groups.chain(definition.properties.iter().map(|it| it.name.as_str()));
             let fields: Vec<_> = fields.chain(definition.successors.iter().map(|it| it.name.as_str())).collect();
-            return Err(mistake(format!("'{}' has no field '{keyword}', only: {}", definition.name, fields.join(", "))));
+            return Err(mistake(format!(
+                "'{}' has no field '{keyword}', only: {}",
+                definition.name,
+                fields.join(", ")
+            )));
         }
         Ok(())
     }
@@ -247,7 +269,8 @@ impl<'a, 'py> Draft<'a, 'py> {
     #[inline]
     fn add_positional(&mut self, slot: &Py<Slot>, ir: &Ir, name: Name, argument: &'a Argument<'py>) -> Result<()> {
         let definition = ir.op_definition(name);
-        let is_open_ended = definition.is_none_or(|it| it.operands.last().is_some_and(|it| it.arity == Arity::Variadic));
+        let is_open_ended =
+            definition.is_none_or(|it| it.operands.last().is_some_and(|it| it.arity == Arity::Variadic));
         let group = self.operands.iter().position(Option::is_none);
         match (argument, group) {
             (Argument::Other(object), _) | (Argument::Nothing(object), None) => self.loose.push(object),
@@ -344,7 +367,8 @@ impl<'a, 'py> Draft<'a, 'py> {
         for (key, value) in self.properties.iter().filter(|(_, value)| !value.is_none()) {
             properties.extend(convert_property(ir, name, key.as_bytes(), value, hint)?.map(|it| (key.as_str(), it)));
         }
-        let (location, attributes) = (self.location.unwrap_or(location), self.attributes.unwrap_or(Attr::EMPTY_DICTIONARY));
+        let (location, attributes) =
+            (self.location.unwrap_or(location), self.attributes.unwrap_or(Attr::EMPTY_DICTIONARY));
         let mut discardable = ir.as_dictionary(attributes).unwrap_or_default().iter().map(|entry| ir.lossy(entry.name));
         if let Some(key) = discardable.find(|key| ir.name(name).property_slot(&**key).is_some()) {
             return Err(refuse(format!("'{key}' is a property of '{}': give it as a keyword", ir.name_text(name))));

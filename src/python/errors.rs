@@ -14,9 +14,16 @@ use crate::ir::{Blob, Diagnostic, Error, ErrorKind, Result};
 
 /// The text that a module was parsed from.
 pub enum Source {
-    Text { name: String, first_line: u32, text: Blob },
+    Text {
+        name: String,
+        first_line: u32,
+        text: Blob,
+    },
     /// Read again when an error needs it, so that a module does not keep a large file in memory.
-    File { name: String, path: PathBuf },
+    File {
+        name: String,
+        path: PathBuf,
+    },
 }
 
 impl Source {

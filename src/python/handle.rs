@@ -69,7 +69,11 @@ impl<I: Noun> Ref<I> {
 
     /// Reads something, and gives it as a Python object.
     #[inline]
-    pub fn get<'py, T: ToPython>(&self, py: Python<'py>, find: impl FnOnce(&Ir, I) -> T) -> PyResult<Bound<'py, PyAny>> {
+    pub fn get<'py, T: ToPython>(
+        &self,
+        py: Python<'py>,
+        find: impl FnOnce(&Ir, I) -> T,
+    ) -> PyResult<Bound<'py, PyAny>> {
         self.read(|ir, id| Ok(find(ir, id).to_python(self.slot.bind(py), ir)?))
     }
 

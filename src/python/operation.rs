@@ -16,7 +16,7 @@ use super::output::{self, IfInvalid};
 use super::placement::{self, Point};
 use super::slot::Slot;
 use super::ssa::{resolve_values, to_values};
-use super::values::{convert, convert_property, to_location};
+use super::values::{convert, convert_properties, convert_property, to_location};
 use super::view::{ListView, Of};
 use super::walk::Walk;
 use crate::bytecode::WriteOptions;
@@ -173,7 +173,8 @@ impl Operation {
     #[pyo3(signature = (mapping=None))]
     fn clone<'py>(&self, py: Python<'py>, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
         let slot = self.0.slot.bind(py);
-        let is_top_module = self.0.read(|ir, op| Ok(ir.op_block(op).is_none() && ir.op_name_text(op) == Module::NAME))?;
+        let is_top_module =
+            self.0.read(|ir, op| Ok(ir.op_block(op).is_none() && ir.op_name_text(op) == Module::NAME))?;
         let target = if is_top_module { Slot::new(slot.get().context.bind(py))? } else { slot.clone() };
         placement::clone_to(&self.0, &target, mapping, |_| Ok(None))
     }
@@ -187,7 +188,8 @@ impl Operation {
                 return Err(refuse(format!("'{name}' has {count} results, but {} values were given", values.len())));
             }
             // All at once, since one result may replace another.
-            let uses: Vec<_> = ir.results(op).zip(values).flat_map(|(old, new)| ir.uses(old).map(move |it| (it, new))).collect();
+            let uses: Vec<_> =
+                ir.results(op).zip(values).flat_map(|(old, new)| ir.uses(old).map(move |it| (it, new))).collect();
             uses.into_iter().for_each(|(operand, new)| ir.set_use(operand, new));
             Ok(())
         })
@@ -200,7 +202,12 @@ impl Operation {
     }
 
     #[pyo3(signature = (pipeline, *, verify=true, **options))]
-    fn run_passes(&self, pipeline: &Bound<'_, PyAny>, verify: bool, options: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
+    fn run_passes(
+        &self,
+        pipeline: &Bound<'_, PyAny>,
+        verify: bool,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
         super::rewrite::run_passes(&self.0, pipeline, verify, options)
     }
 
@@ -245,13 +252,20 @@ impl Operation {
         compact: bool,
         verify: bool,
     ) -> PyResult<()> {
-        let is_bytecode_suffix = |suffix: &std::ffi::OsStr| ["mlirbc", "bc"].iter().any(|it| suffix.eq_ignore_ascii_case(it));
+        let is_bytecode_suffix =
+            |suffix: &std::ffi::OsStr| ["mlirbc", "bc"].iter().any(|it| suffix.eq_ignore_ascii_case(it));
         if bytecode.unwrap_or(path.extension().is_some_and(is_bytecode_suffix)) {
             output::save_bytecode(py, &self.0, &path, &WriteOptions { version, portable, compact }, verify)
         } else if version.is_some() || portable {
             Err(refuse("version and portable are for bytecode: name the file .mlirbc, or pass bytecode=True").into())
         } else {
-            output::save_text(py, &self.0, &path, PrintOptions { generic, debug_info, refuse_encoded: true, ..Default::default() }, verify)
+            output::save_text(
+                py,
+                &self.0,
+                &path,
+                PrintOptions { generic, debug_info, refuse_encoded: true, ..Default::default() },
+                verify,
+            )
         }
     }
 
@@ -286,20 +300,39 @@ impl Operation {
     /// The group of operands, results, regions or successors that the op's definition calls `name`.
     fn _field<'py>(&self, py: Python<'py>, kind: &str, name: &str) -> Object<'py> {
         let (of, arity, range) = self.0.read(|ir, op| {
-            let find = |groups: &mut dyn Iterator<Item = (&String, Arity)>| groups.enumerate().find(|(_, it)| it.0 == name).map(|(position, it)| (position, it.1));
+            let find = |groups: &mut dyn Iterator<Item = (&String, Arity)>| {
+                groups.enumerate().find(|(_, it)| it.0 == name).map(|(position, it)| (position, it.1))
+            };
             let found = ir.definition_of(op).and_then(|definition| {
                 let (of, ranges, group): (fn(_) -> _, _, _) = match kind {
-                    "operand" => (Of::Operands, ir.operand_ranges(op), find(&mut definition.operands.iter().map(|it| (&it.name, it.arity)))),
-                    "result" => (Of::Results, ir.result_ranges(op), find(&mut definition.results.iter().map(|it| (&it.name, it.arity)))),
-                    "region" => (Of::Regions, ir.region_ranges(op), find(&mut definition.regions.iter().map(|it| (&it.name, it.arity)))),
-                    "successor" => (Of::Successors, ir.successor_ranges(op), find(&mut definition.successors.iter().map(|it| (&it.name, it.arity)))),
+                    "operand" => (
+                        Of::Operands,
+                        ir.operand_ranges(op),
+                        find(&mut definition.operands.iter().map(|it| (&it.name, it.arity))),
+                    ),
+                    "result" => (
+                        Of::Results,
+                        ir.result_ranges(op),
+                        find(&mut definition.results.iter().map(|it| (&it.name, it.arity))),
+                    ),
+                    "region" => (
+                        Of::Regions,
+                        ir.region_ranges(op),
+                        find(&mut definition.regions.iter().map(|it| (&it.name, it.arity))),
+                    ),
+                    "successor" => (
+                        Of::Successors,
+                        ir.successor_ranges(op),
+                        find(&mut definition.successors.iter().map(|it| (&it.name, it.arity))),
+                    ),
                     _ => return None,
                 };
                 Some((of, ranges, group?))
             });
             let missing = || PyAttributeError::new_err(format!("'{}' has no {kind} '{name}'", ir.op_name_text(op)));
             let (of, ranges, (position, arity)) = found.ok_or_else(missing)?;
-            let ranges = ranges.ok_or_else(|| ir.op_error(op, format!("has {kind}s that do not fit its definition")))?;
+            let ranges =
+                ranges.ok_or_else(|| ir.op_error(op, format!("has {kind}s that do not fit its definition")))?;
             Ok((of, arity, ranges[position].clone()))
         })?;
         let view = self.view(py, of)?;
@@ -341,6 +374,15 @@ impl Operation {
                 let value = value.map(|value| convert(ir, value)).transpose()?;
                 ir.set_attribute(op, &*name, value);
             }
+            index.op_named(ir, op);
+            Ok(())
+        })
+    }
+
+    fn _assign_properties(&self, entries: &Bound<'_, PyAny>) -> PyResult<()> {
+        self.0.edit(|ir, index, op| {
+            let props = convert_properties(ir, op, entries)?;
+            ir.set_props(op, props);
             index.op_named(ir, op);
             Ok(())
         })
@@ -409,6 +451,10 @@ impl Module {
             Ok(Ref::new(&slot, ir, op))
         })?;
         Ok(PyClassInitializer::from(Operation(op)).add_subclass(Self))
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        this.py().import("mlirite._pickling")?.call_method1("reduce_module", (this,))
     }
 
     #[getter]

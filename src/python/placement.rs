@@ -25,7 +25,8 @@ impl Point {
     pub fn resolve(self, ir: &Ir) -> Result<InsertPoint> {
         let in_block = |handle| {
             let op: Op = resolve(ir, handle)?;
-            let detached = || refuse(format!("nothing can be put beside '{}', which is in no block", ir.op_name_text(op)));
+            let detached =
+                || refuse(format!("nothing can be put beside '{}', which is in no block", ir.op_name_text(op)));
             ir.op_block(op).map(|_| op).ok_or_else(detached)
         };
         Ok(match self {

@@ -102,7 +102,8 @@ impl PyValue {
         };
         self.0.edit(|ir, _, old| {
             let new = new.id_in(&self.0.slot, ir)?;
-            let spared: HashSet<Op> = spared.iter().map(|op| op.get().0.id_in(&self.0.slot, ir)).collect::<Result<_>>()?;
+            let spared: HashSet<Op> =
+                spared.iter().map(|op| op.get().0.id_in(&self.0.slot, ir)).collect::<Result<_>>()?;
             ir.replace_uses_if(old, new, |ir, operand| !spared.contains(&ir.user(operand)));
             Ok(())
         })

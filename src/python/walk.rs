@@ -24,7 +24,9 @@ enum Order {
 #[derive(Clone, Copy)]
 enum Step {
     /// Pass it over if it has left its block for none.
-    Reach { was_attached: bool },
+    Reach {
+        was_attached: bool,
+    },
     Enter,
     Yield,
 }

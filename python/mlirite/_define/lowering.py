@@ -12,7 +12,9 @@ from typing import Any
 
 from .. import _attributes as attrs
 from .. import _types as types
+from .._affine import AffineMapAttr, IntegerSetAttr
 from .._core import Attribute, Type
+from .._elements import DenseArrayAttr, DenseElementsAttr
 from ..constraints import Constraint, any_of, enum_of
 from .accessors import is_unit_flag
 from .fields import Field, item_annotation, schema_name, union_members
@@ -41,8 +43,8 @@ _ATTRIBUTE_CLASSES: dict[type, Any] = {
     attrs.ArrayAttr: {"array": "any"},
     attrs.DictAttr: "dictionary",
     attrs.SymbolRefAttr: {"symbol_ref": {"flat": False}},
-    attrs.AffineMapAttr: "affine_map",
-    attrs.IntegerSetAttr: "integer_set",
+    AffineMapAttr: "affine_map",
+    IntegerSetAttr: "integer_set",
     str: "string",
 }
 _ATTRIBUTE_FUNCTIONS: dict[str, Any] = {
@@ -62,8 +64,8 @@ _TYPED_CLASSES: dict[type, tuple[str, Any]] = {
     attrs.IntegerAttr: ("integer", "any"),
     attrs.FloatAttr: ("float", "any"),
     attrs.TypeAttr: ("type", "any"),
-    attrs.DenseArrayAttr: ("dense_array", "any"),
-    attrs.DenseElementsAttr: ("dense", "any"),
+    DenseArrayAttr: ("dense_array", "any"),
+    DenseElementsAttr: ("dense", "any"),
 }
 
 

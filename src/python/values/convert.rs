@@ -7,7 +7,10 @@ use pyo3::types::{PyBool, PyBytes, PyComplex, PyFloat, PyInt, PyList, PyMapping,
 use super::elements::{pack, to_float, to_integer};
 use super::{PyAttribute, PyIrType, type_object};
 use crate::ir::validity::{check_attr, too_deep};
-use crate::ir::{Attr, AttrKind, Error, ErrorKind, Interner, Ir, Location, MAX_NESTING, Name, NamedAttr, Result, Str, Type};
+use crate::ir::{
+    Attr, AttrKind, Error, ErrorKind, Interner, Ir, Location, MAX_NESTING, Name, NamedAttr, Op, Props, PropsKind,
+    Result, Str, Type,
+};
 use crate::python::classes::package_class;
 use crate::python::errors::{refuse, wrong_type};
 use crate::python::input::to_blob;
@@ -106,6 +109,26 @@ pub fn convert_property(
     }
 }
 
+/// All the properties of `op`, from a mapping. An unregistered op takes any attribute.
+pub fn convert_properties(ir: &Ir, op: Op, entries: &Bound<'_, PyAny>) -> Result<Option<Props>> {
+    if matches!(ir.op_props(op).map(|props| ir.props(props)), Some(PropsKind::Encoded { .. })) {
+        return Err(ir.op_error(op, "has properties in an unknown encoding, which cannot be edited"));
+    }
+    let Some(definition) = ir.definition_of(op) else {
+        let attr = Some(convert(ir, entries)?).filter(|attr| *attr != Attr::EMPTY_DICTIONARY);
+        return Ok(attr.map(|attr| ir.intern_props(PropsKind::Attribute(attr))));
+    };
+    let entries =
+        entries.cast::<PyMapping>().map_err(|_| ir.op_error(op, "expected DictionaryAttr to set properties"))?;
+    let mut slots = vec![None; definition.properties.len()];
+    for pair in entries.items()? {
+        let (key, value): (String, Bound<'_, PyAny>) = pair.extract()?;
+        let slot = definition.property_slot(&key).ok_or_else(|| ir.op_error(op, format!("has no property '{key}'")))?;
+        slots[slot] = convert_property(ir, ir.op_name(op), key.as_bytes(), &value, ir.result_types(op).next())?;
+    }
+    ir.props_with_defaults(definition, &slots)
+}
+
 /// Like [`convert`], but a plain Python value takes the form that `constraint` asks for, and a number the type `hint`
 /// if the constraint leaves that open. The result may still break the constraint.
 pub fn convert_for(
@@ -123,7 +146,9 @@ pub fn convert_for(
         || object.hasattr(intern!(object.py(), "is_integer"))?;
     let choose = |wanted: &TypeConstraint| wanted.exact(ir).or(hint.filter(|ty| wanted.admits(ir, *ty)));
     let attr = match constraint.bare() {
-        AttrConstraint::Unit if object.is_instance_of::<PyBool>() => return Ok(object.is_truthy()?.then_some(Attr::UNIT)),
+        AttrConstraint::Unit if object.is_instance_of::<PyBool>() => {
+            return Ok(object.is_truthy()?.then_some(Attr::UNIT));
+        }
         AttrConstraint::Integer(wanted) if is_number => choose(wanted).map(|ty| typed(ir, ty, object)).transpose()?,
         AttrConstraint::Float(wanted) if is_number => Some(typed(ir, choose(wanted).unwrap_or(Type::F64), object)?),
         AttrConstraint::Typed if is_number || is_list(object) || is_array(object)? => {
@@ -138,9 +163,9 @@ pub fn convert_for(
         }
         AttrConstraint::Dense(wanted) if is_list(object) => Some(dense(ir, wanted.exact(ir), object)?),
         AttrConstraint::Array(item) if is_list(object) => {
-            let items = object.try_iter()?.filter_map(|it| {
-                it.map_err(Error::from).and_then(|it| convert_for(ir, item, &it, None)).transpose()
-            });
+            let items = object
+                .try_iter()?
+                .filter_map(|it| it.map_err(Error::from).and_then(|it| convert_for(ir, item, &it, None)).transpose());
             let items = items.collect::<Result<Vec<_>>>()?;
             Some(check_attr(ir, AttrKind::Array(&items)).map(|()| ir.array_attr(&items))?)
         }

@@ -82,7 +82,8 @@ pub fn to_integer(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>) -> R
 }
 
 pub fn to_float(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>) -> Result<ApFloat> {
-    let format = ty.as_float().ok_or_else(|| refuse(format!("expected a float type, not {}", interner.type_text(ty))))?;
+    let format =
+        ty.as_float().ok_or_else(|| refuse(format!("expected a float type, not {}", interner.type_text(ty))))?;
     if object.is_instance_of::<PyInt>() {
         let value = to_bigint(object)?;
         let width = u32::try_from(value.bits() + 1).map_err(|_| refuse("the integer is too large"))?;
@@ -113,7 +114,11 @@ fn read_element<'py>(py: Python<'py>, interner: &Interner, ty: Type, bytes: &[u8
         TypeKind::Complex(part) => {
             let (real, imaginary) = bytes.split_at(bytes.len() / 2);
             let parts = (read_element(py, interner, part, real)?, read_element(py, interner, part, imaginary)?);
-            if part.as_float().is_some() { py.get_type::<PyComplex>().call1(parts) } else { parts.into_bound_py_any(py) }
+            if part.as_float().is_some() {
+                py.get_type::<PyComplex>().call1(parts)
+            } else {
+                parts.into_bound_py_any(py)
+            }
         }
         TypeKind::Float(format) => ApFloat::from_le_bytes(format, bytes).to_f64().into_bound_py_any(py),
         _ => integer_object(py, ty, &ApInt::from_le_bytes(ty.integer_width().unwrap_or_default(), bytes)),

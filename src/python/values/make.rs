@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
@@ -147,9 +148,12 @@ impl<'py> Parts<'_, 'py> {
             "constant" => Ok(self.interner.affine_constant(to_number(&node.get(1)?)?)),
             word => {
                 let (lhs, rhs) = (self.affine(&node.get(1)?, depth + 1)?, self.affine(&node.get(2)?, depth + 1)?);
-                let is_affine = self.interner.is_symbolic(rhs) || word == "add" || word == "mul" && self.interner.is_symbolic(lhs);
+                let is_affine =
+                    self.interner.is_symbolic(rhs) || word == "add" || word == "mul" && self.interner.is_symbolic(lhs);
                 if !is_affine {
-                    return Err(refuse(format!("non-affine expression: '{word}' needs a constant or symbolic operand")));
+                    return Err(refuse(format!(
+                        "non-affine expression: '{word}' needs a constant or symbolic operand"
+                    )));
                 }
                 Ok(self.interner.affine_binary(lookup(&AFFINE_OPERATORS, word)?, lhs, rhs))
             }
@@ -214,15 +218,19 @@ impl<'py> Parts<'_, 'py> {
             "dense_array" => {
                 interner.intern_attr(AttrKind::DenseArray { element: self.ty(0)?, data: &to_blob(&self.get(1)?)? })
             }
-            "sparse" => {
-                interner.intern_attr(AttrKind::Sparse { ty: self.ty(0)?, indices: self.attr(1)?, values: self.attr(2)? })
-            }
+            "sparse" => interner.intern_attr(AttrKind::Sparse {
+                ty: self.ty(0)?,
+                indices: self.attr(1)?,
+                values: self.attr(2)?,
+            }),
             "affine_map" => {
                 let results = &list(&self.get(2)?, |tree| self.affine(tree, 0))?;
                 interner.intern_attr(AttrKind::AffineMap { dims: self.number(0)?, symbols: self.number(1)?, results })
             }
             "integer_set" => {
-                let read = |pair: &Bound<'py, PyAny>| Ok((self.affine(&pair.get_item(0)?, 0)?, pair.get_item(1)?.is_truthy()?));
+                let read = |pair: &Bound<'py, PyAny>| {
+                    Ok((self.affine(&pair.get_item(0)?, 0)?, pair.get_item(1)?.is_truthy()?))
+                };
                 let (dims, symbols, constraints) = (self.number(0)?, self.number(1)?, &list(&self.get(2)?, read)?);
                 interner.intern_attr(AttrKind::IntegerSet { dims, symbols, constraints })
             }
@@ -240,22 +248,31 @@ impl<'py> Parts<'_, 'py> {
     }
 }
 
-#[pyfunction]
-#[pyo3(signature = (kind, *parts))]
-pub fn make_type<'py>(kind: &str, parts: &Bound<'py, PyTuple>) -> Object<'py> {
-    let home = Arc::default();
-    type_object(parts.py(), &home, guard(None, || Parts { interner: &home, parts }.make_type(kind))?)
+/// A builtin kind always has its own class, so a subclass of that could never get an instance.
+fn check_class<'py>(cls: &Bound<'py, PyType>, value: Bound<'py, PyAny>) -> Object<'py> {
+    if value.is_instance(cls)? {
+        return Ok(value);
+    }
+    Err(PyTypeError::new_err(format!("{} cannot be subclassed; define a dialect", value.get_type().name()?)))
 }
 
 #[pyfunction]
-#[pyo3(signature = (kind, *parts))]
-pub fn make_attribute<'py>(kind: &str, parts: &Bound<'py, PyTuple>) -> Object<'py> {
-    let home = Arc::default();
+#[pyo3(signature = (cls, kind, *parts))]
+pub fn make_type<'py>(cls: &Bound<'py, PyType>, kind: &str, parts: &Bound<'py, PyTuple>) -> Object<'py> {
+    let home = Arc::<Interner>::default();
+    let ty = guard(None, || Parts { interner: &home, parts }.make_type(kind))?;
+    check_class(cls, type_object(cls.py(), &home, ty)?)
+}
+
+#[pyfunction]
+#[pyo3(signature = (cls, kind, *parts))]
+pub fn make_attribute<'py>(cls: &Bound<'py, PyType>, kind: &str, parts: &Bound<'py, PyTuple>) -> Object<'py> {
+    let home = Arc::<Interner>::default();
     let attr = guard(None, || {
         let attr = Parts { interner: &home, parts }.make_attribute(kind)?;
         check_attr(&home, home.attr(attr)).map(|()| attr)
     })?;
-    attribute_object(parts.py(), &home, attr)
+    check_class(cls, attribute_object(cls.py(), &home, attr)?)
 }
 
 /// The attribute that a Python value stands for.
@@ -264,7 +281,7 @@ pub fn to_attribute<'py>(value: &Bound<'py, PyAny>) -> Object<'py> {
     if value.is_instance_of::<PyAttribute>() {
         return Ok(value.clone());
     }
-    let home = Arc::default();
+    let home = Arc::<Interner>::default();
     attribute_object(value.py(), &home, guard(None, || convert(&home, value))?)
 }
 

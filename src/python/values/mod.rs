@@ -13,7 +13,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-pub use convert::{convert, convert_property, to_location, to_type};
+pub use convert::{convert, convert_properties, convert_property, to_location, to_type};
 pub use elements::{Bytes, pack_elements, unpack_elements};
 pub use make::{make_attribute, make_parametric, make_type, to_attribute};
 
@@ -306,7 +306,7 @@ pub fn location_object<'py>(py: Python<'py>, home: &Arc<Interner>, location: Loc
     if let Location::Interned(attr) = location {
         return attribute_object(py, home, attr);
     }
-    let own = Arc::default();
+    let own = Arc::<Interner>::default();
     let location = Importer::new(home, &own).map_location(location);
     attribute_object(py, &own, own.location_attr(location))
 }

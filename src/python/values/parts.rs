@@ -213,7 +213,8 @@ pub fn of_attribute<'py>(py: Python<'py>, home: &Arc<Interner>, attr: Attr) -> P
         AttrKind::Type(ty) => ("type", it.ty(ty)?).into_pyobject(py),
         AttrKind::Array(items) => ("array", it.list(items, Reader::attr)?).into_pyobject(py),
         AttrKind::Dictionary(entries) => {
-            let pairs = it.list(entries, |it, entry| (it.string(entry.name)?, it.attr(entry.value)?).into_bound_py_any(py));
+            let pairs =
+                it.list(entries, |it, entry| (it.string(entry.name)?, it.attr(entry.value)?).into_bound_py_any(py));
             ("dictionary", pairs?).into_pyobject(py)
         }
         AttrKind::SymbolRef { root, nested } => {
@@ -237,7 +238,8 @@ pub fn of_attribute<'py>(py: Python<'py>, home: &Arc<Interner>, attr: Attr) -> P
             ("affine_map", dims, symbols, it.list(results, Reader::affine)?).into_pyobject(py)
         }
         AttrKind::IntegerSet { dims, symbols, constraints } => {
-            let pairs = it.list(constraints, |it, (expr, is_equality)| (it.affine(expr)?, is_equality).into_bound_py_any(py));
+            let pairs =
+                it.list(constraints, |it, (expr, is_equality)| (it.affine(expr)?, is_equality).into_bound_py_any(py));
             ("integer_set", dims, symbols, pairs?).into_pyobject(py)
         }
         AttrKind::Strided { offset, strides } => ("strided", it.sizes(strides)?, size(offset)).into_pyobject(py),

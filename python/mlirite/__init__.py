@@ -59,7 +59,7 @@ else:
     def _is_submodule(name):
         import os
 
-        path = os.path.join(__path__[0], name)
+        path = os.path.join(os.path.dirname(__file__), name)
         return name.islower() and (os.path.isdir(path) or os.path.isfile(f"{path}.py"))
 
     def __getattr__(name):

@@ -125,7 +125,7 @@ class AffineMapAttr(Attribute):
 
 
 class IntegerSetAttr(Attribute):
-    """`affine_set<(d0)[s0] : (s0 - d0 >= 0)>`. A constraint is an expression, and true for `== 0` or false for `>= 0`."""
+    """`affine_set<(d0)[s0] : (s0 - d0 >= 0)>`. Each constraint is a pair `(expression, is_equality)`."""
 
     __slots__ = ()
 

@@ -74,7 +74,7 @@ class CallSiteLoc(Location):
 
 
 class FusedLoc(Location):
-    """`loc(fused[a, b])`. As in MLIR, unknown and repeated locations are dropped, and a single one stands for itself."""
+    """`loc(fused[a, b])`. Unknown and repeated locations are dropped, and a single one stands for itself."""
 
     __slots__ = ()
     __match_args__ = ("locations", "metadata")

@@ -4,7 +4,7 @@ use super::format::{OpFormat, ParametricFormat};
 use super::parser::{OpState, Operand, Parser};
 use super::printer::{AttrPrinter, Names, Printer};
 use crate::ir::{Attr, Block, Ir, NamedAttr, Op, Region, Result, Type, Value};
-use crate::schema::{OpDefinition, ParametricDefinition};
+use crate::schema::{DialectDefinition, OpDefinition, ParametricDefinition};
 
 pub type ParseOp = dyn Fn(&mut Parser<'_>, &mut OpState) -> Result<()> + Send + Sync;
 pub type PrintOp = dyn Fn(&mut Printer<'_>, Op) -> Result<()> + Send + Sync;
@@ -44,6 +44,39 @@ pub struct Directive {
     pub print: Box<PrintDirective>,
 }
 
+impl Directive {
+    pub fn new(
+        name: &str,
+        parse: impl Fn(&mut Parser<'_>, &mut [Parsed]) -> Result<()> + Send + Sync + 'static,
+        print: impl Fn(&mut Printer<'_>, Op, &[Printed]) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), parse: Box::new(parse), print: Box::new(print) }
+    }
+}
+
+impl DialectDefinition {
+    /// Attaches to each op those of `directives` that its format names.
+    pub fn attach_directives<D: IntoIterator<Item = Directive>>(&self, directives: impl Fn() -> D) {
+        for op in &self.ops {
+            if let Some(format) = op.syntax.as_deref().filter(|format| format.contains("custom<")) {
+                let named = directives().into_iter().filter(|directive| format.contains(&directive.name));
+                op.attachments.attach(Directives(named.collect()));
+            }
+        }
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&ParametricDefinition> {
+        self.attributes.iter().map(|it| &**it).find(|it| it.name == name)
+    }
+
+    /// Attaches syntax to the attribute with this full name, if the dialect defines it.
+    pub fn attach_to_attribute(&self, name: &str, syntax: ParameterSyntax) {
+        if let Some(attribute) = self.attribute(name) {
+            attribute.attachments.attach(syntax);
+        }
+    }
+}
+
 /// An argument of a `custom<...>` directive. Single, optional and variadic groups are all lists.
 #[derive(Clone)]
 pub enum DirectiveArgument<O> {
@@ -59,6 +92,24 @@ pub enum DirectiveArgument<O> {
     Dictionary(Vec<NamedAttr>),
 }
 
+impl<O> DirectiveArgument<O> {
+    /// `None` for another kind of argument too.
+    pub fn attribute(&self) -> Option<Attr> {
+        if let Self::Attribute(attr) = self { *attr } else { None }
+    }
+
+    /// Empty for another kind of argument.
+    pub fn operands(&self) -> &[O] {
+        if let Self::Operands(operands) = self { operands } else { &[] }
+    }
+}
+
+impl<O> From<Attr> for DirectiveArgument<O> {
+    fn from(attr: Attr) -> Self {
+        Self::Attribute(Some(attr))
+    }
+}
+
 pub type Parsed = DirectiveArgument<Operand>;
 pub type Printed = DirectiveArgument<Value>;
 
@@ -67,6 +118,23 @@ pub struct ParameterSyntax {
     pub parse: Box<ParseParameters>,
     pub print: Box<PrintParameters>,
 }
+
+impl ParameterSyntax {
+    pub fn new(
+        parse: impl Fn(&mut Parser<'_>, &mut [Option<Attr>]) -> Result<()> + Send + Sync + 'static,
+        print: impl Fn(&mut AttrPrinter<'_>, &[Option<Attr>]) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { parse: Box::new(parse), print: Box::new(print) }
+    }
+}
+
+/// An attachment of a type or an attribute with the name, without a prefix, that is printed in place of its own.
+/// Both are read.
+pub struct PrintedAs(pub &'static str);
+
+/// An attachment of an attribute whose syntax starts with a space, which goes where its name goes. MLIR 22 keeps
+/// that space, and later releases do not.
+pub struct SpaceBelongsToName;
 
 /// An attachment of a type or an attribute with the name and the functions of each `custom<Name>(...)` of its format.
 pub struct ParameterDirectives(pub Vec<(String, ParameterSyntax)>);

@@ -15,7 +15,7 @@ pub enum TrailingLocation {
 
 impl TrailingLocation {
     #[inline]
-    pub(super) fn or_unknown(self) -> Location {
+    pub fn or_unknown(self) -> Location {
         match self {
             Self::Known(location) => location,
             Self::Later(_) => Location::UNKNOWN,
@@ -33,6 +33,13 @@ impl Parser<'_> {
     #[inline(always)]
     pub fn optional_location(&mut self) -> Result<Option<TrailingLocation>> {
         if self.eat_keyword("loc") { self.trailing_location().map(Some) } else { Ok(None) }
+    }
+
+    /// Runs `read`, and then goes back to where it began. It must not define or use any name.
+    pub fn peek_with<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let (cursor, outcome) = (self.cursor, read(self));
+        self.cursor = cursor;
+        outcome
     }
 
     fn trailing_location(&mut self) -> Result<TrailingLocation> {
@@ -53,13 +60,13 @@ impl Parser<'_> {
     }
 
     #[inline]
-    pub(super) fn locate_op_later(&mut self, op: Op, location: TrailingLocation) {
+    pub fn locate_op_later(&mut self, op: Op, location: TrailingLocation) {
         if let TrailingLocation::Later(alias) = location {
             self.late_locations.push(LateLocation::Op(op, alias));
         }
     }
 
-    pub(super) fn locate_argument_later(&mut self, argument: Value, location: TrailingLocation) {
+    pub fn locate_argument_later(&mut self, argument: Value, location: TrailingLocation) {
         if let TrailingLocation::Later(alias) = location {
             self.late_locations.push(LateLocation::Argument(argument, alias));
         }

@@ -4,7 +4,9 @@ use super::AttrPrinter;
 use super::aliases::Aliased;
 use crate::ir::{Attr, AttrKind, Location, LocationKind, NamedAttr, Signedness, Str, Type};
 use crate::number::{ApFloat, ApInt};
+use crate::schema::ParametricDefinition;
 use crate::schema::mnemonic;
+use crate::text::syntax::SpaceBelongsToName;
 
 /// When `: type` follows a typed attribute.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use std::io::Write;
 use hashbrown::HashTable;
 
 use super::plan::Plans;
-use crate::ir::{Block, HashMap, Ir, Op, Region, SideTable, Span, Traits, Value};
+use crate::ir::{Block, Error, HashMap, Ir, Op, Region, SideTable, Span, Traits, Value};
 
 /// A name in 4 bytes: a kind in the two low bits, and a number above them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -52,6 +52,17 @@ pub struct Names {
     next: Counters,
     /// Isolated ops whose regions are not numbered yet.
     postponed: HashMap<Op, Counters>,
+    pub(super) failure: Failure,
+}
+
+/// The first error of a hook. It stays with the original.
+#[derive(Default)]
+pub(super) struct Failure(pub Option<Error>);
+
+impl Clone for Failure {
+    fn clone(&self) -> Self {
+        Self(None)
+    }
 }
 
 /// Names that are not just a number, back to back. The bytes after the last one are the name being built.
@@ -97,6 +108,11 @@ impl Names {
                 name => self.unique(name),
             };
         }
+    }
+
+    /// Makes the printing fail in the end, unless it has failed before.
+    pub fn fail(&mut self, error: Error) {
+        self.failure.0.get_or_insert(error);
     }
 
     #[inline]

@@ -62,7 +62,7 @@ impl<'a> Printer<'a> {
     }
 
     pub(super) fn finish(self) -> Result<Vec<u8>> {
-        self.plans.failure.map_or_else(|| self.attrs.finish(), Err)
+        self.plans.failure.or(self.names.failure.0).map_or_else(|| self.attrs.finish(), Err)
     }
 
     /// The aliases that this printer collected.

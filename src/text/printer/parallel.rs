@@ -17,7 +17,7 @@ const RUNS_PER_THREAD: usize = 128;
 
 /// How many threads should print `op`.
 pub(super) fn thread_count(ir: &Ir, op: Op) -> usize {
-    if ir.walk_loaded(op).nth(MIN_OPS).is_some() { threads::available() } else { 1 }
+    if ir.walk_loaded(op).nth(MIN_OPS).is_some() && !ir.needs_calling_thread() { threads::available() } else { 1 }
 }
 
 struct Merger<'s> {
@@ -83,7 +83,7 @@ impl Printer<'_> {
                 return Ok(());
             }
             worker.lines(ops.iter().copied())?;
-            if worker.has_stopped() || worker.plans.failure.is_some() {
+            if worker.has_stopped() || worker.plans.failure.is_some() || worker.names.failure.0.is_some() {
                 has_ended.store(true, Ordering::Relaxed);
                 return Ok(());
             }

@@ -4,7 +4,7 @@ use super::AttrPrinter;
 use super::aliases::Aliased;
 use super::attributes::TypeSuffix;
 use crate::ir::{Attr, DYNAMIC, Name, Signedness, Type, TypeKind};
-use crate::text::syntax;
+use crate::text::syntax::{self, PrintedAs};
 
 impl AttrPrinter<'_> {
     pub fn ty(&mut self, ty: Type) {
@@ -136,8 +136,9 @@ impl AttrPrinter<'_> {
     /// A type or an attribute that a dialect defines.
     pub(super) fn parametric(&mut self, sigil: u8, name: Name, parameters: &[Option<Attr>]) {
         let info = self.interner.name(name);
+        let printed_as = self.interner.parametric_definition(name).and_then(|definition| definition.attachments.get());
         self.qualified(sigil, info.dialect().as_bytes(), |p| {
-            p.text(info.short_name());
+            p.text(printed_as.map_or(info.short_name(), |PrintedAs(name)| name));
             p.parameters(name, parameters);
         });
     }

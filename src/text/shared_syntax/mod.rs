@@ -3,3 +3,4 @@
 pub mod assignments;
 pub mod function;
 pub mod index_list;
+pub mod nested;

@@ -29,13 +29,22 @@ impl AttrPrinter<'_> {
 
     /// A dialect's attribute without its `#dialect.name`, unless nothing would be left. Any other one in full.
     pub fn stripped_attribute(&mut self, attr: Attr) {
-        let start = self.position();
+        let (start, sink) = (self.out.len(), self.sink.take());
         match self.interner.attr(attr) {
-            AttrKind::Dialect { name, parameters } => self.parameters(name, parameters),
+            AttrKind::Dialect { name, parameters } => {
+                self.parameters(name, parameters);
+                let drops_space = |it: &ParametricDefinition| it.attachments.get::<SpaceBelongsToName>().is_some();
+                if self.out.get(start) == Some(&b' ')
+                    && self.interner.parametric_definition(name).is_some_and(drops_space)
+                {
+                    self.out.remove(start);
+                }
+            }
             AttrKind::Opaque { body, ty: Type::NONE, .. } => self.stripped_text(body),
             _ => {}
         }
-        if self.position() == start {
+        self.sink = sink;
+        if self.out.len() == start {
             self.attribute(attr);
         }
     }

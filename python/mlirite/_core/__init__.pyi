@@ -1,0 +1,464 @@
+"""The compiled part of mlirite."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from os import PathLike
+from types import GenericAlias
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, final, overload
+
+from typing_extensions import Buffer, disjoint_base
+
+from .._define import Dialect
+from .._locations import Location
+from .._mappings import Attributes, Properties, Symbols
+from . import bytecode as bytecode
+from . import conversion as conversion
+from . import define as define
+from . import rewrite as rewrite
+from . import syntax as syntax
+
+_T = TypeVar("_T")
+_Op = TypeVar("_Op", bound=Operation)
+_Item = TypeVar("_Item", covariant=True)
+_Path: TypeAlias = str | PathLike[str]
+# An op stands for its only result, or for all of them where several values are taken.
+_OneValue: TypeAlias = Value | Operation
+_Values: TypeAlias = _OneValue | Iterable[_OneValue]
+
+__version__: str
+
+def load(
+    path: _Path,
+    *,
+    context: Context | None = None,
+    dialects: Iterable[Dialect] | None = None,
+    verify: bool = True,
+    lazy: bool = False,
+    mmap: bool = True,
+) -> Module:
+    """Reads a module from a file of text or bytecode, whatever its suffix.
+
+    With `lazy`, a body in bytecode is decoded when it is first touched, and the file is mapped unless `mmap` is false.
+    """
+
+def parse(
+    source: str | Buffer,
+    *,
+    context: Context | None = None,
+    dialects: Iterable[Dialect] | None = None,
+    verify: bool = True,
+    lazy: bool = False,
+    name: str | None = None,
+    first_line: int = 1,
+) -> Module:
+    """Reads a module from text or bytecode in memory. Locations and errors call it `name`."""
+
+def parse_type(text: str | bytes, *, context: Context | None = None, dialects: Iterable[Dialect] | None = None) -> Type:
+    """The type that `text` spells."""
+
+def parse_attribute(
+    text: str | bytes, *, context: Context | None = None, dialects: Iterable[Dialect] | None = None
+) -> Attribute:
+    """The attribute that `text` spells."""
+
+def to_attribute(value: object) -> Attribute:
+    """The attribute that a Python value stands for.
+
+    A `bool` is an `i1`, an `int` an `i64` and a `float` an `f64`. A string, a type, a list, a mapping and a NumPy
+    array become a `StringAttr`, a `TypeAttr`, an `ArrayAttr`, a `DictAttr` and a `DenseElementsAttr`.
+    """
+
+@final
+class Context:
+    """The dialects that modules are read and built with. It holds no IR, and modules may share it."""
+
+    def __new__(cls, dialects: Iterable[Dialect] | None = None, *, allow_unregistered_dialects: bool = True) -> Self: ...
+    @property
+    def dialects(self) -> tuple[Dialect, ...]:
+        """The dialects that were added to the bundled ones."""
+    @property
+    def allow_unregistered_dialects(self) -> bool:
+        """Whether ops, types and attributes of other dialects are accepted."""
+
+@disjoint_base
+class Type:
+    """An immutable value that belongs to no module. Equal structure gives equal types."""
+
+    @property
+    def params(self) -> tuple[Any, ...]:
+        """The parameters of a dialect's type: attributes, and `None` for an absent one."""
+    @property
+    def _parts(self) -> tuple[Any, ...]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: object) -> Self: ...
+
+@disjoint_base
+class Attribute:
+    """An immutable constant that belongs to no module. Equal structure gives equal attributes."""
+
+    @property
+    def params(self) -> tuple[Any, ...]:
+        """The parameters of a dialect's attribute: attributes, and `None` for an absent one."""
+    @property
+    def _parts(self) -> tuple[Any, ...]: ...
+    def _item(self, key: object) -> Attribute | None: ...
+    def _item_count(self) -> int: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: object) -> Self: ...
+
+@disjoint_base
+class Operation:
+    """A handle to an op. Handles to one op are equal, and keep its module alive.
+
+    Once the op is erased, or moved to another module, using a handle raises `ErasedError`.
+    """
+
+    OPERATION_NAME: ClassVar[str]
+    """On the class of a registered op, its full name."""
+
+    @property
+    def name(self) -> str:
+        """With the dialect's prefix, as in `arith.addi`."""
+    @property
+    def operands(self) -> ListView[Value]:
+        """Assign to one of them, or to all."""
+    @operands.setter
+    def operands(self, values: _Values) -> None: ...
+    @property
+    def results(self) -> ListView[OpResult]: ...
+    @property
+    def result(self) -> Value:
+        """The only result. Raises `ValueError` if there are more or none."""
+    @property
+    def regions(self) -> ListView[Region]: ...
+    @property
+    def successors(self) -> ListView[Block]:
+        """The blocks that the op may branch to. Assign to one of them, or to all."""
+    @successors.setter
+    def successors(self, blocks: Iterable[Block]) -> None: ...
+    @property
+    def properties(self) -> Properties:
+        """The attributes that the op's definition gives a meaning."""
+    @property
+    def attributes(self) -> Attributes:
+        """The discardable attributes."""
+    @property
+    def symbols(self) -> Symbols:
+        """The ops directly inside that define a symbol, by its name."""
+    @property
+    def location(self) -> Location: ...
+    @location.setter
+    def location(self, location: Location) -> None: ...
+    @property
+    def parent(self) -> Operation | None:
+        """The enclosing op."""
+    @property
+    def block(self) -> Block | None:
+        """The block that holds the op. `None` for a detached op and for a top module."""
+    @property
+    def next_op(self) -> Operation | None: ...
+    @property
+    def previous_op(self) -> Operation | None: ...
+    @property
+    def context(self) -> Context: ...
+    @property
+    def is_registered(self) -> bool: ...
+    @property
+    def is_erased(self) -> bool: ...
+    def is_before(self, other: Operation) -> bool:
+        """Whether this op comes before `other`, which must be in the same block."""
+    def is_ancestor_of(self, other: Operation) -> bool:
+        """Whether `other` lies inside this op, at any depth."""
+    @overload
+    def walk(self, kind: type[_Op], *, post_order: bool = False) -> Walk[_Op]: ...
+    @overload
+    def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]:
+        """This op and all ops inside it, or those of one name or class. Any edit during the walk is safe."""
+    def erase(self) -> None:
+        """Erases the op and all that it holds. Raises `InUseError`, and changes nothing, if an op that stays uses it."""
+    def detach(self) -> Self:
+        """Takes the op out of its block. It keeps its operands and uses, and can be inserted again."""
+    def move_before(self, other: Operation) -> Self:
+        """Moves the op, and returns it. In another module it is a new op, and handles to the old one are stale."""
+    def move_after(self, other: Operation) -> Self:
+        """Like `move_before`."""
+    def clone(self, mapping: dict[Any, Any] | None = None) -> Self:
+        """A detached copy; of a top module, a module of its own.
+
+        `mapping` gives values and blocks to use in place of others, and gains an entry for each that is copied.
+        """
+    def replace_all_uses_with(self, values: _Values) -> None:
+        """Replaces the uses of each result."""
+    def verify(self) -> None:
+        """Raises `VerifyError` unless the op and all ops inside it are valid."""
+    def run_passes(self, pipeline: str, *, verify: bool = True, **options: Any) -> None:
+        """Runs a pipeline such as `canonicalize,cse`, and with `verify` checks the IR before it and after each pass."""
+    def to_text(
+        self,
+        *,
+        generic: bool = False,
+        debug_info: bool = False,
+        verify: bool = True,
+        local_scope: bool = False,
+        skip_regions: bool = False,
+        elide_elements_above: int | None = None,
+        elide_resources_above: int | None = None,
+        hex_above: int | None = 100,
+        refuse_encoded: bool = False,
+    ) -> str:
+        """The text that `mlir-opt` prints. `str(op)` is alike, but shows invalid IR in generic form and never raises."""
+    def to_bytecode(
+        self, *, version: int | None = None, portable: bool = False, compact: bool = False, verify: bool = True
+    ) -> bytes: ...
+    def save(
+        self,
+        path: _Path,
+        *,
+        bytecode: bool | None = None,
+        generic: bool = False,
+        debug_info: bool = False,
+        version: int | None = None,
+        portable: bool = False,
+        compact: bool = False,
+        verify: bool = True,
+    ) -> None:
+        """Replaces the file in one step: with bytecode for the suffixes `.mlirbc` and `.bc`, otherwise with text."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def _print_file(self, *, generic: bool = False, debug_info: bool = False, **options: Any) -> bytes: ...
+    def _field(self, kind: str, name: str) -> Any: ...
+    def _entries(self, inherent: bool) -> Attribute: ...
+    def _entry(self, inherent: bool, name: str) -> Attribute | None: ...
+    def _set_entry(self, inherent: bool, name: str, value: object) -> None: ...
+    def _assign_properties(self, entries: object) -> None: ...
+    def _symbol(self, name: str) -> Operation | None: ...
+    def _symbol_names(self) -> list[str]: ...
+
+class Module(Operation):
+    """A `builtin.module`. Calling the class makes an empty one. It is pickled as bytecode."""
+
+    def __new__(
+        cls,
+        name: str | None = None,
+        *,
+        context: Context | None = None,
+        dialects: Iterable[Dialect] | None = None,
+        location: Location | None = None,
+    ) -> Self: ...
+    @property
+    def body(self) -> Block:
+        """The module's only block."""
+
+@final
+class Region:
+    """A handle to a list of blocks that an op holds."""
+
+    @property
+    def blocks(self) -> ListView[Block]: ...
+    @property
+    def parent(self) -> Operation | None: ...
+    @property
+    def index(self) -> int:
+        """The position among the regions of its op."""
+    @property
+    def is_erased(self) -> bool: ...
+    def append_block(self, argument_types: Iterable[Type] | None = None, *, location: Location | None = None) -> Block:
+        """Adds an empty block. Its arguments get `location`, or else that of the region's op."""
+    def take_blocks(self, source: Region) -> None:
+        """Moves all blocks of `source`, in the same module, to the end of this region."""
+    @overload
+    def walk(self, kind: type[_Op], *, post_order: bool = False) -> Walk[_Op]: ...
+    @overload
+    def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Block:
+    """A handle to a list of ops, with arguments."""
+
+    @property
+    def arguments(self) -> ListView[BlockArgument]: ...
+    @property
+    def operations(self) -> ListView[Operation]: ...
+    @property
+    def region(self) -> Region | None: ...
+    @property
+    def parent(self) -> Operation | None:
+        """The op that holds the block's region."""
+    @property
+    def terminator(self) -> Operation | None:
+        """The last op, unless that is known not to be a terminator."""
+    @property
+    def predecessors(self) -> list[Block]:
+        """One entry for each branch to this block."""
+    @property
+    def successors(self) -> list[Block]: ...
+    @property
+    def is_erased(self) -> bool: ...
+    def add_argument(self, type: Type, *, index: int | None = None, location: Location | None = None) -> BlockArgument:
+        """Adds an argument, by default as the last."""
+    def erase_argument(self, index: int) -> None:
+        """Raises `InUseError` if the argument is used."""
+    def erase(self) -> None:
+        """Raises `InUseError` if an op outside branches to the block, or uses one of its values."""
+    def move_before(self, other: Block) -> None: ...
+    def move_after(self, other: Block) -> None: ...
+    def split_before(self, op: Operation) -> Block:
+        """Moves `op` and all ops after it to a new block that follows this one."""
+    def replace_all_uses_with(self, other: Block) -> None:
+        """Makes all branches to this block go to `other`."""
+    @overload
+    def walk(self, kind: type[_Op], *, post_order: bool = False) -> Walk[_Op]: ...
+    @overload
+    def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@disjoint_base
+class Value:
+    """A handle to an op's result or a block's argument. `str` gives the name that it is printed with, such as `%0`."""
+
+    @property
+    def type(self) -> Type: ...
+    @type.setter
+    def type(self, type: Type) -> None: ...
+    @property
+    def owner(self) -> Operation | Block: ...
+    @property
+    def defining_op(self) -> Operation | None:
+        """`None` for a block's argument."""
+    @property
+    def index(self) -> int:
+        """The position among its owner's results or arguments."""
+    @property
+    def location(self) -> Location:
+        """A result has that of its op, so only an argument's can be assigned."""
+    @location.setter
+    def location(self, location: Location) -> None: ...
+    @property
+    def uses(self) -> list[Use]: ...
+    @property
+    def users(self) -> list[Operation]:
+        """Each op that uses the value, once."""
+    @property
+    def is_used(self) -> bool: ...
+    @property
+    def is_erased(self) -> bool: ...
+    def replace_all_uses_with(
+        self, value: _OneValue, *, except_in: Operation | Iterable[Operation] | None = None
+    ) -> None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class OpResult(Value):
+    """A value that an op defines."""
+
+    @property
+    def owner(self) -> Operation: ...
+
+@final
+class BlockArgument(Value):
+    """A value that a block takes."""
+
+    @property
+    def owner(self) -> Block: ...
+
+@final
+class Use:
+    """One operand of one op."""
+
+    @property
+    def owner(self) -> Operation: ...
+    @property
+    def index(self) -> int: ...
+    @property
+    def value(self) -> Value: ...
+    @value.setter
+    def value(self, value: _OneValue) -> None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class ListView(Sequence[_Item]):
+    """A live sequence of operands, results, regions, blocks, arguments or ops. It equals a list of the same items."""
+
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    @property
+    def types(self) -> list[Type]:
+        """The type of each value."""
+    def index(self, value: object, start: int = 0, stop: int = ...) -> int: ...
+    def count(self, value: object) -> int: ...
+    def __len__(self) -> int: ...
+    @overload
+    def __getitem__(self, index: int, /) -> _Item: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> list[_Item]: ...
+    def __setitem__(self, index: int, item: _OneValue | Block, /) -> None: ...
+    def __iter__(self) -> Iterator[_Item]: ...
+    def __reversed__(self) -> Iterator[_Item]: ...
+    def __contains__(self, item: object, /) -> bool: ...
+    def __add__(self, other: Iterable[_T], /) -> list[_Item | _T]: ...
+    def __radd__(self, other: Iterable[_T], /) -> list[_Item | _T]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
+
+@final
+class Walk(Generic[_Item]):
+    """An iterator over ops.
+
+    An op that is erased or detached before its turn is passed over. One that is added to a block which the walk has
+    already entered is not visited.
+    """
+
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> _Item: ...
+    def skip(self) -> None:
+        """Does not enter the op that a pre-order walk gave last."""
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
+
+@disjoint_base
+class Builder:
+    """A place in a block at which ops are made, each after the one before."""
+
+    @staticmethod
+    def at_start(block: Block) -> Builder: ...
+    @staticmethod
+    def at_end(block: Block) -> Builder: ...
+    @staticmethod
+    def before(op: Operation) -> Builder: ...
+    @staticmethod
+    def after(op: Operation) -> Builder: ...
+    @property
+    def block(self) -> Block: ...
+    @overload
+    def create(self, kind: type[_Op], /, *args: object, **fields: object) -> _Op: ...
+    @overload
+    def create(self, kind: str, /, *args: object, **fields: object) -> Operation:
+        """Makes an op from its class or name.
+
+        Values and lists of them fill the operands in order, blocks the successors, and types the results. Any other
+        argument is the one property that is still needed. A keyword names a field of the op's definition, or is one
+        of `location`, `result_types`, `attributes`, `properties`, `successors` and `regions` (how many).
+        """
+    def insert(self, op: _Op) -> _Op:
+        """Moves `op` here, and returns it. From another module it arrives as a new op."""
+    def clone(self, op: _Op, mapping: dict[Any, Any] | None = None) -> _Op:
+        """Puts a copy of `op`, which may be in another module, here. `mapping` is as for `Operation.clone`."""
+
+@final
+class _Bytes:
+    def __buffer__(self, flags: int, /) -> memoryview: ...
+    def __len__(self) -> int: ...
+
+def make_type(cls: type[_T], kind: str, *parts: object) -> _T: ...
+def make_attribute(cls: type[_T], kind: str, *parts: object) -> _T: ...
+def make_parametric(cls: type[_T], name: str, parameters: Sequence[object], dialect: object) -> _T: ...
+def pack_elements(element: Type, values: Iterable[object]) -> _Bytes: ...
+def unpack_elements(element: Type, data: Buffer) -> list[Any]: ...
+def bind_class(name: str, cls: type) -> None: ...
+def replace_file(path: _Path, data: bytes) -> None: ...

@@ -7,10 +7,16 @@ use crate::ir::{AffineExpr, AffineOperator};
 impl AttrPrinter<'_> {
     pub(super) fn affine_map(&mut self, dims: u32, symbols: u32, results: &[AffineExpr]) {
         self.text("affine_map<");
+        self.bare_affine_map(dims, symbols, results);
+        self.text(">");
+    }
+
+    /// `(d0) -> (d0)`.
+    pub fn bare_affine_map(&mut self, dims: u32, symbols: u32, results: &[AffineExpr]) {
         self.affine_inputs(dims, symbols);
         self.text(" -> (");
         self.comma_separated(results.iter().copied(), Self::affine_expr);
-        self.text(")>");
+        self.text(")");
     }
 
     pub(super) fn integer_set(&mut self, dims: u32, symbols: u32, constraints: &[(AffineExpr, bool)]) {

@@ -111,8 +111,9 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
+    /// An op without its results and its location.
     #[inline]
-    fn op_from_name(&mut self, op: Op) -> Result<()> {
+    pub fn op_from_name(&mut self, op: Op) -> Result<()> {
         let plan = self.plans.get(self.ir.op_name(op));
         let drops_dialect = self.default_dialect.is_some() && plan.droppable_dialect == self.default_dialect;
         let can_repeat = plan.syntax.is_none_or(OpSyntax::is_repeatable);

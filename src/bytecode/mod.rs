@@ -8,10 +8,12 @@ mod dialect_version;
 mod file;
 mod layout;
 mod read;
+mod summary;
 mod write;
 
 pub use dialect_version::DialectVersion;
-pub use read::{ReadOptions, read};
+pub use read::{ReadOptions, read, read_into};
+pub use summary::Summary;
 pub use write::{Output, WriteOptions, encode, load_for_writing, write};
 
 /// An attachment of a dialect that no C++ tool has. Its properties are written with their names, so that a file opens

@@ -6,6 +6,7 @@
 mod mapped;
 
 use std::any::Any;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -21,9 +22,12 @@ pub struct LoaderId(u32);
 
 /// A file that part of a module came from.
 pub trait BodyLoader: Any + Send + Sync {
-    /// Fills the regions of `op` from these bytes of the file, and verifies them. Bodies inside stay unloaded unless
+    /// Fills the regions of `op` from these bytes of the file. Bodies inside stay unloaded unless
     /// `is_deep`. The caller undoes the edits if it fails.
     fn load(&self, ir: &mut Ir, op: Op, bytes: Range<usize>, is_deep: bool) -> Result<()>;
+
+    /// Verifies a body that was just loaded, if the file was opened so.
+    fn verify(&self, ir: &Ir, op: Op) -> Result<()>;
 
     /// Fails if the file is mapped and was overwritten.
     fn check_source(&self) -> Result<()>;
@@ -33,6 +37,8 @@ struct Body {
     op: Handle<Op>,
     loader: LoaderId,
     bytes: Range<usize>,
+    /// What [`Ir::signature_hash`] gave when the op was read.
+    signature: u64,
 }
 
 #[derive(Default)]
@@ -82,10 +88,21 @@ impl Ir {
     fn load(&mut self, op: Op, body: BodyId, is_deep: bool) -> Result<()> {
         let (loader, bytes) = self.body_source(body);
         let loader = self.loader(loader).clone();
+        // An op that was edited may not fit its body until that is edited too.
+        let is_as_read = self.lazy.bodies[body.0 as usize].signature == self.signature_hash(op);
         self.transaction(|ir| {
             ir.set_unloaded_body(op, None);
-            loader.load(ir, op, bytes, is_deep)
+            loader.load(ir, op, bytes, is_deep)?;
+            if is_as_read { loader.verify(ir, op) } else { Ok(()) }
         })
+    }
+
+    /// Stands for what the verifier holds the body of `op` against.
+    fn signature_hash(&self, op: Op) -> u64 {
+        let mut hasher = foldhash::fast::FixedState::default().build_hasher();
+        (self.op_props(op), self.op_block(op).is_some()).hash(&mut hasher);
+        self.operand_types(op).chain(self.result_types(op)).for_each(|ty| ty.hash(&mut hasher));
+        hasher.finish()
     }
 
     fn set_unloaded_body(&mut self, op: Op, body: Option<BodyId>) {
@@ -118,7 +135,7 @@ impl Ir {
     /// Says that the regions of `op`, which are empty, wait in these bytes of a file.
     pub fn defer_body(&mut self, op: Op, loader: LoaderId, bytes: Range<usize>) {
         self.set_unloaded_body(op, Some(BodyId(self.lazy.bodies.len() as u32)));
-        self.lazy.bodies.push(Body { op: self.handle(op), loader, bytes });
+        self.lazy.bodies.push(Body { op: self.handle(op), loader, bytes, signature: self.signature_hash(op) });
     }
 
     pub fn body_source(&self, body: BodyId) -> (LoaderId, Range<usize>) {

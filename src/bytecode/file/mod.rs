@@ -35,6 +35,7 @@ pub struct File {
     pub types: EntryTable,
     pub resources: Resources,
     pub ir: Range<usize>,
+    pub section_sizes: [Option<usize>; Section::BY_ID.len()],
     pub string_lengths: Range<usize>,
     /// Where each string starts, and where the last ends.
     pub string_bounds: Vec<usize>,
@@ -92,6 +93,7 @@ impl File {
             types: EntryTable::default(),
             resources: Resources::default(),
             ir: 0..0,
+            section_sizes: Default::default(),
             string_lengths: 0..0,
             string_bounds: Vec::new(),
             property_bounds: vec![0],
@@ -118,6 +120,7 @@ impl File {
                 return Err(cursor.error("the section appears twice"));
             }
         }
+        self.section_sizes = sections.map(|cursor| cursor.map(|cursor| cursor.remaining()));
         let required = |section: Section| {
             let name = section.name();
             sections[section as usize]

@@ -1,7 +1,7 @@
 //! Turns indices into a file's tables into a module's strings, types and attributes, each of them once.
 
 use std::marker::PhantomData;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use smallvec::SmallVec;
 
@@ -47,10 +47,10 @@ pub struct Decoded {
     pub attrs: Memo<Attr>,
     pub types: Memo<Type>,
     pub headers: HashMap<HeaderKey, Header>,
-    /// Positions are not interned, so they are in no memo. Listed only if the file may be appended to.
-    pub positions: Vec<(u32, Location)>,
-    /// Whether the file is read lazily, or has an opaque entry.
-    pub may_be_appended_to: bool,
+    /// Positions are not interned, so they are in no memo. Listed only if the file is read lazily.
+    pub positions: Option<Vec<(u32, Location)>>,
+    pub has_opaque_entries: bool,
+    absorbed: Vec<Self>,
     pub(super) names: Vec<Option<ResolvedName>>,
     /// The attribute that the last position named as its file.
     pub(super) last_file: Option<(u64, Str)>,
@@ -64,12 +64,24 @@ impl Decoded {
             attrs: Memo::new(file.attrs.count),
             types: Memo::new(file.types.count),
             headers: HashMap::new(),
-            positions: Vec::new(),
-            may_be_appended_to: is_lazy,
+            positions: is_lazy.then(Vec::new),
+            has_opaque_entries: false,
+            absorbed: Vec::new(),
             names: file.op_names.iter().map(|_| None).collect(),
             last_file: None,
             location_bookmark: Bookmark::default(),
         }
+    }
+
+    /// Takes over what other threads decoded.
+    pub(super) fn absorb(&mut self, others: Vec<Self>) {
+        self.has_opaque_entries |= others.iter().any(|other| other.has_opaque_entries);
+        self.absorbed.extend(others);
+    }
+
+    /// This and what it absorbed.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.absorbed)
     }
 }
 
@@ -152,7 +164,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// `None` for an entry that has to stay opaque.
-    fn decode<T>(
+    fn decode<T: Id>(
         &mut self,
         entry: &Entry,
         index: usize,
@@ -185,7 +197,7 @@ impl<'a> Decoder<'a> {
         if extent.depth > MAX_NESTING { Err(too_deep(self.entry_cursor(entry))) } else { Ok(()) }
     }
 
-    fn parse_text<T>(
+    fn parse_text<T: Id>(
         &mut self,
         entry: &Entry,
         index: usize,
@@ -197,7 +209,12 @@ impl<'a> Decoder<'a> {
         };
         let allow_unregistered_dialects = self.source.allows_unregistered_dialects;
         let options = ParseOptions { allow_unregistered_dialects, ..ParseOptions::default() };
-        match parse(self.ir, renumber_distinct(text, index).as_deref().unwrap_or(text), &options) {
+        let renumbered = renumber_distinct(text, index);
+        match parse(self.ir, renumbered.as_deref().unwrap_or(text), &options) {
+            Ok(parsed) if renumbered.is_some() => {
+                let mut agreed = self.source.distinct_texts.lock().unwrap_or_else(PoisonError::into_inner);
+                Ok(Some(T::from_index(*agreed.entry(entry.bytes.start).or_insert(parsed.index()))))
+            }
             Ok(parsed) => Ok(Some(parsed)),
             Err(error) if error.kind() == ErrorKind::External => Err(error),
             Err(_) if self.file.may_be_newer() && allow_unregistered_dialects => Ok(None),
@@ -216,7 +233,7 @@ impl<'a> Decoder<'a> {
     fn opaque<T>(&mut self, entry: &Entry, index: usize, intern: impl FnOnce(&Ir, Encoded) -> T) -> T {
         let bytes = self.file.opaque_bytes(entry.bytes.clone());
         let dialect = self.ir.intern_str(&self.file.dialects[entry.dialect].name);
-        self.decoded.may_be_appended_to = true;
+        self.decoded.has_opaque_entries = true;
         intern(self.ir, Encoded { origin: self.file.origin, index: index as u32, dialect, bytes: &bytes })
     }
 

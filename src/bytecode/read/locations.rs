@@ -16,8 +16,8 @@ impl Decoder<'_> {
             if entry.is_binary && self.file.dialects[entry.dialect].is_builtin && fields.varint()? == attr::POSITION {
                 let position = self.position(&mut fields)?;
                 fields.expect_end()?;
-                if self.decoded.may_be_appended_to {
-                    self.decoded.positions.push((index as u32, position));
+                if let Some(positions) = &mut self.decoded.positions {
+                    positions.push((index as u32, position));
                 }
                 return Ok(position);
             }

@@ -6,6 +6,7 @@ mod decoder;
 mod dense;
 mod locations;
 mod ops;
+mod parallel;
 mod properties;
 mod types;
 
@@ -21,7 +22,7 @@ pub(super) use properties::NO_ENTRY;
 use super::codes::Section;
 use super::dialect_version::Outdated;
 use super::file::File;
-use crate::ir::{Blob, Block, BodyLoader, Error, ErrorKind, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition};
+use crate::ir::{Blob, Block, BodyLoader, Error, ErrorKind, HashMap, InsertPoint, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition};
 
 #[derive(Clone, Debug)]
 pub struct ReadOptions<'a> {
@@ -42,26 +43,44 @@ impl Default for ReadOptions<'_> {
 
 /// Reads a file into a `builtin.module` that is in no block, without verifying it.
 pub fn read(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<Op> {
+    read_module(ir, data, options).map(|(module, _)| module)
+}
+
+/// Puts the file's top ops, of which there is usually one, at the end of `block`, and returns the first. It is not
+/// verified, and its own body is loaded.
+pub fn read_into(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>, block: Block) -> Result<Op> {
+    let (module, is_implicit) = read_module(ir, data, options)?;
+    let first = ir.entry_block(ir.regions(module)[0]).and_then(|body| ir.first_op(body));
+    let Some(first) = first.filter(|_| is_implicit) else {
+        ir.move_op(module, InsertPoint::End(block));
+        return Ok(module);
+    };
+    ir.load_body(first)?;
+    ir.move_ops_from(first, InsertPoint::End(block));
+    ir.erase_op(module).map(|()| first)
+}
+
+/// Also says whether the module had to be put around the file's ops.
+fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op, bool)> {
     data.check_source()?;
-    let file = File::open(data).map_err(|error| error.at(whole_file(options.file_name)))?;
-    let outdated = Outdated::all_in(ir, &file).map_err(|error| error.at(whole_file(options.file_name)))?;
+    let locate = |error: Error| error.at(whole_file(options.file_name));
+    let file = File::open(data).map_err(locate)?;
+    let (outdated, resources) = (Outdated::all_in(ir, &file).map_err(locate)?, file.foreign_resources().map_err(locate)?);
     let is_lazy = options.lazy && outdated.is_empty();
     let source = Source {
         id: ir.next_loader_id(),
         decoded: Mutex::new(Decoded::new(&file, is_lazy)),
+        distinct_texts: Mutex::default(),
         file,
         name: options.file_name.to_owned(),
         allows_unregistered_dialects: options.allow_unregistered_dialects,
         verifies_bodies: options.verify_bodies,
     };
-    let resources = source.file.foreign_resources().map_err(|error| error.at(whole_file(&source.name)))?;
     let region = ir.create_region();
     let block = ir.append_block(region);
-    source.read_with(ir, |decoder| {
-        OpReader::new(decoder, source.file.ir.len(), is_lazy).read_top_level(block)?;
-        Ok(())
-    })?;
-    let module = match only_module(ir, block) {
+    source.read_with(ir, |decoder| OpReader::new(decoder, source.file.ir.len(), is_lazy).read_top_level(block))?;
+    let explicit = only_module(ir, block);
+    let module = match explicit {
         Some(module) => {
             ir.detach_op(module);
             ir.erase_region(region)?;
@@ -73,18 +92,20 @@ pub fn read(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<Op> {
         }
     };
     ir.foreign_resources.extend(resources);
-    if source.decoded()?.may_be_appended_to || source.file.dialects.iter().any(|dialect| dialect.version.is_some()) {
+    let has_versions = source.file.dialects.iter().any(|dialect| dialect.version.is_some());
+    if is_lazy || has_versions || source.decoded()?.has_opaque_entries || source.file.data.is_mapped() {
         ir.add_loader(Arc::new(source));
     }
     outdated.iter().try_for_each(|dialect| dialect.upgrade(ir, module))?;
-    Ok(module)
+    Ok((module, explicit.is_none()))
 }
 
 fn only_module(ir: &Ir, block: Block) -> Option<Op> {
     ir.first_op(block).filter(|op| ir.next_op(*op).is_none() && ir.op_name_text(*op) == "builtin.module")
+        .filter(|op| ir.region_count(*op) == 1)
 }
 
-fn whole_file(name: &str) -> Option<SourcePosition> {
+pub(super) fn whole_file(name: &str) -> Option<SourcePosition> {
     Some(SourcePosition { file: name.to_owned(), line: 0, column: 0 })
 }
 
@@ -93,6 +114,8 @@ pub(super) struct Source {
     id: LoaderId,
     pub file: Arc<File>,
     decoded: Mutex<Decoded>,
+    /// Parsing such a text twice gives two attributes, so threads agree here on one.
+    distinct_texts: Mutex<HashMap<usize, usize>>,
     name: String,
     allows_unregistered_dialects: bool,
     verifies_bodies: bool,
@@ -132,7 +155,10 @@ impl BodyLoader for Source {
     fn load(&self, ir: &mut Ir, op: Op, bytes: Range<usize>, is_deep: bool) -> Result<()> {
         self.check_source()?;
         let cursor = self.file.cursor(bytes, Section::Ir);
-        self.read_with(ir, |decoder| OpReader::new(decoder, cursor.remaining(), !is_deep).read_body(op, cursor))?;
+        self.read_with(ir, |decoder| OpReader::new(decoder, cursor.remaining(), !is_deep).read_body(op, cursor))
+    }
+
+    fn verify(&self, ir: &Ir, op: Op) -> Result<()> {
         if self.verifies_bodies { crate::verify::verify(ir, op) } else { Ok(()) }
     }
 

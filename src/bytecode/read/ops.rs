@@ -5,6 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::decoder::Decoder;
+use super::parallel;
 use super::properties::HeaderKey;
 use crate::bytecode::codes::{Section, has, version};
 use crate::bytecode::file::Cursor;
@@ -17,6 +18,7 @@ const OPS_BETWEEN_POLLS: u32 = 4096;
 pub(super) struct OpReader<'a> {
     decoder: Decoder<'a>,
     is_lazy: bool,
+    may_split: bool,
     /// A slot for each value of each open region. One that is used before its definition holds a placeholder.
     values: Vec<Option<Value>>,
     /// The slot of value number 0: numbering starts again in an isolated op.
@@ -53,6 +55,7 @@ impl<'a> OpReader<'a> {
         Self {
             decoder,
             is_lazy,
+            may_split: false,
             values: Vec::new(),
             first_visible: 0,
             blocks: Vec::new(),
@@ -68,6 +71,7 @@ impl<'a> OpReader<'a> {
 
     /// Reads the file's ops into `block`. Of a module that stands alone, the body is read even lazily.
     pub fn read_top_level(mut self, block: Block) -> Result<()> {
+        self.may_split = !self.is_lazy;
         let file = self.decoder.file;
         let mut cursor = file.cursor(file.ir.clone(), Section::Ir);
         let mut scope = Scope { undefined: None, blocks: 0..0, holds_symbols: true };
@@ -79,6 +83,13 @@ impl<'a> OpReader<'a> {
         self.depth = self.decoder.ir.ancestors(op).skip(1).count();
         self.read_regions(op, &mut cursor)?;
         cursor.expect_end()
+    }
+
+    /// Reads ops that see no values and define none, as one of several threads.
+    pub fn read_run(mut self, block: Block, op_count: usize, depth: usize, mut cursor: Cursor) -> Result<()> {
+        self.depth = depth;
+        let mut scope = Scope { undefined: Some(0..0), blocks: 0..0, holds_symbols: true };
+        self.read_ops(block, op_count, &mut scope, &mut cursor)
     }
 
     fn read_regions(&mut self, op: Op, cursor: &mut Cursor) -> Result<()> {
@@ -129,7 +140,16 @@ impl<'a> OpReader<'a> {
         if has_arguments {
             self.read_arguments(block, scope, cursor)?;
         }
-        for _ in 0..cursor.check_count(op_count)? {
+        let op_count = cursor.check_count(op_count)?;
+        let may_split = self.may_split && scope.holds_symbols && self.depth > 0 && self.values.len() == self.first_visible;
+        if may_split && parallel::read_ops(&mut self.decoder, block, op_count, self.depth, cursor)? {
+            return Ok(());
+        }
+        self.read_ops(block, op_count, scope, cursor)
+    }
+
+    fn read_ops(&mut self, block: Block, op_count: usize, scope: &mut Scope, cursor: &mut Cursor) -> Result<()> {
+        for _ in 0..op_count {
             if scope.holds_symbols {
                 self.decoder.ir.start_segment();
             }

@@ -262,7 +262,7 @@ impl Decoder<'_> {
             Encoded { origin: self.file.origin, index, dialect: self.ir.intern_str(info.dialect()), bytes: &bytes };
         header.props = Some(self.ir.intern_props(PropsKind::Encoded { entry, known: self.ir.dictionary_attr(&known) }));
         header.name = self.ir.intern_name(&NameInfo::unregistered(&info.text));
-        self.decoded.may_be_appended_to = true;
+        self.decoded.has_opaque_entries = true;
         Ok(())
     }
 

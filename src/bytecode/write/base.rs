@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::bytecode::file::File;
-use crate::bytecode::read::Source;
+use crate::bytecode::codes::{Section, attr};
+use crate::bytecode::file::{Bookmark, File};
+use crate::bytecode::read::{Decoded, Source};
 use crate::ir::{Attr, HashMap, Ir, Location, Name, Props, Str, Type};
 
 /// The file, and its index for everything that the module has decoded from it.
@@ -24,18 +25,45 @@ impl Base {
         let mut base = Self { file, strings, attrs, types, positions, properties };
         // A module has no source for opaque entries that were copied from another.
         let Some(source) = source else { return base };
-        source.inspect(|decoded| {
-            base.strings.extend(decoded.strings.iter());
-            base.attrs.extend(decoded.attrs.iter());
-            base.types.extend(decoded.types.iter());
-            base.positions.extend(decoded.positions.iter().map(|&(index, position)| (position, index)));
-            for (key, header) in decoded.headers.iter().filter(|(_, header)| header.is_from_entry) {
-                let Some(found) = key.properties.map(|entry| (key.name, entry)) else { continue };
-                let kept = base.properties.entry((header.name, header.props)).or_insert(found);
-                *kept = found.min(*kept);
-            }
+        let is_listed = source.inspect(|decoded| {
+            decoded.parts().for_each(|part| base.add(part));
+            decoded.positions.is_some()
         });
+        // Of two entries with one meaning, the same is chosen however many threads read the file.
+        base.strings.sort_by_key(|(index, _)| *index);
+        base.attrs.sort_by_key(|(index, _)| *index);
+        base.types.sort_by_key(|(index, _)| *index);
+        if !is_listed {
+            base.find_positions(ir);
+        }
         base
+    }
+
+    fn add(&mut self, decoded: &Decoded) {
+        self.strings.extend(decoded.strings.iter());
+        self.attrs.extend(decoded.attrs.iter());
+        self.types.extend(decoded.types.iter());
+        self.positions.extend(decoded.positions.iter().flatten().map(|&(index, position)| (position, index)));
+        for (key, header) in decoded.headers.iter().filter(|(_, header)| header.is_from_entry) {
+            let Some(found) = key.properties.map(|entry| (key.name, entry)) else { continue };
+            let kept = self.properties.entry((header.name, header.props)).or_insert(found);
+            *kept = found.min(*kept);
+        }
+    }
+
+    /// A reader that is not lazy keeps no list of them, since it seldom turns out to need one.
+    fn find_positions(&mut self, ir: &Ir) {
+        let (file, mut bookmark) = (&*self.file, Bookmark::default());
+        let mut position_at = |index| {
+            let entry = file.attrs.find(&file.data, index, &mut bookmark).ok()?;
+            let mut fields = file.cursor(entry.bytes, Section::EntryData);
+            (entry.is_binary && file.dialects[entry.dialect].is_builtin).then_some(())?;
+            let name = fields.varint().ok().filter(|code| *code == attr::POSITION).and_then(|_| fields.u32().ok())?;
+            let name = self.attrs.binary_search_by_key(&(name as usize), |(index, _)| *index).ok()?;
+            let (file, line, column) = (ir.as_string(self.attrs[name].1)?, fields.u32().ok()?, fields.u32().ok()?);
+            Some((Location::Position { file, line, column }, index as u32))
+        };
+        self.positions = (0..file.attrs.count).filter_map(&mut position_at).collect();
     }
 
     #[inline]

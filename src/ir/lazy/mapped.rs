@@ -51,12 +51,18 @@ impl Blob {
         Ok(Self::new(SharedMapping(mapping)))
     }
 
+    fn mapping(&self) -> Option<Arc<Mapping>> {
+        let holds_this = |mapping: &Arc<Mapping>| mapping.bytes.as_ptr_range().contains(&self.as_ptr());
+        MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner).iter().filter_map(Weak::upgrade).find(holds_this)
+    }
+
+    pub fn is_mapped(&self) -> bool {
+        self.mapping().is_some()
+    }
+
     /// Fails if these bytes lie in a mapped file that has been overwritten, when reading them could end the process.
     pub fn check_source(&self) -> Result<()> {
-        let holds_this = |mapping: &Arc<Mapping>| mapping.bytes.as_ptr_range().contains(&self.as_ptr());
-        let mappings = MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(mapping) = mappings.iter().filter_map(Weak::upgrade).find(holds_this) else { return Ok(()) };
-        drop(mappings);
+        let Some(mapping) = self.mapping() else { return Ok(()) };
         let (then, now) = (&mapping.when_mapped, mapping.file.metadata()?);
         if then.len() == now.len() && then.modified().ok() == now.modified().ok() {
             return Ok(());

@@ -1,0 +1,90 @@
+//! Reading the functions of a large module on several threads.
+
+use std::ops::Range;
+
+use super::decoder::{Decoded, Decoder};
+use super::ops::OpReader;
+use crate::bytecode::codes::{Section, has, version};
+use crate::bytecode::file::Cursor;
+use crate::ir::{Block, InsertPoint, Result, threads};
+
+/// A run of fewer bytes is not worth a thread's time, nor the half-empty pages that it leaves.
+const SMALLEST_RUN: usize = 128 << 10;
+
+/// More runs than threads, so that one slow run does not leave the others idle.
+const RUNS_PER_THREAD: usize = 16;
+
+/// Neighbouring ops: how many, and their bytes.
+type Run = (usize, Range<usize>);
+
+/// Reads the `op_count` ops of `block`, which sees no values, unless they cannot be split. `depth` is theirs.
+pub fn read_ops(decoder: &mut Decoder, block: Block, op_count: usize, depth: usize, at: &mut Cursor) -> Result<bool> {
+    if at.remaining() < 2 * SMALLEST_RUN || decoder.file.version < version::BODY_SECTIONS {
+        return Ok(false);
+    }
+    let (thread_count, mut after) = (threads::available(), *at);
+    let run_size = SMALLEST_RUN.max(at.remaining() / thread_count.saturating_mul(RUNS_PER_THREAD));
+    let runs = (thread_count > 1).then(|| split(&mut after, op_count, run_size)).flatten();
+    let Some(runs) = runs.filter(|runs| runs.len() > 1) else { return Ok(false) };
+
+    let (parent, source) = (&*decoder.ir, decoder.source);
+    let memos = std::sync::Mutex::new(Vec::new());
+    let new_memo = || Returned { decoded: Some(Decoded::new(&source.file, false)), to: &memos };
+    let parts = threads::map(runs, thread_count, new_memo, |memo, (count, bytes)| {
+        let mut ir = parent.fork();
+        let (holder, decoded) = (ir.create_block(), memo.decoded.as_mut().expect("kept until the thread ends"));
+        let reader = OpReader::new(Decoder::new(&mut ir, source, decoded), bytes.len(), false);
+        reader.read_run(holder, count, depth, source.file.cursor(bytes, Section::Ir))?;
+        Ok((ir, holder))
+    })?;
+    for (ir, holder) in parts {
+        decoder.ir.join(ir);
+        decoder.ir.first_op(holder).inspect(|first| decoder.ir.move_ops_from(*first, InsertPoint::End(block)));
+        decoder.ir.erase_blocks(&[holder])?;
+    }
+    let memos = memos.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+    decoder.decoded.absorb(memos);
+    *at = after;
+    Ok(true)
+}
+
+/// What a thread has decoded, which it hands in as it ends.
+struct Returned<'a> {
+    decoded: Option<Decoded>,
+    to: &'a std::sync::Mutex<Vec<Decoded>>,
+}
+
+impl Drop for Returned<'_> {
+    fn drop(&mut self) {
+        if let Ok(mut all) = self.to.lock() {
+            all.extend(self.decoded.take());
+        }
+    }
+}
+
+/// `None` unless every op can be passed over. Damage is left for the reader to report.
+fn split(cursor: &mut Cursor, op_count: usize, run_size: usize) -> Option<Vec<Run>> {
+    let mut runs: Vec<Run> = Vec::new();
+    for _ in 0..op_count {
+        if runs.last().is_none_or(|(_, bytes)| bytes.len() >= run_size) {
+            runs.push((0, cursor.position()..cursor.position()));
+        }
+        skip_op(cursor)?;
+        let (count, bytes) = runs.last_mut()?;
+        (*count, bytes.end) = (*count + 1, cursor.position());
+    }
+    Some(runs)
+}
+
+fn skip_op(cursor: &mut Cursor) -> Option<()> {
+    let (_name, mask) = (cursor.varint().ok()?, cursor.byte().ok()?);
+    (mask & !(has::ATTRIBUTES | has::PROPERTIES | has::REGIONS) == 0).then_some(())?;
+    for _location_and_header in 0..1 + (mask & !has::REGIONS).count_ones() {
+        cursor.varint().ok()?;
+    }
+    if mask & has::REGIONS != 0 {
+        let (count, is_isolated) = cursor.flagged().ok()?;
+        (count > 0 && is_isolated).then(|| cursor.nested_section(Section::Ir).ok())??;
+    }
+    Some(())
+}

@@ -1,12 +1,12 @@
 //! The fields of an op's properties, in the order in which each release writes them.
 //!
 //! An entry of properties has no names, count or tags. Our schemas give the fields of the reference release.
-//! `layouts.txt` gives what they cannot: other releases, native properties, and symbols of dialects that we lack.
+//! `layouts.txt` gives what they cannot: other releases, and symbols of dialects that we lack.
 
 use std::ops::RangeInclusive;
 
-use super::codes::{REFERENCE_RELEASE, version};
-use crate::schema::{OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES};
+use super::codes::version;
+use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES};
 
 const TABLE: &str = include_str!("layouts.txt");
 
@@ -17,19 +17,14 @@ pub struct Layout {
     pub is_complete: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Encoding {
     /// The index of an attribute.
     Required,
     Optional,
     SegmentSizes,
-    /// A native property, which generic syntax shows as a signless integer.
-    Number {
-        width: u32,
-    },
-    OptionalNumber,
-    /// A native property that is present or not.
-    Flag,
+    /// A plain value in C++, which no dictionary of attributes can give.
+    Native(NativeEncoding),
 }
 
 #[derive(Clone, Debug)]
@@ -39,26 +34,22 @@ pub struct Field {
 }
 
 impl Field {
-    fn new(name: &str, encoding: Encoding) -> Self {
-        let is_sizes = matches!(name, OPERAND_SEGMENT_SIZES | RESULT_SEGMENT_SIZES);
-        Self { name: name.into(), encoding: if is_sizes { Encoding::SegmentSizes } else { encoding } }
+    fn attribute(name: &str, is_optional: bool) -> Self {
+        let encoding = match name {
+            OPERAND_SEGMENT_SIZES | RESULT_SEGMENT_SIZES => Encoding::SegmentSizes,
+            _ if is_optional => Encoding::Optional,
+            _ => Encoding::Required,
+        };
+        Self { name: name.into(), encoding }
     }
 
     fn parse(word: &str) -> Self {
-        let (name, suffix) = word.split_at(word.find(['?', ':']).unwrap_or(word.len()));
-        let encoding = match suffix {
-            "" => Encoding::Required,
-            "?" => Encoding::Optional,
-            ":flag" => Encoding::Flag,
-            ":i64?" => Encoding::OptionalNumber,
-            _ => Encoding::Number { width: suffix[":i".len()..].parse().expect("a width in layouts.txt") },
-        };
-        Self::new(name, encoding)
+        Self::attribute(word.trim_end_matches('?'), word.ends_with('?'))
     }
 
-    pub fn encoding(&self, format_version: u64) -> Encoding {
-        match self.encoding {
-            Encoding::SegmentSizes if format_version < version::NATIVE_SEGMENT_SIZES => Encoding::Required,
+    pub fn encoding(&self, format_version: u64) -> &Encoding {
+        match &self.encoding {
+            Encoding::SegmentSizes if format_version < version::NATIVE_SEGMENT_SIZES => &Encoding::Required,
             encoding => encoding,
         }
     }
@@ -67,14 +58,13 @@ impl Field {
 impl Layout {
     /// That of the reference release.
     pub fn of(definition: &OpDefinition) -> Self {
-        let listed = Self::listed(&definition.name).find(|(releases, _)| releases.contains(&REFERENCE_RELEASE));
-        listed.map(|(_, layout)| layout).filter(|layout| layout.is_complete).unwrap_or_else(|| {
-            let fields = definition.properties.iter().map(|property| {
-                let is_optional = property.optional || property.default.is_some();
-                Field::new(&property.name, if is_optional { Encoding::Optional } else { Encoding::Required })
-            });
-            Self { fields: fields.collect(), is_complete: true }
-        })
+        let natives = &definition.native_properties;
+        let attributes = definition.properties.iter().filter(|it| natives.iter().all(|native| native.name != it.name));
+        let attributes = attributes.map(|it| Field::attribute(&it.name, it.optional || it.default.is_some()));
+        let natives = natives
+            .iter()
+            .map(|it| Field { name: it.name.as_str().into(), encoding: Encoding::Native(it.encoding.clone()) });
+        Self { fields: attributes.chain(natives).collect(), is_complete: true }
     }
 
     /// The op's layouts in the table, each with the releases that write it.
@@ -92,15 +82,8 @@ impl Layout {
 
     /// The fields as this version of the format orders them.
     pub fn in_order(&self, format_version: u64) -> impl Iterator<Item = &Field> {
-        let comes_last = move |field: &&Field| field.encoding(format_version) == Encoding::SegmentSizes;
+        let comes_last = move |field: &&Field| matches!(field.encoding(format_version), Encoding::SegmentSizes);
         let last = self.fields.iter().filter(comes_last).filter(|_| self.is_complete);
         self.fields.iter().filter(move |field| !comes_last(field)).chain(last)
-    }
-
-    /// Whether MLIR keeps the property as something other than an attribute, so that no dictionary can give it.
-    pub fn is_native(&self, name: &str) -> bool {
-        let is_native =
-            |encoding| !matches!(encoding, Encoding::Required | Encoding::Optional | Encoding::SegmentSizes);
-        self.fields.iter().any(|field| &*field.name == name && is_native(field.encoding))
     }
 }

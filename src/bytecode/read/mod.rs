@@ -22,7 +22,10 @@ pub(super) use properties::NO_ENTRY;
 use super::codes::Section;
 use super::dialect_version::Outdated;
 use super::file::File;
-use crate::ir::{Blob, Block, BodyLoader, Error, ErrorKind, HashMap, InsertPoint, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition};
+use crate::ir::{
+    Blob, Block, BodyLoader, Error, ErrorKind, HashMap, InsertPoint, Ir, LoaderId, Location, NewOp, Op, Result,
+    SourcePosition,
+};
 
 #[derive(Clone, Debug)]
 pub struct ReadOptions<'a> {
@@ -65,7 +68,8 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
     data.check_source()?;
     let locate = |error: Error| error.at(whole_file(options.file_name));
     let file = File::open(data).map_err(locate)?;
-    let (outdated, resources) = (Outdated::all_in(ir, &file).map_err(locate)?, file.foreign_resources().map_err(locate)?);
+    let (outdated, resources) =
+        (Outdated::all_in(ir, &file).map_err(locate)?, file.foreign_resources().map_err(locate)?);
     let is_lazy = options.lazy && outdated.is_empty();
     let source = Source {
         id: ir.next_loader_id(),
@@ -101,7 +105,8 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
 }
 
 fn only_module(ir: &Ir, block: Block) -> Option<Op> {
-    ir.first_op(block).filter(|op| ir.next_op(*op).is_none() && ir.op_name_text(*op) == "builtin.module")
+    ir.first_op(block)
+        .filter(|op| ir.next_op(*op).is_none() && ir.op_name_text(*op) == "builtin.module")
         .filter(|op| ir.region_count(*op) == 1)
 }
 

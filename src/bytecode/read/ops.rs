@@ -141,7 +141,8 @@ impl<'a> OpReader<'a> {
             self.read_arguments(block, scope, cursor)?;
         }
         let op_count = cursor.check_count(op_count)?;
-        let may_split = self.may_split && scope.holds_symbols && self.depth > 0 && self.values.len() == self.first_visible;
+        let may_split =
+            self.may_split && scope.holds_symbols && self.depth > 0 && self.values.len() == self.first_visible;
         if may_split && parallel::read_ops(&mut self.decoder, block, op_count, self.depth, cursor)? {
             return Ok(());
         }

@@ -9,7 +9,7 @@ use crate::bytecode::layout::{Encoding, Layout};
 use crate::ir::{
     Attr, AttrKind, Encoded, ErrorKind, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
-use crate::schema::{OPERAND_SEGMENT_SIZES, OpDefinition};
+use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition};
 
 /// The index of opaque properties that only repeat, in a form that we can read, what the op's dictionary says.
 pub const NO_ENTRY: u32 = u32::MAX;
@@ -215,14 +215,30 @@ impl Decoder<'_> {
                     let sizes = segment_sizes(&mut cursor, count)?;
                     count.map(|_| self.ir.i32_array_attr(&sizes))
                 }
-                Encoding::Number { width } => Some(self.ir.i64_attr(Type::signless(width), cursor.varint()? as i64)),
-                Encoding::OptionalNumber if cursor.byte()? == 0 => None,
-                Encoding::OptionalNumber => Some(self.ir.i64_attr(Type::I64, cursor.varint()? as i64)),
-                Encoding::Flag => (cursor.byte()? != 0).then_some(Attr::UNIT),
+                Encoding::Native(encoding) => self.native(encoding, &mut cursor)?,
             };
             fields.extend(value.map(|value| (&*field.name, value)));
         }
         if layout.is_complete { cursor.expect_end().map(|()| fields) } else { Ok(fields) }
+    }
+
+    fn native(&mut self, encoding: &NativeEncoding, cursor: &mut Cursor) -> Result<Option<Attr>> {
+        let (item, count) = match encoding {
+            NativeEncoding::Unit => return Ok((cursor.byte()? != 0).then_some(Attr::UNIT)),
+            NativeEncoding::Bool => return Ok(Some(Attr::bool(cursor.byte()? != 0))),
+            NativeEncoding::Integer(width) => {
+                return Ok(Some(self.ir.i64_attr(Type::signless(*width), cursor.varint()? as i64)));
+            }
+            NativeEncoding::String => {
+                let value = self.string(cursor)?;
+                return Ok(Some(self.ir.intern_attr(AttrKind::String { value, ty: Type::NONE })));
+            }
+            NativeEncoding::Optional(item) => (item, usize::from(cursor.byte()? != 0)),
+            NativeEncoding::Array(item) => (item, cursor.count()?),
+        };
+        let items = (0..count).map(|_| Ok(self.native(item, cursor)?.unwrap_or(Attr::FALSE)));
+        let items = items.collect::<Result<List<Attr>>>()?;
+        Ok(Some(self.ir.array_attr(&items)))
     }
 
     pub(super) fn optional_attr(&mut self, cursor: &mut Cursor) -> Result<Option<Attr>> {

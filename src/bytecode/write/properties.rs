@@ -16,7 +16,7 @@ use crate::bytecode::file::File;
 use crate::bytecode::layout::{Encoding, Layout};
 use crate::bytecode::read::NO_ENTRY;
 use crate::ir::{Attr, Error, HashMap, Name, NamedAttr, Props, PropsKind, Result};
-use crate::schema::OpDefinition;
+use crate::schema::{NativeEncoding, OpDefinition};
 
 #[derive(Clone, Copy)]
 pub struct EncodedHeader {
@@ -130,9 +130,10 @@ impl<'a> Tables<'a> {
         for field in layout.in_order(version) {
             let value = definition.property_in(ir, props, &field.name);
             let fits = match (field.encoding(version), value) {
-                (Encoding::Required | Encoding::Optional, None) => {
+                (Encoding::Required, None) => false,
+                (Encoding::Optional, None) => {
                     self.scratch.varint(0);
-                    field.encoding(version) == Encoding::Optional
+                    true
                 }
                 (Encoding::Required, Some(value)) => self.put_attr(value).map(|()| true)?,
                 (Encoding::Optional, Some(value)) => {
@@ -144,20 +145,7 @@ impl<'a> Tables<'a> {
                     let sizes = value.and_then(|value| ir.as_i32_array(value));
                     sizes.map(|sizes| put_segment_sizes(&mut self.scratch, sizes)).is_some()
                 }
-                (Encoding::Flag, value) => {
-                    self.scratch.push(value.is_some_and(|value| value != Attr::FALSE).into());
-                    true
-                }
-                (encoding @ (Encoding::Number { .. } | Encoding::OptionalNumber), value) => {
-                    let number = value.map_or(Some(0), |value| ir.as_i64(value));
-                    if encoding == Encoding::OptionalNumber {
-                        self.scratch.push(value.is_some().into());
-                    }
-                    if encoding != Encoding::OptionalNumber || value.is_some() {
-                        self.scratch.varint(number.unwrap_or(0) as u64);
-                    }
-                    number.is_some()
-                }
+                (Encoding::Native(encoding), value) => self.put_native(encoding, value).is_some(),
             };
             if !fits {
                 self.scratch.clear();
@@ -165,6 +153,27 @@ impl<'a> Tables<'a> {
             }
         }
         Ok((!layout.fields.is_empty()).then(|| self.finish_entry()))
+    }
+
+    /// `None` if the value is of the wrong kind. One that is absent is written as C++ would initialize it.
+    fn put_native(&mut self, encoding: &NativeEncoding, value: Option<Attr>) -> Option<()> {
+        let ir = self.ir;
+        match encoding {
+            NativeEncoding::Unit | NativeEncoding::Bool => {
+                self.scratch.push(value.is_some_and(|value| value != Attr::FALSE).into());
+            }
+            NativeEncoding::Integer(_) => self.scratch.varint(value.map_or(Some(0), |it| ir.as_integer(it)?.to_u64())?),
+            NativeEncoding::String => self.put_string(value.map_or(Some(ir.intern_str("")), |it| ir.as_string(it))?),
+            NativeEncoding::Optional(item) | NativeEncoding::Array(item) => {
+                let items = value.map_or(Some(&[][..]), |value| ir.as_array(value))?;
+                match encoding {
+                    NativeEncoding::Array(_) => self.scratch.count(items.len()),
+                    _ => self.scratch.push(u8::try_from(items.len()).ok().filter(|count| *count <= 1)?),
+                }
+                items.iter().try_for_each(|value| self.put_native(item, Some(*value)))?;
+            }
+        }
+        Some(())
     }
 
     fn finish_entry(&mut self) -> u32 {
@@ -176,16 +185,15 @@ impl<'a> Tables<'a> {
 
     /// The op's attributes and properties in one dictionary. A reader fills in defaults, so where the file is meant
     /// for other releases, which may lack the property, they are left out.
-    fn merged_attributes(&mut self, header: Header) -> Result<Attr> {
+    fn merged_attributes(&self, header: Header) -> Result<Attr> {
         let ir = self.ir;
         let definition = ir.op_definition(header.name).expect("only a registered op has slots");
-        let plan = self.plan(header.name, definition)?;
         let mut entries =
             SmallVec::<[NamedAttr; 8]>::from_slice(ir.as_dictionary(header.attributes).unwrap_or_default());
         for (property, value) in definition.properties.iter().zip(ir.slots(header.props)) {
             let Some(value) = *value else { continue };
             let is_default = !property.optional && property.default.as_ref().is_some_and(|it| it.matches(ir, value));
-            let is_native = plan.layout.as_ref().is_some_and(|layout| layout.is_native(&property.name));
+            let is_native = definition.native_properties.iter().any(|native| native.name == property.name);
             if is_default && (is_native || self.version >= version::PROPERTIES) {
                 continue;
             }

@@ -1,7 +1,143 @@
-//! Reading bytecode piece by piece.
+//! What `mlirite.BytecodeReader` is built on.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+use super::block::PyBlock;
+use super::context::Context;
+use super::errors::{file_error, guard, refuse};
+use super::handle::ToPython;
+use super::input::to_blob;
+use super::operation::Operation;
+use super::placement::{check_nesting, depth, height};
+use super::slot::Slot;
+use crate::bytecode::{self, ReadOptions, Summary};
+use crate::ir::{Blob, Ir, LoaderId, Op};
+
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
+
+/// The bytes of a file, and the module's name for them once they are read.
+#[pyclass(frozen, module = "mlirite._core.bytecode")]
+struct Source {
+    data: Blob,
+    name: String,
+    loader: OnceLock<LoaderId>,
+}
+
+#[pymethods]
+impl Source {
+    #[new]
+    fn new(data: &Bound<'_, PyAny>, name: String) -> PyResult<Self> {
+        Ok(Self { data: to_blob(data)?, name, loader: OnceLock::new() })
+    }
+
+    #[staticmethod]
+    fn open(py: Python<'_>, path: PathBuf, name: String, mmap: bool) -> PyResult<Self> {
+        let open = || if mmap { Blob::map_file(&path) } else { std::fs::read(&path).map(Blob::new) };
+        Ok(Self { data: py.detach(open).map_err(|error| file_error(error, &path))?, name, loader: OnceLock::new() })
+    }
+
+    /// The version, the producer, the dialects and the sizes of the sections.
+    fn summary<'py>(&self, py: Python<'py>) -> PyResult<(u64, String, Vec<String>, Bound<'py, PyDict>)> {
+        let summary = guard(None, || py.detach(|| Summary::of(self.data.clone(), &self.name)))?;
+        let sizes = PyDict::new(py);
+        summary.sections.into_iter().try_for_each(|(name, size)| sizes.set_item(name, size))?;
+        Ok((summary.version, summary.producer, summary.dialects, sizes))
+    }
+
+    fn read<'py>(
+        &self,
+        context: &Bound<'py, Context>,
+        into: Option<&PyBlock>,
+        lazy: bool,
+        verify: bool,
+    ) -> Object<'py> {
+        let py = context.py();
+        let slot = into.map_or_else(|| Slot::new(context), |block| Ok(block.0.slot.bind(py).clone()))?;
+        let allow_unregistered_dialects = slot.get().context.get().allow_unregistered_dialects;
+        let options = ReadOptions { file_name: &self.name, allow_unregistered_dialects, lazy, verify_bodies: verify };
+        let read = |ir: &mut Ir| {
+            let top = match into.map(|block| block.0.id(ir)).transpose()? {
+                None => bytecode::read(ir, self.data.clone(), &options)?,
+                Some(block) => {
+                    let top = bytecode::read_into(ir, self.data.clone(), &options, block)?;
+                    check_nesting(depth(ir, ir.block_op(block)) + height(ir, top)).map(|()| top)?
+                }
+            };
+            let mut tops = std::iter::successors(Some(top), |op| ir.next_op(*op)).filter(|_| verify);
+            tops.try_for_each(|op| crate::verify::verify(ir, op)).map(|()| top)
+        };
+        let top = slot.get().run(py, |ir| {
+            if self.loader.get().is_some() {
+                return Err(refuse("this reader has read its file already"));
+            }
+            let loader = ir.next_loader_id();
+            let top = if into.is_some() { ir.transaction(read) } else { read(ir) }?;
+            _ = self.loader.set(loader);
+            Ok(top)
+        })?;
+        slot.get().read(|ir| Ok(top.to_python(&slot, ir)?))
+    }
+
+    /// How many ops of the module that `anchor` belongs to wait for this file. `anchor` may be erased.
+    fn count_unloaded(&self, anchor: &Operation) -> PyResult<usize> {
+        anchor.0.slot.get().read(|ir| Ok(self.waiting(ir).count()))
+    }
+
+    /// Those ops, in the order in which they were found.
+    fn unloaded<'py>(&self, py: Python<'py>, anchor: &Operation) -> Object<'py> {
+        let slot = anchor.0.slot.bind(py);
+        slot.get().read(|ir| Ok(self.waiting(ir).collect::<Vec<_>>().to_python(slot, ir)?))
+    }
+
+    /// The outermost ops in `root` that wait for this file.
+    fn unloaded_in<'py>(&self, py: Python<'py>, root: &Operation) -> Object<'py> {
+        root.0.get(py, |ir, root| ir.walk_loaded(root).filter(|op| self.holds_body(ir, *op)).collect::<Vec<_>>())
+    }
+
+    fn is_unloaded(&self, anchor: &Operation, op: &Operation) -> PyResult<bool> {
+        op.0.read(|ir, id| Ok(op.0.slot.is(&anchor.0.slot) && self.holds_body(ir, id)))
+    }
+
+    fn load_all(&self, py: Python<'_>, anchor: &Operation) -> PyResult<()> {
+        anchor
+            .0
+            .slot
+            .get()
+            .run(py, |ir| self.waiting(ir).collect::<Vec<_>>().into_iter().try_for_each(|op| ir.load_all(op)))
+    }
+}
+
+impl Source {
+    fn waiting(&self, ir: &Ir) -> impl Iterator<Item = Op> {
+        ir.unloaded_ops().filter(|(_, loader)| self.loader.get() == Some(loader)).map(|(op, _)| op)
+    }
+
+    fn holds_body(&self, ir: &Ir, op: Op) -> bool {
+        ir.unloaded_body(op).is_some_and(|body| self.loader.get() == Some(&ir.body_source(body).0))
+    }
+}
+
+#[pyfunction]
+fn load_body(op: &Operation) -> PyResult<()> {
+    op.0.load_body()
+}
+
+/// The context that the arguments `context=` and `dialects=` ask for.
+#[pyfunction]
+fn choose_context<'py>(
+    py: Python<'py>,
+    context: Option<Bound<'py, Context>>,
+    dialects: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, Context>> {
+    Context::choose(py, context, dialects)
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Source>()?;
+    module.add_function(wrap_pyfunction!(load_body, module)?)?;
+    module.add_function(wrap_pyfunction!(choose_context, module)?)
 }

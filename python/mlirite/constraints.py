@@ -6,17 +6,19 @@ Wherever a constraint is expected, a class stands for its instances, a type or a
 
 from __future__ import annotations
 
+from ._core import Type
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from enum import Enum
     from typing import Any, Literal
 
-    from ._core import Type
     from ._types import ShapedType
 
 
 class Constraint:
-    """What the functions of this module return. `a | b` is `any_of(a, b)`, and `a & b` is `all_of(a, b)`."""
+    """What the functions of this module return. `|` is `any_of`, `&` is `all_of`, and `~` is `not_`."""
 
     def __init__(self, function: str, *arguments: Any) -> None:
         self._function, self._arguments = function, arguments
@@ -32,6 +34,9 @@ class Constraint:
 
     def __rand__(self, other: object) -> Constraint:
         return all_of(other, self)
+
+    def __invert__(self) -> Constraint:
+        return not_(self)
 
     def __repr__(self) -> str:
         return f"{self._function}({', '.join(map(repr, self._arguments))})"
@@ -52,6 +57,27 @@ def described(constraint: object, summary: str) -> Constraint:
     return Constraint("described", constraint, summary)
 
 
+def not_(constraint: object) -> Constraint:
+    """Whatever does not fit `constraint`."""
+    return Constraint("not_", constraint)
+
+
+def variable(name: str, constraint: object = Type) -> Constraint:
+    """Whatever fits `constraint`, and is the same wherever one op, type or attribute uses the variable `name`.
+
+    Result types are inferred from the variables that operands and properties settle.
+    """
+    return Constraint("variable", name, constraint)
+
+
+def predicate(test: Callable[[Any], object], summary: str | None = None) -> Constraint:
+    """Whatever `test` accepts: the type of an operand or result, or a property as its field reads.
+
+    An error calls it `summary`. Answers are reused, so they must depend on nothing but the argument.
+    """
+    return described(Constraint("predicate", test), summary or f"accepted by {getattr(test, '__name__', test)}")
+
+
 def integer(
     width: int | None = None, signedness: Literal["signless", "signed", "unsigned"] | None = None
 ) -> Constraint:
@@ -69,9 +95,17 @@ def complex_of(element: object) -> Constraint:
     return Constraint("complex_of", element)
 
 
-def parametric(cls: type[Type], /, **parameters: object) -> Constraint:
-    """A dialect's type whose named parameters fit further constraints."""
-    return Constraint("parametric", cls, parameters)
+def parametric(kind: object, /, *positional: object, **parameters: object) -> Constraint:
+    """A dialect's type or attribute, by its class or definition, whose parameters fit further constraints."""
+    return Constraint("parametric", kind, positional, parameters)
+
+
+def named(name: str, /, *parameters: object) -> Constraint:
+    """The type `"!dialect.name"` or the attribute `"#dialect.name"`, which need not be defined yet.
+
+    If `parameters` are given, there is a constraint for each of its own.
+    """
+    return Constraint("named", name, *parameters)
 
 
 def array_of(item: object) -> Constraint:

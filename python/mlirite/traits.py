@@ -4,6 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Literal
 
     from ._core import Operation
@@ -12,13 +13,28 @@ if TYPE_CHECKING:
 
 
 class Trait:
-    """Goes in the `traits` of `Dialect.op`."""
+    """Goes in the `traits` of `Dialect.op`. Derive your own from it, and list the class or an instance."""
+
+    implies: Sequence[Trait | type[Trait]] = ()
+    """Further traits that an op with this one has."""
 
     _name = ""
     _flags: tuple[str, ...] = ()
 
+    def verify(self, op: Operation) -> None:
+        """Raises `VerifyError` about an op with this trait. It runs before the op's own `verify`."""
+
+    def verify_regions(self, op: Operation) -> None:
+        """Like `verify`, after the ops inside are verified."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), self._name))
+
     def __repr__(self) -> str:
-        return f"mlirite.traits.{self._name or type(self).__name__}"
+        return f"<trait {self._name or type(self).__name__}>"
 
 
 class _Flags(Trait):

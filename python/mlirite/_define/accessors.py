@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from .dialect import Dialect
+    from .definitions import _ParametricDefinition
 
 
 def is_unit_flag(field: Field) -> bool:
@@ -21,13 +21,13 @@ def is_unit_flag(field: Field) -> bool:
     return field.annotation is bool and field.options.get("constraint") is UnitAttr
 
 
-def _python_value(annotation: Any, attribute: Any) -> Any:
+def python_value(annotation: Any, attribute: Any) -> Any:
     """`attribute` in the form that `annotation` promises."""
     if not isinstance(attribute, _core.Attribute):
         return attribute
     stored: Any = attribute
     if item := item_annotation(annotation):
-        return tuple(_python_value(item, element) for element in stored)
+        return tuple(python_value(item, element) for element in stored)
     cls = (*union_members(annotation), annotation)[0]
     if issubclass(cls, _core.Attribute):
         return stored
@@ -36,10 +36,10 @@ def _python_value(annotation: Any, attribute: Any) -> Any:
     return stored.value
 
 
-def _read(field: Field, attribute: object) -> Any:
+def read_field(field: Field, attribute: object) -> Any:
     if is_unit_flag(field):
         return attribute is not None
-    return field.options.get("default") if attribute is None else _python_value(field.annotation, attribute)
+    return field.options.get("default") if attribute is None else python_value(field.annotation, attribute)
 
 
 def _stored(field: Field, value: object) -> Any:
@@ -65,7 +65,7 @@ def _install_property(field: Field) -> None:
         else:
             op.properties[field.name] = stored
 
-    _install(field, lambda op: _read(field, op.properties.get(field.name)), write)
+    _install(field, lambda op: read_field(field, op.properties.get(field.name)), write)
 
 
 def _install_group(field: Field, earlier_operands: list[Field]) -> None:
@@ -92,14 +92,16 @@ def equip_op(cls: Any, name: str, fields: list[Field]) -> None:
 
 
 def _install_parameter(field: Field, position: int) -> None:
-    _install(field, lambda instance: _read(field, instance.params[position]))
+    _install(field, lambda instance: read_field(field, instance.params[position]))
 
 
-def equip_parametric(cls: Any, name: str, fields: list[Field], dialect: Dialect | None) -> None:
-    """`dialect` is `None` for a bundled one."""
+def equip_parametric(definition: _ParametricDefinition) -> None:
+    cls, fields = definition._cls, definition._fields
     attributes = tuple(field.attribute for field in fields)
 
     def construct(cls: Any, /, *arguments: object, **keywords: object) -> object:
+        if definition._is_variadic and not keywords:
+            return definition._compiled().instance(arguments, True)
         if len(arguments) > len(fields):
             raise TypeError(f"{cls.__name__}() takes {len(fields)} arguments, but got {len(arguments)}")
         given = dict(zip(attributes, arguments, strict=False))
@@ -112,11 +114,11 @@ def equip_parametric(cls: Any, name: str, fields: list[Field], dialect: Dialect 
         for field, parameter in zip(fields, parameters, strict=True):
             if parameter is None and field.arity == "single" and not is_unit_flag(field):
                 raise TypeError(f"{cls.__name__}() needs a value for '{field.attribute}'")
-        return _core.make_parametric(cls, name, parameters, dialect)
+        return definition._compiled().instance(parameters, True)
 
     for position, field in enumerate(fields):
         _install_parameter(field, position)
     cls.__new__ = staticmethod(construct)
     cls.__init__ = lambda self, /, *arguments, **keywords: None
     cls.__match_args__ = attributes
-    cls._full_name, cls._fields, cls._dialect = name, fields, dialect
+    cls._full_name, cls._fields, cls.definition = definition.full_name, fields, definition

@@ -1,4 +1,4 @@
-"""A dialect, and the decorators that add classes to it."""
+"""A dialect, and the decorators that add classes and hooks to it."""
 
 from __future__ import annotations
 
@@ -6,21 +6,25 @@ import sys
 
 from .. import _core
 from .._errors import DefinitionError
-from .accessors import equip_op, equip_parametric
-from .fields import Field, collect_fields
+from .definitions import AttrDefinition, Definition, OpDefinition, TypeDefinition, is_name
+from .hooks import Hook
+from .identity import Carriers, Identified
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import builtins
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Mapping
     from typing import Any, TypeVar, dataclass_transform
 
     from ..traits import Trait
+    from .interface import Interface
     from .specifiers import prop
 
     _Op = TypeVar("_Op", bound=_core.Operation)
     _Type = TypeVar("_Type", bound=_core.Type)
     _Attribute = TypeVar("_Attribute", bound=_core.Attribute)
+    _Function = TypeVar("_Function", bound=Callable[..., object])
+    _Pattern = TypeVar("_Pattern")
 else:
     prop = None
 
@@ -28,130 +32,183 @@ else:
         return lambda function: function
 
 
-# For each list of a schema: what its classes derive from, and what stands before their names in the IR.
-_SECTIONS: dict[str, tuple[type, str]] = {
-    "ops": (_core.Operation, ""),
-    "types": (_core.Type, "!"),
-    "attributes": (_core.Attribute, "#"),
-}
+_SIGILS = {"ops": "", "types": "!", "attributes": "#"}
 
 
-class Definition:
-    """A class, with what its decorator was told."""
-
-    def __init__(
-        self, cls: type, section: str, name: str, fields: list[Field], syntax: str | None, traits: list[Trait]
-    ) -> None:
-        self.cls, self.section, self.name = cls, section, name
-        self.fields, self.syntax, self.traits = fields, syntax, traits
-        self.base = _SECTIONS[section][0]
-        self._schema: dict[str, Any] | None = None
-
-    def schema(self) -> dict[str, Any]:
-        from .schema import compile_definition
-
-        self._schema = self._schema or compile_definition(self)
-        return self._schema
-
-
-def _is_name(text: object, punctuation: str) -> bool:
-    return (
-        isinstance(text, str) and text.isascii() and text.translate({ord(c): "_" for c in punctuation}).isidentifier()
-    )
-
-
-class Dialect:
+class Dialect(Identified):
     """A namespace of ops, types and attributes. Pass it to `parse`, `load` or `Context` in `dialects`.
 
-    With `allow_unknown_ops`, an op of this dialect that it does not define is kept as unregistered.
+    With `allow_unknown_ops`, an op of this dialect that it does not define is kept as unregistered. A `version` is
+    stored in bytecode, so that `upgrade` can mend what an older one wrote.
     """
 
-    def __init__(self, name: str, *, allow_unknown_ops: bool = False) -> None:
-        if not _is_name(name, "$"):
+    _is_bundled = False
+    _recipe: tuple[Callable[..., Dialect], tuple[object, ...]] | None = None
+    """A call that makes the dialect again, which is then pickled in its place."""
+
+    _materializer = Hook()
+    _constant_scope = Hook()
+    _upgrade = Hook()
+
+    def __init__(self, name: str, *, allow_unknown_ops: bool = False, version: int | None = None) -> None:
+        super().__init__()
+        if not is_name(name, "$"):
             raise DefinitionError(f"{name!r} cannot name a dialect: use ASCII letters, digits and underscores")
-        self._name, self._allow_unknown_ops = name, allow_unknown_ops
+        if not (version is None or (isinstance(version, int) and 0 <= version < 1 << 64)):
+            raise DefinitionError(f"the version of '{name}' must be a whole number from 0 up, not {version!r}")
+        self._name, self._allow_unknown_ops, self._version = name, allow_unknown_ops, version
+        self._module: str = sys._getframe(1).f_globals.get("__name__", "__main__")
         self._definitions: dict[str, Definition] = {}
-        self._json: str | None = None
 
     @property
     def name(self) -> str:
         return self._name
 
+    @property
+    def version(self) -> int | None:
+        return self._version
+
+    @property
+    def ops(self) -> Mapping[str, OpDefinition]:
+        """What is registered so far, by name without the prefix."""
+        return {it.name: it for it in self._definitions.values() if isinstance(it, OpDefinition)}
+
+    @property
+    def types(self) -> Mapping[str, TypeDefinition]:
+        return {it.name: it for it in self._definitions.values() if isinstance(it, TypeDefinition)}
+
+    @property
+    def attributes(self) -> Mapping[str, AttrDefinition]:
+        return {it.name: it for it in self._definitions.values() if isinstance(it, AttrDefinition)}
+
     def __repr__(self) -> str:
         return f"Dialect({self._name!r})"
 
     def op(
-        self, name: str, *, traits: Iterable[Trait] = (), syntax: str | None = None
+        self,
+        name: str,
+        *,
+        traits: Iterable[Trait | builtins.type[Trait]] = (),
+        interfaces: Iterable[builtins.type[Interface]] = (),
+        syntax: str | None = None,
     ) -> Callable[[builtins.type[_Op]], builtins.type[_Op]]:
         """Defines the op `name` by a subclass of `Operation`. `syntax` is an MLIR assembly format."""
-        return self._decorator("ops", name, syntax, list(traits))
+        return self._decorator(OpDefinition, name, syntax=syntax, traits=traits, interfaces=interfaces)
 
-    @dataclass_transform(eq_default=False, field_specifiers=(prop,))
+    @dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(prop,))
     def type(self, name: str, *, syntax: str | None = None) -> Callable[[builtins.type[_Type]], builtins.type[_Type]]:
         """Defines the type `name` by a subclass of `Type`. Its fields are its parameters."""
-        return self._decorator("types", name, syntax, [])
+        return self._decorator(TypeDefinition, name, syntax=syntax)
 
-    @dataclass_transform(eq_default=False, field_specifiers=(prop,))
+    @dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(prop,))
     def attribute(
         self, name: str, *, syntax: str | None = None
     ) -> Callable[[builtins.type[_Attribute]], builtins.type[_Attribute]]:
         """Defines the attribute `name` by a subclass of `Attribute`. Its fields are its parameters."""
-        return self._decorator("attributes", name, syntax, [])
+        return self._decorator(AttrDefinition, name, syntax=syntax)
 
-    def _decorator(self, section: str, name: str, syntax: str | None, traits: list[Trait]) -> Callable[[Any], Any]:
-        base, sigil = _SECTIONS[section]
-        if not _is_name(name, "$."):
-            raise DefinitionError(f"{name!r} cannot be a name in the dialect '{self._name}': give an ASCII identifier")
-        full_name = f"{self._name}.{name}"
+    def _decorator(self, kind: Any, name: str, **options: object) -> Callable[[Any], Any]:
+        if not isinstance(name, str):
+            raise DefinitionError(f'the decorator takes a name first, as in @{self._name}.op("add"), not {name!r}')
 
         def define(cls: Any) -> Any:
-            if not (isinstance(cls, type) and issubclass(cls, base)):
-                raise DefinitionError(f"{getattr(cls, '__name__', cls)} must be a subclass of {base.__name__}")
-            if taken := self._definitions.get(sigil + full_name):
-                raise DefinitionError(f"{cls.__name__}: '{full_name}' is already defined by {taken.cls.__name__}")
-            if earlier := vars(cls).get("OPERATION_NAME") or vars(cls).get("_full_name"):
-                raise DefinitionError(f"{cls.__name__} already defines '{earlier}'; define a subclass of it instead")
-            fields = collect_fields(cls, base, dict(sys._getframe(1).f_locals))
-            definition = Definition(cls, section, full_name, fields, syntax, traits)
-            self._adopt(definition)
-            self._definitions[sigil + full_name], self._json = definition, None
+            self._check_free(kind._section, name, cls)
+            self._register(kind, kind(name, self, cls=cls, _scope=dict(sys._getframe(1).f_locals), **options))
             return cls
 
         return define
 
-    def _adopt(self, definition: Definition) -> None:
-        definition.schema()
-        _equip(definition, self)
+    def register_op(self, definition: OpDefinition) -> None:
+        """Makes the op known in every context that has this dialect, now or later."""
+        self._register(OpDefinition, definition)
+
+    def register_type(self, definition: TypeDefinition) -> None:
+        """Makes the type known in every context that has this dialect, now or later."""
+        self._register(TypeDefinition, definition)
+
+    def register_attribute(self, definition: AttrDefinition) -> None:
+        """Makes the attribute known in every context that has this dialect, now or later."""
+        self._register(AttrDefinition, definition)
+
+    def _check_free(self, section: str, name: str, cls: object) -> None:
+        title = getattr(cls, "__name__", cls)
+        if taken := self._definitions.get(f"{_SIGILS[section]}{self._name}.{name}"):
+            problem = f"'{taken.full_name}' is already defined by {taken._cls.__name__}"
+            raise DefinitionError(f"{title}: {problem}; to define it again, start with a new Dialect({self._name!r})")
+        if self._is_bundled and not getattr(cls, "__module__", "").startswith("mlirite.dialects."):
+            raise DefinitionError(f"{title}: the bundled dialect '{self._name}' cannot be changed")
+
+    def _register(self, kind: builtins.type[Definition], definition: Definition) -> None:
+        if not isinstance(definition, kind):
+            raise TypeError(f"expected a {kind.__name__}, not {type(definition).__name__}")
+        if definition.dialect is not self:
+            raise DefinitionError(f"{definition!r} was made for another dialect than this {self!r}")
+        self._check_free(definition._section, definition.name, definition._cls)
+        self._definitions[self._key_of(definition)] = definition
+        if self._is_bundled:
+            _core.bind_class(definition.full_name, definition._cls)
+        elif self._native is not None:
+            self._native.add(definition._compiled())
+
+    def constant_materializer(self, function: _Function) -> _Function:
+        """Sets `function(builder, value, type)`, which builds a constant for what an op of this dialect folded to.
+
+        It returns the value or its op, or `None` if it has no constant for that attribute.
+        """
+        self._materializer = function
+        return function
+
+    def constant_scope(self, function: _Function) -> _Function:
+        """Sets `function(region)`, which says whether constants stay in that region of an op of this dialect."""
+        self._constant_scope = function
+        return function
+
+    def upgrade(self, function: _Function) -> _Function:
+        """Sets `function(module, version)`, which mends bytecode of an older version before it is verified.
+
+        `version` is `None` if the file was written before the dialect had one.
+        """
+        if self._version is None:
+            raise DefinitionError(f"an upgrade needs a version, as in Dialect({self._name!r}, version=1)")
+        self._upgrade = function
+        return function
+
+    def canonicalization(self, pattern: _Pattern) -> _Pattern:
+        """Adds a `Pattern` whose root is an op of this dialect to those that `canonicalize` applies."""
+        root = getattr(pattern, "root", None)
+        definition = self._definitions.get(root) if isinstance(root, str) else None
+        if self._is_bundled or not isinstance(definition, OpDefinition):
+            raise DefinitionError(f"{pattern!r} is not a pattern whose root is an op of your own {self!r}")
+        definition._patterns.append(pattern)
+        definition._compiled().attach_hooks()
+        return pattern
+
+    def _key_of(self, member: Identified) -> str:
+        return _SIGILS[member._section] + member.full_name if isinstance(member, Definition) else "self"
+
+    def _holder(self) -> Dialect:
+        return self
+
+    @property
+    def _carriers(self) -> Carriers:
+        return Carriers(self)
+
+    def _compile(self) -> Any:
+        native = _core._Dialect(self, self._name, self._allow_unknown_ops, self._version)
+        for definition in self._definitions.values():
+            native.add(definition._compiled())
+        return native
 
     def _schema(self) -> dict[str, Any]:
-        schema: dict[str, Any] = {"name": self._name} | (
-            {"allows_unknown_ops": True} if self._allow_unknown_ops else {}
-        )
+        schema: dict[str, Any] = {"name": self._name}
+        if self._allow_unknown_ops:
+            schema["allows_unknown_ops"] = True
         for definition in self._definitions.values():
-            schema.setdefault(definition.section, []).append(definition.schema())
+            schema.setdefault(definition._section, []).append(definition.schema())
         return schema
-
-    def _schema_json(self) -> str:
-        import json
-
-        self._json = self._json or json.dumps(self._schema())
-        return self._json
-
-    def _classes(self) -> dict[str, builtins.type]:
-        """By full name, with `!` before a type's and `#` before an attribute's."""
-        return {name: definition.cls for name, definition in self._definitions.items()}
 
 
 class BundledDialect(Dialect):
     """The extension reads its schema from a snapshot, so its classes are compiled only to write that."""
 
-    def _adopt(self, definition: Definition) -> None:
-        _equip(definition, None)
-        _core.bind_class(definition.name, definition.cls)
-
-
-def _equip(definition: Definition, dialect: Dialect | None) -> None:
-    if definition.section == "ops":
-        equip_op(definition.cls, definition.name, definition.fields)
-    else:
-        equip_parametric(definition.cls, definition.name, definition.fields, dialect)
+    _is_bundled = True

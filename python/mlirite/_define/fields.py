@@ -12,6 +12,7 @@ from .specifiers import Specifier, prop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Any
 
 
@@ -44,6 +45,9 @@ class Accessor(property):
     """Takes a field's place in its class, and keeps the field for subclasses."""
 
     field: Field
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Accessor, (self.fget, self.fset), {"field": self.field}
 
 
 def schema_name(attribute: str) -> str:
@@ -85,6 +89,19 @@ def _classify(annotation: Any, is_optional: bool) -> tuple[str, str]:
         if annotation is cls or item is cls:
             return kind, "variadic" if item else "single"
     return "property", "optional" if is_optional else "single"
+
+
+def make_class(name: str, base: type, fields: Mapping[str, object]) -> type:
+    """The class that would declare `fields`, each an annotation or a pair of that and a value."""
+    annotations, members = {}, {"__module__": "mlirite.dynamic"}
+    for attribute, field in fields.items():
+        if isinstance(field, tuple):
+            annotations[attribute], members[attribute] = field
+        else:
+            annotations[attribute] = field
+    title = "".join(word[:1].upper() + word[1:] for word in name.replace(".", "_").split("_"))
+    suffix = {"Operation": "Op", "Attribute": "Attr"}.get(base.__name__, base.__name__)
+    return type(title + suffix, (base,), members | {"__annotations__": annotations})
 
 
 def collect_fields(cls: type, base: type, scope: dict[str, Any]) -> list[Field]:

@@ -8,15 +8,18 @@ from __future__ import annotations
 import struct
 from collections.abc import Callable
 from enum import Enum, Flag
-from typing import Any
+from functools import partial
+from operator import eq
+from typing import Any, TypeVar
 
 from .. import _attributes as attrs
 from .. import _types as types
 from .._affine import AffineMapAttr, IntegerSetAttr
 from .._core import Attribute, Type
 from .._elements import DenseArrayAttr, DenseElementsAttr
-from ..constraints import Constraint, any_of, enum_of
-from .accessors import is_unit_flag
+from ..constraints import Constraint, all_of, any_of, enum_of, named, predicate, variable
+from .accessors import is_unit_flag, python_value
+from .definitions import AttrDefinition, TypeDefinition
 from .fields import Field, item_annotation, schema_name, union_members
 
 _SHAPED_KINDS: dict[type, str] = {
@@ -52,6 +55,7 @@ _ATTRIBUTE_FUNCTIONS: dict[str, Any] = {
     "typed_attribute": "typed",
     "foreign_attribute": "opaque",
 }
+_TYPE_FUNCTIONS = ("integer", "shaped_of", "complex_of")
 _I1, _I64 = ({"integer": {"width": width, "signedness": "signless"}} for width in (1, 64))
 _F64 = {"float": "F64"}
 _DYNAMIC = -(1 << 63)
@@ -75,8 +79,17 @@ def _is_class(spec: object, base: type) -> bool:
 
 def _call(spec: Any) -> tuple[str, tuple[Any, ...]]:
     """The function of `constraints` that `spec` stands for, and its arguments."""
-    spec = any_of(*members) if (members := union_members(spec)) else spec
+    if members := union_members(spec):
+        spec = any_of(*members)
+    elif isinstance(spec, TypeVar):
+        spec = variable(spec.__name__, any_of(*spec.__constraints__) if spec.__constraints__ else spec.__bound__ or Type)
+    elif isinstance(spec, TypeDefinition | AttrDefinition):
+        spec = named(_symbol(spec))
     return (spec._function, spec._arguments) if isinstance(spec, Constraint) else ("", ())
+
+
+def _symbol(definition: Any) -> str:
+    return f"{'!' if isinstance(definition, TypeDefinition) else '#'}{definition.full_name}"
 
 
 def _combination(spec: Any, lower: Callable[[Any], Any]) -> Any:
@@ -85,17 +98,75 @@ def _combination(spec: Any, lower: Callable[[Any], Any]) -> Any:
             raise ValueError(f"{function}() needs at least one constraint")
         case ("any_of" | "all_of") as function, parts:
             return {function: [lower(part) for part in parts]}
+        case "not_", (inner,):
+            return {"not": lower(inner)}
+        case "variable", (name, inner):
+            return {"variable": {"name": str(name), "inner": lower(inner)}}
         case "described", (inner, summary):
             return {"described": {"summary": str(summary), "inner": lower(inner)}}
+        case "predicate", (test,):
+            if not callable(test):
+                raise ValueError(f"predicate() takes a function, not {test!r}")
+            return {"predicate": partial(_on_type, test) if lower is type_constraint else test}
     return None
 
 
-def _is_about_types(spec: Any) -> bool:
+def _on_type(test: Callable[[Type], object], attribute: Any) -> object:
+    return test(attribute.value)
+
+
+def _on_value(test: Callable[[Any], object], annotation: Any, attribute: Attribute) -> object:
+    return test(python_value(annotation, attribute))
+
+
+def _is_predicate(spec: Any) -> bool:
     function, arguments = _call(spec)
-    if function in ("any_of", "all_of", "described"):
-        return bool(arguments) and _is_about_types(arguments[0])
-    is_type_function = function in ("integer", "shaped_of", "complex_of", "parametric")
-    return is_type_function or isinstance(spec, Type) or _is_class(spec, Type)
+    return function == "predicate" or (function == "described" and _is_predicate(arguments[0]))
+
+
+def _is_about_types(spec: Any) -> bool:
+    match _call(spec):
+        case ("any_of" | "all_of"), parts:
+            telling = [part for part in parts if not _is_predicate(part)]
+            return bool(telling) and all(map(_is_about_types, telling))
+        case ("described" | "not_", (inner, *_)) | ("variable", (_, inner)):
+            return _is_about_types(inner)
+        case "parametric", (kind, *_):
+            return _is_about_types(kind)
+        case "named", (name, *_):
+            return str(name).startswith("!")
+        case function, _:
+            return function in _TYPE_FUNCTIONS or isinstance(spec, Type) or _is_class(spec, Type)
+
+
+def _dialect_member(spec: Any) -> tuple[str, list[Any] | None] | None:
+    """The name, with its sigil, and the constraints on the parameters of what `named` or `parametric` describes."""
+    match _call(spec):
+        case "named", (name, *parameters):
+            if not (isinstance(name, str) and name.startswith(("!", "#")) and "." in name):
+                raise ValueError(f"named() takes '!dialect.type' or '#dialect.attribute', not {name!r}")
+            return name, [_attribute_constraint(it) for it in parameters] or None
+        case "parametric", (kind, positional, keywords):
+            definition = getattr(kind, "_definition", kind)
+            if not isinstance(definition, TypeDefinition | AttrDefinition):
+                raise ValueError(f"parametric() takes the class or definition of a dialect's type, not {kind!r}")
+            if definition._is_variadic and not keywords:
+                return _symbol(definition), [_attribute_constraint(it) for it in positional]
+            names = [field.attribute for field in definition._fields]
+            if unknown := keywords.keys() - set(names[len(positional) :]) or len(positional) > len(names):
+                extra = f"further parameter '{min(unknown)}'" if isinstance(unknown, set) else "more parameters"
+                raise ValueError(f"{definition._cls.__name__} has no {extra}")
+            given = dict(zip(names, positional, strict=False)) | keywords
+            return _symbol(definition), [_parameter(it, given.get(it.attribute)) for it in definition._fields]
+    return None
+
+
+def _itself(spec: Any, lower: Callable[[Any], Any], exact: Callable[[Any], Any]) -> Any:
+    """Just the type or attribute `spec`. Python compares those that a schema cannot hold."""
+    try:
+        return exact(spec)
+    except ValueError:
+        return lower(predicate(partial(eq, spec), str(spec)))
 
 
 def _shaped(element: Any, classes: tuple[Any, ...]) -> Any:
@@ -115,19 +186,16 @@ def type_constraint(spec: Any) -> Any:
             return _shaped(type_constraint(element), tuple(classes))
         case "complex_of", (element,):
             return {"complex": type_constraint(element)}
-        case "parametric", (cls, given) if hasattr(cls, "_fields"):
-            if unknown := given.keys() - set(cls.__match_args__):
-                raise ValueError(f"{cls.__name__} has no parameter '{min(unknown)}'")
-            parameters = [_parameter(field, given.get(field.attribute)) for field in cls._fields]
-            return {"dialect": {"name": cls._full_name, "parameters": parameters}}
+    if (member := _dialect_member(spec)) and member[0].startswith("!"):
+        return {"dialect": without_none(name=member[0][1:], parameters=member[1])}
     if combination := _combination(spec, type_constraint):
         return combination
     if isinstance(spec, Type):
-        return _exact_type(spec)
+        return _itself(spec, type_constraint, _exact_type)
     if _is_class(spec, types.ShapedType):
         return _shaped("any", (spec,))
     if _is_class(spec, Type) and hasattr(spec, "_fields"):
-        return {"dialect": without_none(name=spec._full_name, parameters=None if spec._fields else [])}
+        return {"dialect": without_none(name=spec._full_name, parameters=None if spec._fields or spec._definition._is_variadic else [])}
     if _is_class(spec, Type) and spec in _TYPE_CLASSES:
         return _TYPE_CLASSES[spec]
     raise ValueError(f"{spec!r} is not a constraint on types")
@@ -183,13 +251,16 @@ def _attribute_constraint(spec: Any) -> Any:
             return _ATTRIBUTE_FUNCTIONS[function]
     if _is_about_types(spec):
         return {"type": type_constraint(spec)}
+    if member := _dialect_member(spec):
+        name, parameters = member[0][1:], member[1]
+        return {"dialect": name} if parameters is None else {"parametric": {"name": name, "parameters": parameters}}
     if combination := _combination(spec, _attribute_constraint):
         return combination
     if item := item_annotation(spec):
         is_number = item in (bool, int, float)
         return {"dense_array": _TYPED_CLASSES[item][1]} if is_number else {"array": _attribute_constraint(item)}
     if isinstance(spec, Attribute):
-        return {"is": _attribute_literal(spec)}
+        return _itself(spec, _attribute_constraint, lambda it: {"is": _attribute_literal(it)})
     if _is_class(spec, Enum):
         return _attribute_constraint(enum_of(spec))
     if _is_class(spec, Attribute) and hasattr(spec, "_fields"):
@@ -206,6 +277,12 @@ def _narrowed(annotation: Any, constraint: Any) -> Any:
     match _call(constraint):
         case "described", (inner, summary):
             return {"described": {"summary": str(summary), "inner": _narrowed(annotation, inner)}}
+        case "predicate", (test,):
+            return _tested(_attribute_constraint(annotation), annotation, test)
+        case "all_of", (*others, last) if others and _is_predicate(last):
+            (test,) = _innermost(last)
+            narrowed = _narrowed(annotation, others[0] if len(others) == 1 else all_of(*others))
+            return _tested(narrowed, annotation, test, _call(last)[1][1])
     if not _is_about_types(constraint):
         return _attribute_constraint(constraint)
     ((tag, _),) = wide.items() if isinstance(wide := _attribute_constraint(annotation), dict) else [(wide, None)]
@@ -215,9 +292,21 @@ def _narrowed(annotation: Any, constraint: Any) -> Any:
         return _attribute_constraint(enum_of(annotation, width=constraint.width))
     lowered = type_constraint(constraint)
     number = next(iter(lowered)) if isinstance(lowered, dict) else {"index": "integer"}.get(lowered)
+    if tag == "any":
+        return {"type": lowered}
     if tag not in ("integer", "float", "type", "dense", "dense_array") or {tag, number} == {"integer", "float"}:
         raise ValueError(f"the type constraint {constraint!r} does not fit the annotation {annotation!r}")
     return {tag: lowered}
+
+
+def _innermost(spec: Any) -> tuple[Any, ...]:
+    function, arguments = _call(spec)
+    return _innermost(arguments[0]) if function == "described" else arguments
+
+
+def _tested(lowered: Any, annotation: Any, test: Any, summary: str = "") -> Any:
+    """What fits `lowered`, and reads as a value that `test` accepts."""
+    return {"all_of": [lowered, _attribute_constraint(predicate(partial(_on_value, test, annotation), summary))]}
 
 
 def field_constraint(field: Field) -> Any:
@@ -266,7 +355,7 @@ def literal(value: Any, constraint: Any, annotation: Any) -> Any:
     match constraint, value:
         case _, Attribute():
             return _attribute_literal(value)
-        case {"described": {"inner": inner}}, _:
+        case {"described": {"inner": inner}} | {"variable": {"inner": inner}} | {"all_of": [inner, *_]}, _:
             return literal(value, inner, annotation)
         case {"enum": {"width": width}}, Enum() if isinstance(value, annotation):
             return _number(value.value, {"integer": {"width": width, "signedness": "signless"}})

@@ -6,14 +6,17 @@ import `typing`, which is slow.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from .._core import Attribute, Operation, Value
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Generic
+    from typing import Generic, TypeAlias
 
     from typing_extensions import TypeVar
 
-    from .._core import Type, Value
+    from .._core import Type
 
     _T = TypeVar("_T", bound=Type, default=Type)
     _Read = TypeVar("_Read")
@@ -61,6 +64,9 @@ class OptionalResult(_AtMostOne[_T]):
 class VariadicResult(_Many[_T]):
     """Any number of results."""
 
+
+Folded: TypeAlias = Value | Attribute | Operation | Sequence[Value | Attribute] | None
+"""What `fold` returns: a replacement for each result, the op itself if it was changed in place, or `None`."""
 
 KIND_AND_ARITY: dict[object, tuple[str, str]] = {
     Operand: ("operand", "single"),

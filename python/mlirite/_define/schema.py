@@ -10,9 +10,10 @@ from .._errors import DefinitionError
 from .accessors import is_unit_flag
 from .fields import Field, schema_name
 from .lowering import field_constraint, literal, type_constraint, without_none
+from .variables import number_placeholders, shared_variables, variables_settle_results
 
 if TYPE_CHECKING:
-    from .dialect import Definition
+    from .definitions import Definition
 
 _I32_ARRAY = {"dense_array": {"integer": {"width": 32, "signedness": "signless"}}}
 _TRANSFORMS = ("same", "bool_like", "element_type", "function_inputs", "function_results")
@@ -22,21 +23,21 @@ _NEEDED_PROPERTIES = {"CONSTANT_LIKE": "value", "SYMBOL": "sym_name", "FUNCTION_
 
 def compile_definition(definition: Definition) -> dict[str, Any]:
     compiler = _Compiler(definition)
-    schema = compiler.op() if definition.section == "ops" else compiler.parametric()
-    return {key: value for key, value in {"name": definition.name, **schema}.items() if value not in (None, [], "")} | (
-        without_none(syntax=compiler.syntax())
-    )
+    parts = compiler.op() if definition._section == "ops" else compiler.parametric()
+    schema = {key: value for key, value in {"name": definition.full_name, **parts}.items() if value}
+    definition._predicates = number_placeholders(schema)
+    return schema | without_none(syntax=compiler.syntax())
 
 
 class _Compiler:
-    def __init__(self, definition: Definition) -> None:
+    def __init__(self, definition: Any) -> None:
         self.definition = definition
         self.fields: dict[str, Field] = {}
-        for field in definition.fields:
+        for field in definition._fields:
             if field.name in self.fields:
                 raise field.error(f"another field is called '{field.name}' too")
-            if hasattr(definition.base, field.attribute) and not self.is_the_result(field):
-                raise field.error(f"{definition.base.__name__} uses this name; call the field {field.attribute}_")
+            if hasattr(definition._base, field.attribute) and not self.is_the_result(field):
+                raise field.error(f"{definition._base.__name__} uses this name; call the field {field.attribute}_")
             self.fields[field.name] = field
 
     def is_the_result(self, field: Field) -> bool:
@@ -44,10 +45,10 @@ class _Compiler:
         return field.attribute == "result" and field.arity == "single" and self.of_kind("result") == [field]
 
     def of_kind(self, kind: str) -> list[Field]:
-        return [field for field in self.definition.fields if field.kind == kind]
+        return [field for field in self.definition._fields if field.kind == kind]
 
     def error(self, message: str) -> DefinitionError:
-        return DefinitionError(f"{self.definition.cls.__name__}: {message}")
+        return DefinitionError(f"{self.definition._cls.__name__}: {message}")
 
     def reference(self, user: Field | None, name: str | None, *kinds: str) -> str | None:
         """The name in the schema of the field that `user`, or else a trait, calls `name`."""
@@ -71,21 +72,18 @@ class _Compiler:
         return syntax
 
     def parametric(self) -> dict[str, Any]:
-        for field in self.definition.fields:
+        for field in self.definition._fields:
             if field.kind != "property":
                 raise field.error(f"only an op can have a field of kind {field.kind}")
-        return {"parameters": [_property(field) for field in self.definition.fields]}
+        return {"parameters": [_property(field) for field in self.definition._fields], "variadic": self.definition._is_variadic}
 
     def op(self) -> dict[str, Any]:
-        given = self.definition.traits
-        for trait in given:
-            if not isinstance(trait, traits.Trait):
-                raise self.error(f"{trait!r} is not a trait" + ("; call it" if isinstance(trait, type) else ""))
+        given = self.definition._traits
         flags = {flag for trait in given for flag in trait._flags}
         properties = [_property(field) for field in self.of_kind("property")]
         properties += self.segment_sizes("operand", flags) + self.segment_sizes("result", flags)
         self.check_traits(flags)
-        schema = {
+        schema: dict[str, Any] = {
             "operands": [self.value_group(field) for field in self.of_kind("operand")],
             "results": [self.value_group(field) for field in self.of_kind("result")],
             "regions": [self.region(field) for field in self.of_kind("region")],
@@ -94,6 +92,8 @@ class _Compiler:
             "traits": " | ".join(sorted(flags)),
             "type_relations": self.type_relations(),
         }
+        schema["type_relations"] += shared_variables(schema)
+        schema["infers_results"] = self.definition._infer is not None or variables_settle_results(schema)
         for trait in given:
             if isinstance(trait, traits.HasParent):
                 schema["parents"] = trait._parents
@@ -152,14 +152,14 @@ class _Compiler:
 
     def type_relations(self) -> list[dict[str, Any]]:
         relations = []
-        for field in self.definition.fields:
+        for field in self.definition._fields:
             if source := self.reference(field, field.options.get("source"), *_TYPED_KINDS):
                 transform = field.options["transform"]
                 summary = f"all of {{{source}, {field.name}}} have same type"
                 if transform == "element_type":
                     summary = f"{field.name} has the element type of {source}"
                 relations.append(_relation(field.name, source, transform, summary))
-        for trait in self.definition.traits:
+        for trait in self.definition._traits:
             if isinstance(trait, traits._TypeRelations):
                 if trait._transform not in _TRANSFORMS:
                     raise self.error(f"the transform {trait._transform!r} is not one of {', '.join(_TRANSFORMS)}")

@@ -1,0 +1,42 @@
+"""Interfaces: methods that unrelated ops share, and that can be attached to an op from outside."""
+
+from __future__ import annotations
+
+from .. import _core
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Self
+
+
+class Interface:
+    """A subclass is an interface, and a subclass of that an implementation.
+
+    `SomeInterface(op)` gives the op's implementation, bound to it as `self.op`. An op gets one through `interfaces=`,
+    by deriving from the interface itself, or from `OperationName.attach_interface`.
+    """
+
+    def __new__(cls, op: _core.Operation) -> Self:
+        if (bound := cls.of(op)) is None:
+            raise TypeError(f"'{op.name}' does not implement {cls.__name__}")
+        return bound
+
+    @classmethod
+    def of(cls, op: _core.Operation) -> Self | None:
+        """Like calling the class, but `None` for an op that lacks the interface."""
+        if not isinstance(op, _core.Operation):
+            raise TypeError(f"expected an Operation, not {type(op).__name__}")
+        implementation = op.info.interface(cls)
+        if implementation is None or isinstance(op, implementation):
+            return implementation and op  # type: ignore[return-value]
+        bound = object.__new__(implementation)
+        vars(bound)["_op"] = op
+        return bound
+
+    @property
+    def op(self) -> _core.Operation:
+        return self if isinstance(self, _core.Operation) else vars(self)["_op"]  # type: ignore[no-any-return]
+
+
+def is_interface(cls: object) -> bool:
+    return isinstance(cls, type) and issubclass(cls, Interface) and cls is not Interface

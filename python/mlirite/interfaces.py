@@ -1,0 +1,131 @@
+"""MLIR's usual interfaces. An op has each of them if it has the trait that the interface names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from . import traits
+from ._attributes import SymbolRefAttr
+from ._core import Operation, Region, Value
+from ._define.interface import Interface
+from ._types import FunctionType
+
+if TYPE_CHECKING:
+    from ._define.operation_name import OperationName
+
+__all__ = [
+    "BranchOpInterface",
+    "CallOpInterface",
+    "FunctionOpInterface",
+    "LoopLikeOpInterface",
+    "MemoryEffectOpInterface",
+    "SymbolOpInterface",
+]
+
+_EFFECTS = {"read": traits.MemRead, "write": traits.MemWrite, "allocate": traits.MemAlloc, "free": traits.MemFree}
+
+
+def _value(op: Operation, name: str) -> Any:
+    return getattr(op.properties.get(name), "value", None)
+
+
+class SymbolOpInterface(Interface):
+    """An op with the trait `Symbol`."""
+
+    _traits: ClassVar = (traits.Symbol,)
+
+    @property
+    def symbol_name(self) -> str | None:
+        return _value(self.op, "sym_name")  # type: ignore[no-any-return]
+
+    @property
+    def visibility(self) -> str:
+        """`"public"`, `"private"` or `"nested"`."""
+        return _value(self.op, "sym_visibility") or getattr(self.op.attributes.get("sym_visibility"), "value", "public")
+
+
+class FunctionOpInterface(SymbolOpInterface):
+    """An op with the trait `FunctionLike`."""
+
+    _traits: ClassVar = (traits.FunctionLike,)
+
+    @property
+    def signature(self) -> FunctionType:
+        return _value(self.op, "function_type")  # type: ignore[no-any-return]
+
+    @property
+    def callable_region(self) -> Region | None:
+        """The body; `None` for a declaration."""
+        body = self.op.regions[0]
+        return body if body.blocks else None
+
+
+class CallOpInterface(Interface):
+    """An op with the trait `CallLike`. It calls its property `callee`, or else its first operand."""
+
+    _traits: ClassVar = (traits.CallLike,)
+
+    @property
+    def callable(self) -> SymbolRefAttr | Value:
+        callee = self.op.properties.get("callee")
+        return callee if isinstance(callee, SymbolRefAttr) else self.op.operands[0]
+
+    @property
+    def argument_operands(self) -> Sequence[Value]:
+        return list(self.op.operands)[isinstance(self.callable, Value) :]
+
+    def resolve_callable(self) -> Operation | None:
+        """The op that a direct call names, in the nearest symbol table."""
+        reference, found = self.callable, self.op.parent
+        if isinstance(reference, Value):
+            return None
+        while found is not None and not found.info.might_have_trait(traits.SymbolTable):
+            found = found.parent
+        for name in (reference.root, *reference.nested):
+            found = None if found is None else found.symbols.get(name)
+        return found
+
+
+class BranchOpInterface(Interface):
+    """An op with the trait `BranchLike`."""
+
+    _traits: ClassVar = (traits.BranchLike,)
+
+    def successor_operands(self, index: int) -> Sequence[Value]:
+        """The values that become the arguments of that successor."""
+        from ._core import _successor_operands
+
+        return _successor_operands(self.op, range(len(self.op.successors))[index])
+
+
+class LoopLikeOpInterface(Interface):
+    """An op with the trait `LoopLike`."""
+
+    _traits: ClassVar = (traits.LoopLike,)
+
+    @property
+    def loop_regions(self) -> Sequence[Region]:
+        return list(self.op.regions)
+
+    def is_defined_outside(self, value: Value) -> bool:
+        owner = value.owner
+        home = owner if isinstance(owner, Operation) else owner.parent
+        is_own_result = isinstance(owner, Operation) and owner == self.op
+        return is_own_result or home is None or not (home == self.op or self.op.is_ancestor_of(home))
+
+
+class MemoryEffectOpInterface(Interface):
+    """An op that says what it does to memory."""
+
+    _traits: ClassVar = (traits.NoMemoryEffect, *_EFFECTS.values())
+
+    @property
+    def effects(self) -> frozenset[str]:
+        """Of `"read"`, `"write"`, `"allocate"` and `"free"`."""
+        return frozenset(name for name, trait in _EFFECTS.items() if self.op.info.has_trait(trait))
+
+
+def implied_by(info: OperationName) -> Iterator[type[Interface]]:
+    kinds = (FunctionOpInterface, SymbolOpInterface, CallOpInterface, BranchOpInterface, LoopLikeOpInterface)
+    return (kind for kind in (*kinds, MemoryEffectOpInterface) if any(map(info.has_trait, kind._traits)))

@@ -1,7 +1,15 @@
-//! Dialects that are defined in Python, and their hooks.
+//! Dialects that Python defines: their compiled definitions, and the hooks that call back into them.
+//!
+//! The classes that authors use are in `mlirite._define`. They own the objects here, which refer back only weakly, so
+//! a dialect is freed with the last module that has it, even if a hook refers to that module.
 
-use pyo3::prelude::*;
+mod callback;
+mod definition;
+mod dialect;
+mod op_hooks;
+mod queries;
 
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
-}
+pub use callback::{Callback, Owner};
+pub use definition::{DefinedBy, Definition};
+pub use dialect::{Dialect, Dialects};
+pub use queries::{fold, is_bundled, successor_operands, verify_alone};

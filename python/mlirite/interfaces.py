@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from . import traits
 from ._attributes import SymbolRefAttr
-from ._core import Operation, Region, Value
+from ._core import Operation, Region, Value, define
 from ._define.interface import Interface
 from ._types import FunctionType
 
@@ -94,9 +94,7 @@ class BranchOpInterface(Interface):
 
     def successor_operands(self, index: int) -> Sequence[Value]:
         """The values that become the arguments of that successor."""
-        from ._core import _successor_operands
-
-        return _successor_operands(self.op, range(len(self.op.successors))[index])
+        return define.successor_operands(self.op, range(len(self.op.successors))[index])
 
 
 class LoopLikeOpInterface(Interface):

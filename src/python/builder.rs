@@ -11,7 +11,7 @@ use super::errors::refuse;
 use super::handle::{Noun, Ref, ToPython};
 use super::operation::Operation;
 use super::placement::{self, Point};
-use super::slot::lock;
+use super::slot::{Slot, lock};
 use crate::ir::{Block, Handle, InsertPoint, Ir, Location, Op, Result};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
@@ -34,24 +34,33 @@ pub struct Builder {
     location: Location,
 }
 
+fn op_before(ir: &Ir, block: Block, next: Option<Op>) -> Option<Op> {
+    next.map_or(ir.last_op(block), |next| ir.previous_op(next))
+}
+
 impl Builder {
     fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
         anchor.read(|ir, _| {
             let point = point(anchor.handle).resolve(ir)?;
             let (block, next) = ir.locate(point);
-            let previous = next.map_or(ir.last_op(block), |next| ir.previous_op(next));
-            let gap = Gap {
-                left: previous.map_or(Point::Start(ir.handle(block)), |op| Point::After(ir.handle(op))),
-                right: next.map_or(Point::End(ir.handle(block)), |op| Point::Before(ir.handle(op))),
-                keeps_left: matches!(point, InsertPoint::After(_) | InsertPoint::Start(_)),
-            };
             let neighbour = match point {
                 InsertPoint::Before(_) | InsertPoint::Start(_) => next,
-                InsertPoint::After(_) | InsertPoint::End(_) => previous,
+                InsertPoint::After(_) | InsertPoint::End(_) => op_before(ir, block, next),
             };
             let location = neighbour.or(ir.block_op(block)).map_or(Location::UNKNOWN, |op| ir.op_location(op));
-            Ok(Self { block: Ref::new(anchor.slot.bind(py), ir, block), gap: gap.into(), location })
+            Ok(Self::at_point(anchor.slot.bind(py), ir, point, location))
         })
+    }
+
+    /// For a hook. `location` is that of the ops which are given none.
+    pub fn at_point(slot: &Bound<'_, Slot>, ir: &Ir, point: InsertPoint, location: Location) -> Self {
+        let (block, next) = ir.locate(point);
+        let gap = Gap {
+            left: op_before(ir, block, next).map_or(Point::Start(ir.handle(block)), |op| Point::After(ir.handle(op))),
+            right: next.map_or(Point::End(ir.handle(block)), |op| Point::Before(ir.handle(op))),
+            keeps_left: matches!(point, InsertPoint::After(_) | InsertPoint::Start(_)),
+        };
+        Self { block: Ref::new(slot, ir, block), gap: gap.into(), location }
     }
 
     #[inline]

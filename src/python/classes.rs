@@ -6,18 +6,15 @@ use std::sync::{LazyLock, Mutex};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString, PyType};
-use pyo3::{PyClass, PyTypeInfo};
+use pyo3::{PyClass, PyTraverseError, PyTypeInfo, PyVisit, intern};
 
+use super::define::DefinedBy;
 use super::errors::wrong_type;
 use super::operation::{Module, Operation};
 use super::slot::lock;
 use super::values::{PyAttribute, PyIrType};
 use crate::dialects::Bundled;
 use crate::ir::{HashMap, Id, Interner, Name};
-use crate::schema::DialectDefinition;
-
-/// Attached to a definition of a user's dialect.
-struct DefinedBy(Py<PyType>);
 
 /// Counts the calls of [`bind_class`], each of which makes the name caches stale.
 static BINDINGS: AtomicUsize = AtomicUsize::new(0);
@@ -54,16 +51,13 @@ pub fn bind_class(name: &str, cls: &Bound<'_, PyType>) -> PyResult<()> {
     Ok(())
 }
 
-pub fn attach_class(dialect: &DialectDefinition, name: &str, class: &Bound<'_, PyType>) -> PyResult<()> {
-    let attachments = match sigil(class)? {
-        "" => dialect.op(name).map(|op| &op.attachments),
-        "!" => dialect.types.iter().find(|it| it.name == name).map(|it| &it.attachments),
-        _ => dialect.attributes.iter().find(|it| it.name == name).map(|it| &it.attachments),
-    };
-    if let Some(attachments) = attachments {
-        attachments.attach(DefinedBy(class.clone().unbind()));
-    }
-    Ok(())
+/// The class of a definition of a user's dialect, unless that dialect is gone.
+fn defined_class<'py>(py: Python<'py>, DefinedBy(owner): &DefinedBy) -> PyResult<Option<Bound<'py, PyType>>> {
+    owner.if_alive(py).map(|definition| Ok(definition.getattr(intern!(py, "_cls"))?.cast_into()?)).transpose()
+}
+
+fn checked<T: PyTypeInfo>(class: Bound<'_, PyType>) -> PyResult<Bound<'_, PyType>> {
+    if class.is_subclass_of::<T>()? { Ok(class) } else { Err(wrong_type("the class of a definition", &class)) }
 }
 
 fn is_bundled(interner: &Interner, name: Name) -> bool {
@@ -74,8 +68,8 @@ fn is_bundled(interner: &Interner, name: Name) -> bool {
 /// Importing a dialect's classes takes longer than most scripts do, so its ops get a stand-in class until then.
 fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<Bound<'py, PyType>> {
     let text = interner.name_text(name);
-    if let Some(DefinedBy(class)) = interner.op_definition(name).and_then(|definition| definition.attachments.get()) {
-        return Ok(class.bind(py).clone());
+    if let Some(defined_by) = interner.op_definition(name).and_then(|definition| definition.attachments.get()) {
+        return checked::<Operation>(defined_class(py, defined_by)?.unwrap_or_else(|| py.get_type::<Operation>()));
     } else if text == Module::NAME {
         return Ok(py.get_type::<Module>());
     } else if !is_bundled(interner, name) {
@@ -89,8 +83,7 @@ fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<B
             classes.call_method1("setdefault", (text, stand_in))?
         }
     };
-    let class = class.cast_into::<PyType>()?;
-    if class.is_subclass_of::<Operation>()? { Ok(class) } else { Err(wrong_type("an op's class", &class)) }
+    checked::<Operation>(class.cast_into()?)
 }
 
 /// The class of a dialect's type (`sigil` is `!`) or attribute (`#`): `T` or a subclass.
@@ -101,7 +94,7 @@ pub fn parametric_class<'py, T: PyTypeInfo>(
     name: Name,
 ) -> PyResult<Bound<'py, PyType>> {
     let class = match interner.parametric_definition(name).and_then(|it| it.attachments.get()) {
-        Some(DefinedBy(class)) => Some(class.bind(py).clone()),
+        Some(defined_by) => defined_class(py, defined_by)?,
         None if is_bundled(interner, name) => {
             let key = format!("{sigil}{}", interner.name_text(name));
             if !bundled_classes(py).contains(&key)? {
@@ -111,8 +104,7 @@ pub fn parametric_class<'py, T: PyTypeInfo>(
         }
         None => None,
     };
-    let class = class.unwrap_or_else(|| py.get_type::<T>());
-    if class.is_subclass_of::<T>()? { Ok(class) } else { Err(wrong_type("the class of a type or attribute", &class)) }
+    checked::<T>(class.unwrap_or_else(|| py.get_type::<T>()))
 }
 
 /// An instance of `class` that holds `value`. Neither `__new__` nor `__init__` runs.
@@ -161,6 +153,12 @@ struct NameEntry {
 pub struct NameCache(Mutex<Vec<Option<NameEntry>>>);
 
 impl NameCache {
+    /// A class may refer to the module through one of its hooks.
+    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        let Ok(entries) = self.0.try_lock() else { return Ok(()) };
+        entries.iter().flatten().try_for_each(|entry| visit.call(&entry.class))
+    }
+
     #[inline]
     fn get<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: impl Fn(&NameEntry) -> T) -> PyResult<T> {
         let bindings = BINDINGS.load(Ordering::Relaxed);

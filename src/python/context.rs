@@ -1,19 +1,17 @@
-//! Contexts, and the loading of dialects that users define.
+//! The class `Context`. Its documentation is in the stub.
 
-use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyTuple, PyType};
+use pyo3::types::{PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 
-use super::classes::attach_class;
-use super::errors::{guard, refuse, wrong_type};
-use crate::dialects::Bundled;
-use crate::ir::Result;
-use crate::schema::{self, DialectDefinition};
+use super::define::Dialects;
+use crate::schema;
+
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
 /// The dialects that modules are read and built with.
 #[pyclass(frozen, module = "mlirite")]
@@ -25,7 +23,10 @@ pub struct Context {
     /// Whether ops, types and attributes of other dialects are accepted.
     #[pyo3(get)]
     pub allow_unregistered_dialects: bool,
-    has_hooks: bool,
+    source: Arc<Dialects>,
+    /// For each op's definition, the interfaces that were attached or promised.
+    #[pyo3(get, name = "_interfaces")]
+    interfaces: Py<PyDict>,
 }
 
 #[pymethods]
@@ -33,23 +34,38 @@ impl Context {
     #[new]
     #[pyo3(signature = (dialects=None, *, allow_unregistered_dialects=true))]
     fn new(py: Python<'_>, dialects: Option<&Bound<'_, PyAny>>, allow_unregistered_dialects: bool) -> PyResult<Self> {
-        let definitions = Arc::new(schema::Context::new(bundled(py)?));
         let mut added = Vec::new();
-        let mut names = Vec::new();
         for dialect in dialects.map(PyAnyMethods::try_iter).transpose()?.into_iter().flatten() {
             let dialect = dialect?;
-            let definition = compile(&dialect)?;
             if !added.iter().any(|other| dialect.is(other)) {
-                if names.contains(&definition.name) {
-                    return Err(refuse(format!("two dialects are called '{}'", definition.name)).into());
-                }
-                names.push(definition.name.clone());
-                definitions.add_dialect(definition);
                 added.push(dialect);
             }
         }
-        let has_hooks = !added.is_empty();
-        Ok(Self { definitions, has_hooks, dialects: PyTuple::new(py, added)?.unbind(), allow_unregistered_dialects })
+        let source = Arc::new(Dialects::new(py, &added)?);
+        Ok(Self {
+            definitions: Arc::new(schema::Context::new(source.clone())),
+            source,
+            dialects: PyTuple::new(py, added)?.unbind(),
+            interfaces: PyDict::new(py).unbind(),
+            allow_unregistered_dialects,
+        })
+    }
+
+    #[staticmethod]
+    fn _default(py: Python<'_>) -> PyResult<Bound<'_, Self>> {
+        Self::choose(py, None, None)
+    }
+
+    fn lookup_op<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {
+        this.py().import("mlirite._define.operation_name")?.call_method1("lookup_op", (this, key))
+    }
+
+    fn lookup_type<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {
+        lookup(this, "!", key)
+    }
+
+    fn lookup_attribute<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {
+        lookup(this, "#", key)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -58,6 +74,7 @@ impl Context {
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.interfaces)?;
         visit.call(&self.dialects)
     }
 }
@@ -65,7 +82,7 @@ impl Context {
 impl Context {
     /// Whether a driver may have to call Python.
     pub fn has_hooks(&self) -> bool {
-        self.has_hooks
+        self.source.have_hooks()
     }
 
     /// The context that the arguments `context=` and `dialects=` ask for.
@@ -86,37 +103,6 @@ impl Context {
     }
 }
 
-fn bundled(py: Python<'_>) -> PyResult<Arc<Bundled>> {
-    static BUNDLED: OnceLock<Arc<Bundled>> = OnceLock::new();
-    if let Some(bundled) = BUNDLED.get() {
-        return Ok(bundled.clone());
-    }
-    let package: PathBuf = py.import("mlirite")?.getattr("__path__")?.get_item(0)?.extract()?;
-    let snapshots = std::path::absolute(package.join("dialects").join("snapshots"))?;
-    Ok(BUNDLED.get_or_init(|| Arc::new(Bundled::new(snapshots))).clone())
-}
-
-/// Kept on a `Dialect`, so that all contexts share one definition and its types compare equal across them.
-#[pyclass(frozen, name = "_Compiled", module = "mlirite._core")]
-struct Compiled {
-    json: String,
-    definition: Arc<DialectDefinition>,
-}
-
-/// The definition of a user's `Dialect` as it is now.
-pub fn compile(dialect: &Bound<'_, PyAny>) -> PyResult<Arc<DialectDefinition>> {
-    let export = dialect.getattr_opt("_schema_json")?.ok_or_else(|| wrong_type("a Dialect", dialect))?;
-    let json: String = export.call0()?.extract()?;
-    if let Some(compiled) = dialect.getattr_opt("_compiled")?
-        && let Ok(compiled) = compiled.cast::<Compiled>()
-        && compiled.get().json == json
-    {
-        return Ok(compiled.get().definition.clone());
-    }
-    let definition = Arc::new(guard(None, || DialectDefinition::from_json(json.as_bytes()))?);
-    for (name, class) in dialect.call_method0("_classes")?.cast_into::<PyDict>()? {
-        attach_class(&definition, name.extract::<String>()?.trim_start_matches(['!', '#']), class.cast::<PyType>()?)?;
-    }
-    dialect.setattr("_compiled", Compiled { json, definition: definition.clone() })?;
-    Ok(definition)
+fn lookup<'py>(context: &Bound<'py, Context>, sigil: &str, key: &Bound<'py, PyAny>) -> Object<'py> {
+    context.py().import("mlirite._define.lookup")?.call_method1("definition_in", (context, sigil, key))
 }

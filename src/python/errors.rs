@@ -10,7 +10,7 @@ use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use crate::ir::{Blob, Diagnostic, Error, ErrorKind, Result};
+use crate::ir::{Blob, Diagnostic, Error, ErrorKind, Result, Severity, SourcePosition};
 
 /// The text that a module was parsed from.
 pub enum Source {
@@ -52,7 +52,8 @@ pub fn guard<T>(source: Option<&Source>, work: impl FnOnce() -> Result<T>) -> Py
 pub fn to_exception(mut error: Error, source: Option<&Source>) -> PyErr {
     if let Some(cause) = error.cause() {
         return match cause.downcast::<PyErr>().map_err(|cause| cause.downcast::<io::Error>()) {
-            Ok(exception) => *exception,
+            Ok(exception) if error.diagnostics().is_empty() => *exception,
+            Ok(exception) => with_diagnostics(*exception, error.diagnostics(), source),
             Err(Ok(failure)) => (*failure).into(),
             Err(Err(other)) => exception("Error", &other.to_string()),
         };
@@ -70,6 +71,32 @@ pub fn to_exception(mut error: Error, source: Option<&Source>) -> PyErr {
         ErrorKind::External => "Error",
     };
     instantiate(class, |module| diagnostics(module, error.diagnostics(), source))
+}
+
+/// A hook's own exception, with its messages as the crate has placed them.
+fn with_diagnostics(exception: PyErr, list: &[Diagnostic], source: Option<&Source>) -> PyErr {
+    Python::attach(|py| {
+        let placed = py.import("mlirite._errors").and_then(|module| diagnostics(&module, list, source));
+        placed.and_then(|placed| exception.value(py).setattr("args", placed)).err().unwrap_or(exception)
+    })
+}
+
+/// From a list of Python's `Diagnostic`.
+pub fn to_diagnostics(list: &Bound<'_, PyAny>) -> PyResult<Vec<Diagnostic>> {
+    let convert = |item: PyResult<Bound<'_, PyAny>>| {
+        let item = item?;
+        let (line, column) = (item.getattr("line")?.extract()?, item.getattr("column")?.extract()?);
+        let file: Option<String> = item.getattr("file")?.extract()?;
+        let name: String = item.getattr("severity")?.extract()?;
+        let severity = [Severity::Warning, Severity::Remark, Severity::Note].into_iter().find(|it| it.name() == name);
+        Ok(Diagnostic {
+            severity: severity.unwrap_or(Severity::Error),
+            position: file.map(|file| SourcePosition { file, line, column }),
+            message: item.getattr("message")?.str()?.to_string_lossy().into_owned(),
+            notes: to_diagnostics(&item.getattr("notes")?)?,
+        })
+    };
+    list.try_iter()?.map(convert).collect()
 }
 
 fn diagnostics<'py>(

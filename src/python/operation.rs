@@ -122,6 +122,11 @@ impl Operation {
     }
 
     #[getter]
+    fn info<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        this.py().import("mlirite._define.operation_name")?.call_method1("info_of", (this,))
+    }
+
+    #[getter]
     fn is_registered(&self) -> PyResult<bool> {
         self.0.read(|ir, op| Ok(ir.op_info(op).is_registered()))
     }
@@ -198,7 +203,11 @@ impl Operation {
     fn verify(&self, py: Python<'_>) -> PyResult<()> {
         self.0.load_all(py)?;
         let slot = self.0.slot.get();
-        slot.inspect(py, |ir| slot.verify(ir, self.0.id(ir)?))
+        // A Python verifier may judge otherwise than it did last time.
+        let has_hooks = slot.context.get().has_hooks();
+        slot.inspect(py, |ir| {
+            if has_hooks { crate::verify::verify(ir, self.0.id(ir)?) } else { slot.verify(ir, self.0.id(ir)?) }
+        })
     }
 
     #[pyo3(signature = (pipeline, *, verify=true, **options))]

@@ -155,6 +155,11 @@ impl OpDefinition {
                 return Ok(Some(format!("requires attribute '{name}'")));
             }
         }
+        self.property_misfit(matcher, slots)
+    }
+
+    /// Like [`OpDefinition::property_problem`], but any property may be absent.
+    pub fn property_misfit(&self, matcher: &Matcher<'_>, slots: &[Option<Attr>]) -> Result<Option<String>> {
         for (PropertyDefinition { name, constraint, .. }, value) in self.properties.iter().zip(slots) {
             if !matcher.run(|| value.is_none_or(|value| constraint.fits(matcher, value)))? {
                 return Ok(Some(format!("attribute '{name}' failed to satisfy constraint: {constraint}")));

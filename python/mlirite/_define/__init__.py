@@ -5,6 +5,7 @@ from .definitions import AttrDefinition, OpDefinition, TypeDefinition
 from .dialect import Dialect
 from .interface import Interface
 from .markers import Folded, Operand, OptionalOperand, OptionalResult, Result, VariadicOperand, VariadicResult
+from .operation_name import OperationName
 from .specifiers import element_type_of, operand, prop, region, result, same_type_as, successor
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "Interface",
     "OpDefinition",
     "Operand",
+    "OperationName",
     "OptionalOperand",
     "OptionalResult",
     "Result",

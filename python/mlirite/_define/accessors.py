@@ -121,4 +121,5 @@ def equip_parametric(definition: _ParametricDefinition) -> None:
     cls.__new__ = staticmethod(construct)
     cls.__init__ = lambda self, /, *arguments, **keywords: None
     cls.__match_args__ = attributes
+    cls._dialect = None if definition.dialect._is_bundled else definition.dialect
     cls._full_name, cls._fields, cls.definition = definition.full_name, fields, definition

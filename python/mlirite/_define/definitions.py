@@ -86,10 +86,10 @@ class Definition(Identified):
 
     def _compile(self) -> Any:
         if self._dialect._is_bundled:
-            return _core._Definition.bundled(self._section, self.full_name)
+            return _core.define.Definition.bundled(self._section, self.full_name)
         import json
 
-        return _core._Definition(self, self._section, json.dumps(self.schema()))
+        return _core.define.Definition(self, self._section, json.dumps(self.schema()))
 
     def _holder(self) -> Dialect:
         return self._dialect
@@ -152,6 +152,10 @@ class _ParametricDefinition(Definition):
 
     def _equip(self) -> None:
         equip_parametric(self)
+
+    def _verify(self, params: Sequence[_core.Attribute]) -> None:
+        if verify := self.verifier:
+            _expect_none(verify(params), self)
 
     def verify(self, params: Iterable[object]) -> None:
         """Raises `VerifyError` unless `params` make a valid instance."""

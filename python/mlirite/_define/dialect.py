@@ -39,7 +39,8 @@ class Dialect(Identified):
     """A namespace of ops, types and attributes. Pass it to `parse`, `load` or `Context` in `dialects`.
 
     With `allow_unknown_ops`, an op of this dialect that it does not define is kept as unregistered. A `version` is
-    stored in bytecode, so that `upgrade` can mend what an older one wrote.
+    stored in bytecode, so that `upgrade` can mend what an older one wrote. Bytecode names each property, unless
+    `tablegen_layout` asks for the positional layout that MLIR reads if it was built with the same dialect.
     """
 
     _is_bundled = False
@@ -50,13 +51,18 @@ class Dialect(Identified):
     _constant_scope = Hook()
     _upgrade = Hook()
 
-    def __init__(self, name: str, *, allow_unknown_ops: bool = False, version: int | None = None) -> None:
+    def __init__(
+        self, name: str, *, allow_unknown_ops: bool = False, version: int | None = None, tablegen_layout: bool = False
+    ) -> None:
         super().__init__()
         if not is_name(name, "$"):
             raise DefinitionError(f"{name!r} cannot name a dialect: use ASCII letters, digits and underscores")
+        if name == "builtin" and not self._is_bundled:
+            raise DefinitionError("the dialect 'builtin' cannot be replaced")
         if not (version is None or (isinstance(version, int) and 0 <= version < 1 << 64)):
             raise DefinitionError(f"the version of '{name}' must be a whole number from 0 up, not {version!r}")
         self._name, self._allow_unknown_ops, self._version = name, allow_unknown_ops, version
+        self._tablegen_layout = tablegen_layout
         self._module: str = sys._getframe(1).f_globals.get("__name__", "__main__")
         self._definitions: dict[str, Definition] = {}
 
@@ -166,7 +172,7 @@ class Dialect(Identified):
     def upgrade(self, function: _Function) -> _Function:
         """Sets `function(module, version)`, which mends bytecode of an older version before it is verified.
 
-        `version` is `None` if the file was written before the dialect had one.
+        `version` is 0 if the file was written before the dialect had one.
         """
         if self._version is None:
             raise DefinitionError(f"an upgrade needs a version, as in Dialect({self._name!r}, version=1)")
@@ -194,15 +200,18 @@ class Dialect(Identified):
         return Carriers(self)
 
     def _compile(self) -> Any:
-        native = _core._Dialect(self, self._name, self._allow_unknown_ops, self._version)
+        import json
+
+        native = _core.define.Dialect(self, json.dumps(self._own_schema()), self._version, not self._tablegen_layout)
         for definition in self._definitions.values():
             native.add(definition._compiled())
         return native
 
+    def _own_schema(self) -> dict[str, Any]:
+        return {"name": self._name} | ({"allows_unknown_ops": True} if self._allow_unknown_ops else {})
+
     def _schema(self) -> dict[str, Any]:
-        schema: dict[str, Any] = {"name": self._name}
-        if self._allow_unknown_ops:
-            schema["allows_unknown_ops"] = True
+        schema = self._own_schema()
         for definition in self._definitions.values():
             schema.setdefault(definition._section, []).append(definition.schema())
         return schema

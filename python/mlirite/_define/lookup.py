@@ -15,7 +15,7 @@ def dialect_named(context: _core.Context, name: str) -> Dialect | None:
     for dialect in context.dialects:
         if dialect.name == name:
             return dialect
-    if _core._is_bundled(name):
+    if _core.define.is_bundled(name):
         return import_module(f"mlirite.dialects.{name}")._dialect  # type: ignore[no-any-return]
     from .._installed import load
 

@@ -82,7 +82,9 @@ def _call(spec: Any) -> tuple[str, tuple[Any, ...]]:
     if members := union_members(spec):
         spec = any_of(*members)
     elif isinstance(spec, TypeVar):
-        spec = variable(spec.__name__, any_of(*spec.__constraints__) if spec.__constraints__ else spec.__bound__ or Type)
+        spec = variable(
+            spec.__name__, any_of(*spec.__constraints__) if spec.__constraints__ else spec.__bound__ or Type
+        )
     elif isinstance(spec, TypeDefinition | AttrDefinition):
         spec = named(_symbol(spec))
     return (spec._function, spec._arguments) if isinstance(spec, Constraint) else ("", ())
@@ -126,7 +128,7 @@ def _is_predicate(spec: Any) -> bool:
 
 def _is_about_types(spec: Any) -> bool:
     match _call(spec):
-        case ("any_of" | "all_of"), parts:
+        case (("any_of" | "all_of"), parts):
             telling = [part for part in parts if not _is_predicate(part)]
             return bool(telling) and all(map(_is_about_types, telling))
         case ("described" | "not_", (inner, *_)) | ("variable", (_, inner)):
@@ -195,7 +197,11 @@ def type_constraint(spec: Any) -> Any:
     if _is_class(spec, types.ShapedType):
         return _shaped("any", (spec,))
     if _is_class(spec, Type) and hasattr(spec, "_fields"):
-        return {"dialect": without_none(name=spec._full_name, parameters=None if spec._fields or spec._definition._is_variadic else [])}
+        return {
+            "dialect": without_none(
+                name=spec._full_name, parameters=None if spec._fields or spec._definition._is_variadic else []
+            )
+        }
     if _is_class(spec, Type) and spec in _TYPE_CLASSES:
         return _TYPE_CLASSES[spec]
     raise ValueError(f"{spec!r} is not a constraint on types")

@@ -170,7 +170,7 @@ class OperationName:
 
         That is `None`, a value or an attribute, a tuple of those for several results, or `op` if it changed in place.
         """
-        return _core._fold(self._own(op), list(constants))
+        return _core.define.fold(self._own(op), list(constants))
 
     @property
     def canonicalization_patterns(self) -> Sequence[Any]:
@@ -185,15 +185,15 @@ class OperationName:
 
     def print(self, op: _core.Operation, printer: Any) -> None:
         """Writes `op`, from its name on. The name has no prefix if its dialect is the region's default."""
-        _core._print_with(self._own(op), printer)
+        _core.define.print_with(self._own(op), printer)
 
     def verify(self, op: _core.Operation) -> None:
         """The checks that come before those of the ops inside."""
-        _core._verify_alone(self._own(op), False)
+        _core.define.verify_alone(self._own(op), False)
 
     def verify_regions(self, op: _core.Operation) -> None:
         """The checks that come after those of the ops inside. They count on `verify`, so that runs first."""
-        _core._verify_alone(self._own(op), True)
+        _core.define.verify_alone(self._own(op), True)
 
     @property
     def attribute_names(self) -> tuple[str, ...]:

@@ -75,7 +75,10 @@ class _Compiler:
         for field in self.definition._fields:
             if field.kind != "property":
                 raise field.error(f"only an op can have a field of kind {field.kind}")
-        return {"parameters": [_property(field) for field in self.definition._fields], "variadic": self.definition._is_variadic}
+        return {
+            "parameters": [_property(field) for field in self.definition._fields],
+            "variadic": self.definition._is_variadic,
+        }
 
     def op(self) -> dict[str, Any]:
         given = self.definition._traits

@@ -11,7 +11,7 @@ use super::op_hooks;
 use crate::ir::{Attr, Error, ErrorKind, Ir, Result};
 use crate::python::context::Context;
 use crate::python::errors::{guard, refuse};
-use crate::python::hook;
+use crate::python::hooks;
 use crate::python::values::{attribute_object, convert, convert_for, parameters_object, parametric_object};
 use crate::schema::{
     Attachments, DialectSource, Matcher, OpDefinition, ParametricDefinition, Predicates, VerifyParameters,
@@ -28,7 +28,7 @@ pub(super) enum Kind {
     Attribute(Arc<ParametricDefinition>),
 }
 
-#[pyclass(frozen, name = "_Definition", module = "mlirite._core")]
+#[pyclass(frozen, module = "mlirite._core.define")]
 pub struct Definition(pub(super) Kind);
 
 #[pymethods]
@@ -66,7 +66,9 @@ impl Definition {
         toggle(attachments, owner.has(py, "_predicates")?, || {
             let test = owner.callback(py, "_test");
             Predicates(Box::new(move |ir, position, subject| {
-                hook::call(|py| test.get(py)?.call1((position, attribute_object(py, ir.interner(), subject)?))?.extract())
+                hooks::call(|py| {
+                    test.get(py)?.call1((position, attribute_object(py, ir.interner(), subject)?))?.extract()
+                })
             }))
         });
         match &self.0 {
@@ -162,7 +164,8 @@ fn sort_entries(ir: &Ir, op: &OpDefinition, given: &Bound<'_, PyDict>) -> Result
 fn parameter_verifier(py: Python<'_>, owner: &Owner) -> VerifyParameters {
     let verify = owner.callback(py, "_verify");
     VerifyParameters(Box::new(move |ir, parameters| {
-        let outcome = hook::call(|py| verify.get(py)?.call1((parameters_object(py, ir.interner(), parameters)?,)).map(drop));
+        let outcome =
+            hooks::call(|py| verify.get(py)?.call1((parameters_object(py, ir.interner(), parameters)?,)).map(drop));
         outcome.map_err(|error| as_finding(error, ""))
     }))
 }

@@ -7,12 +7,12 @@ use pyo3::prelude::*;
 
 use super::callback::{Owner, toggle};
 use super::definition::{Definition, Kind};
-use crate::bytecode::{DialectVersion, SelfDescribing, Upgrade};
+use crate::bytecode::{DialectVersion, SelfDescribing};
 use crate::dialects::Bundled;
-use crate::ir::Result;
+use crate::ir::{Ir, Op, Result};
 use crate::python::builder::Builder;
 use crate::python::errors::{refuse, wrong_type};
-use crate::python::hook::{self, wrap};
+use crate::python::hooks::{self, wrap};
 use crate::python::slot::lock;
 use crate::python::ssa::{resolve_values, to_values};
 use crate::rewrite::{ConstantMaterializer, ConstantScope};
@@ -21,7 +21,7 @@ use crate::schema::{DialectDefinition, DialectSource, OnCallingThread};
 /// The definitions that are registered so far. All contexts with the dialect share it.
 type Live = Arc<Mutex<Arc<DialectDefinition>>>;
 
-#[pyclass(frozen, name = "_Dialect", module = "mlirite._core")]
+#[pyclass(frozen, module = "mlirite._core.define")]
 pub struct Dialect {
     live: Live,
     owner: Owner,
@@ -36,7 +36,7 @@ impl Dialect {
         let owner = Owner::new(owner, &definition.name)?;
         toggle(&definition.attachments, names_properties, || SelfDescribing);
         if let Some(current) = version {
-            definition.attachments.attach(DialectVersion { current, upgrade: Some(upgrade(py, &owner)) });
+            definition.attachments.attach(DialectVersion { current, upgrade: Some(Box::new(upgrade(py, &owner))) });
         }
         let this = Self { live: Arc::new(Mutex::new(Arc::new(definition))), owner };
         this.attach_hooks(py).map(|()| this)
@@ -58,29 +58,29 @@ impl Dialect {
         toggle(&attachments, owner.has(py, "_constant_scope")?, || {
             let keeps = owner.callback(py, "_constant_scope");
             ConstantScope(Arc::new(move |ir, region| {
-                hook::call_reading(ir, |slot| keeps.get(slot.py())?.call1((wrap(slot, region)?,))?.is_truthy())
+                hooks::call_reading(ir, |slot| keeps.get(slot.py())?.call1((wrap(slot, region)?,))?.is_truthy())
             }))
         });
         Ok(())
     }
 }
 
-fn upgrade(py: Python<'_>, owner: &Owner) -> Box<Upgrade> {
+fn upgrade(py: Python<'_>, owner: &Owner) -> impl Fn(&mut Ir, Op, u64) -> Result<()> + use<> {
     let upgrade = owner.callback(py, "_upgrade");
-    Box::new(move |ir, module, version| {
+    move |ir, module, version| {
         let handle = ir.handle(module);
-        hook::call_editing(ir, |slot| match upgrade.get(slot.py())? {
+        hooks::call_editing(ir, |slot| match upgrade.get(slot.py())? {
             upgrade if upgrade.is_none() => Ok(()),
             upgrade => upgrade.call1((wrap(slot, module)?, version)).map(drop),
         })?;
         ir.resolve(handle).map(drop).ok_or_else(|| refuse("a dialect's upgrade erased the module"))
-    })
+    }
 }
 
 fn materializer(py: Python<'_>, owner: &Owner) -> ConstantMaterializer {
     let build = owner.callback(py, "_materializer");
     ConstantMaterializer::new(move |rewriter, point, value, ty, location| {
-        hook::call_editing(rewriter.ir, |slot| {
+        hooks::call_editing(rewriter.ir, |slot| {
             let builder = slot.get().read(|ir| Ok(Builder::at_point(slot, ir, point, location)))?;
             let built = build.get(slot.py())?.call1((builder, wrap(slot, value)?, wrap(slot, ty)?))?;
             if built.is_none() {
@@ -154,11 +154,11 @@ impl DialectSource for Dialects {
 fn installed(name: &str) -> Result<Option<Arc<DialectDefinition>>> {
     static NAMES: OnceLock<Vec<String>> = OnceLock::new();
     if NAMES.get().is_none() {
-        _ = NAMES.set(hook::call(|py| py.import("mlirite._installed")?.call_method0("names")?.extract())?);
+        _ = NAMES.set(hooks::call(|py| py.import("mlirite._installed")?.call_method0("names")?.extract())?);
     }
     if !NAMES.get().is_some_and(|names| names.iter().any(|other| other == name)) {
         return Ok(None);
     }
-    let live = hook::call(|py| live_of(&py.import("mlirite._installed")?.call_method1("load", (name,))?))?;
+    let live = hooks::call(|py| live_of(&py.import("mlirite._installed")?.call_method1("load", (name,))?))?;
     Ok(Some(lock(&live).clone()))
 }

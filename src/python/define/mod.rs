@@ -9,7 +9,16 @@ mod dialect;
 mod op_hooks;
 mod queries;
 
-pub use callback::{Callback, Owner};
-pub use definition::{DefinedBy, Definition};
-pub use dialect::{Dialect, Dialects};
-pub use queries::{fold, is_bundled, successor_operands, verify_alone};
+use pyo3::prelude::*;
+
+pub use definition::DefinedBy;
+pub use dialect::Dialects;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<definition::Definition>()?;
+    module.add_class::<dialect::Dialect>()?;
+    module.add_function(wrap_pyfunction!(queries::fold, module)?)?;
+    module.add_function(wrap_pyfunction!(queries::is_bundled, module)?)?;
+    module.add_function(wrap_pyfunction!(queries::successor_operands, module)?)?;
+    module.add_function(wrap_pyfunction!(queries::verify_alone, module)?)
+}

@@ -8,7 +8,7 @@ use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 use super::callback::{Callback, Owner, as_finding, toggle};
 use crate::ir::{Error, Ir, Op, Result, Type, Value};
 use crate::python::errors::{refuse, wrong_type};
-use crate::python::hook::{self, wrap};
+use crate::python::hooks::{self, wrap};
 use crate::python::operation::Operation;
 use crate::python::slot::Slot;
 use crate::python::ssa::PyValue;
@@ -48,7 +48,7 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
     toggle(attachments, has(&["result_names"])?, || {
         let choose = callback("result_names");
         ValueNames(Box::new(move |ir, op, names| {
-            let chosen = hook::call_reading(ir, |slot| to_names(&choose.get(slot.py())?.call1((wrap(slot, op)?,))?));
+            let chosen = hooks::call_reading(ir, |slot| to_names(&choose.get(slot.py())?.call1((wrap(slot, op)?,))?));
             give_names(names, ir.results(op), chosen);
         }))
     });
@@ -56,7 +56,7 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
         let choose = callback("argument_names");
         ArgumentNames(Box::new(move |ir, region, names| {
             let Some((op, entry)) = ir.region_op(region).zip(ir.entry_block(region)) else { return };
-            let chosen = hook::call_reading(ir, |slot| {
+            let chosen = hooks::call_reading(ir, |slot| {
                 to_names(&choose.get(slot.py())?.call1((wrap(slot, op)?, wrap(slot, region)?))?)
             });
             give_names(names, ir.arguments(entry).iter().copied(), chosen);
@@ -68,7 +68,7 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
 }
 
 fn run_verifier(ir: &Ir, op: Op, verify: &Callback) -> Result<()> {
-    let outcome = hook::call_reading(ir, |slot| verify.get(slot.py())?.call1((wrap(slot, op)?,)).map(drop));
+    let outcome = hooks::call_reading(ir, |slot| verify.get(slot.py())?.call1((wrap(slot, op)?,)).map(drop));
     outcome.map_err(|error| as_finding(error, &format!("'{}' op ", ir.op_name_text(op))).at(ir.op_position(op)))
 }
 
@@ -83,7 +83,7 @@ fn group<'py>(py: Python<'py>, arity: Arity, range: Range<usize>, item: impl Fn(
 fn result_inference(infer: Callback) -> InferResultTypes {
     InferResultTypes(Box::new(move |ir, definition, operands, props| {
         let ranges = definition.ranges(ir, Side::Operands, operands.len(), props).unwrap_or_default();
-        let types = hook::call(|py| {
+        let types = hooks::call(|py| {
             let inputs = PyDict::new(py);
             for (field, range) in definition.operands.iter().zip(ranges) {
                 let types = group(py, field.arity, range, |at| type_object(py, ir.interner(), operands[at]))?;
@@ -91,7 +91,8 @@ fn result_inference(infer: Callback) -> InferResultTypes {
             }
             for (slot, property) in definition.properties.iter().enumerate() {
                 let value = ir.slots(props).get(slot).copied().flatten();
-                inputs.set_item(&property.name, value.map(|it| attribute_object(py, ir.interner(), it)).transpose()?)?;
+                inputs
+                    .set_item(&property.name, value.map(|it| attribute_object(py, ir.interner(), it)).transpose()?)?;
             }
             match infer.get(py)?.call1((inputs,))? {
                 one if one.is_instance_of::<PyIrType>() => Ok(vec![to_type(ir, &one)?]),
@@ -111,7 +112,7 @@ fn run_fold(ir: &mut Ir, op: Op, constants: Constants<'_>, fold: &Callback) -> R
         return Ok(Fold::Unchanged);
     };
     let result_types: Vec<Type> = ir.result_types(op).collect();
-    hook::call_editing(ir, |slot| {
+    hooks::call_editing(ir, |slot| {
         let (py, mut arguments) = (slot.py(), vec![wrap(slot, op)?]);
         for (field, range) in definition.operands.iter().zip(ranges) {
             arguments.push(group(py, field.arity, range, |at| wrap(slot, constants[at]))?);
@@ -153,7 +154,9 @@ fn to_names(chosen: &Bound<'_, PyAny>) -> PyResult<Vec<Option<String>>> {
 
 fn give_names(names: &mut Names, values: impl Iterator<Item = Value>, chosen: Result<Vec<Option<String>>, Error>) {
     match chosen {
-        Ok(chosen) => values.zip(chosen).filter_map(|(it, name)| Some((it, name?))).for_each(|(it, name)| names.set(it, name)),
+        Ok(chosen) => {
+            values.zip(chosen).filter_map(|(it, name)| Some((it, name?))).for_each(|(it, name)| names.set(it, name))
+        }
         Err(error) => names.fail(error),
     }
 }

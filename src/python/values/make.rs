@@ -19,7 +19,7 @@ use crate::number::{ApFloat, FloatFormat};
 use crate::python::context::Context;
 use crate::python::errors::{guard, refuse, to_number, wrong_type};
 use crate::python::input::to_blob;
-use crate::python::slot::Slot;
+use crate::schema::ParametricDefinition;
 
 struct Parts<'a, 'py> {
     interner: &'a Interner,
@@ -298,30 +298,34 @@ pub fn make_parametric<'py>(
         return Err(wrong_type("a subclass of Type or Attribute", cls));
     }
     let dialects = dialect.map(|dialect| PyTuple::new(py, [dialect])).transpose()?;
-    let slot = Slot::new(&Context::choose(py, None, dialects.as_deref())?)?;
-    slot.get().read(|ir| Ok(parametric(py, ir, is_type, name, &parameters)??))
+    let context = Context::choose(py, None, dialects.as_deref())?.get().definitions.clone();
+    let definition = if is_type { context.lookup_type(name) } else { context.lookup_attribute(name) }?;
+    let definition = definition.ok_or_else(|| refuse(format!("'{name}' is not registered with its dialect")))?;
+    guard(None, || parametric_object(py, &Ir::new(context), is_type, &definition, &parameters, true))
 }
 
-fn parametric<'py>(
+/// The type or attribute of `definition` whose parameters are the Python values `given`.
+pub fn parametric_object<'py>(
     py: Python<'py>,
     ir: &Ir,
     is_type: bool,
-    name: &str,
+    definition: &Arc<ParametricDefinition>,
     given: &[Bound<'py, PyAny>],
-) -> Result<Object<'py>> {
-    let definition = if is_type { ir.context().lookup_type(name) } else { ir.context().lookup_attribute(name) }?;
-    let definition = definition.ok_or_else(|| refuse(format!("'{name}' is not registered with its dialect")))?;
+    verify: bool,
+) -> Result<Bound<'py, PyAny>> {
     let read = |(position, value): (usize, &Bound<'py, PyAny>)| match definition.parameters.get(position) {
         _ if value.is_none() => Ok(None),
         Some(parameter) => convert_for(ir, &parameter.constraint, value, None),
         None => convert(ir, value).map(Some),
     };
     let parameters = &given.iter().enumerate().map(read).collect::<Result<Vec<_>>>()?;
-    definition.check(ir, parameters)?;
-    let name = ir.parametric_name(&definition);
+    if verify {
+        definition.check(ir, parameters)?;
+    }
+    let name = ir.parametric_name(definition);
     check_attr(ir, AttrKind::Dialect { name, parameters })?;
     Ok(match is_type {
         true => type_object(py, ir.interner(), ir.intern_type(TypeKind::Dialect { name, parameters })),
         false => attribute_object(py, ir.interner(), ir.intern_attr(AttrKind::Dialect { name, parameters })),
-    })
+    }?)
 }

@@ -13,9 +13,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-pub use convert::{convert, convert_properties, convert_property, to_location, to_type};
+pub use convert::{convert, convert_for, convert_properties, convert_property, to_location, to_type};
 pub use elements::{Bytes, pack_elements, unpack_elements};
-pub use make::{make_attribute, make_parametric, make_type, to_attribute};
+pub use make::{make_attribute, make_parametric, make_type, parametric_object, to_attribute};
+pub use parts::parameters as parameters_object;
 
 use super::classes::{instantiate, package_class, parametric_class};
 use super::errors::guard;
@@ -171,6 +172,12 @@ pub struct PyIrType(pub Interned<Type>);
 
 #[pymethods]
 impl PyIrType {
+    /// A dialect's class has its own.
+    #[classattr]
+    fn definition(py: Python<'_>) -> Py<PyAny> {
+        py.None()
+    }
+
     #[getter]
     fn params<'py>(&self, py: Python<'py>) -> Object<'py> {
         match self.0.home.ty(self.0.id) {
@@ -219,6 +226,12 @@ pub struct PyAttribute(pub Interned<Attr>);
 
 #[pymethods]
 impl PyAttribute {
+    /// A dialect's class has its own.
+    #[classattr]
+    fn definition(py: Python<'_>) -> Py<PyAny> {
+        py.None()
+    }
+
     #[getter]
     fn params<'py>(&self, py: Python<'py>) -> Object<'py> {
         match self.0.home.attr(self.0.id) {

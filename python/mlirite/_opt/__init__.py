@@ -99,7 +99,7 @@ def _process(source: bytes, name: str, first_line: int, options: Options) -> tup
 
 
 def _transform(source: bytes, name: str, first_line: int, options: Options) -> bytes:
-    context = _core.Context(allow_unregistered_dialects=options.allow_unregistered)
+    context = _core.Context(options.dialects, allow_unregistered_dialects=options.allow_unregistered)
     module = _core.parse(source, context=context, name=name, first_line=first_line)
     if options.pipeline:
         module.run_passes(options.pipeline, verify=options.verify_each)

@@ -6,6 +6,10 @@ attached with `=`, and passes that run in the order of their flags.
 
 from .._core.rewrite import passes
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._define import Dialect
+
 SPLIT_MARKER = "// -----"
 
 # A flag's name, with the attribute of `Options` that it sets and its help.
@@ -23,6 +27,7 @@ _SWITCHES = {
 }
 _OTHERS = {
     "-o FILE": "where to write; standard output by default",
+    "--load FILE.py": "run a Python file, and use its dialects and passes; may be repeated",
     "--pass-pipeline=PIPELINE": "passes to run, as in 'builtin.module(func.func(cse))'",
     "--emit-bytecode-version=N": "the version of the bytecode format to write",
     "--split-input-file[=MARKER]": f"treat the parts between '{SPLIT_MARKER}' lines as separate files",
@@ -52,6 +57,8 @@ class Options:
     def __init__(self, arguments: list[str]) -> None:
         inputs: list[str] = []
         self._passes: list[str] = []
+        self._scripts: list[str] = []
+        self._pass_flags: list[tuple[str, str, str]] = []
         pending = arguments[::-1]
         while pending:
             argument = pending.pop()
@@ -62,6 +69,9 @@ class Options:
                 inputs.append(argument)
             else:
                 self._read_flag(argument, pending)
+        self.dialects = _load(self._scripts) if self._scripts else []
+        for flag in self._pass_flags:
+            self._add_pass(*flag)
         if len(inputs) > 1:
             raise UsageError(f"only one input file can be given, not {len(inputs)}: {', '.join(inputs)}")
         self.input = inputs[0] if inputs else "-"
@@ -90,6 +100,8 @@ class Options:
             setattr(self, _SWITCHES[name][0], _TRUTH[value.lower()])
         elif name == "o":
             self.output = required()
+        elif name == "load":
+            self._scripts.append(required())
         elif name == "pass-pipeline":
             self.pipeline = required()
         elif name == "output-split-marker":
@@ -105,10 +117,26 @@ class Options:
             if value not in ("", "all", "only-expected"):
                 raise UsageError(f"--{name} takes all or only-expected, not '{value}'")
             self.verify_diagnostics = value or "all"
-        elif name in dict(passes()):
+        else:
+            self._pass_flags.append((argument, name, value))
+
+    def _add_pass(self, argument: str, name: str, value: str) -> None:
+        """It runs after all scripts are loaded, since they may define the pass."""
+        if name in dict(passes()):
             self._passes.append(f"{name}{{{value}}}" if value else name)
         else:
             raise UsageError(f"Unknown command line argument '{argument}'.{_suggestion(name)}")
+
+
+def _load(scripts: list[str]) -> "list[Dialect]":
+    import os
+
+    from .._scripts import load_scripts
+
+    for path in scripts:
+        if not os.path.isfile(path):
+            raise UsageError(f"cannot load '{path}': there is no such file")
+    return load_scripts(scripts)
 
 
 def _flags() -> dict[str, str]:

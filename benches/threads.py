@@ -12,9 +12,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from compare import prepare
-
 import mlirite as ml
+from compare import prepare
 
 TASKS = ("parse", "read", "verify", "print", "write", "canonicalize")
 

@@ -34,17 +34,21 @@ _AREAS = (
     "_conversion",
     "_rewrite",
     "_define",
+    "_inspect",
+    "_batch",
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._affine import *  # noqa: F403
     from ._attributes import *  # noqa: F403
+    from ._batch import *  # noqa: F403
     from ._bytecode import *  # noqa: F403
     from ._conversion import *  # noqa: F403
     from ._define import *  # noqa: F403
     from ._elements import *  # noqa: F403
     from ._errors import *  # noqa: F403
+    from ._inspect import *  # noqa: F403
     from ._locations import *  # noqa: F403
     from ._mappings import *  # noqa: F403
     from ._rewrite import *  # noqa: F403

@@ -1,10 +1,11 @@
 //! Lets the host stop long work, as Python does for Ctrl-C.
 
-use std::cell::Cell;
-use std::sync::OnceLock;
+use std::cell::{Cell, RefCell};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::Result;
+use super::{Error, ErrorKind, Result};
 
 /// Asking the host may mean waiting for its lock, so it is not asked more often than this.
 const INTERVAL: Duration = Duration::from_millis(50);
@@ -14,6 +15,33 @@ static CHECK: OnceLock<fn() -> Result<()>> = OnceLock::new();
 thread_local! {
     static LAST_CHECK: Cell<Option<Instant>> = const { Cell::new(None) };
     static IS_WORKER: Cell<bool> = const { Cell::new(false) };
+    static WATCHED: RefCell<Option<StopSignal>> = const { RefCell::new(None) };
+}
+
+/// Stops work on other threads, which Ctrl-C does not reach.
+#[derive(Clone, Default)]
+pub struct StopSignal(Arc<AtomicBool>);
+
+impl StopSignal {
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// Runs `work` so that [`poll`] fails in it once the signal is set.
+    pub fn watch<T>(&self, work: impl FnOnce() -> T) -> T {
+        struct Restore(Option<StopSignal>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                WATCHED.set(self.0.take());
+            }
+        }
+        let _restore = Restore(WATCHED.replace(Some(self.clone())));
+        work()
+    }
 }
 
 /// Installs, once for the process, the function that fails when work should stop.
@@ -28,6 +56,9 @@ pub(super) fn mark_worker_thread() {
 
 /// Fails if the work should stop. It reads the clock, so call it every few thousand ops and not for each.
 pub fn poll() -> Result<()> {
+    if WATCHED.with_borrow(|signal| signal.as_ref().is_some_and(StopSignal::is_set)) {
+        return Err(Error::new(ErrorKind::External, "the work was stopped"));
+    }
     let Some(check) = CHECK.get().filter(|_| !IS_WORKER.get()) else { return Ok(()) };
     if LAST_CHECK.get().is_some_and(|last| last.elapsed() < INTERVAL) {
         return Ok(());

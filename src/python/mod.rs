@@ -4,6 +4,7 @@
 //! [`values`] that belong to no module. Their classes, the exceptions and the mappings are written in Python, on top of
 //! the few primitives here.
 
+mod batch;
 mod block;
 mod builder;
 mod bytecode;
@@ -14,6 +15,7 @@ mod create;
 mod define;
 mod errors;
 mod files;
+mod graph_layout;
 mod handle;
 mod hooks;
 mod index;
@@ -34,10 +36,12 @@ use pyo3::prelude::*;
 type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 
 /// The submodules of the extension. Each has a stub of its own.
-const AREAS: [(&str, Register); 5] = [
+const AREAS: [(&str, Register); 7] = [
+    ("batch", batch::register),
     ("bytecode", bytecode::register),
     ("conversion", conversion::register),
     ("define", define::register),
+    ("graph", graph_layout::register),
     ("rewrite", rewrite::register),
     ("syntax", syntax::register),
 ];

@@ -1,0 +1,76 @@
+"""What a worker does with a file. A `Job` pickles, so the worker can be anywhere."""
+
+from __future__ import annotations
+
+import functools
+import os
+import traceback
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from .. import _core
+from .._core.batch import StopSignal
+from .plan import Task
+
+if TYPE_CHECKING:
+    from .._define import Dialect
+
+Outcome = tuple[Any, BaseException | None]
+"""A value, or an error."""
+
+
+@dataclass(frozen=True)
+class Job:
+    work: str | Callable[[_core.Module], object]
+    dialects: tuple[Dialect, ...] | None
+    lazy: bool
+    verify: bool
+
+    def check(self) -> None:
+        """Raises now what would fail for every file."""
+        module = _core.Module(dialects=self.dialects)
+        if isinstance(self.work, str):
+            module.run_passes(self.work)
+
+    def run(self, tasks: Sequence[Task], stop: StopSignal | None = None) -> list[Outcome]:
+        """An outcome for each task. Setting `stop` cuts the work short."""
+        stop = stop or StopSignal()
+        context = None if self.dialects is None else _core.Context(self.dialects)
+        outcomes: list[Outcome] = []
+        for task in tasks:
+            if not task.needs_work or stop.is_set():
+                outcomes.append((None, task.refusal))
+                continue
+            try:
+                outcomes.append((stop.watch(functools.partial(self._process, task, context)), None))
+            except (Exception, SystemExit) as error:
+                outcomes.append((None, error))
+        return outcomes
+
+    def run_remotely(self, tasks: Sequence[Task]) -> list[Outcome]:
+        """`run`, with each traceback kept as a note: pickling drops the frames."""
+        outcomes = self.run(tasks)
+        for _, error in outcomes:
+            if error is not None and not isinstance(self.work, str) and error.__traceback__ is not None:
+                error.add_note("".join(["In a worker:\n", *traceback.format_tb(error.__traceback__)]).rstrip())
+        return outcomes
+
+    def _process(self, task: Task, context: _core.Context | None) -> object:
+        module = _core.load(task.source, context=context, lazy=self.lazy, verify=self.verify)
+        if isinstance(self.work, str):
+            if self.work:
+                module.run_passes(self.work, verify=self.verify)
+            value: object = module if task.target is None else None
+        else:
+            value = self.work(module)
+        if task.target is not None:
+            self._save(value if isinstance(value, _core.Module) else module, task.target)
+        return value
+
+    def _save(self, module: _core.Module, target: str) -> None:
+        try:
+            module.save(target, verify=self.verify)
+        except FileNotFoundError:
+            os.makedirs(os.path.dirname(target), exist_ok=True)
+            module.save(target, verify=self.verify)

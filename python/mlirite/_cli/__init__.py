@@ -1,0 +1,82 @@
+"""The `mlirite` command. Each subcommand is a module with `add_arguments` and `run`, imported when it is chosen."""
+
+from __future__ import annotations
+
+import argparse
+import difflib
+import importlib
+import os
+import sys
+
+import mlirite as ml
+
+from .terminal import complain
+
+_INTERRUPTED = 130
+
+# A name, with its module, its summary and an example.
+_COMMANDS = {
+    "info": (".info", "say what a file holds, and what takes its bytes", "model.mlirbc --json"),
+    "show": (".show", "print one symbol, and load no other", "model.mlirbc main"),
+    "extract": (".extract", "copy out symbols with all that they refer to", "model.mlirbc encoder -o encoder.mlir"),
+    "weights": (".weights", "list, export or replace constant tensors", "model.mlirbc --export weights.safetensors"),
+    "graph": (".graph", "draw dataflow or control flow, as DOT or SVG", "model.mlir main -o main.svg"),
+    "diff": (".diff", "compare two files, blind to value names and locations", "old.mlir new.mlirbc"),
+    "batch": (".batch", "run passes over many files", "models/ --passes canonicalize,cse --out-dir optimized/"),
+    "import-ods": ("mlirite._ods", "turn TableGen's JSON into a Python dialect", "toy.json -o toy.py"),
+}
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    def epilog(name: str) -> str:
+        return f"example:\n  mlirite {name} {_COMMANDS[name][2]}"
+
+    style = argparse.RawDescriptionHelpFormatter
+    description = "Look into MLIR files, and process many at once."
+    parser = argparse.ArgumentParser("mlirite", description=description, epilog=epilog("info"), formatter_class=style)
+    parser.add_argument("--version", action="version", version=f"mlirite {ml.__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module, summary, _) in _COMMANDS.items():
+        command = commands.add_parser(
+            name, help=summary, description=summary, epilog=epilog(name), formatter_class=style
+        )
+        if name == chosen:
+            implementation = importlib.import_module(module, __name__)
+            implementation.add_arguments(command)
+            command.set_defaults(run=implementation.run, parser=command)
+    return parser
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    chosen = next((argument for argument in arguments if not argument.startswith("-")), None)
+    parser = _parser(chosen)
+    if chosen is not None and chosen not in _COMMANDS:
+        parser.error(f"unknown command '{chosen}'{_hint(chosen, list(_COMMANDS))}")
+    options, unknown = parser.parse_known_args(arguments)
+    if unknown:
+        flags = [word.strip("[]") for word in options.parser.format_help().split() if word.lstrip("[").startswith("--")]
+        options.parser.error(f"unknown argument '{unknown[0]}'{_hint(unknown[0].partition('=')[0], flags)}")
+    return options
+
+
+def _hint(word: str, known: list[str]) -> str:
+    return "".join(f"; did you mean '{close}'?" for close in difflib.get_close_matches(word, known, n=1))
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Runs the command, and returns its exit status."""
+    options = _parse(sys.argv[1:] if arguments is None else arguments)
+    failure: int = getattr(options, "failure_status", 1)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (ml.Error, OSError, ImportError) as error:
+        complain(error)
+        return failure
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status

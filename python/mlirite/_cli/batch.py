@@ -1,0 +1,90 @@
+from __future__ import annotations
+
+import argparse
+import contextlib
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import Executor
+
+import mlirite as ml
+
+from .._batch import BatchResult, batch
+from .inputs import add_json_flag, add_load_flag, load_dialects
+from .terminal import ProgressBar, describe, harmless, print_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", metavar="path", help="a file, a folder of .mlir and .mlirbc files, or a glob"
+    )
+    parser.add_argument("-p", "--passes", default="", metavar="PIPELINE", help="by default, files are only verified")
+    parser.add_argument("-o", "--out-dir", metavar="FOLDER", help="where to save the results, in the inputs' tree")
+    parser.add_argument(
+        "--suffix", help="of the outputs: .mlirbc for bytecode, .mlir for text; by default, the input's"
+    )
+    parser.add_argument("--resume", action="store_true", help="skip inputs whose output is up to date")
+    parser.add_argument("-j", "--workers", type=int, metavar="N", help="by default, one for each core")
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument("--processes", action="store_true", help="work in processes, which suits Python hooks")
+    place.add_argument("--scheduler", metavar="ADDRESS", help="work on a Dask cluster that sees the same files")
+    add_json_flag(parser)
+    add_load_flag(parser)
+
+
+@contextlib.contextmanager
+def _executor(scheduler: str | None) -> Iterator[Executor | None]:
+    if scheduler is None:
+        yield None
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        raise ImportError("--scheduler needs Dask: install mlirite with the extra [dask]") from None
+    with Client(scheduler) as client:  # type: ignore[no-untyped-call]
+        yield client.get_executor(pure=False)
+
+
+def _failure(result: BatchResult, error: BaseException) -> str:
+    message = describe(error)
+    return message if message.startswith(str(result.path)) else f"{result.path}: {message}"
+
+
+def run(options: argparse.Namespace) -> int:
+    start, counts, failures = time.monotonic(), Counter(succeeded=0, skipped=0, failed=0), []
+    dialects = load_dialects(options)
+    with (
+        _executor(options.scheduler) as executor,
+        batch(
+            options.paths,
+            options.passes,
+            out_dir=options.out_dir,
+            suffix=options.suffix,
+            resume=options.resume,
+            workers=options.workers,
+            processes=options.processes,
+            executor=executor,
+            dialects=dialects,
+        ) as results,
+    ):
+        if results.count == 0:
+            raise ml.ArgumentError(f"no .mlir or .mlirbc file is in {', '.join(options.paths)}")
+        bar = ProgressBar(results.count)
+        try:
+            for done, result in enumerate(results, 1):
+                counts["failed" if result.error else "skipped" if result.skipped else "succeeded"] += 1
+                if result.error is not None and options.json:
+                    failures.append({"path": str(result.path), "error": describe(result.error)})
+                elif result.error is not None:
+                    bar.clear()
+                    print(harmless(_failure(result, result.error)), file=sys.stderr)
+                bar.show(done)
+        finally:
+            bar.clear()
+    seconds = time.monotonic() - start
+    if options.json:
+        print_json({"files": results.count, **counts, "seconds": round(seconds, 3), "failures": failures})
+    else:
+        print(", ".join(f"{count:,} {what}" for what, count in counts.items()) + f" in {seconds:.2f} s")
+    return 1 if counts["failed"] else 0

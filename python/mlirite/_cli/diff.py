@@ -1,0 +1,37 @@
+from __future__ import annotations
+
+import argparse
+
+import mlirite as ml
+
+from .._inspect import diff
+from .._inspect.labels import symbol_path
+from .inputs import FILE_HELP, add_json_flag, add_load_flag, load_dialects, open_module
+from .terminal import print_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = f"{parser.description}\n\nExits with 0 if they agree, 1 if they differ and 2 on an error."
+    parser.set_defaults(failure_status=2)
+    parser.add_argument("old", help=FILE_HELP)
+    parser.add_argument("new", help=FILE_HELP)
+    add_json_flag(parser)
+    add_load_flag(parser)
+
+
+def _side(op: ml.Operation | None) -> dict[str, object] | None:
+    return None if op is None else {"op": op.name, "symbols": symbol_path(op), "location": str(op.location)}
+
+
+def run(options: argparse.Namespace) -> int:
+    dialects = load_dialects(options)
+    differences = diff(open_module(options.old, dialects), open_module(options.new, dialects))
+    if options.json:
+        rows = [
+            {"kind": it.kind, "old": _side(it.old), "new": _side(it.new), "details": it.details} for it in differences
+        ]
+        print_json({"same": not differences, "differences": rows})
+    else:
+        for difference in differences:
+            print(difference)
+    return 1 if differences else 0

@@ -1,0 +1,23 @@
+from __future__ import annotations
+
+import argparse
+
+from .._inspect import extract
+from .inputs import FILE_HELP, add_load_flag, load_dialects, open_module
+from .terminal import print_ir
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help=FILE_HELP)
+    parser.add_argument("symbols", nargs="+", metavar="symbol", help="a name, or outer::inner")
+    parser.add_argument("-o", "--output", metavar="FILE", help="bytecode if it ends in .mlirbc; by default, printed")
+    add_load_flag(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    module = extract(open_module(options.file, load_dialects(options)), *options.symbols)
+    if options.output in (None, "-"):
+        print_ir(module.to_text())
+    else:
+        module.save(options.output)
+    return 0

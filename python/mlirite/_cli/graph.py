@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+import argparse
+
+from .. import _core
+from .._inspect import graph
+from .._inspect.labels import find_symbol
+from .inputs import FILE_HELP, add_load_flag, load_dialects, open_module
+from .terminal import print_ir
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help=FILE_HELP)
+    parser.add_argument("symbol", nargs="?", help="a name, or outer::inner; by default, the whole module")
+    parser.add_argument("--kind", choices=["dataflow", "control"], default="dataflow")
+    parser.add_argument("--format", choices=["dot", "svg"], help="by default, svg if the output is named so")
+    parser.add_argument("-o", "--output", metavar="FILE", default="-", help="by default, printed")
+    add_load_flag(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    module = open_module(options.file, load_dialects(options))
+    drawn = graph(module if options.symbol is None else find_symbol(module, options.symbol), options.kind)
+    is_svg = options.format == "svg" if options.format else options.output.lower().endswith(".svg")
+    text = drawn.to_svg() if is_svg else drawn.to_dot()
+    if options.output == "-":
+        print_ir(text)
+    else:
+        _core.replace_file(options.output, text.encode())
+    return 0

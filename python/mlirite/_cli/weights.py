@@ -1,0 +1,34 @@
+from __future__ import annotations
+
+import argparse
+
+from .._inspect import export_weights, import_weights, weights
+from .inputs import FILE_HELP, add_json_flag, add_load_flag, load_dialects, open_module
+from .terminal import print_json, print_table
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help=FILE_HELP)
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument("--export", metavar="ARRAYS", help="write the weights to an .npz or .safetensors file")
+    action.add_argument("--import", dest="arrays", metavar="ARRAYS", help="replace those that such a file names")
+    parser.add_argument("-o", "--output", metavar="FILE", help="where --import saves the module")
+    add_json_flag(parser)
+    add_load_flag(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    if bool(options.arrays) != bool(options.output):
+        options.parser.error("--import and -o go together")
+    module = open_module(options.file, load_dialects(options))
+    if options.arrays:
+        listed = import_weights(module, options.arrays)
+        module.save(options.output)
+    else:
+        listed = export_weights(module, options.export) if options.export else weights(module)
+    rows = [(it.name, str(it.value.type), it.storage, it.size) for it in listed.values()]
+    if options.json:
+        print_json([dict(zip(("name", "type", "storage", "bytes"), row, strict=True)) for row in rows])
+    else:
+        print_table([("name", "type", "storage", "bytes"), *rows])
+    return 0

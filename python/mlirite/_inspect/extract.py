@@ -1,0 +1,64 @@
+"""Copying symbols out of a module, with all that they need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import mlirite as ml
+
+from .labels import find_symbol, symbol_name
+
+
+def extract(module: ml.Module, *symbols: str) -> ml.Module:
+    """A new module with these symbols, each `name` or `outer::inner`, and all that they refer to.
+
+    Of a lazy module, it loads only what it copies.
+    """
+    whole = _closure(module, [find_symbol(module, symbol) for symbol in symbols])
+    shells = {ancestor for op in whole for ancestor in _ancestors(op)} - whole
+    copy = ml.Module(context=module.context, location=module.location)
+    pending = [(module, copy)]
+    mapping: dict[ml.Value | ml.Block, ml.Value | ml.Block] = {}
+    while pending:
+        source, target = pending.pop()
+        target.properties.assign(source.properties.to_attribute())
+        target.attributes.update(source.attributes.copy())
+        builder = ml.Builder.at_end(target.body)
+        for op in source.body.operations:
+            if op in whole:
+                builder.clone(op, mapping)
+            elif op in shells and isinstance(op, ml.Module):
+                pending.append((op, builder.insert(ml.Module(context=module.context, location=op.location))))
+    return copy
+
+
+def _ancestors(op: ml.Operation) -> Iterator[ml.Operation]:
+    while (parent := op.parent) is not None:
+        yield parent
+        op = parent
+
+
+def _unit(op: ml.Operation, top: ml.Module) -> ml.Operation:
+    """What is copied for `op`. Only plain modules are copied in part: other tables may have rules for their contents."""
+    unit = op
+    for ancestor in _ancestors(op):
+        if ancestor == top:
+            break
+        if not isinstance(ancestor, ml.Module):
+            unit = ancestor
+    return unit
+
+
+def _closure(module: ml.Module, roots: list[ml.Operation]) -> set[ml.Operation]:
+    found: set[ml.Operation] = set()
+    pending = list(roots)
+    while pending:
+        unit = _unit(pending.pop(), module)
+        if unit in found or unit == module or not module.is_ancestor_of(unit):
+            continue
+        found.add(unit)
+        targets = (ml.lookup_symbol(user, reference) for user, reference in ml.symbol_uses(unit, strict=True))
+        pending += (target for target in targets if target is not None)
+        if symbol_name(unit) is None or not unit.info.has_trait(ml.traits.IsolatedFromAbove):
+            pending += (value.defining_op for op in unit.walk() for value in op.operands if value.defining_op)
+    return found

@@ -1,0 +1,199 @@
+"""The constant tensors of a module, and files of arrays that hold them."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import zipfile
+from collections import Counter
+from collections.abc import MutableMapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import mlirite as ml
+
+from .. import _core
+from .labels import symbol_name, symbol_path
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# Where constant ops and globals keep their contents. Other dense attributes are settings, such as strides.
+_CONTENT_NAMES = ("value", "values", "initial_value")
+
+
+@dataclass
+class Weight:
+    """A constant tensor, and the ops that hold it."""
+
+    name: str
+    value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr
+    _holders: list[tuple[MutableMapping[str, Any], str]] = field(default_factory=list, repr=False)
+
+    @property
+    def storage(self) -> Literal["dense", "splat", "resource"]:
+        if isinstance(self.value, ml.DenseResourceElementsAttr):
+            return "resource"
+        return "splat" if self.value.is_splat else "dense"
+
+    @property
+    def size(self) -> int:
+        """The bytes that are stored."""
+        return len(self.value.data or b"")
+
+    def numpy(self) -> NDArray[Any]:
+        return self.value.numpy()
+
+    def assign(self, array: Any) -> None:
+        """Replaces the contents with an array of the same shape and element type."""
+        self._store(self._converted(array))
+
+    def _converted(self, array: Any) -> ml.DenseElementsAttr | ml.DenseResourceElementsAttr:
+        import numpy as np
+
+        array, shaped = np.asarray(array), self.value.type
+        dtype = ml.DenseElementsAttr(0, ml.RankedTensorType([], shaped.element_type)).numpy().dtype
+        # An .npz file keeps the bytes of bf16 and the small floats, but not their type.
+        if array.dtype.name.startswith("void") and array.dtype.itemsize == dtype.itemsize:
+            array = array.view(dtype)
+        if array.shape != tuple(shaped.shape or ()) or array.dtype.name != dtype.name:
+            raise ml.ArgumentError(f"'{self.name}' is a {shaped}, not {array.dtype.name} of shape {array.shape}")
+        if isinstance(self.value, ml.DenseElementsAttr):
+            return ml.DenseElementsAttr(array, shaped)
+        alignment = self.value.alignment or dtype.alignment
+        return ml.DenseResourceElementsAttr(array, shaped, key=self.value.key, alignment=alignment)
+
+    def _store(self, value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr) -> None:
+        for entries, key in self._holders:
+            entries[key] = value
+        self.value = value
+
+
+def weights(top: ml.Operation) -> dict[str, Weight]:
+    """The constant tensors in `top`, in order.
+
+    A resource is named by its key, a global by its symbol, and any other constant by its function and its number
+    there, as in `main.0`.
+    """
+    found: dict[str, Weight] = {}
+    resources: dict[ml.Attribute, Weight] = {}
+    numbers: Counter[str] = Counter()
+    for op in top.walk():
+        for entries in (op.properties, op.attributes):
+            for key, value in entries.copy().items():
+                if isinstance(value, ml.DenseResourceElementsAttr):
+                    weight = resources.get(value) or resources.setdefault(value, _add(found, value.key, value))
+                elif isinstance(value, ml.DenseElementsAttr) and key in _CONTENT_NAMES and _is_numeric(value):
+                    name = ".".join(symbol_path(op))
+                    if symbol_name(op) is None:
+                        numbers[name] += 1
+                        name = f"{name or 'constant'}.{numbers[name] - 1}"
+                    weight = _add(found, name, value)
+                else:
+                    continue
+                weight._holders.append((entries, key))
+    return found
+
+
+def _is_numeric(value: ml.DenseElementsAttr) -> bool:
+    return isinstance(value.type.element_type, ml.IntegerType | ml.IndexType | ml.FloatType | ml.ComplexType)
+
+
+def _add(found: dict[str, Weight], name: str, value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr) -> Weight:
+    # The name becomes a member of a zip archive, so it must not be a path.
+    name = unique = re.sub(r"^\.|[^\w.$-]", "_", name)
+    number = 1
+    while unique in found:
+        number += 1
+        unique = f"{name}~{number}"
+    found[unique] = Weight(unique, value)
+    return found[unique]
+
+
+def export_weights(top: ml.Operation, path: str | os.PathLike[str]) -> dict[str, Weight]:
+    """Writes the weights that have data to an `.npz` or `.safetensors` file, and returns them."""
+    import numpy as np
+
+    is_npz = _is_npz(path)
+    exported = {name: weight for name, weight in weights(top).items() if weight.value.data is not None}
+    arrays = {name: np.asarray(weight.numpy(), order="C") for name, weight in exported.items()}
+    for name, array in arrays.items():
+        if array.dtype.hasobject:
+            raise ml.ArgumentError(f"'{name}' is a {exported[name].value.type}, which no array file can hold")
+    if is_npz:
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for name, array in arrays.items():
+                with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                    np.save(member, array if array.dtype.isbuiltin == 1 else array.view(f"V{array.itemsize}"))
+        data = buffer.getvalue()
+    else:
+        library = _safetensors()
+        try:
+            data = library.numpy.save(arrays)
+        except library.SafetensorError as error:
+            raise ml.ArgumentError(f"cannot write {os.fspath(path)}: {error}") from error
+    _core.replace_file(path, data)
+    return exported
+
+
+def import_weights(top: ml.Operation, path: str | os.PathLike[str]) -> dict[str, Weight]:
+    """Replaces the weights that an `.npz` or `.safetensors` file names, and returns them. On an error, none changes."""
+    known = weights(top)
+    arrays = _read_npz(path) if _is_npz(path) else _read_safetensors(path)
+    if unknown := [name for name in arrays if name not in known]:
+        raise ml.ArgumentError(f"{os.fspath(path)} holds '{unknown[0]}', but the module has no weight of that name")
+    values = {name: known[name]._converted(array) for name, array in arrays.items()}
+    for name, value in values.items():
+        known[name]._store(value)
+    return {name: weight for name, weight in known.items() if name in values}
+
+
+def _is_npz(path: str | os.PathLike[str]) -> bool:
+    suffix = Path(path).suffix.lower()
+    if suffix not in (".npz", ".safetensors"):
+        raise ml.ArgumentError(f"the name of a file of arrays ends in .npz or .safetensors, unlike {os.fspath(path)}")
+    return suffix == ".npz"
+
+
+def _read_npz(path: str | os.PathLike[str]) -> dict[str, NDArray[Any]]:
+    from numpy.lib.npyio import NpzFile
+
+    try:
+        with open(path, "rb") as file, NpzFile(file) as archive:
+            return dict(archive)
+    except (zipfile.BadZipFile, ValueError, EOFError) as error:
+        raise ml.ArgumentError(f"cannot read {os.fspath(path)}: {error}") from error
+
+
+def _read_safetensors(path: str | os.PathLike[str]) -> dict[str, NDArray[Any]]:
+    import ml_dtypes  # noqa: F401  (it gives NumPy the names of bf16 and the small floats)
+    import numpy as np
+
+    library = _safetensors()
+    try:
+        tensors = library.deserialize(Path(path).read_bytes())
+    except library.SafetensorError as error:
+        raise ml.ArgumentError(f"cannot read {os.fspath(path)}: {error}") from error
+    # The library's own loader lacks the types of ml_dtypes.
+    names = {"BOOL": "bool", "BF16": "bfloat16", "F8_E4M3": "float8_e4m3fn", "F8_E8M0": "float8_e8m0fnu"}
+    kinds = {"F": "float", "I": "int", "U": "uint", "C": "complex"}
+    arrays = {}
+    for name, tensor in tensors:
+        code = tensor["dtype"]
+        try:
+            dtype = np.dtype(names.get(code) or kinds[code[0]] + code[1:].lower())
+        except (KeyError, TypeError):
+            raise ml.ArgumentError(f"'{name}' in {os.fspath(path)} has the unsupported type {code}") from None
+        arrays[name] = np.frombuffer(tensor["data"], dtype).reshape(tensor["shape"])
+    return arrays
+
+
+def _safetensors() -> Any:
+    try:
+        import safetensors.numpy
+    except ImportError as error:
+        raise ImportError(".safetensors files need mlirite's extra [safetensors]") from error
+    return safetensors

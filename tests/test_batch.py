@@ -1,0 +1,192 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+
+import mlirite as ml
+import pytest
+
+
+def source(number):
+    return f"""func.func @f{number}() -> i32 {{
+      %a = arith.constant {number} : i32
+      %b = arith.addi %a, %a : i32
+      return %b : i32
+    }}"""
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def tree(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def first_symbol(module):
+    return next(iter(module.symbols))
+
+
+def die_on_f3(module):
+    if "f3" in module.symbols:
+        os._exit(7)
+    return first_symbol(module)
+
+
+def unpicklable_for_f3(module):
+    return threading.Lock() if "f3" in module.symbols else first_symbol(module)
+
+
+@pytest.fixture
+def inputs(tmp_path):
+    return [write(tmp_path / "in" / f"{number:02}.mlir", source(number)) for number in range(40)]
+
+
+@pytest.fixture(params=["threads", "processes", "thread pool", "process pool"])
+def place(request):
+    if request.param.endswith("pool"):
+        with (ThreadPoolExecutor if request.param == "thread pool" else ProcessPoolExecutor)(2) as executor:
+            yield {"executor": executor, "workers": 2}
+    else:
+        yield {"processes": request.param == "processes", "workers": 2}
+
+
+def test_results_come_in_order_and_a_bad_file_costs_only_its_own(inputs, tmp_path, place):
+    inputs[5].write_text("func.func @broken(")
+    paths = [*inputs, tmp_path / "in" / "missing.mlir"]
+    results = list(ml.batch(paths, "canonicalize", out_dir=tmp_path / "out", **place))
+    assert [result.path for result in results] == paths
+    assert [number for number, result in enumerate(results) if result.error] == [5, 40]
+    assert isinstance(results[5].error, ml.ParseError)
+    assert results[5].error.diagnostics[0].line == 1
+    assert isinstance(results[40].error, FileNotFoundError)
+    assert len(tree(tmp_path / "out")) == 39
+    assert "arith.constant 14 : i32" in results[7].output.read_text()
+
+
+def test_a_function_gives_its_value_or_its_exception(inputs, place):
+    inputs[1].write_text("")
+    results = list(ml.batch(inputs[:3], first_symbol, **place))
+    assert [result.value for result in results] == ["f0", None, "f2"]
+    assert isinstance(results[1].error, StopIteration)
+
+
+def test_a_pipeline_with_no_output_folder_gives_modules(inputs, place):
+    [result] = ml.batch(inputs[4], "canonicalize", **place)
+    assert "arith.constant 8" in str(result.value)
+
+
+def test_a_function_saves_the_module_that_it_edited_or_returned(inputs, tmp_path):
+    def job(module):
+        module.attributes["test.seen"] = True
+        return ml.Module("other") if "f1" in module.symbols else None
+
+    edited, replaced = (it.output.read_text() for it in ml.batch(inputs[:2], job, out_dir=tmp_path / "out"))
+    assert "seen" in edited
+    assert replaced.startswith("module @other")
+
+
+@pytest.mark.parametrize("job", [die_on_f3, unpicklable_for_f3])
+@pytest.mark.parametrize("own_pool", [False, True])
+def test_a_lost_worker_or_value_costs_one_result(inputs, job, own_pool):
+    with ProcessPoolExecutor(2) as executor:
+        results = list(
+            ml.batch(inputs, job, workers=2, **({"executor": executor} if own_pool else {"processes": True}))
+        )
+    assert [result.value for result in results] == [None if n == 3 else f"f{n}" for n in range(40)]
+    assert ("exit code 7" if job is die_on_f3 else "pickle") in str(results[3].error)
+
+
+def test_folders_and_globs_are_mirrored_below_the_common_folder(tmp_path):
+    for name in ["a/x.mlir", "b/x.mlir", "b/deep/É.MLIR", "b/notes.txt", "c/[1].mlir"]:
+        write(tmp_path / "in" / name, source(1))
+    out = tmp_path / "out"
+    paths = [tmp_path / "in/a", str(tmp_path / "in/b/**/*.mlir"), tmp_path / "in/b/deep", tmp_path / "in/c/[1].mlir"]
+    assert not any(result.error for result in ml.batch([*paths], out_dir=out, suffix=".mlirbc"))
+    assert tree(out) == ["a/x.mlirbc", "b/deep/É.mlirbc", "b/x.mlirbc", "c/[1].mlirbc"]
+    assert (out / "a/x.mlirbc").read_bytes().startswith(b"ML\xefR")
+
+
+@pytest.mark.parametrize("pattern", ["", "/**/*.mlir"])
+def test_an_output_folder_among_the_inputs_is_not_read(inputs, pattern):
+    folder = inputs[0].parent
+    for _ in range(2):
+        assert len(list(ml.batch(f"{folder}{pattern}", out_dir=folder / "out"))) == 40
+
+
+def test_two_inputs_never_write_one_output(tmp_path):
+    text, other = write(tmp_path / "in/m.mlir", source(1)), write(tmp_path / "in/n.mlir", source(2))
+    ml.parse(source(3)).save(tmp_path / "in/m.mlirbc")
+    results = list(ml.batch([tmp_path / "in", other], out_dir=tmp_path / "out", suffix=".mlirbc"))
+    assert [bool(result.error) for result in results] == [True, True, False, False]
+    assert str(text) in str(results[1].error)
+    assert [result.skipped for result in results[2:]] == [False, True]
+    assert tree(tmp_path / "out") == ["n.mlirbc"]
+
+
+def test_an_output_never_replaces_another_input(tmp_path):
+    kept = write(tmp_path / "in/m.mlir", source(1))
+    write(tmp_path / "in/in/m.mlir", source(2))
+    assert [bool(result.error) for result in ml.batch(tmp_path / "in", out_dir=tmp_path)] == [False, True]
+    assert kept.read_text() == source(1)
+
+
+def test_resume_redoes_only_what_is_missing_or_stale(inputs, tmp_path):
+    outputs = [result.output for result in ml.batch(inputs, out_dir=tmp_path / "out")]
+    outputs[2].unlink()
+    os.utime(outputs[9], (0, 0))
+    results = list(ml.batch(inputs, out_dir=tmp_path / "out", resume=True))
+    assert [number for number, result in enumerate(results) if not result.skipped] == [2, 9]
+    assert [result.output for result in results] == outputs
+    assert not any(result.skipped for result in ml.batch(inputs, out_dir=inputs[0].parent, resume=True))
+
+
+def test_work_stays_a_little_ahead_of_the_reader(inputs):
+    seen = []
+    with ml.batch(inputs, seen.append, workers=2) as results:
+        next(results)
+    assert len(seen) <= 8
+
+
+@pytest.mark.parametrize(
+    "options", [{"job": "canonicalise"}, {"workers": 0}, {"resume": True}, {"out_dir": "x", "suffix": "./../y"}]
+)
+def test_mistakes_are_refused_before_any_work(inputs, options):
+    with pytest.raises(ml.ArgumentError):
+        ml.batch(inputs, **options)
+
+
+def test_a_batch_that_is_never_read_warns(inputs):
+    with pytest.warns(RuntimeWarning, match="until its results are read"):
+        ml.batch(inputs)
+
+
+@pytest.mark.parametrize("processes", [False, True])
+def test_ctrl_c_ends_work_that_would_never_end(inputs, processes):
+    program = f"""if True:
+        import time
+        import mlirite as ml
+        def job(module):
+            print("started", flush=True)
+            while True:
+                time.sleep(1)
+        list(ml.batch({str(inputs[0])!r}, job, processes={processes}))
+    """
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        try:
+            assert child.stdout.readline() == b"started\n"
+            child.send_signal(signal.SIGINT)
+            assert b"KeyboardInterrupt" in child.communicate(timeout=60)[1]
+        finally:
+            child.kill()
+
+
+def test_relative_paths_stay_relative(inputs, monkeypatch):
+    monkeypatch.chdir(inputs[0].parent)
+    [result] = ml.batch("00.mlir", out_dir="out")
+    assert (result.path, result.output) == (Path("00.mlir"), Path("out/00.mlir"))

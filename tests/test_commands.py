@@ -1,0 +1,110 @@
+import json
+import os
+import subprocess
+import sys
+
+import mlirite as ml
+import pytest
+from mlirite._cli import _COMMANDS, main
+from test_inspect import CALLS, FUNCTION, HOSTILE, MODEL
+
+COMMAND = [sys.executable, "-m", "mlirite"]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {"calls": CALLS, "f": FUNCTION, "hostile": HOSTILE, "model": MODEL}.items():
+        (tmp_path / f"{name}.mlir").write_text(text)
+        ml.parse(text).save(f"{name}.mlirbc")
+
+    def run(line, status=0):
+        try:
+            assert main(line.split()) == status
+        except SystemExit as stop:
+            if stop.code != status:
+                raise
+        return "".join(capfd.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize("name", _COMMANDS)
+def test_each_help_has_an_example(run, name):
+    assert f"example:\n  mlirite {name} " in run(f"{name} --help")
+
+
+def test_an_unknown_command_or_flag_gets_the_nearest_one(run):
+    assert "did you mean 'weights'" in run("weight f.mlir", 2)
+    assert "did you mean '--json'" in run("info f.mlir --jsno", 2)
+
+
+def test_info(run):
+    report = json.loads(run("info model.mlirbc --json"))
+    assert (report["format"], report["version"], report["op_count"]) == ("bytecode", 6, 9)
+    assert report["dialects"] == {"arith": 5, "func": 2, "builtin": 1, "test": 1}
+    assert 0 < sum(report["section_bytes"].values()) <= report["bytes"] == os.path.getsize("model.mlirbc")
+    assert report["weight_bytes"]["file"] == 8
+    assert "arith.constant  5" in run("info model.mlir")
+
+
+def test_show(run):
+    assert run("show calls.mlirbc @odd") == "func.func private @odd() {\n  call @even() : () -> ()\n  return\n}\n"
+    assert json.loads(run("show calls.mlirbc lib::used --json"))["text"].strip() == "func.func private @used()"
+    assert "@lib     builtin.module" in run("show calls.mlir")
+    assert "did you mean @odd" in run("show calls.mlir od", 1)
+
+
+def test_extract(run):
+    run("extract calls.mlirbc even -o part.mlirbc")
+    assert list(ml.load("part.mlirbc").symbols) == ["even", "odd"]
+    assert list(ml.parse(run("extract calls.mlir unused")).symbols) == ["unused"]
+
+
+def test_weights_and_diff(run):
+    assert len(json.loads(run("weights model.mlirbc --export w.npz --json"))) == 5
+    with open("other.mlir", "w") as file:
+        file.write(MODEL.replace("[1, 2]", "[3, 4]"))
+    assert json.loads(run("diff model.mlirbc other.mlir --json", 1))["differences"][0]["kind"] == "changed"
+    run("weights other.mlir --import w.npz -o restored.mlirbc")
+    assert run("diff model.mlir restored.mlirbc") == ""
+    assert "missing.mlir: No such file" in run("diff model.mlir missing.mlir", 2)
+
+
+def test_graph(run, tmp_path):
+    assert run("graph f.mlir f --kind control").startswith("digraph {")
+    run("graph f.mlirbc -o f.SVG")
+    assert (tmp_path / "f.SVG").read_text().startswith("<svg")
+
+
+def test_batch_sums_up_and_fails_if_a_file_did(run, tmp_path):
+    assert run("batch *.mlir -p canonicalize -o out").startswith("4 succeeded, 0 skipped, 0 failed")
+    (tmp_path / "bad.mlir").write_text("}")
+    assert "bad.mlir:1:1: error" in run("batch bad.mlir", 1)
+    report = json.loads(run("batch *.mlir -o out --resume --json", 1))
+    assert (report["succeeded"], report["skipped"], report["failed"]) == (0, 4, 1)
+    assert report["failures"][0]["path"] == "bad.mlir"
+
+
+@pytest.mark.parametrize(
+    "line", ["show hostile.mlir", "info hostile.mlir", "diff hostile.mlir f.mlir", "info raw.mlir"]
+)
+def test_names_cannot_steer_a_terminal(run, tmp_path, line):
+    (tmp_path / "raw.mlir").write_text("\x1b[2J")
+    assert run(line, int("diff" in line or "raw" in line)).replace("\n", "").isprintable()
+
+
+def test_a_closed_pipe_ends_quietly(run):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, "show", "f.mlir", "f"], stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_terminal_gets_a_progress_bar(run):
+    controller, terminal = os.openpty()
+    subprocess.run([*COMMAND, "batch", "f.mlir"], stdout=subprocess.DEVNULL, stderr=terminal, check=True)
+    assert b"#] 1/1" in os.read(controller, 4096)
+    os.close(controller)
+    os.close(terminal)

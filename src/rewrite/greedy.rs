@@ -8,7 +8,8 @@ use super::worklist::Worklist;
 use super::{Behaviors, OperationFolder, PatternSet, RegionSimplification, Rewriter, Strictness, Trace};
 use crate::ir::{Error, ErrorKind, Ir, Op, Result, Traits, interrupt};
 
-/// The most rewrites in a row of one op and the ops built from it. Patterns that get this far never end.
+/// The most rewrites in a row of one op and the ops built from it, besides one for each op that the driver started
+/// with. Patterns that get this far never end.
 pub const REWRITE_DEPTH_LIMIT: u32 = 10_000;
 
 /// How many of the last rewrites before the limit are searched for the rules to blame.
@@ -85,6 +86,7 @@ pub(super) struct Driver<'a> {
     /// Whether the last seeding met a region with branches or cycles. Any other has nothing for the simplifier.
     has_control_flow: bool,
     visits: u32,
+    depth_limit: u32,
     blamed: Vec<String>,
 }
 
@@ -98,6 +100,7 @@ impl<'a> Driver<'a> {
             folder: OperationFolder::default(),
             has_control_flow: false,
             visits: 0,
+            depth_limit: 0,
             blamed: Vec::new(),
         }
     }
@@ -105,6 +108,7 @@ impl<'a> Driver<'a> {
     pub fn run(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
         let revision = rw.revision();
         let mut converged = false;
+        self.depth_limit = 0;
         for iteration in 0..self.config.max_iterations.unwrap_or(u64::MAX) {
             self.folder.restart(root);
             self.has_control_flow = false;
@@ -160,6 +164,7 @@ impl<'a> Driver<'a> {
     fn drain(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
         let steps = Steps { erase_dead: true, fold: self.config.fold, trace: self.config.trace.as_ref() };
         let (mut changed, mut rewrites_left) = (false, self.config.max_rewrites.unwrap_or(u64::MAX));
+        self.depth_limit = self.depth_limit.max(REWRITE_DEPTH_LIMIT.saturating_add(self.worklist.len() as u32));
         while let Some(op) = self.worklist.pop() {
             if rewrites_left == 0 {
                 self.worklist.clear();
@@ -191,7 +196,7 @@ impl<'a> Driver<'a> {
         if ir.is_erased(root) {
             return Err(Error::new(ErrorKind::Rewrite, format!("'{rule}' erased the op that is being rewritten")));
         }
-        if depth + BLAMED_REWRITES < REWRITE_DEPTH_LIMIT {
+        if depth + BLAMED_REWRITES < self.depth_limit {
             return Ok(());
         }
         let culprit =
@@ -199,12 +204,11 @@ impl<'a> Driver<'a> {
         if !self.blamed.contains(&culprit) {
             self.blamed.push(culprit);
         }
-        if depth < REWRITE_DEPTH_LIMIT {
+        if depth < self.depth_limit {
             return Ok(());
         }
         self.blamed.sort();
-        let message =
-            format!("is still being rewritten after {REWRITE_DEPTH_LIMIT} steps, by {}", self.blamed.join(", "));
+        let message = format!("is still being rewritten after the limit of {depth} steps, by {}", self.blamed.join(", "));
         Err(ir.op_error(op, message).with_kind(ErrorKind::Rewrite))
     }
 

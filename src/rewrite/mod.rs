@@ -16,7 +16,9 @@ mod passes;
 mod pattern;
 mod restructure;
 mod rewriter;
+mod rule;
 mod simplify;
+mod symbol_edits;
 mod symbol_uses;
 mod worklist;
 
@@ -31,6 +33,7 @@ pub use one_walk::apply_patterns_in_one_walk;
 pub use passes::{Instrumentation, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
 pub use pattern::{Canonicalizations, NativePattern, Pattern, PatternSet};
 pub use rewriter::{Behaviors, Rewriter};
+pub use rule::{Condition, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
 pub use simplify::{RegionSimplification, simplify_regions};
 pub use symbol_uses::SymbolUses;
 pub use worklist::Strictness;

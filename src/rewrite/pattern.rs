@@ -1,13 +1,15 @@
 //! Rewrite patterns, and sets of them.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Constants, Fold, FoldHook, Rewriter};
+use super::{Constants, Fold, FoldHook, Rewriter, Rule};
 use crate::ir::{Ir, Op, Result};
 use crate::schema::DialectDefinition;
 
 type PatternFn = dyn Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync;
+
+type BindRule = dyn Fn(&Ir) -> Result<Rule> + Send + Sync;
 
 /// A rewrite that says whether it applied. What it did before it declined or failed is undone.
 #[derive(Clone)]
@@ -20,6 +22,8 @@ pub struct Pattern {
     pub benefit: u32,
     pub(super) function: Arc<PatternFn>,
     pub(super) is_native: bool,
+    /// A declarative pattern names types and attributes, so each driver makes it anew for its module.
+    bind: Option<Arc<BindRule>>,
 }
 
 impl Pattern {
@@ -34,7 +38,27 @@ impl Pattern {
             benefit: 1,
             function: Arc::new(function),
             is_native: false,
+            bind: None,
         }
+    }
+
+    /// A declarative pattern. `bind` gives it in the ids of one module.
+    pub fn declarative(name: &str, root: &str, bind: impl Fn(&Ir) -> Result<Rule> + Send + Sync + 'static) -> Self {
+        let bind: Arc<BindRule> = Arc::new(bind);
+        let bind_each_time = bind.clone();
+        let unbound = Self::new(name, Some(root), move |rw, op| bind_each_time(rw)?.apply(rw, op));
+        Self { is_native: true, bind: Some(bind), ..unbound }
+    }
+
+    /// A copy for use on one module.
+    fn for_one_module(&self) -> Self {
+        let Some(bind) = self.bind.clone() else { return self.clone() };
+        let bound = OnceLock::<Rule>::new();
+        let function = move |rw: &mut Rewriter<'_>, op| match bound.get() {
+            Some(rule) => rule.apply(rw, op),
+            None => bind(rw).and_then(|rule| bound.get_or_init(|| rule).apply(rw, op)),
+        };
+        Self { function: Arc::new(function), ..self.clone() }
     }
 
     /// A pattern that may run on any thread, for [`Canonicalizations`].
@@ -66,7 +90,7 @@ impl PatternSet {
     pub(super) fn for_op(&self, name: &str, own: Option<&Canonicalizations>) -> Vec<Pattern> {
         let given = self.patterns.iter().filter(|pattern| pattern.root.as_deref().is_none_or(|root| root == name));
         let own = own.filter(|_| self.canonicalize).into_iter().flat_map(|own| &own.0);
-        let mut patterns: Vec<Pattern> = given.chain(own).filter(|pattern| self.allows(pattern)).cloned().collect();
+        let mut patterns: Vec<Pattern> = given.chain(own).filter(|pattern| self.allows(pattern)).map(Pattern::for_one_module).collect();
         patterns.sort_by_key(|pattern| Reverse(pattern.benefit));
         patterns
     }
@@ -83,7 +107,8 @@ pub type NativePattern = fn(&mut Rewriter<'_>, Op) -> Result<bool>;
 impl DialectDefinition {
     /// Gives the op called `name` its canonicalization patterns, each with the name that traces show.
     pub fn attach_patterns(&self, name: &str, patterns: &[(&str, NativePattern)]) {
-        let patterns = patterns.iter().map(|&(name, pattern)| Pattern::native(name, pattern));
+        let rooted = |pattern| Pattern { root: Some(name.into()), ..pattern };
+        let patterns = patterns.iter().map(|&(name, pattern)| rooted(Pattern::native(name, pattern)));
         self.attach_to_op(name, Canonicalizations(patterns.collect()));
     }
 

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::ir::{Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Op, PropsKind, SymbolTables, Traits, Type};
+use smallvec::SmallVec;
+
+use crate::ir::{Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Op, PropsKind, Str, SymbolTables, Traits, Type};
 
 /// Finds symbol references. Stale once symbols are added, renamed or erased.
 #[derive(Default)]
@@ -28,24 +30,23 @@ impl SymbolUses {
     }
 
     /// The symbols that `op` refers to, with the tables that a nested reference passes through.
+    pub fn referenced_by(&mut self, ir: &Ir, op: Op) -> Vec<Op> {
+        self.references_in(ir, op).into_iter().flat_map(|reference| self.resolve(ir, op, reference)).collect()
+    }
+
+    /// The symbol for each name of a reference that `op` holds, as far as they are found.
     ///
     /// An unregistered op around `op` may or may not be a symbol table, so it is looked past.
-    pub fn referenced_by(&mut self, ir: &Ir, op: Op) -> Vec<Op> {
-        let references = self.references_in(ir, op);
-        let mut symbols = Vec::new();
-        for reference in references {
-            let AttrKind::SymbolRef { root, nested } = ir.attr(reference) else { continue };
-            // What a table's own attributes name may be in it or beside it.
-            let tables = ir.ancestors(op).filter(|table| ir.has_trait(*table, Traits::SYMBOL_TABLE));
-            for mut table in tables.take(1 + usize::from(ir.has_trait(op, Traits::SYMBOL_TABLE))) {
-                for &name in std::iter::once(&root).chain(nested) {
-                    let Some(symbol) = self.tables.table(ir, table).get(name) else { break };
-                    symbols.push(symbol);
-                    table = symbol;
-                }
-            }
-        }
-        symbols
+    pub fn resolve(&mut self, ir: &Ir, op: Op, reference: Attr) -> SmallVec<[Op; 2]> {
+        let AttrKind::SymbolRef { root, nested } = ir.attr(reference) else { return SmallVec::new() };
+        // What a table's own attributes name may be in it or beside it.
+        let tables = ir.ancestors(op).filter(|table| ir.has_trait(*table, Traits::SYMBOL_TABLE));
+        let follow = |table| {
+            let step = |table: &mut Op, name: &Str| self.tables.table(ir, *table).get(*name).inspect(|it| *table = *it);
+            std::iter::once(&root).chain(nested).scan(table, step).collect::<SmallVec<[Op; 2]>>()
+        };
+        let mut paths = tables.take(1 + usize::from(ir.has_trait(op, Traits::SYMBOL_TABLE))).map(follow);
+        paths.find(|path| !path.is_empty()).unwrap_or_default()
     }
 }
 

@@ -62,6 +62,10 @@ impl Worklist {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.stack.len()
+    }
+
     pub fn clear(&mut self) {
         while self.pop().is_some() {}
     }

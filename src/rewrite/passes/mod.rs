@@ -35,7 +35,11 @@ type Factory = dyn Fn(&mut PassOptions, &PassRegistry) -> Result<Box<dyn Pass>> 
 
 /// Passes by name, each with a summary and a function that makes it from its options.
 #[derive(Clone, Default)]
-pub struct PassRegistry(BTreeMap<String, (String, Arc<Factory>)>);
+pub struct PassRegistry {
+    known: BTreeMap<String, (String, Arc<Factory>)>,
+    /// Makes, or refuses, a pass of any other name.
+    pub fallback: Option<Arc<Factory>>,
+}
 
 impl PassRegistry {
     pub fn builtin() -> Self {
@@ -58,16 +62,16 @@ impl PassRegistry {
         summary: &str,
         create: impl Fn(&mut PassOptions, &Self) -> Result<Box<dyn Pass>> + Send + Sync + 'static,
     ) {
-        self.0.insert(name.into(), (summary.into(), Arc::new(create)));
+        self.known.insert(name.into(), (summary.into(), Arc::new(create)));
     }
 
     /// The name and summary of each pass, sorted.
     pub fn passes(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, (summary, _))| (&**name, &**summary))
+        self.known.iter().map(|(name, (summary, _))| (&**name, &**summary))
     }
 
     fn create(&self, name: &str, options: &str) -> Result<Box<dyn Pass>> {
-        let Some((_, create)) = self.0.get(name) else {
+        let Some(create) = self.known.get(name).map(|(_, create)| create).or(self.fallback.as_ref()) else {
             let known = self.passes().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
             let message =
                 format!("'{name}' does not refer to a registered pass or pass pipeline; the passes are {known}");

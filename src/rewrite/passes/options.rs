@@ -48,6 +48,11 @@ impl PassOptions {
         Ok(Self { pass: pass.into(), given, asked: Vec::new() })
     }
 
+    /// The name of the pass.
+    pub fn pass(&self) -> &str {
+        &self.pass
+    }
+
     /// The text of an option. Of two with one name, the later counts.
     pub fn take(&mut self, name: &str) -> Option<String> {
         self.asked.push(name.into());

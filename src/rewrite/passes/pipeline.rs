@@ -13,6 +13,11 @@ const MAX_PIPELINE_NESTING: usize = 64;
 
 /// Watches a pipeline, to time its passes or to print the IR between them.
 pub trait Instrumentation {
+    /// Whether a nested pipeline finishes one op before it starts the next, and so stays on one thread.
+    fn follows_each_op(&self) -> bool {
+        false
+    }
+
     /// The pass called `pass` is about to run on `ops`.
     fn before_pass(&mut self, _ir: &mut Ir, _pass: &str, _ops: &[Op]) -> Result<()> {
         Ok(())
@@ -106,6 +111,11 @@ impl Pipeline {
             Step::Pass { name, pass } => run_pass(ir, name, &**pass, &handles, options),
             Step::Nested { anchor, pipeline } => {
                 let anchors = find_anchors(ir, &surviving(ir, &handles), anchor)?;
+                if options.instrumentation.as_ref().is_some_and(|it| it.follows_each_op()) {
+                    let anchors: Vec<_> = anchors.into_iter().map(|anchor| ir.handle(anchor)).collect();
+                    let mut run = |anchor| ir.resolve(anchor).map_or(Ok(()), |op| pipeline.run_on(ir, &[op], options));
+                    return anchors.into_iter().try_for_each(&mut run);
+                }
                 if anchors.is_empty() { Ok(()) } else { pipeline.run_on(ir, &anchors, options) }
             }
         })

@@ -1,10 +1,12 @@
 //! One step of any driver: trying the fold and the patterns of one op, and telling a trace about it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use super::Rewriter;
-use crate::ir::{Change, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits};
+use crate::ir::{Change, Error, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits};
 use crate::text::{PrintOptions, print_op};
+use crate::verify::verify;
 
 /// One rewrite, for a person to read.
 #[derive(Clone, Debug)]
@@ -48,17 +50,17 @@ impl<'a> Rewriter<'a> {
     #[inline]
     fn apply_first_rule(&mut self, op: Op, steps: Steps<'_>) -> Result<Option<Applied<'a>>> {
         if steps.erase_dead && self.is_trivially_dead(op) {
-            return self.attempt("dead", |rw| rw.erase_op(op).map(|()| true));
+            return self.attempt(op, "dead", |rw| rw.erase_op(op).map(|()| true));
         }
         let behavior = self.behavior(op);
         if steps.fold
             && !behavior.traits.contains(Traits::CONSTANT_LIKE)
-            && let Some(applied) = self.attempt("fold", |rw| rw.fold_and_replace(op))?
+            && let Some(applied) = self.attempt(op, "fold", |rw| rw.fold_and_replace(op))?
         {
             return Ok(Some(applied));
         }
         for pattern in &behavior.patterns {
-            if let Some(applied) = self.attempt(&pattern.name, |rw| (pattern.function)(rw, op))? {
+            if let Some(applied) = self.attempt(op, &pattern.name, |rw| (pattern.function)(rw, op))? {
                 return Ok(Some(applied));
             }
         }
@@ -67,14 +69,27 @@ impl<'a> Rewriter<'a> {
 
     /// A rule that claims success but edits nothing has not applied.
     #[inline]
-    fn attempt(&mut self, rule: &'a str, run: impl FnOnce(&mut Self) -> Result<bool>) -> Result<Option<Applied<'a>>> {
+    fn attempt(&mut self, op: Op, rule: &'a str, run: impl FnOnce(&mut Self) -> Result<bool>) -> Result<Option<Applied<'a>>> {
         let savepoint = self.savepoint();
-        let outcome = run(self);
+        let outcome = match catch_unwind(AssertUnwindSafe(|| run(self))) {
+            Ok(outcome) => outcome,
+            Err(panic) => {
+                self.roll_back(savepoint);
+                return Err(self.invalid_input(op, rule).unwrap_or_else(|| resume_unwind(panic)));
+            }
+        };
         if matches!(outcome, Ok(true)) && !self.changes_since(&savepoint).is_empty() {
             return Ok(Some(Applied { rule, savepoint }));
         }
         self.roll_back(savepoint);
         outcome.map(|_| None)
+    }
+
+    /// Native rules take valid IR for granted, which an earlier pattern may not have left.
+    #[cold]
+    fn invalid_input(&self, op: Op, rule: &str) -> Option<Error> {
+        let error = verify(self, self.ancestors(op).last()?).err()?;
+        Some(error.with_note(self.op_position(op), format!("found when '{rule}' was tried here")))
     }
 
     #[cold]

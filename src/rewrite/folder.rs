@@ -81,11 +81,12 @@ impl OperationFolder {
     }
 
     /// Folds an op that was just built, and gives the values that now stand for its results.
-    pub fn fold_new(&mut self, rw: &mut Rewriter<'_>, op: Op) -> Result<SmallVec<[Value; 2]>> {
+    pub fn fold_new(&mut self, rw: &mut Rewriter<'_>, op: Op, listener: &mut dyn FoldListener) -> Result<SmallVec<[Value; 2]>> {
+        let handle = rw.handle(op);
         // An edit in place, such as moving a constant to the right, often lets the next attempt go further.
         for _ in 0..2 {
-            match self.fold(rw, op, &mut ())? {
-                Some(values) if !values.iter().copied().eq(rw.results(op)) || values.is_empty() => return Ok(values),
+            match self.fold(rw, op, listener)? {
+                Some(values) if rw.resolve(handle).is_none() => return Ok(values),
                 Some(_) => {}
                 None => break,
             }

@@ -86,6 +86,11 @@ pub struct PatternSet {
 }
 
 impl PatternSet {
+    /// Whether none of the given patterns calls code outside the crate.
+    pub fn are_native(&self) -> bool {
+        self.patterns.iter().all(|pattern| pattern.is_native)
+    }
+
     /// The patterns to try on an op, best first.
     pub(super) fn for_op(&self, name: &str, own: Option<&Canonicalizations>) -> Vec<Pattern> {
         let given = self.patterns.iter().filter(|pattern| pattern.root.as_deref().is_none_or(|root| root == name));

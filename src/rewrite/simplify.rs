@@ -13,6 +13,11 @@ pub enum RegionSimplification {
     Aggressive,
 }
 
+impl RegionSimplification {
+    /// Each level with its name in options.
+    pub const NAMED: [(&str, Self); 3] = [("disabled", Self::Disabled), ("normal", Self::Normal), ("aggressive", Self::Aggressive)];
+}
+
 /// Simplifies the regions in `root`, and says whether anything changed.
 pub fn simplify_regions(ir: &mut Ir, root: Op, level: RegionSimplification) -> Result<bool> {
     ir.load_all(root)?;

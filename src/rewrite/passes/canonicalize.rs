@@ -12,16 +12,11 @@ struct Canonicalize {
 }
 
 pub(super) fn create(options: &mut PassOptions, _: &PassRegistry) -> Result<Box<dyn Pass>> {
-    let levels = [
-        ("disabled", RegionSimplification::Disabled),
-        ("normal", RegionSimplification::Normal),
-        ("aggressive", RegionSimplification::Aggressive),
-    ];
     // A negative limit is no limit.
     let limit = |given: Option<i64>, default| given.map_or(default, |given| u64::try_from(given).ok());
     let config = GreedyConfig {
         top_down: options.take_bool("top-down")?.unwrap_or(true),
-        region_simplification: options.take_choice("region-simplify", &levels)?.unwrap_or(RegionSimplification::Normal),
+        region_simplification: options.take_choice("region-simplify", &RegionSimplification::NAMED)?.unwrap_or(RegionSimplification::Normal),
         max_iterations: limit(options.take_integer("max-iterations")?, Some(10)),
         max_rewrites: limit(options.take_integer("max-num-rewrites")?, None),
         ..GreedyConfig::default()

@@ -1,0 +1,160 @@
+//! The class `OperationFolder`.
+
+use std::sync::{Arc, Mutex, Weak};
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::ir::{InsertPoint, Interner, Ir, Op, Result};
+use crate::python::builder::Builder;
+use crate::python::errors::wrong_type;
+use crate::python::handle::{Ref, ToPython};
+use crate::python::operation::Operation;
+use crate::python::slot::{Slot, lock};
+use crate::rewrite::{Behaviors, FoldListener, FolderOptions, OperationFolder, Rewriter};
+
+type Object<'py> = Bound<'py, PyAny>;
+
+/// What the folder knows about one module. It does not keep the module alive.
+struct Book {
+    module: Weak<Interner>,
+    folder: OperationFolder,
+    behaviors: Behaviors,
+}
+
+#[pyclass(frozen, name = "OperationFolder", module = "mlirite")]
+pub struct PyFolder {
+    options: FolderOptions,
+    books: Mutex<Vec<Book>>,
+}
+
+impl PyFolder {
+    /// The book is out while `work` runs, since that may call Python, which may call the folder.
+    fn open<T>(&self, op: &Ref<Op>, work: impl FnOnce(&mut OperationFolder, &mut Rewriter<'_>, Op) -> Result<T>) -> PyResult<T> {
+        op.slot.get().drive(|ir| {
+            let (op, module) = (op.id(ir)?, Arc::downgrade(ir.interner()));
+            let is_ours = |book: &mut Book| book.module.ptr_eq(&module);
+            let found = lock(&self.books).extract_if(.., is_ours).next();
+            let mut book = found.unwrap_or_else(|| Book {
+                module: module.clone(),
+                folder: OperationFolder::new(self.options),
+                behaviors: Behaviors::default(),
+            });
+            let outcome = work(&mut book.folder, &mut Rewriter::new(ir, &book.behaviors), op);
+            let is_outdated = |book: &mut Book| book.module.strong_count() == 0 || is_ours(book);
+            let outdated: Vec<Book> = lock(&self.books).extract_if(.., is_outdated).collect();
+            lock(&self.books).push(book);
+            drop(outdated);
+            outcome
+        })
+    }
+}
+
+struct Callbacks<'a, 'py> {
+    slot: &'a Bound<'py, Slot>,
+    on_constant: Option<&'a Object<'py>>,
+    before_replace: Option<&'a Object<'py>>,
+}
+
+impl Callbacks<'_, '_> {
+    fn tell(&self, callback: Option<&Object<'_>>, ir: &mut Ir, op: Op) -> Result<()> {
+        let Some(callback) = callback else { return Ok(()) };
+        let op = op.to_python(self.slot, ir)?;
+        Ok(self.slot.get().lend(ir, || callback.call1((op,)).map(drop))?)
+    }
+}
+
+impl FoldListener for Callbacks<'_, '_> {
+    fn on_constant(&mut self, ir: &mut Ir, constant: Op) -> Result<()> {
+        self.tell(self.on_constant, ir, constant)
+    }
+
+    fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
+        self.tell(self.before_replace, ir, op)
+    }
+}
+
+/// Keeps a builder where its new op stood, though the op goes and constants move past it.
+struct Bookmark<'a>(&'a Builder);
+
+impl FoldListener for Bookmark<'_> {
+    fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
+        self.0.stand_in_place_of(ir, op);
+        Ok(())
+    }
+}
+
+#[pymethods]
+impl PyFolder {
+    #[new]
+    #[pyo3(signature = (*, hoist=true, fuse_locations=false))]
+    fn new(hoist: bool, fuse_locations: bool) -> Self {
+        Self { options: FolderOptions { hoist, fuse_locations }, books: Mutex::default() }
+    }
+
+    #[pyo3(signature = (op, on_constant=None, before_replace=None))]
+    fn try_to_fold<'py>(
+        &self,
+        py: Python<'py>,
+        op: &Operation,
+        on_constant: Option<&Object<'py>>,
+        before_replace: Option<&Object<'py>>,
+    ) -> PyResult<bool> {
+        if let Some(callback) = [on_constant, before_replace].into_iter().flatten().find(|it| !it.is_callable()) {
+            return Err(wrong_type("a function of an op", callback));
+        }
+        let mut callbacks = Callbacks { slot: op.0.slot.bind(py), on_constant, before_replace };
+        self.open(&op.0, |folder, rw, op| folder.try_to_fold(rw, op, &mut callbacks))
+    }
+
+    fn notify_removal(&self, op: &Operation) -> PyResult<()> {
+        if op.0.is_erased()? {
+            return Ok(());
+        }
+        self.open(&op.0, |folder, rw, op| {
+            folder.notify_removal(rw, op);
+            Ok(())
+        })
+    }
+
+    #[pyo3(signature = (builder, kind, /, *args, **fields))]
+    fn create<'py>(
+        &self,
+        builder: &Builder,
+        kind: &Object<'py>,
+        args: &Bound<'py, PyTuple>,
+        fields: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, new) = (kind.py(), builder.create(kind, args, fields)?);
+        let op = &new.cast::<Operation>()?.get().0;
+        let values = self.open(op, |folder, rw, op| {
+            if rw.results(op).is_empty() {
+                // With nothing to replace, a fold can only edit it.
+                return rw.fold(op).map(|_| None);
+            }
+            let (handle, place) = (rw.handle(op), rw.locate(InsertPoint::After(op)));
+            builder.stand_in_place_of(rw, op);
+            let values = folder.fold_new(rw, op, &mut Bookmark(builder));
+            if values.is_err() {
+                rw.erase_op(op)?;
+            } else if rw.resolve(handle).is_some_and(|op| rw.locate(InsertPoint::After(op)) == place) {
+                builder.advance(handle);
+            }
+            values.map(Some)
+        })?;
+        let slot = op.slot.bind(py);
+        op.slot.get().read(|ir| match values.as_deref() {
+            None => Ok(new.clone()),
+            Some([value]) => Ok(value.to_python(slot, ir)?),
+            Some(values) => {
+                let values: Vec<_> = values.iter().map(|value| value.to_python(slot, ir)).collect::<PyResult<_>>()?;
+                Ok(PyTuple::new(py, values)?.into_any())
+            }
+        })
+    }
+
+    fn __repr__(&self) -> String {
+        let [hoist, fuse] = [self.options.hoist, self.options.fuse_locations].map(|it| if it { "True" } else { "False" });
+        format!("OperationFolder(hoist={hoist}, fuse_locations={fuse})")
+    }
+}

@@ -1,0 +1,133 @@
+//! The class `Pattern`, and calling a pattern that is a Python function.
+
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyList, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
+
+use super::rewriter::{PyRewriter, replace};
+use super::rule;
+use crate::ir::{Ir, Op, Result};
+use crate::python::errors::wrong_type;
+use crate::python::handle::{Ref, ToPython};
+use crate::python::operation::Operation;
+use crate::python::slot::Slot;
+use crate::python::ssa::{PyValue, resolve_values, to_values};
+use crate::python::view::ListView;
+use crate::python::walk::op_name_of;
+use crate::rewrite::Pattern;
+
+enum Body {
+    Function(Py<PyAny>),
+    /// What `terms._compile` gives.
+    Rule(Py<PyTuple>),
+    Made(Pattern),
+}
+
+#[pyclass(frozen, name = "Pattern", module = "mlirite")]
+pub struct PyPattern {
+    #[pyo3(get)]
+    name: String,
+    #[pyo3(get)]
+    root: Option<String>,
+    #[pyo3(get)]
+    benefit: u32,
+    body: Body,
+}
+
+#[pymethods]
+impl PyPattern {
+    #[new]
+    #[pyo3(signature = (function, root=None, *, benefit=1, name=None))]
+    fn new(function: Bound<'_, PyAny>, root: Option<&Bound<'_, PyAny>>, benefit: u32, name: Option<String>) -> PyResult<Self> {
+        if !function.is_callable() {
+            return Err(wrong_type("a function of an op and a rewriter", &function));
+        }
+        let name = match name {
+            Some(name) => name,
+            None => function.getattr_opt("__name__")?.as_ref().unwrap_or(&function).str()?.to_string(),
+        };
+        let root = root.map(op_name_of).transpose()?.map(|root| root.to_string());
+        Ok(Self { name, root, benefit, body: Body::Function(function.unbind()) })
+    }
+
+    #[staticmethod]
+    fn _declarative(name: String, root: String, benefit: u32, rule: Py<PyTuple>) -> Self {
+        Self { name, root: Some(root), benefit, body: Body::Rule(rule) }
+    }
+
+    #[getter]
+    fn function(&self, py: Python<'_>) -> Option<Py<PyAny>> {
+        if let Body::Function(function) = &self.body { Some(function.clone_ref(py)) } else { None }
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<pattern {} on {}, benefit {}>", self.name, self.root.as_deref().unwrap_or("any op"), self.benefit)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        match &self.body {
+            Body::Function(function) => visit.call(function),
+            Body::Rule(rule) => visit.call(rule),
+            Body::Made(_) => Ok(()),
+        }
+    }
+}
+
+/// The pattern that an `ml.Pattern` stands for.
+pub fn to_pattern(object: &Bound<'_, PyAny>) -> PyResult<Pattern> {
+    let given = object.cast::<PyPattern>().map_err(|_| wrong_type("a Pattern, as `pattern` or `rule` makes", object))?;
+    let PyPattern { name, root, benefit, body } = given.get();
+    let mut pattern = match body {
+        Body::Made(pattern) => return Ok(pattern.clone()),
+        Body::Function(function) => {
+            let (function, own_name) = (function.clone_ref(object.py()), Arc::<str>::from(&**name));
+            Pattern::new(name, root.as_deref(), move |rw, op| {
+                Slot::with_running(rw.ir, |slot, ir| call(slot, ir, function.bind(slot.py()), &own_name, op))
+            })
+        }
+        Body::Rule(description) => {
+            let (description, own_name) = (description.clone_ref(object.py()), name.clone());
+            let bind = move |ir: &Ir| Python::attach(|py| rule::bind(ir, &own_name, description.bind(py)));
+            Pattern::declarative(name, root.as_deref().unwrap_or_default(), bind)
+        }
+    };
+    pattern.benefit = *benefit;
+    Ok(pattern)
+}
+
+pub fn from_pattern(pattern: &Pattern) -> PyPattern {
+    let (name, root) = (pattern.name.to_string(), pattern.root.as_deref().map(String::from));
+    PyPattern { name, root, benefit: pattern.benefit, body: Body::Made(pattern.clone()) }
+}
+
+fn call(slot: &Bound<'_, Slot>, ir: &mut Ir, function: &Bound<'_, PyAny>, name: &str, op: Op) -> Result<bool> {
+    let (root, argument) = (Ref::new(slot, ir, op), op.to_python(slot, ir)?);
+    let rewriter = Bound::new(slot.py(), PyRewriter::before(slot, ir, op))?;
+    let applied = slot.get().lend(ir, || {
+        let answer = function.call1((&argument, &rewriter))?;
+        if answer.is_none() || answer.is_instance_of::<PyBool>() {
+            return Ok(answer.is_none() || answer.is_truthy()?);
+        } else if !is_replacement(&answer) {
+            return Err(wrong_type(&format!("a bool, None or a replacement from the pattern '{name}'"), &answer));
+        }
+        let is_root = answer.cast::<Operation>().is_ok_and(|answer| answer.get().0 == root);
+        // `return rewriter.replace_op_with(...)` has done the work already.
+        if !is_root && !root.is_erased()? {
+            let values = to_values(&answer)?;
+            root.slot.get().edit(|ir| replace(ir, op, &resolve_values(&values, &root.slot, ir)?))?;
+        }
+        Ok(true)
+    });
+    rewriter.as_super().get().close();
+    Ok(applied?)
+}
+
+fn is_replacement(answer: &Bound<'_, PyAny>) -> bool {
+    answer.is_instance_of::<PyValue>()
+        || answer.is_instance_of::<Operation>()
+        || answer.is_instance_of::<PyList>()
+        || answer.is_instance_of::<PyTuple>()
+        || answer.is_instance_of::<ListView>()
+}

@@ -4,6 +4,7 @@
 //! under a savepoint, so a driver learns from the log what it did, and undoes it if it fails.
 
 mod apply;
+pub mod conversion;
 mod effects;
 mod equivalence;
 mod fold;

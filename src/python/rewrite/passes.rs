@@ -126,6 +126,7 @@ impl PyPipeline {
 
 /// The name and the summary of each native pass.
 #[pyfunction]
+#[pyo3(name = "_native_passes")]
 pub fn native_passes() -> Vec<(&'static str, &'static str)> {
     NATIVE.passes().collect()
 }

@@ -17,6 +17,7 @@ pub use options::PassOptions;
 pub use pipeline::{Instrumentation, Pipeline, RunOptions};
 
 use super::Trace;
+use super::conversion::ReconcileCasts;
 use crate::ir::{Error, ErrorKind, Ir, Op, Result, Traits};
 
 /// What a pass may use besides the IR.
@@ -48,6 +49,7 @@ impl PassRegistry {
         registry.add("cse", "Merge ops that compute the same value", |_, _| Ok(Box::new(cse::Cse)));
         registry.add("inline", "Replace calls with the bodies of their callees", inline::create);
         registry.add("loop-invariant-code-motion", "Move ops out of loops", |_, _| Ok(Box::new(licm::Licm)));
+        registry.add("reconcile-unrealized-casts", "Remove casts that cancel", |_, _| Ok(Box::new(ReconcileCasts)));
         registry.add("sccp", "Propagate constants through branches and calls", |_, _| Ok(Box::new(sccp::Sccp)));
         registry.add("strip-debuginfo", "Make every location unknown", |_, _| Ok(Box::new(strip_debuginfo::Strip)));
         registry

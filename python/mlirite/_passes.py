@@ -1,0 +1,176 @@
+"""Passes written in Python, and the pass manager."""
+
+from __future__ import annotations
+
+from . import _core
+from ._errors import ArgumentError, DefinitionError, RewriteError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import TypeVar
+
+    from ._core import Operation, Rewrite
+    from ._errors import Diagnostic
+    from ._instruments import PassInstrument
+
+    _Function = TypeVar("_Function", bound=Callable[..., object])
+
+# The Python passes that come with the package: the module that registers each, and its summary.
+BUNDLED: dict[str, tuple[str, str]] = {}
+
+_registered: dict[str, _PythonPass] = {}
+
+
+class _PythonPass:
+    def __init__(self, name: str, function: Callable[..., object], summary: str = "", on: str | None = None) -> None:
+        self.name, self.function, self.summary, self.on = name, function, summary, on
+
+    def run(self, root: Operation, options: dict[str, object]) -> None:
+        from ._diagnostics import pass_errors
+
+        errors: list[Diagnostic] = []
+        token = pass_errors.set(errors)
+        try:
+            for op in [root] if self.on in (None, root.name) else list(root.walk(self.on)):
+                if not op.is_erased and self.function(op, **options) is False:
+                    errors = errors or [_core._diagnostic(root, "error", f"the pass '{self.name}' failed")]
+                    break
+        except Exception as failure:
+            for error in errors:
+                failure.add_note(f"emitted before: {error}")
+            raise
+        finally:
+            pass_errors.reset(token)
+        if errors:
+            raise RewriteError(*errors)
+
+
+def _op_name(kind: type[Operation] | str) -> str:
+    name = kind if isinstance(kind, str) else getattr(kind, "OPERATION_NAME", None)
+    if not isinstance(name, str):
+        raise TypeError(f"expected an op's class or name, not {kind!r}")
+    return name
+
+
+def register_pass(
+    name: str, *, summary: str | None = None, on: type[Operation] | str | None = None
+) -> Callable[[_Function], _Function]:
+    """Makes a function of an op a pass that pipelines can name. Its further parameters are the pass's options.
+
+    With `on`, it runs on each op of that kind. A later pass of the same name replaces it. The summary is by default
+    the first line of the docstring.
+    """
+    if not isinstance(name, str) or not name.isascii() or not name.replace("-", "_").replace(".", "_").isidentifier():
+        raise DefinitionError(f"{name!r} cannot name a pass: write @register_pass('my-pass')")
+    if name in dict(_core._native_passes()):
+        raise DefinitionError(f"'{name}' is the name of a built-in pass")
+    anchor = None if on is None else _op_name(on)
+
+    def register(function: _Function) -> _Function:
+        from ._pass_options import declared_options
+
+        declared_options(name, function)
+        text = summary or (function.__doc__ or "").strip().partition("\n")[0].removesuffix(".")
+        _registered[name] = _PythonPass(name, function, text, anchor)
+        return function
+
+    return register
+
+
+def registered_passes() -> dict[str, str]:
+    """The summary of each pass, by name."""
+    bundled = {name: summary for name, (_, summary) in BUNDLED.items()}
+    own = {name: it.summary for name, it in _registered.items()}
+    return dict(sorted((bundled | own | dict(_core._native_passes())).items()))
+
+
+def create(
+    name: str, options: list[tuple[str, str]], unregistered: dict[str, _PythonPass] | None
+) -> Callable[[Operation], None]:
+    """The pass that a pipeline's text names. The extension asks for those that are not its own."""
+    from ._pass_options import read_options
+
+    if name in BUNDLED and name not in _registered:
+        __import__(BUNDLED[name][0])
+    found = (unregistered or {}).get(name) or _registered.get(name)
+    if found is None:
+        import difflib
+
+        known = list(registered_passes())
+        close = difflib.get_close_matches(name, known, n=1)
+        hint = f"did you mean '{close[0]}'?" if close else f"the passes are {', '.join(known)}"
+        raise ArgumentError(f"'{name}' does not refer to a registered pass or pass pipeline; {hint}")
+    values = read_options(name, found.function, options)
+    return lambda op: found.run(op, values)
+
+
+class Pipeline:
+    """Passes in order. `str` gives them in the syntax of `--pass-pipeline`."""
+
+    def __init__(self, unregistered: dict[str, _PythonPass]) -> None:
+        self._steps: list[str | tuple[str, Pipeline]] = []
+        self._unregistered = unregistered
+
+    def add(self, passes: str | Callable[..., object], /, **options: object) -> Pipeline:
+        """Appends a pass by its name or function, with options; or the text of a pipeline. Returns `self`."""
+        from ._pass_options import write_options
+
+        text = (passes if isinstance(passes, str) else self._name_for(passes)) + write_options(options)
+        _core._Pipeline(text, self._unregistered)
+        if text.strip():
+            self._steps.append(text)
+        return self
+
+    def nest(self, kind: type[Operation] | str = "any") -> Pipeline:
+        """Appends and returns a pipeline for the ops of one kind that lie directly in the current ones."""
+        self._steps.append((_op_name(kind), nested := Pipeline(self._unregistered)))
+        return nested
+
+    def _name_for(self, function: Callable[..., object]) -> str:
+        if not callable(function):
+            raise TypeError(f"expected a pass's name or function, not {type(function).__name__}")
+        known = _registered | self._unregistered
+        if name := next((name for name, it in known.items() if it.function is function), None):
+            return name
+        words = getattr(function, "__name__", "pass").strip("<>_").replace("_", "-")
+        name = stem = "".join(it for it in words if it.isalnum() or it == "-") or "pass"
+        taken = registered_passes().keys() | known.keys()
+        for number in range(2, len(taken) + 2):
+            name = f"{stem}-{number}" if name in taken else name
+        self._unregistered[name] = _PythonPass(name, function)
+        return name
+
+    def __str__(self) -> str:
+        return ",".join(step if isinstance(step, str) else f"{step[0]}({step[1]})" for step in self._steps)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {str(self)!r}>"
+
+
+class PassManager(Pipeline):
+    """A pipeline, with the way to run it.
+
+    `verify` checks the op first, and again after each pass that changed it. `instruments` hear of each pass, and
+    `trace` of each rewrite. `threads` caps the threads of native passes.
+    """
+
+    def __init__(
+        self,
+        *passes: str | Callable[..., object],
+        verify: bool = True,
+        instruments: Iterable[PassInstrument] = (),
+        trace: Callable[[Rewrite], object] | None = None,
+        threads: int | None = None,
+    ) -> None:
+        if threads is not None and threads < 1:
+            raise ArgumentError(f"threads must be at least 1, not {threads}")
+        super().__init__({})
+        self.verify, self.instruments, self.trace, self.threads = verify, list(instruments), trace, threads
+        for step in passes:
+            self.add(step)
+
+    def run(self, op: Operation) -> None:
+        """Runs the passes on `op`. After an error, what was done before it stays."""
+        pipeline = _core._Pipeline(str(self), self._unregistered)
+        pipeline.run(op, self.verify, self.instruments, self.trace, self.threads)

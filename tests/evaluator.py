@@ -8,7 +8,7 @@ import operator
 POISON = None
 
 
-class Undefined(Exception):  # noqa: N818
+class Undefined(Exception):
     """The program has undefined behaviour, or runs too long, so it may be changed into anything."""
 
 
@@ -206,7 +206,9 @@ class Evaluator:
             "scf.for": counted,
             "scf.while": repeated,
             "scf.if": lambda scope, condition: enter(regions[1 - _known(condition)], (), scope),
-            "scf.index_switch": lambda scope, it: enter(regions[cases.index(it) + 1 if _known(it) in cases else 0], (), scope),
+            "scf.index_switch": lambda scope, it: enter(
+                regions[cases.index(it) + 1 if _known(it) in cases else 0], (), scope
+            ),
             "scf.execute_region": lambda scope: enter(regions[0], (), scope),
             "func.call": lambda scope, *values: enter(self._functions[callee], values, {}),
             "test.emit": emit,
@@ -223,6 +225,8 @@ def difference(before, after, name, arguments):
         found = after.run(name, *arguments) + after.log
     except Undefined:
         return f"@{name}{arguments} became undefined"
-    if len(expected) == len(found) and all(old is POISON or old == new for old, new in zip(expected, found, strict=True)):
+    if len(expected) == len(found) and all(
+        old is POISON or old == new for old, new in zip(expected, found, strict=True)
+    ):
         return None
     return f"@{name}{arguments} gave {expected}, and now gives {found}"

@@ -157,7 +157,9 @@ def _describe(name: str, function: Callable[..., Any]) -> tuple[str, tuple[Any, 
     numbering = _Numbering()
     root = numbering.add(source)
     matched = {term for term, roles in numbering.roles.items() if roles != {"type"}}
-    results = [numbering.add(_term(it)) for it in (replacement if type(replacement) in (list, tuple) else [replacement])]
+    results = [
+        numbering.add(_term(it)) for it in (replacement if type(replacement) in (list, tuple) else [replacement])
+    ]
     for term, roles in numbering.roles.items():
         if term._kind == "variable" and term not in matched:
             raise DefinitionError(f"the rule '{name}' uses '{term}', which its match does not bind")

@@ -201,7 +201,13 @@ impl PyBlock {
     }
 }
 
-fn move_blocks(ir: &mut Ir, index: &mut Index, blocks: &[Block], region: Region, next: Option<Block>) -> Result<()> {
+pub fn move_blocks(
+    ir: &mut Ir,
+    index: &mut Index,
+    blocks: &[Block],
+    region: Region,
+    next: Option<Block>,
+) -> Result<()> {
     let owner = ir.region_op(region);
     let arriving = blocks.iter().filter(|block| ir.block_op(**block) != owner);
     let arriving: Vec<Op> = arriving.flat_map(|block| ir.block_ops(*block)).collect();

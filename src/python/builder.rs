@@ -1,6 +1,7 @@
 //! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core.pyi`.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -12,7 +13,7 @@ use super::handle::{Noun, Ref, ToPython};
 use super::operation::Operation;
 use super::placement::{self, Point};
 use super::slot::{Slot, lock};
-use crate::ir::{Block, Handle, InsertPoint, Ir, Location, Op, Result};
+use crate::ir::{Block, Error, ErrorKind, Handle, InsertPoint, Ir, Location, Op, Result};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -27,11 +28,20 @@ struct Gap {
     keeps_left: bool,
 }
 
-#[pyclass(frozen, module = "mlirite")]
+#[pyclass(frozen, subclass, module = "mlirite")]
 pub struct Builder {
     block: Ref<Block>,
     gap: Mutex<Gap>,
     location: Location,
+    /// Set when the hook that was given this builder has returned.
+    is_closed: AtomicBool,
+}
+
+impl Gap {
+    fn between(ir: &Ir, block: Block, previous: Option<Op>, next: Option<Op>, keeps_left: bool) -> Self {
+        let left = previous.map_or(Point::Start(ir.handle(block)), |op| Point::After(ir.handle(op)));
+        Self { left, right: next.map_or(Point::End(ir.handle(block)), |op| Point::Before(ir.handle(op))), keeps_left }
+    }
 }
 
 fn op_before(ir: &Ir, block: Block, next: Option<Op>) -> Option<Op> {
@@ -39,32 +49,52 @@ fn op_before(ir: &Ir, block: Block, next: Option<Op>) -> Option<Op> {
 }
 
 impl Builder {
-    fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
-        anchor.read(|ir, _| {
-            let point = point(anchor.handle).resolve(ir)?;
-            let (block, next) = ir.locate(point);
-            let neighbour = match point {
-                InsertPoint::Before(_) | InsertPoint::Start(_) => next,
-                InsertPoint::After(_) | InsertPoint::End(_) => op_before(ir, block, next),
-            };
-            let location = neighbour.or(ir.block_op(block)).map_or(Location::UNKNOWN, |op| ir.op_location(op));
-            Ok(Self::at_point(anchor.slot.bind(py), ir, point, location))
-        })
+    /// Its ops get the location of the op that it stands beside.
+    pub fn new(slot: &Bound<'_, Slot>, ir: &Ir, point: InsertPoint) -> Self {
+        let (block, next) = ir.locate(point);
+        let neighbour = match point {
+            InsertPoint::Before(_) | InsertPoint::Start(_) => next,
+            InsertPoint::After(_) | InsertPoint::End(_) => op_before(ir, block, next),
+        };
+        let location = neighbour.or(ir.block_op(block)).map_or(Location::UNKNOWN, |op| ir.op_location(op));
+        Self::at_point(slot, ir, point, location)
     }
 
     /// For a hook. `location` is that of the ops which are given none.
     pub fn at_point(slot: &Bound<'_, Slot>, ir: &Ir, point: InsertPoint, location: Location) -> Self {
         let (block, next) = ir.locate(point);
-        let gap = Gap {
-            left: op_before(ir, block, next).map_or(Point::Start(ir.handle(block)), |op| Point::After(ir.handle(op))),
-            right: next.map_or(Point::End(ir.handle(block)), |op| Point::Before(ir.handle(op))),
-            keeps_left: matches!(point, InsertPoint::After(_) | InsertPoint::Start(_)),
-        };
-        Self { block: Ref::new(slot, ir, block), gap: gap.into(), location }
+        let keeps_left = matches!(point, InsertPoint::After(_) | InsertPoint::Start(_));
+        let gap = Gap::between(ir, block, op_before(ir, block, next), next, keeps_left);
+        Self { block: Ref::new(slot, ir, block), gap: gap.into(), location, is_closed: AtomicBool::new(false) }
+    }
+
+    fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
+        anchor.read(|ir, _| Ok(Self::new(anchor.slot.bind(py), ir, point(anchor.handle).resolve(ir)?)))
+    }
+
+    /// Makes every further use an error.
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::Relaxed);
+    }
+
+    /// The module that the builder works on, unless it is closed.
+    #[inline]
+    pub fn open_slot(&self) -> Result<&Py<Slot>> {
+        if self.is_closed.load(Ordering::Relaxed) {
+            return Err(Error::new(ErrorKind::Erased, "a hook's rewriter or builder works only until the hook returns"));
+        }
+        Ok(&self.block.slot)
+    }
+
+    /// Puts the gap between the neighbours of `op`, which is about to leave.
+    pub fn stand_in_place_of(&self, ir: &Ir, op: Op) {
+        let (mut gap, (block, next)) = (lock(&self.gap), ir.locate(InsertPoint::After(op)));
+        *gap = Gap::between(ir, block, ir.previous_op(op), next, gap.keeps_left);
     }
 
     #[inline]
     fn point(&self, ir: &Ir) -> Result<InsertPoint> {
+        self.open_slot()?;
         let (block, Gap { left, right, keeps_left }) = (self.block.id(ir)?, *lock(&self.gap));
         let sides = if keeps_left { [left, right] } else { [right, left] };
         let mut points = sides.into_iter().filter_map(|side| side.resolve(ir).ok());
@@ -73,7 +103,7 @@ impl Builder {
     }
 
     #[inline]
-    fn advance(&self, op: Handle<Op>) {
+    pub fn advance(&self, op: Handle<Op>) {
         lock(&self.gap).left = Point::After(op);
     }
 
@@ -96,7 +126,7 @@ impl Builder {
     }
 
     #[staticmethod]
-    fn before(py: Python<'_>, op: &Operation) -> PyResult<Self> {
+    pub fn before(py: Python<'_>, op: &Operation) -> PyResult<Self> {
         Self::at(py, &op.0, Point::Before)
     }
 
@@ -111,7 +141,7 @@ impl Builder {
     }
 
     #[pyo3(signature = (kind, /, *args, **fields))]
-    fn create<'py>(
+    pub fn create<'py>(
         &self,
         kind: &Bound<'py, PyAny>,
         args: &Bound<'py, PyTuple>,

@@ -103,7 +103,7 @@ fn mistake(message: String) -> Error {
 }
 
 /// Whether `keyword` names `field`: as it is, in snake case, or with a trailing underscore.
-fn names(keyword: &str, field: &str) -> bool {
+pub fn names(keyword: &str, field: &str) -> bool {
     let letters =
         |name: &str| name.bytes().filter(|it| *it != b'_').map(|it| it.to_ascii_lowercase()).collect::<Vec<_>>();
     keyword == field || letters(keyword) == letters(field)

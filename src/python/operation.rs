@@ -220,6 +220,21 @@ impl Operation {
         super::rewrite::run_passes(&self.0, pipeline, verify, options)
     }
 
+    #[pyo3(signature = (message, notes=None))]
+    fn emit_error<'py>(this: &Bound<'py, Self>, message: &str, notes: Option<&Bound<'py, PyAny>>) -> Object<'py> {
+        super::rewrite::emit(this, "error", message, notes)
+    }
+
+    #[pyo3(signature = (message, notes=None))]
+    fn emit_warning<'py>(this: &Bound<'py, Self>, message: &str, notes: Option<&Bound<'py, PyAny>>) -> Object<'py> {
+        super::rewrite::emit(this, "warning", message, notes)
+    }
+
+    #[pyo3(signature = (message, notes=None))]
+    fn emit_remark<'py>(this: &Bound<'py, Self>, message: &str, notes: Option<&Bound<'py, PyAny>>) -> Object<'py> {
+        super::rewrite::emit(this, "remark", message, notes)
+    }
+
     #[pyo3(signature = (*, generic=false, debug_info=false, verify=true, **options))]
     fn to_text<'py>(
         &self,

@@ -69,7 +69,12 @@ impl<'a> Rewriter<'a> {
 
     /// A rule that claims success but edits nothing has not applied.
     #[inline]
-    fn attempt(&mut self, op: Op, rule: &'a str, run: impl FnOnce(&mut Self) -> Result<bool>) -> Result<Option<Applied<'a>>> {
+    fn attempt(
+        &mut self,
+        op: Op,
+        rule: &'a str,
+        run: impl FnOnce(&mut Self) -> Result<bool>,
+    ) -> Result<Option<Applied<'a>>> {
         let savepoint = self.savepoint();
         let outcome = match catch_unwind(AssertUnwindSafe(|| run(self))) {
             Ok(outcome) => outcome,

@@ -81,7 +81,12 @@ impl OperationFolder {
     }
 
     /// Folds an op that was just built, and gives the values that now stand for its results.
-    pub fn fold_new(&mut self, rw: &mut Rewriter<'_>, op: Op, listener: &mut dyn FoldListener) -> Result<SmallVec<[Value; 2]>> {
+    pub fn fold_new(
+        &mut self,
+        rw: &mut Rewriter<'_>,
+        op: Op,
+        listener: &mut dyn FoldListener,
+    ) -> Result<SmallVec<[Value; 2]>> {
         let handle = rw.handle(op);
         // An edit in place, such as moving a constant to the right, often lets the next attempt go further.
         for _ in 0..2 {

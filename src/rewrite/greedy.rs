@@ -208,7 +208,8 @@ impl<'a> Driver<'a> {
             return Ok(());
         }
         self.blamed.sort();
-        let message = format!("is still being rewritten after the limit of {depth} steps, by {}", self.blamed.join(", "));
+        let message =
+            format!("is still being rewritten after the limit of {depth} steps, by {}", self.blamed.join(", "));
         Err(ir.op_error(op, message).with_kind(ErrorKind::Rewrite))
     }
 

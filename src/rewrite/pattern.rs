@@ -95,7 +95,8 @@ impl PatternSet {
     pub(super) fn for_op(&self, name: &str, own: Option<&Canonicalizations>) -> Vec<Pattern> {
         let given = self.patterns.iter().filter(|pattern| pattern.root.as_deref().is_none_or(|root| root == name));
         let own = own.filter(|_| self.canonicalize).into_iter().flat_map(|own| &own.0);
-        let mut patterns: Vec<Pattern> = given.chain(own).filter(|pattern| self.allows(pattern)).map(Pattern::for_one_module).collect();
+        let mut patterns: Vec<Pattern> =
+            given.chain(own).filter(|pattern| self.allows(pattern)).map(Pattern::for_one_module).collect();
         patterns.sort_by_key(|pattern| Reverse(pattern.benefit));
         patterns
     }

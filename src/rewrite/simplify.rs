@@ -15,7 +15,8 @@ pub enum RegionSimplification {
 
 impl RegionSimplification {
     /// Each level with its name in options.
-    pub const NAMED: [(&str, Self); 3] = [("disabled", Self::Disabled), ("normal", Self::Normal), ("aggressive", Self::Aggressive)];
+    pub const NAMED: [(&str, Self); 3] =
+        [("disabled", Self::Disabled), ("normal", Self::Normal), ("aggressive", Self::Aggressive)];
 }
 
 /// Simplifies the regions in `root`, and says whether anything changed.

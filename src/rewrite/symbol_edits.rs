@@ -35,7 +35,8 @@ impl Ir {
         }
 
         let mut uses = SymbolUses::default();
-        let renamings: Vec<_> = users.iter().map(|user| self.renamed_references(&mut uses, *user, symbol, name)).collect();
+        let renamings: Vec<_> =
+            users.iter().map(|user| self.renamed_references(&mut uses, *user, symbol, name)).collect();
         self.transaction(|ir| {
             for (user, attrs) in users.into_iter().zip(renamings) {
                 let mut replacer = Replacer { interner: ir, attrs, types: HashMap::new() };

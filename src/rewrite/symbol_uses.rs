@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use crate::ir::{Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Op, PropsKind, Str, SymbolTables, Traits, Type};
+use crate::ir::{
+    Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Op, PropsKind, Str, SymbolTables, Traits, Type,
+};
 
 /// Finds symbol references. Stale once symbols are added, renamed or erased.
 #[derive(Default)]

@@ -23,6 +23,7 @@ _Path: TypeAlias = str | PathLike[str]
 # An op stands for its only result, or for all of them where several values are taken.
 _OneValue: TypeAlias = Value | Operation
 _Values: TypeAlias = _OneValue | Iterable[_OneValue]
+_Notes: TypeAlias = str | Iterable[str | tuple[Operation | Location, str]]
 
 __version__: str
 
@@ -71,7 +72,9 @@ def to_attribute(value: object) -> Attribute:
 class Context:
     """The dialects that modules are read and built with. It holds no IR, and modules may share it."""
 
-    def __new__(cls, dialects: Iterable[Dialect] | None = None, *, allow_unregistered_dialects: bool = True) -> Self: ...
+    def __new__(
+        cls, dialects: Iterable[Dialect] | None = None, *, allow_unregistered_dialects: bool = True
+    ) -> Self: ...
     @property
     def dialects(self) -> tuple[Dialect, ...]:
         """The dialects that were added to the bundled ones."""

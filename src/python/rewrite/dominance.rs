@@ -27,7 +27,12 @@ struct Trees {
 pub struct DominanceInfo(Mutex<Trees>);
 
 impl DominanceInfo {
-    fn ask<A: Noun, B: Noun, T>(&self, a: &Ref<A>, b: &Ref<B>, ask: impl FnOnce(&mut Dominance, &Ir, A, B) -> T) -> PyResult<T> {
+    fn ask<A: Noun, B: Noun, T>(
+        &self,
+        a: &Ref<A>,
+        b: &Ref<B>,
+        ask: impl FnOnce(&mut Dominance, &Ir, A, B) -> T,
+    ) -> PyResult<T> {
         a.read(|ir, first| {
             let (mut trees, module) = (lock(&self.0), Arc::downgrade(ir.interner()));
             if trees.revision != ir.revision() || !trees.module.ptr_eq(&module) {
@@ -81,7 +86,12 @@ impl DominanceInfo {
         Self::found(py, block, self.ask(&block.0, &block.0, |it, ir, block, _| immediate_dominator(it, ir, block))?)
     }
 
-    fn nearest_common_dominator<'py>(&self, py: Python<'py>, first: &PyBlock, second: &PyBlock) -> PyResult<Object<'py>> {
+    fn nearest_common_dominator<'py>(
+        &self,
+        py: Python<'py>,
+        first: &PyBlock,
+        second: &PyBlock,
+    ) -> PyResult<Object<'py>> {
         let find = |it: &mut Dominance, ir: &Ir, mut above, below| loop {
             if it.block_dominates(ir, above, below) {
                 return Some(above);

@@ -9,8 +9,9 @@ use crate::ir::{InsertPoint, Interner, Ir, Op, Result};
 use crate::python::builder::Builder;
 use crate::python::errors::wrong_type;
 use crate::python::handle::{Ref, ToPython};
+use crate::python::hooks;
 use crate::python::operation::Operation;
-use crate::python::slot::{Slot, lock};
+use crate::python::slot::lock;
 use crate::rewrite::{Behaviors, FoldListener, FolderOptions, OperationFolder, Rewriter};
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -30,8 +31,12 @@ pub struct PyFolder {
 
 impl PyFolder {
     /// The book is out while `work` runs, since that may call Python, which may call the folder.
-    fn open<T>(&self, op: &Ref<Op>, work: impl FnOnce(&mut OperationFolder, &mut Rewriter<'_>, Op) -> Result<T>) -> PyResult<T> {
-        op.slot.get().drive(|ir| {
+    fn open<T>(
+        &self,
+        op: &Ref<Op>,
+        work: impl FnOnce(&mut OperationFolder, &mut Rewriter<'_>, Op) -> Result<T>,
+    ) -> PyResult<T> {
+        op.slot.get().edit(|ir| {
             let (op, module) = (op.id(ir)?, Arc::downgrade(ir.interner()));
             let is_ours = |book: &mut Book| book.module.ptr_eq(&module);
             let found = lock(&self.books).extract_if(.., is_ours).next();
@@ -51,26 +56,22 @@ impl PyFolder {
 }
 
 struct Callbacks<'a, 'py> {
-    slot: &'a Bound<'py, Slot>,
     on_constant: Option<&'a Object<'py>>,
     before_replace: Option<&'a Object<'py>>,
 }
 
-impl Callbacks<'_, '_> {
-    fn tell(&self, callback: Option<&Object<'_>>, ir: &mut Ir, op: Op) -> Result<()> {
-        let Some(callback) = callback else { return Ok(()) };
-        let op = op.to_python(self.slot, ir)?;
-        Ok(self.slot.get().lend(ir, || callback.call1((op,)).map(drop))?)
-    }
+fn tell(callback: Option<&Object<'_>>, ir: &mut Ir, op: Op) -> Result<()> {
+    let Some(callback) = callback else { return Ok(()) };
+    hooks::call_editing(ir, |slot| callback.call1((hooks::wrap(slot, op)?.unbind(),)).map(drop))
 }
 
 impl FoldListener for Callbacks<'_, '_> {
     fn on_constant(&mut self, ir: &mut Ir, constant: Op) -> Result<()> {
-        self.tell(self.on_constant, ir, constant)
+        tell(self.on_constant, ir, constant)
     }
 
     fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
-        self.tell(self.before_replace, ir, op)
+        tell(self.before_replace, ir, op)
     }
 }
 
@@ -95,7 +96,6 @@ impl PyFolder {
     #[pyo3(signature = (op, on_constant=None, before_replace=None))]
     fn try_to_fold<'py>(
         &self,
-        py: Python<'py>,
         op: &Operation,
         on_constant: Option<&Object<'py>>,
         before_replace: Option<&Object<'py>>,
@@ -103,7 +103,7 @@ impl PyFolder {
         if let Some(callback) = [on_constant, before_replace].into_iter().flatten().find(|it| !it.is_callable()) {
             return Err(wrong_type("a function of an op", callback));
         }
-        let mut callbacks = Callbacks { slot: op.0.slot.bind(py), on_constant, before_replace };
+        let mut callbacks = Callbacks { on_constant, before_replace };
         self.open(&op.0, |folder, rw, op| folder.try_to_fold(rw, op, &mut callbacks))
     }
 
@@ -154,7 +154,8 @@ impl PyFolder {
     }
 
     fn __repr__(&self) -> String {
-        let [hoist, fuse] = [self.options.hoist, self.options.fuse_locations].map(|it| if it { "True" } else { "False" });
+        let [hoist, fuse] =
+            [self.options.hoist, self.options.fuse_locations].map(|it| if it { "True" } else { "False" });
         format!("OperationFolder(hoist={hoist}, fuse_locations={fuse})")
     }
 }

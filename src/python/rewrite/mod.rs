@@ -1,14 +1,42 @@
-//! Folding, patterns and passes for Python. The documentation of its classes is in the stub, `_core.pyi`.
+//! Folding, patterns and passes. Their documentation is in the stub, `_core/rewrite.pyi`.
 
-pub mod dominance;
-pub mod drivers;
-pub mod folder;
-pub mod passes;
-pub mod pattern;
-pub mod rewriter;
+mod diagnostics;
+mod dominance;
+mod drivers;
+mod folder;
+mod passes;
+mod pattern;
+mod rewriter;
 mod rule;
-pub mod symbols;
+mod symbols;
 
-pub use passes::parse_pipeline;
-pub use pattern::{from_pattern, to_pattern};
-pub use rewriter::PyRewriter;
+use pyo3::prelude::*;
+
+pub use diagnostics::emit;
+pub use passes::run_passes;
+#[allow(unused_imports, reason = "for the other areas")]
+pub use {
+    passes::parse_pipeline,
+    pattern::{from_pattern, to_pattern},
+    rewriter::PyRewriter,
+};
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<dominance::DominanceInfo>()?;
+    module.add_class::<drivers::Rewrite>()?;
+    module.add_class::<drivers::RewriteResult>()?;
+    module.add_class::<folder::PyFolder>()?;
+    module.add_class::<passes::PyPipeline>()?;
+    module.add_class::<pattern::PyPattern>()?;
+    module.add_class::<rewriter::Modification>()?;
+    module.add_class::<rewriter::PyRewriter>()?;
+    module.add_function(wrap_pyfunction!(diagnostics::diagnostic, module)?)?;
+    module.add_function(wrap_pyfunction!(drivers::apply_patterns_greedily, module)?)?;
+    module.add_function(wrap_pyfunction!(drivers::walk_and_apply_patterns, module)?)?;
+    module.add_function(wrap_pyfunction!(passes::passes, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::lookup_symbol, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::rename_symbol, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::symbol_users, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::symbol_uses, module)?)?;
+    Ok(())
+}

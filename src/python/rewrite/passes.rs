@@ -1,15 +1,15 @@
-//! Running pipelines, with passes and instruments that are written in Python. `mlirite._passes` is its other half.
+//! Running pipelines, with passes and instruments that are written in Python. `mlirite._rewrite.passes` is its other half.
 
 use std::sync::{Arc, LazyLock};
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 
 use super::drivers::to_trace;
 use crate::ir::{Ir, Op, Result, threads};
-use crate::python::handle::{Ref, ToPython};
+use crate::python::handle::Ref;
+use crate::python::hooks;
 use crate::python::operation::Operation;
-use crate::python::slot::Slot;
 use crate::rewrite::{Instrumentation, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
 
 static NATIVE: LazyLock<PassRegistry> = LazyLock::new(PassRegistry::builtin);
@@ -20,12 +20,9 @@ struct PythonPass(Py<PyAny>);
 impl Pass for PythonPass {
     fn run(&self, ir: &mut Ir, roots: &[Op], _: PassContext<'_>) -> Result<()> {
         let roots: Vec<_> = roots.iter().map(|root| ir.handle(*root)).collect();
-        Slot::with_running(ir, |slot, ir| {
-            roots.into_iter().try_for_each(|root| {
-                let Some(root) = ir.resolve(root) else { return Ok(()) };
-                let root = root.to_python(slot, ir)?;
-                Ok(slot.get().lend(ir, || self.0.call1(slot.py(), (root,)).map(drop))?)
-            })
+        roots.into_iter().try_for_each(|root| {
+            let Some(root) = ir.resolve(root) else { return Ok(()) };
+            hooks::call_editing(ir, |slot| self.0.call1(slot.py(), (hooks::wrap(slot, root)?,)).map(drop))
         })
     }
 }
@@ -36,7 +33,9 @@ pub fn parse_pipeline(text: &str, unregistered: Option<Py<PyDict>>) -> Result<Pi
     let mut registry = NATIVE.clone();
     registry.fallback = Some(Arc::new(move |options: &mut PassOptions, _: &PassRegistry| {
         let arguments = (options.pass().to_owned(), options.take_all(), &unregistered);
-        let function = Python::attach(|py| py.import("mlirite._passes")?.call_method1("create", arguments).map(Bound::unbind))?;
+        let function = Python::attach(|py| {
+            py.import("mlirite._rewrite.passes")?.call_method1("create", arguments).map(Bound::unbind)
+        })?;
         Ok(Box::new(PythonPass(function)) as Box<dyn Pass>)
     }));
     Pipeline::parse(text, &registry)
@@ -49,18 +48,18 @@ struct Instruments {
 }
 
 impl Instruments {
-    fn tell(&self, ir: &mut Ir, event: &str, pass: &str, ops: &[Op], changed: Option<bool>) -> Result<()> {
-        Slot::with_running(ir, |slot, ir| {
-            let (py, ops) = (slot.py(), ops.to_vec().to_python(slot, ir)?);
+    fn tell(&self, ir: &Ir, event: &str, pass: &str, ops: &[Op], changed: Option<bool>) -> Result<()> {
+        hooks::call_reading(ir, |slot| {
+            let (py, ops) = (slot.py(), hooks::wrap(slot, ops.to_vec())?);
             let tell = |instrument: &Py<PyAny>| match changed {
                 Some(changed) => instrument.call_method1(py, event, (pass, &ops, changed)).map(drop),
                 None => instrument.call_method1(py, event, (pass, &ops)).map(drop),
             };
             // The last to hear of a pass's start is the first to hear of its end.
-            Ok(slot.get().lend_read_only(ir, || match event {
+            match event {
                 "before_pass" => self.instruments.iter().try_for_each(tell),
                 _ => self.instruments.iter().rev().try_for_each(tell),
-            })?)
+            }
         })
     }
 }
@@ -84,7 +83,7 @@ impl Instrumentation for Instruments {
 }
 
 /// A pipeline that was read, and can run on any number of modules and threads.
-#[pyclass(frozen, name = "_Pipeline", module = "mlirite._core")]
+#[pyclass(frozen, name = "_Pipeline", module = "mlirite._core.rewrite")]
 pub struct PyPipeline(Pipeline);
 
 #[pymethods]
@@ -117,16 +116,34 @@ impl PyPipeline {
             if verify {
                 root.slot.get().verify(ir, op)?;
             }
-            let threads = threads.unwrap_or_else(threads::available);
+            let threads = threads::available().min(threads.unwrap_or(usize::MAX));
             let instrumentation = instruments.as_mut().map(|it| it as &mut dyn Instrumentation);
             self.0.run(ir, op, &mut RunOptions { verify, threads, instrumentation, trace })
         })
     }
 }
 
+/// `Operation.run_passes`. The text of a native pipeline runs without importing anything.
+pub fn run_passes(
+    op: &Ref<Op>,
+    passes: &Bound<'_, PyAny>,
+    verify: bool,
+    options: Option<&Bound<'_, PyDict>>,
+) -> PyResult<()> {
+    let (py, op) = (passes.py(), Operation(op.clone_ref(passes.py())));
+    match passes.cast::<PyString>() {
+        Ok(text) if options.is_none() => {
+            PyPipeline::new(text.to_str()?, None)?.run(py, &op, verify, Vec::new(), None, None)
+        }
+        _ => {
+            let arguments = (op.0.get(py, |_, op| op)?, passes, verify);
+            py.import("mlirite._rewrite.passes")?.call_method("run_passes", arguments, options).map(drop)
+        }
+    }
+}
+
 /// The name and the summary of each native pass.
 #[pyfunction]
-#[pyo3(name = "_native_passes")]
-pub fn native_passes() -> Vec<(&'static str, &'static str)> {
+pub fn passes() -> Vec<(&'static str, &'static str)> {
     NATIVE.passes().collect()
 }

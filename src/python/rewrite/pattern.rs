@@ -8,9 +8,10 @@ use pyo3::{PyTraverseError, PyVisit};
 
 use super::rewriter::{PyRewriter, replace};
 use super::rule;
-use crate::ir::{Ir, Op, Result};
+use crate::ir::{Ir, Op};
 use crate::python::errors::wrong_type;
-use crate::python::handle::{Ref, ToPython};
+use crate::python::handle::ToPython;
+use crate::python::hooks;
 use crate::python::operation::Operation;
 use crate::python::slot::Slot;
 use crate::python::ssa::{PyValue, resolve_values, to_values};
@@ -40,7 +41,12 @@ pub struct PyPattern {
 impl PyPattern {
     #[new]
     #[pyo3(signature = (function, root=None, *, benefit=1, name=None))]
-    fn new(function: Bound<'_, PyAny>, root: Option<&Bound<'_, PyAny>>, benefit: u32, name: Option<String>) -> PyResult<Self> {
+    fn new(
+        function: Bound<'_, PyAny>,
+        root: Option<&Bound<'_, PyAny>>,
+        benefit: u32,
+        name: Option<String>,
+    ) -> PyResult<Self> {
         if !function.is_callable() {
             return Err(wrong_type("a function of an op and a rewriter", &function));
         }
@@ -77,14 +83,15 @@ impl PyPattern {
 
 /// The pattern that an `ml.Pattern` stands for.
 pub fn to_pattern(object: &Bound<'_, PyAny>) -> PyResult<Pattern> {
-    let given = object.cast::<PyPattern>().map_err(|_| wrong_type("a Pattern, as `pattern` or `rule` makes", object))?;
+    let given =
+        object.cast::<PyPattern>().map_err(|_| wrong_type("a Pattern, as `pattern` or `rule` makes", object))?;
     let PyPattern { name, root, benefit, body } = given.get();
     let mut pattern = match body {
         Body::Made(pattern) => return Ok(pattern.clone()),
         Body::Function(function) => {
             let (function, own_name) = (function.clone_ref(object.py()), Arc::<str>::from(&**name));
             Pattern::new(name, root.as_deref(), move |rw, op| {
-                Slot::with_running(rw.ir, |slot, ir| call(slot, ir, function.bind(slot.py()), &own_name, op))
+                hooks::call_editing(rw, |slot| call(slot, function.bind(slot.py()), &own_name, op))
             })
         }
         Body::Rule(description) => {
@@ -102,26 +109,24 @@ pub fn from_pattern(pattern: &Pattern) -> PyPattern {
     PyPattern { name, root, benefit: pattern.benefit, body: Body::Made(pattern.clone()) }
 }
 
-fn call(slot: &Bound<'_, Slot>, ir: &mut Ir, function: &Bound<'_, PyAny>, name: &str, op: Op) -> Result<bool> {
-    let (root, argument) = (Ref::new(slot, ir, op), op.to_python(slot, ir)?);
-    let rewriter = Bound::new(slot.py(), PyRewriter::before(slot, ir, op))?;
-    let applied = slot.get().lend(ir, || {
-        let answer = function.call1((&argument, &rewriter))?;
-        if answer.is_none() || answer.is_instance_of::<PyBool>() {
-            return Ok(answer.is_none() || answer.is_truthy()?);
-        } else if !is_replacement(&answer) {
-            return Err(wrong_type(&format!("a bool, None or a replacement from the pattern '{name}'"), &answer));
-        }
-        let is_root = answer.cast::<Operation>().is_ok_and(|answer| answer.get().0 == root);
-        // `return rewriter.replace_op_with(...)` has done the work already.
-        if !is_root && !root.is_erased()? {
-            let values = to_values(&answer)?;
-            root.slot.get().edit(|ir| replace(ir, op, &resolve_values(&values, &root.slot, ir)?))?;
-        }
-        Ok(true)
-    });
+fn call(slot: &Bound<'_, Slot>, function: &Bound<'_, PyAny>, name: &str, op: Op) -> PyResult<bool> {
+    let (root, rewriter) = slot.get().read(|ir| Ok((op.to_python(slot, ir)?, PyRewriter::before(slot, ir, op))))?;
+    let rewriter = Bound::new(slot.py(), rewriter)?;
+    let answer = function.call1((&root, &rewriter));
     rewriter.as_super().get().close();
-    Ok(applied?)
+    let (answer, root) = (answer?, &root.cast::<Operation>()?.get().0);
+    if answer.is_none() || answer.is_instance_of::<PyBool>() {
+        return Ok(answer.is_none() || answer.is_truthy()?);
+    } else if !is_replacement(&answer) {
+        return Err(wrong_type(&format!("a bool, None or a replacement from the pattern '{name}'"), &answer));
+    }
+    let is_root = answer.cast::<Operation>().is_ok_and(|answer| answer.get().0 == *root);
+    // `return rewriter.replace_op_with(...)` has done the work already.
+    if !is_root && !root.is_erased()? {
+        let values = to_values(&answer)?;
+        slot.get().edit(|ir| replace(ir, op, &resolve_values(&values, &root.slot, ir)?))?;
+    }
+    Ok(true)
 }
 
 fn is_replacement(answer: &Bound<'_, PyAny>) -> bool {

@@ -151,7 +151,7 @@ struct Snapshot {
 }
 
 /// A context manager that gives an op its own fields back after an exception.
-#[pyclass(frozen, name = "_Modification", module = "mlirite._core")]
+#[pyclass(frozen, name = "_Modification", module = "mlirite._core.rewrite")]
 pub struct Modification {
     op: Ref<Op>,
     before: Mutex<Option<Snapshot>>,
@@ -172,7 +172,12 @@ impl Modification {
         })
     }
 
-    fn __exit__(&self, kind: &Bound<'_, PyAny>, _error: &Bound<'_, PyAny>, _traceback: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __exit__(
+        &self,
+        kind: &Bound<'_, PyAny>,
+        _error: &Bound<'_, PyAny>,
+        _traceback: &Bound<'_, PyAny>,
+    ) -> PyResult<()> {
         let Some(before) = lock(&self.before).take().filter(|_| !kind.is_none()) else { return Ok(()) };
         self.op.slot.get().edit(|ir| {
             let operands: Option<Vec<_>> = before.operands.iter().map(|value| ir.resolve(*value)).collect();

@@ -16,7 +16,9 @@ pub(super) fn create(options: &mut PassOptions, _: &PassRegistry) -> Result<Box<
     let limit = |given: Option<i64>, default| given.map_or(default, |given| u64::try_from(given).ok());
     let config = GreedyConfig {
         top_down: options.take_bool("top-down")?.unwrap_or(true),
-        region_simplification: options.take_choice("region-simplify", &RegionSimplification::NAMED)?.unwrap_or(RegionSimplification::Normal),
+        region_simplification: options
+            .take_choice("region-simplify", &RegionSimplification::NAMED)?
+            .unwrap_or(RegionSimplification::Normal),
         max_iterations: limit(options.take_integer("max-iterations")?, Some(10)),
         max_rewrites: limit(options.take_integer("max-num-rewrites")?, None),
         ..GreedyConfig::default()

@@ -46,7 +46,8 @@ impl Builder<'_, '_> {
             Node::Variable => return Err(self.error("uses a property as a value")),
             Node::Guarded(inner, _) => self.value(*inner, likely, is_outermost)?,
             Node::Op(_) => {
-                let Some(op) = self.op(node, likely.filter(|_| is_outermost).as_ref().map(std::slice::from_ref))? else {
+                let Some(op) = self.op(node, likely.filter(|_| is_outermost).as_ref().map(std::slice::from_ref))?
+                else {
                     return Ok(None);
                 };
                 return match self.rw.results(op).len() {
@@ -66,7 +67,8 @@ impl Builder<'_, '_> {
                 let ty = ty.map_or(Ok(likely), |ty| self.ty(ty))?;
                 let ty = ty.ok_or_else(|| self.error("builds a number of an unknown type"))?;
                 let scalar = number.to_scalar(self.rw, self.rw.element_or_self(ty));
-                let attr = scalar.and_then(|scalar| if ty.is_inline() { Some(scalar) } else { self.rw.splat_attr(ty, scalar) });
+                let attr = scalar
+                    .and_then(|scalar| if ty.is_inline() { Some(scalar) } else { self.rw.splat_attr(ty, scalar) });
                 attr.map_or(Ok(None), |attr| self.constant(attr, ty))?
             }
         };
@@ -117,7 +119,13 @@ impl Builder<'_, '_> {
         Ok(Some(op))
     }
 
-    fn create(&mut self, node: &OpNode, operands: &[Value], given: Option<&[Type]>, needed: Option<&[Type]>) -> Result<Op> {
+    fn create(
+        &mut self,
+        node: &OpNode,
+        operands: &[Value],
+        given: Option<&[Type]>,
+        needed: Option<&[Type]>,
+    ) -> Result<Op> {
         let mut properties = SmallVec::<[(&str, Attr); 4]>::new();
         for (name, term) in &node.properties {
             let value = match *term {
@@ -131,7 +139,8 @@ impl Builder<'_, '_> {
         }
         let (name, location) = (node.name, self.rw.op_location(self.root));
         let Some(definition) = self.rw.op_definition(name) else {
-            let result_types = given.or(needed).ok_or_else(|| self.error("builds an unregistered op of unknown type"))?;
+            let result_types =
+                given.or(needed).ok_or_else(|| self.error("builds an unregistered op of unknown type"))?;
             let op = self.rw.create_op(NewOp { operands, result_types, ..NewOp::new(name, location) });
             properties.into_iter().try_for_each(|(name, value)| self.rw.set_property(op, name, Some(value)))?;
             return Ok(op);
@@ -140,9 +149,12 @@ impl Builder<'_, '_> {
             return Err(self.error(&format!("cannot build '{}' from {} operands", definition.name, operands.len())));
         };
         let groups: SmallVec<[&[Value]; 4]> = ranges.into_iter().map(|range| &operands[range]).collect();
-        let parts = OpParts { operands: &groups, result_types: given, properties: &properties, ..OpParts::new(name, location) };
+        let parts =
+            OpParts { operands: &groups, result_types: given, properties: &properties, ..OpParts::new(name, location) };
         match self.rw.create_from_parts(parts) {
-            Err(_) if given.is_none() && needed.is_some() => self.rw.create_from_parts(OpParts { result_types: needed, ..parts }),
+            Err(_) if given.is_none() && needed.is_some() => {
+                self.rw.create_from_parts(OpParts { result_types: needed, ..parts })
+            }
             created => created,
         }
         .map_err(|error| {
@@ -153,6 +165,8 @@ impl Builder<'_, '_> {
 
     #[cold]
     fn error(&self, message: &str) -> Error {
-        self.rw.op_error(self.root, format!("matches '{}', which {message}", self.rule.name)).with_kind(ErrorKind::Rewrite)
+        self.rw
+            .op_error(self.root, format!("matches '{}', which {message}", self.rule.name))
+            .with_kind(ErrorKind::Rewrite)
     }
 }

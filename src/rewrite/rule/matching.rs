@@ -78,7 +78,14 @@ impl Rule {
         holds && attempt.bind(node, Binding::Value(value))
     }
 
-    fn match_op(&self, ir: &Ir, node: NodeId, op: Op, attempt: &mut Attempt, others: &mut SmallVec<[Attempt; 2]>) -> bool {
+    fn match_op(
+        &self,
+        ir: &Ir,
+        node: NodeId,
+        op: Op,
+        attempt: &mut Attempt,
+        others: &mut SmallVec<[Attempt; 2]>,
+    ) -> bool {
         let Node::Op(OpNode { name, operands, properties, result_types }) = &self.nodes[node] else { return false };
         if attempt.bindings[node] != Binding::Unbound {
             return attempt.bindings[node] == Binding::Op(op);

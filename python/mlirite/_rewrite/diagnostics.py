@@ -5,14 +5,15 @@ from __future__ import annotations
 import sys
 from contextvars import ContextVar
 
-from ._core import Operation, _diagnostic
-from ._errors import Diagnostic, VerifyError
+from .._core import Operation
+from .._core.rewrite import _diagnostic
+from .._errors import Diagnostic, VerifyError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from ._core import Location
+    from .._locations import Location
 
     Handler = Callable[[Diagnostic], object]
     Note = str | tuple[Operation | Location, str]

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from ._core import Operation, Pattern
-from ._errors import DefinitionError
+from .._core import Operation
+from .._core.rewrite import Pattern
+from .._errors import DefinitionError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, TypeVar, overload
 
-    from ._core import Rewriter, Value
-    from .terms import Operand, Term
+    from .._core import Value
+    from .._core.rewrite import Rewriter
+    from ..terms import Operand, Term
 
     _Op = TypeVar("_Op", bound=Operation)
     _Answer = bool | Value | Operation | Sequence[Value | Operation] | None
@@ -56,7 +58,7 @@ def rule(function: Any = None, /, *, benefit: int = 1, name: str | None = None) 
     _check_benefit(benefit)
     if function is None:
         return lambda function: rule(function, benefit=benefit, name=name)
-    from .terms import _describe
+    from ..terms import _describe
 
     name = name or getattr(function, "__name__", "rule")
     root, description = _describe(name, function)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Collection
     from typing import TextIO
 
-    from ._core import Operation
+    from .._core import Operation
 
 # What MLIR's reports call its passes. Tests match these.
 _TITLES = {

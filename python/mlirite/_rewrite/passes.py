@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from . import _core
-from ._errors import ArgumentError, DefinitionError, RewriteError
+from .._core import rewrite as native
+from .._errors import ArgumentError, DefinitionError, RewriteError
+from .diagnostics import pass_errors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
-    from ._core import Operation, Rewrite
-    from ._errors import Diagnostic
-    from ._instruments import PassInstrument
+    from .._core import Operation
+    from .._core.rewrite import Rewrite
+    from .._errors import Diagnostic
+    from .instruments import PassInstrument
 
     _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -27,14 +29,12 @@ class _PythonPass:
         self.name, self.function, self.summary, self.on = name, function, summary, on
 
     def run(self, root: Operation, options: dict[str, object]) -> None:
-        from ._diagnostics import pass_errors
-
         errors: list[Diagnostic] = []
         token = pass_errors.set(errors)
         try:
             for op in [root] if self.on in (None, root.name) else list(root.walk(self.on)):
                 if not op.is_erased and self.function(op, **options) is False:
-                    errors = errors or [_core._diagnostic(root, "error", f"the pass '{self.name}' failed")]
+                    errors = errors or [native._diagnostic(root, "error", f"the pass '{self.name}' failed")]
                     break
         except Exception as failure:
             for error in errors:
@@ -63,12 +63,12 @@ def register_pass(
     """
     if not isinstance(name, str) or not name.isascii() or not name.replace("-", "_").replace(".", "_").isidentifier():
         raise DefinitionError(f"{name!r} cannot name a pass: write @register_pass('my-pass')")
-    if name in dict(_core._native_passes()):
+    if name in dict(native.passes()):
         raise DefinitionError(f"'{name}' is the name of a built-in pass")
     anchor = None if on is None else _op_name(on)
 
     def register(function: _Function) -> _Function:
-        from ._pass_options import declared_options
+        from .pass_options import declared_options
 
         declared_options(name, function)
         text = summary or (function.__doc__ or "").strip().partition("\n")[0].removesuffix(".")
@@ -82,14 +82,14 @@ def registered_passes() -> dict[str, str]:
     """The summary of each pass, by name."""
     bundled = {name: summary for name, (_, summary) in BUNDLED.items()}
     own = {name: it.summary for name, it in _registered.items()}
-    return dict(sorted((bundled | own | dict(_core._native_passes())).items()))
+    return dict(sorted((bundled | own | dict(native.passes())).items()))
 
 
 def create(
     name: str, options: list[tuple[str, str]], unregistered: dict[str, _PythonPass] | None
 ) -> Callable[[Operation], None]:
     """The pass that a pipeline's text names. The extension asks for those that are not its own."""
-    from ._pass_options import read_options
+    from .pass_options import read_options
 
     if name in BUNDLED and name not in _registered:
         __import__(BUNDLED[name][0])
@@ -114,10 +114,10 @@ class Pipeline:
 
     def add(self, passes: str | Callable[..., object], /, **options: object) -> Pipeline:
         """Appends a pass by its name or function, with options; or the text of a pipeline. Returns `self`."""
-        from ._pass_options import write_options
+        from .pass_options import write_options
 
         text = (passes if isinstance(passes, str) else self._name_for(passes)) + write_options(options)
-        _core._Pipeline(text, self._unregistered)
+        native._Pipeline(text, self._unregistered)
         if text.strip():
             self._steps.append(text)
         return self
@@ -172,5 +172,10 @@ class PassManager(Pipeline):
 
     def run(self, op: Operation) -> None:
         """Runs the passes on `op`. After an error, what was done before it stays."""
-        pipeline = _core._Pipeline(str(self), self._unregistered)
+        pipeline = native._Pipeline(str(self), self._unregistered)
         pipeline.run(op, self.verify, self.instruments, self.trace, self.threads)
+
+
+def run_passes(op: Operation, passes: str | Callable[..., object], verify: bool, **options: Any) -> None:
+    """`Operation.run_passes`, for anything but the text of a pipeline alone."""
+    PassManager(passes, verify=verify, **options).run(op)

@@ -8,7 +8,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from ._errors import ArgumentError, DefinitionError
+from .._errors import ArgumentError, DefinitionError
 
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
 

@@ -1,3 +1,0 @@
-"""Folding, patterns and passes."""
-
-__all__: list[str] = []

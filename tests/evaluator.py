@@ -169,7 +169,7 @@ class Evaluator:
         for number, block in zip(self._numbered(op.successors), op.successors, strict=True):
             targets.append((number, slice(start, start := start + len(block.arguments))))
         cases = op.properties.get("case_values")
-        cases = [] if cases is None else [int(it) % (1 << _width(op.operands[0])) for it in cases.tolist()]
+        cases = [] if cases is None else [int(it) % (1 << _width(op.operands[0])) for it in cases.value]
         choose = {
             "cf.br": lambda values: 0,
             "cf.cond_br": lambda values: 1 - _known(values[0]),

@@ -197,8 +197,17 @@ class Operation:
         """Replaces the uses of each result."""
     def verify(self) -> None:
         """Raises `VerifyError` unless the op and all ops inside it are valid."""
-    def run_passes(self, pipeline: str, *, verify: bool = True, **options: Any) -> None:
-        """Runs a pipeline such as `canonicalize,cse`, and with `verify` checks the IR before it and after each pass."""
+    def run_passes(self, pipeline: str | Callable[..., object], *, verify: bool = True, **options: Any) -> None:
+        """Runs a pipeline such as `canonicalize,cse`, and with `verify` checks the IR before it and after each pass.
+
+        `pipeline` may also be a pass's function. `options` are those of `PassManager`.
+        """
+    def emit_error(self, message: str, notes: _Notes | None = None) -> Diagnostic:
+        """Reports an error here. Unless a handler takes it, the running pass fails when it ends, or this raises."""
+    def emit_warning(self, message: str, notes: _Notes | None = None) -> Diagnostic:
+        """Reports a warning here, to a `DiagnosticHandler` or else on standard error."""
+    def emit_remark(self, message: str, notes: _Notes | None = None) -> Diagnostic:
+        """Like `emit_warning`. A note is a string, or a pair of an op or a location and a string."""
     def to_text(
         self,
         *,

@@ -81,7 +81,10 @@ impl Builder {
     #[inline]
     pub fn open_slot(&self) -> Result<&Py<Slot>> {
         if self.is_closed.load(Ordering::Relaxed) {
-            return Err(Error::new(ErrorKind::Erased, "a hook's rewriter or builder works only until the hook returns"));
+            return Err(Error::new(
+                ErrorKind::Erased,
+                "a hook's rewriter or builder works only until the hook returns",
+            ));
         }
         Ok(&self.block.slot)
     }

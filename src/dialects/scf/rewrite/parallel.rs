@@ -78,6 +78,12 @@ impl Nest {
     }
 }
 
+/// MLIR accepts an `scf.parallel` whose bounds and steps differ in number, though that has no meaning.
+fn has_extra_bounds(ir: &Ir, op: Op) -> bool {
+    let rank = ir.arguments(body(ir, op, 0)).len();
+    ir.is_a(op, PARALLEL) && ir.operand_ranges(op).is_none_or(|groups| groups[..3].iter().any(|it| it.len() != rank))
+}
+
 fn static_bounds(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
     let (mut nest, mut changed) = (Nest::of(rw, op), false);
     for bound in nest.dimensions.iter_mut().flatten().filter(|bound| matches!(bound, Bound::Value(_))) {
@@ -111,6 +117,9 @@ fn drop_unwritten_outputs(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
 
 /// A dimension with no step empties the loop, and one with a single step needs no counter.
 fn trivial_dimensions(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
+    if has_extra_bounds(rw, op) {
+        return Ok(false);
+    }
     let (mut nest, block) = (Nest::of(rw, op), body(rw, op, 0));
     let trips: Vec<Trips> = nest.dimensions.iter().map(|control| Trips::of(rw, *control, true)).collect();
     // A mapping to hardware names each dimension, so they all stay.
@@ -172,7 +181,11 @@ fn merge_nested(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
     let is_sole_loop = |inner: &Op| rw.is_a(*inner, PARALLEL) && rw.next_op(*inner) == rw.last_op(block);
     let Some(inner) = rw.first_op(block).filter(is_sole_loop) else { return Ok(false) };
     let reduces = [op, inner].iter().any(|it| !rw.results(*it).is_empty());
-    if reduces || rw.operands(inner).any(|value| rw.value_block(value) == Some(block)) {
+    if reduces
+        || has_extra_bounds(rw, op)
+        || has_extra_bounds(rw, inner)
+        || rw.operands(inner).any(|value| rw.value_block(value) == Some(block))
+    {
         return Ok(false);
     }
     let (mut nest, inner_block) = (Nest::of(rw, op), body(rw, inner, 0));

@@ -60,7 +60,7 @@ impl<'a> Rewriter<'a> {
             return Ok(Some(applied));
         }
         for pattern in &behavior.patterns {
-            if let Some(applied) = self.attempt(op, &pattern.name, |rw| (pattern.function)(rw, op))? {
+            if let Some(applied) = self.attempt(op, &pattern.name, |rw| pattern.apply(rw, op))? {
                 return Ok(Some(applied));
             }
         }

@@ -20,7 +20,7 @@ pub struct Pattern {
     pub root: Option<Arc<str>>,
     /// Patterns with a higher benefit are tried first, and equal ones in the order given.
     pub benefit: u32,
-    pub(super) function: Arc<PatternFn>,
+    function: Arc<PatternFn>,
     pub(super) is_native: bool,
     /// A declarative pattern names types and attributes, so each driver makes it anew for its module.
     bind: Option<Arc<BindRule>>,
@@ -48,6 +48,11 @@ impl Pattern {
         let bind_each_time = bind.clone();
         let unbound = Self::new(name, Some(root), move |rw, op| bind_each_time(rw)?.apply(rw, op));
         Self { is_native: true, bind: Some(bind), ..unbound }
+    }
+
+    /// Tries the pattern on `op`. If it does not apply, the caller undoes what it did.
+    pub fn apply(&self, rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
+        (self.function)(rw, op)
     }
 
     /// A copy for use on one module.

@@ -1,6 +1,6 @@
 """The compiled part of mlirite."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from types import GenericAlias
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, final, overload
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, final, over
 from typing_extensions import Buffer, disjoint_base
 
 from .._define import Dialect
+from .._errors import Diagnostic
 from .._locations import Location
 from .._mappings import Attributes, Properties, Symbols
 from . import bytecode as bytecode

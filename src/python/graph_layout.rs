@@ -15,6 +15,9 @@ type Pair = (f64, f64);
 /// The gap between boxes, across and down.
 const SPACING: Pair = (24.0, 44.0);
 
+/// Reducing crossings takes too long with more.
+const MAX_UNTANGLED_EDGES: usize = 250;
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(lay_out, module)?)
 }
@@ -43,7 +46,7 @@ fn place(sizes: &[Pair], edges: &[(usize, usize)]) -> (Vec<Pair>, Vec<Vec<Pair>>
         graph.add_edge(Arrow::simple_with_properties("", position.to_string()), nodes[source], nodes[target]);
     }
     let mut curves = Curves(vec![Vec::new(); edges.len()]);
-    graph.do_it(false, false, false, &mut curves);
+    graph.do_it(false, edges.len() > MAX_UNTANGLED_EDGES, false, &mut curves);
     let corner = |node| graph.pos(node).bbox(false).0;
     (nodes.into_iter().map(corner).map(|point| (point.x, point.y)).collect(), curves.0)
 }

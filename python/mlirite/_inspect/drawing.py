@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from html import escape
 
 from .._core.graph import lay_out
@@ -65,9 +66,21 @@ def _arrow(edge: Edge, curve: list[Point]) -> str:
     return f'{path}<text x="{x + 4:.0f}" y="{y:.0f}" text-anchor="start" fill="#b45309">{escape(edge.label)}</text>'
 
 
+def _apart(curves: list[list[Point]]) -> list[list[Point]]:
+    """Moves sideways each curve that lies on an earlier one, as the two edges of a small loop do."""
+    seen: Counter[frozenset[Point]] = Counter()
+    moved = []
+    for curve in curves:
+        points = frozenset((round(x), round(y)) for x, y in curve)
+        moved.append([(x - 2 * _PADDING * seen[points], y) for x, y in curve])
+        seen[points] += 1
+    return moved
+
+
 def to_svg(graph: Graph) -> str:
     sizes = [_size(node) for node in graph.nodes]
     corners, curves = lay_out(sizes, [(edge.source, edge.target) for edge in graph.edges])
+    curves = _apart(curves)
     far_corners = [(x + width, y + height) for (x, y), (width, height) in zip(corners, sizes, strict=True)]
     xs, ys = zip(*(corners or [(0, 0)]), *far_corners, *(point for curve in curves for point in curve), strict=True)
     left, top = min(xs) - _PADDING, min(ys) - _PADDING

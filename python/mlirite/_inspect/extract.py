@@ -39,7 +39,7 @@ def _ancestors(op: ml.Operation) -> Iterator[ml.Operation]:
 
 
 def _unit(op: ml.Operation, top: ml.Module) -> ml.Operation:
-    """What is copied for `op`. Only plain modules are copied in part: other tables may have rules for their contents."""
+    """What is copied for `op`. Only plain modules are copied in part: other tables may have rules."""
     unit = op
     for ancestor in _ancestors(op):
         if ancestor == top:

@@ -12,7 +12,8 @@ from .labels import attribute_label, shortened, title
 
 _LINE_WIDTH = 44
 _OPS_SHOWN_PER_BLOCK = 12
-_NODES_IN_A_NOTEBOOK = 150
+# Laying out takes more than linear time in the edges.
+_EDGES_PER_NODE = 3
 
 
 @dataclass(frozen=True)
@@ -43,18 +44,19 @@ class Graph:
 
         return to_dot(self)
 
-    def to_svg(self, max_nodes: int = 400) -> str:
-        """A picture of the first `max_nodes` nodes, which says how many it leaves out."""
+    def to_svg(self, max_nodes: int = 200) -> str:
+        """A picture of the first `max_nodes` nodes, which says how much it leaves out."""
         from .drawing import to_svg
 
-        if len(self.nodes) <= max_nodes:
-            return to_svg(self)
-        rest = Node((f"… {len(self.nodes) - max_nodes:,} more nodes",), "container")
-        edges = [edge for edge in self.edges if max(edge.source, edge.target) < max_nodes]
-        return to_svg(Graph([*self.nodes[:max_nodes], rest], edges))
+        nodes = self.nodes[:max_nodes]
+        edges = [it for it in self.edges if max(it.source, it.target) < len(nodes)][: _EDGES_PER_NODE * max_nodes]
+        if (len(nodes), len(edges)) != (len(self.nodes), len(self.edges)):
+            rest = f"… {len(self.nodes) - len(nodes):,} more nodes", f"{len(self.edges) - len(edges):,} more edges"
+            nodes.append(Node(rest, "container"))
+        return to_svg(Graph(nodes, edges))
 
     def _repr_svg_(self) -> str:
-        return self.to_svg(_NODES_IN_A_NOTEBOOK)
+        return self.to_svg()
 
     def __repr__(self) -> str:
         return f"<Graph of {len(self.nodes)} nodes and {len(self.edges)} edges>"

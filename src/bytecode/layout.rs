@@ -3,12 +3,18 @@
 //! An entry of properties has no names, count or tags. Our schemas give the fields of the reference release.
 //! `layouts.txt` gives what they cannot: other releases, and symbols of dialects that we lack.
 
-use std::ops::RangeInclusive;
-
 use super::codes::version;
-use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES};
+use crate::schema::{NativeEncoding, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES};
 
 const TABLE: &str = include_str!("layouts.txt");
+
+/// The releases that the table was made from. Where it has no line for one of them, the schema's layout holds.
+pub const LISTED_RELEASES: [u32; 4] = [19, 22, 23, 24];
+
+/// Whether the dialect has releases of its own, so that MLIR's says nothing about its layouts.
+pub fn is_released_apart(dialect: &str) -> bool {
+    matches!(dialect, "stablehlo" | "chlo" | "sdy")
+}
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -43,8 +49,16 @@ impl Field {
         Self { name: name.into(), encoding }
     }
 
-    fn parse(word: &str) -> Self {
-        Self::attribute(word.trim_end_matches('?'), word.ends_with('?'))
+    fn native(property: &NativeProperty) -> Self {
+        Self { name: property.name.as_str().into(), encoding: Encoding::Native(property.encoding.clone()) }
+    }
+
+    /// `None` for a native property whose encoding the definition does not give.
+    fn parse(word: &str, definition: Option<&OpDefinition>) -> Option<Self> {
+        match word.strip_suffix('!') {
+            Some(name) => definition?.native_properties.iter().find(|it| it.name == name).map(Self::native),
+            None => Some(Self::attribute(word.trim_end_matches('?'), word.ends_with('?'))),
+        }
     }
 
     pub fn encoding(&self, format_version: u64) -> &Encoding {
@@ -61,23 +75,19 @@ impl Layout {
         let natives = &definition.native_properties;
         let attributes = definition.properties.iter().filter(|it| natives.iter().all(|native| native.name != it.name));
         let attributes = attributes.map(|it| Field::attribute(&it.name, it.optional || it.default.is_some()));
-        let natives = natives
-            .iter()
-            .map(|it| Field { name: it.name.as_str().into(), encoding: Encoding::Native(it.encoding.clone()) });
-        Self { fields: attributes.chain(natives).collect(), is_complete: true }
+        Self { fields: attributes.chain(natives.iter().map(Field::native)).collect(), is_complete: true }
     }
 
-    /// The op's layouts in the table, each with the releases that write it.
-    pub fn listed(op_name: &str) -> impl Iterator<Item = (RangeInclusive<u32>, Self)> {
+    /// The op's layouts in the table, each with the release that writes it.
+    pub fn listed(op_name: &str, definition: Option<&OpDefinition>) -> Vec<(u32, Self)> {
         let needle = format!("\n{op_name} ");
-        let starts: Vec<usize> = memchr::memmem::find_iter(TABLE.as_bytes(), &needle).collect();
-        starts.into_iter().filter_map(move |start| {
-            let line = TABLE[start + needle.len()..].lines().next()?;
-            let mut words = line.split(' ');
-            let (first, last) = words.next()?.split_once('-')?;
-            let fields = words.filter(|word| *word != "...").map(Field::parse).collect();
-            Some((first.parse().ok()?..=last.parse().ok()?, Self { fields, is_complete: !line.ends_with("...") }))
-        })
+        let layout_at = |start: usize| {
+            let mut words = TABLE[start + needle.len()..].lines().next()?.split(' ');
+            let release = words.next()?.parse().ok()?;
+            let fields: Vec<Field> = words.clone().map_while(|word| Field::parse(word, definition)).collect();
+            Some((release, Self { is_complete: fields.len() == words.count(), fields }))
+        };
+        memchr::memmem::find_iter(TABLE.as_bytes(), &needle).filter_map(layout_at).collect()
     }
 
     /// The fields as this version of the format orders them.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::codes::{REFERENCE_RELEASE, Section, VHLO_STRING, version};
 use crate::bytecode::file::Cursor;
-use crate::bytecode::layout::{Encoding, Layout};
+use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout, is_released_apart};
 use crate::ir::{
     Attr, AttrKind, Encoded, ErrorKind, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
@@ -85,14 +85,16 @@ impl Decoder<'_> {
         self.check_dialect(&self.file.dialects[entry.dialect].name)?;
         let text = self.file.op_name_text(entry);
         let definition = self.ir.context().lookup_op(&text)?;
-        let is_certain = definition.is_some() && self.file.release == Some(REFERENCE_RELEASE);
+        let release = self.file.release.filter(|release| LISTED_RELEASES.contains(release));
+        let is_certain = definition.is_some()
+            && release == Some(REFERENCE_RELEASE)
+            && !is_released_apart(&self.file.dialects[entry.dialect].name);
         let mut layouts = [Vec::new(), Vec::new()];
-        for (releases, layout) in Layout::listed(&text) {
-            let is_expected = !is_certain && self.file.release.is_some_and(|release| releases.contains(&release));
-            layouts[usize::from(!is_expected)].push(layout);
+        for (writer, layout) in (!is_certain).then(|| Layout::listed(&text, definition.as_deref())).unwrap_or_default() {
+            layouts[usize::from(Some(writer) != release)].push(layout);
         }
-        let has_expected = !layouts[0].is_empty();
-        layouts[usize::from(has_expected)].extend(definition.as_deref().map(Layout::of));
+        let is_expected = release.is_some() && layouts[0].is_empty();
+        layouts[usize::from(!is_expected)].extend(definition.as_deref().map(Layout::of));
         let name = match &definition {
             Some(definition) => self.ir.registered_name(definition),
             None => self.ir.intern_name(&NameInfo::unregistered(&text)),

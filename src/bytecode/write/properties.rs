@@ -13,7 +13,7 @@ use super::output::{Output, Sink};
 use super::tables::{Tables, refusal};
 use crate::bytecode::codes::{REFERENCE_RELEASE, has, version};
 use crate::bytecode::file::File;
-use crate::bytecode::layout::{Encoding, Layout};
+use crate::bytecode::layout::{Encoding, Layout, is_released_apart};
 use crate::bytecode::read::NO_ENTRY;
 use crate::ir::{Attr, Error, HashMap, Name, NamedAttr, Props, PropsKind, Result};
 use crate::schema::{NativeEncoding, OpDefinition};
@@ -108,6 +108,7 @@ impl<'a> Tables<'a> {
         let plan = self.plan(name, definition)?;
         let has_entries = self.version >= version::PROPERTIES;
         let is_reference = !self.is_portable && self.base_file().is_none_or(|it| it.release == Some(REFERENCE_RELEASE));
+        let is_reference = is_reference && !is_released_apart(self.ir.name(name).dialect());
         let entry = match (&plan.layout, props) {
             (None, Some(props)) if has_entries => Some(self.self_describing_entry(self.ir.props_attr(name, props))?),
             (Some(layout), _) if has_entries && is_reference => self.field_entry(layout, definition, props)?,

@@ -129,6 +129,10 @@ fn signature_of(ir: &Ir, op: Op) -> Option<Signature> {
 fn check_unregistered(ir: &Ir, op: Op) -> Result<()> {
     let (info, name) = (ir.op_info(op), ir.op_name_text(op));
     match ir.context().dialect(info.dialect())? {
+        // Bytecode of another release may have ops that ours lacks.
+        _ if ir.op_props(op).is_some_and(|props| matches!(ir.props(props), crate::ir::PropsKind::Encoded { .. })) => {
+            Ok(())
+        }
         Some(dialect) if !dialect.allows_unknown_ops && dialect.op(name).is_none() => {
             let place = format!("found in dialect ('{}') that does not allow unknown operations", dialect.name);
             Err(ir.plain_error(op, format!("unregistered operation '{name}' {place}")))

@@ -48,6 +48,8 @@ struct NameLayouts {
     layouts: [Vec<Layout>; 2],
     /// Whether the definition is known to be the one that the file's writer had.
     is_certain: bool,
+    /// Whether we know the dialect but not the op, which the file's release may well have.
+    is_of_other_release: bool,
 }
 
 /// The fields that an entry has a value for.
@@ -99,7 +101,11 @@ impl Decoder<'_> {
             Some(definition) => self.ir.registered_name(definition),
             None => self.ir.intern_name(&NameInfo::unregistered(&text)),
         };
-        let info = Arc::new(NameLayouts { name, definition, layouts, is_certain });
+        let dialect = self.ir.context().dialect(&self.file.dialects[entry.dialect].name)?;
+        let is_of_other_release = definition.is_none()
+            && release != Some(REFERENCE_RELEASE)
+            && dialect.is_some_and(|dialect| !dialect.allows_unknown_ops);
+        let info = Arc::new(NameLayouts { name, definition, layouts, is_certain, is_of_other_release });
         self.decoded.names[index] = Some(ResolvedName { info: info.clone(), last: None });
         Ok(info)
     }
@@ -118,6 +124,9 @@ impl Decoder<'_> {
             Some(index) => {
                 let given = self.attr(&mut self.file.properties(index as usize)?)?;
                 self.fill_from_dictionaries(&mut header, Some(given), at)?;
+            }
+            None if info.is_of_other_release && self.file.op_names[key.name as usize].was_registered => {
+                self.keep_opaque(&mut header, NO_ENTRY, &[])?;
             }
             None if info.definition.is_none() && self.file.version < version::PROPERTIES => {
                 self.reveal_symbol_names(&mut header)?;

@@ -82,11 +82,16 @@ def _split(source: bytes, marker: str | None) -> list[tuple[bytes, int]]:
 
 def _process(source: bytes, name: str, first_line: int, options: Options) -> tuple[bytes, bool]:
     """The output for one part of the input, and whether all went as it should. Prints its diagnostics."""
-    output, diagnostics = b"", []
+    output = b""
+    diagnostics: list[mlirite.Diagnostic] = []
     try:
-        output = _transform(source, name, first_line, options)
+        if options.verify_diagnostics:
+            with mlirite.DiagnosticHandler(diagnostics.append):
+                output = _transform(source, name, first_line, options)
+        else:
+            output = _transform(source, name, first_line, options)
     except mlirite.Error as error:
-        diagnostics = error.diagnostics
+        diagnostics += error.diagnostics
     if options.verify_diagnostics:
         from .expectations import check
 
@@ -99,10 +104,25 @@ def _process(source: bytes, name: str, first_line: int, options: Options) -> tup
 
 
 def _transform(source: bytes, name: str, first_line: int, options: Options) -> bytes:
+    watched = None
+    if options.watches_passes:
+        from .instruments import WatchedRun
+
+        watched = WatchedRun(options)
     context = _core.Context(options.dialects, allow_unregistered_dialects=options.allow_unregistered)
     module = _core.parse(source, context=context, name=name, first_line=first_line)
-    if options.pipeline:
+    if watched:
+        watched.lap("parser")
+        watched.run_passes(module)
+    elif options.pipeline:
         module.run_passes(options.pipeline, verify=options.verify_each)
+    output = _write(module, options)
+    if watched:
+        watched.finish()
+    return output
+
+
+def _write(module: _core.Operation, options: Options) -> bytes:
     if options.bytecode:
         return module.to_bytecode(version=options.bytecode_version, portable=options.portable, verify=False)
     return module._print_file(generic=options.generic, debug_info=options.debug_info, local_scope=options.local_scope)

@@ -25,7 +25,19 @@ _SWITCHES = {
     "help": ("help", "show this help"),
     "version": ("version", "show the version"),
 }
+_WATCHES = {
+    "mlir-timing": ("timing", "report the time of each pass"),
+    "mlir-print-ir-before-all": ("print_before_all", "print the IR before each pass"),
+    "mlir-print-ir-after-all": ("print_after_all", "print the IR after each pass"),
+    "mlir-print-ir-after-change": ("print_after_change", "print it after a pass only if that changed it"),
+    "mlir-print-ir-after-failure": ("print_after_failure", "print it after a pass only if that failed"),
+    "mlir-print-ir-module-scope": ("print_module_scope", "print the whole module, not only the pass's op"),
+    "trace-rewrites": ("trace_rewrites", "print each fold and pattern that applies"),
+}
+_SWITCHES |= _WATCHES
 _OTHERS = {
+    "--mlir-print-ir-before=PASSES": "print the IR before these passes",
+    "--mlir-print-ir-after=PASSES": "print the IR after these passes",
     "-o FILE": "where to write; standard output by default",
     "--load FILE.py": "run a Python file, and use its dialects and passes; may be repeated",
     "--pass-pipeline=PIPELINE": "passes to run, as in 'builtin.module(func.func(cse))'",
@@ -46,6 +58,8 @@ class Options:
 
     allow_unregistered = bytecode = portable = generic = debug_info = local_scope = False
     single_thread = help = version = False
+    timing = print_before_all = print_after_all = print_after_change = print_after_failure = False
+    print_module_scope = trace_rewrites = False
     verify_each = True
     output = "-"
     bytecode_version: int | None = None
@@ -58,6 +72,8 @@ class Options:
         inputs: list[str] = []
         self._passes: list[str] = []
         self._scripts: list[str] = []
+        self.print_before: list[str] = []
+        self.print_after: list[str] = []
         self._pass_flags: list[tuple[str, str, str]] = []
         pending = arguments[::-1]
         while pending:
@@ -85,6 +101,10 @@ class Options:
             raise UsageError("--portable-bytecode needs --emit-bytecode")
         self.pipeline = self.pipeline or ",".join(self._passes)
 
+    @property
+    def watches_passes(self) -> bool:
+        return bool(self.print_before or self.print_after) or any(getattr(self, it) for it, _ in _WATCHES.values())
+
     def _read_flag(self, argument: str, pending: list[str]) -> None:
         name, equals, value = argument.removeprefix("-").removeprefix("-").partition("=")
         name = {"h": "help", "p": "pass-pipeline"}.get(name, name)
@@ -102,6 +122,8 @@ class Options:
             self.output = required()
         elif name == "load":
             self._scripts.append(required())
+        elif name in ("mlir-print-ir-before", "mlir-print-ir-after"):
+            (self.print_before if name.endswith("before") else self.print_after).extend(required().split(","))
         elif name == "pass-pipeline":
             self.pipeline = required()
         elif name == "output-split-marker":
@@ -122,7 +144,7 @@ class Options:
 
     def _add_pass(self, argument: str, name: str, value: str) -> None:
         """It runs after all scripts are loaded, since they may define the pass."""
-        if name in dict(passes()):
+        if name in dict(passes()) or f"--{name}" in _passes():
             self._passes.append(f"{name}{{{value}}}" if value else name)
         else:
             raise UsageError(f"Unknown command line argument '{argument}'.{_suggestion(name)}")
@@ -144,7 +166,9 @@ def _flags() -> dict[str, str]:
 
 
 def _passes() -> dict[str, str]:
-    return {f"--{name}": summary for name, summary in passes()}
+    from .._rewrite import registered_passes
+
+    return {f"--{name}": summary for name, summary in registered_passes().items()}
 
 
 def _suggestion(name: str) -> str:

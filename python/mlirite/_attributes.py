@@ -145,7 +145,7 @@ class ArrayAttr(Attribute, Sequence["Any"]):
         return self._parts[1][index] if isinstance(index, slice) else self._item(index)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._parts[1])
+        yield from self._parts[1]
 
 
 class DictAttr(Attribute, Mapping[str, "Any"]):

@@ -41,7 +41,8 @@ def _dtype(element: Type) -> np.dtype[Any] | None:
             import ml_dtypes
         except ImportError as error:
             raise ImportError(f"arrays of {name} need ml_dtypes: pip install 'mlirite[numpy]'") from error
-        return np.dtype(getattr(ml_dtypes, _ML_DTYPES[name]))
+        scalar: type = getattr(ml_dtypes, _ML_DTYPES[name])
+        return np.dtype(scalar)
     return np.dtype(_NUMPY[name]) if name in _NUMPY else None
 
 

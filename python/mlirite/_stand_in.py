@@ -15,7 +15,7 @@ class StandIn(Operation):
 
     def __setattr__(self, name: str, value: object) -> None:
         _import_dialect(self)
-        super(StandIn if isinstance(self, StandIn) else type(self), self).__setattr__(name, value)  # type: ignore[misc]
+        super(StandIn if isinstance(self, StandIn) else type(self), self).__setattr__(name, value)
 
 
 def _import_dialect(op: Operation) -> None:

@@ -1,18 +1,21 @@
 //! The classes `Region` and `Block`. Their documentation is in the stub, `_core.pyi`.
 
-use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
+use pyo3::{PyTraverseError, PyVisit};
 
 use super::errors::refuse;
 use super::handle::{Ref, ToPython};
 use super::index::Index;
 use super::operation::{Operation, describe};
+use super::output;
 use super::placement::check_move;
 use super::slot::Slot;
 use super::values::{to_location, to_type};
 use super::view::{ListView, Of, position_in};
 use super::walk::Walk;
 use crate::ir::{Block, Ir, Location, Op, Region, Result, Traits};
+use crate::text::{print_block, print_region};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -42,13 +45,14 @@ impl PyRegion {
         self.0.is_erased()
     }
 
-    #[pyo3(signature = (argument_types=Vec::new(), *, location=None))]
+    #[pyo3(signature = (argument_types=None, *, location=None))]
     fn append_block<'py>(
         &self,
         py: Python<'py>,
-        argument_types: Vec<Bound<'py, PyAny>>,
+        argument_types: Option<&Bound<'py, PyAny>>,
         location: Option<&Bound<'py, PyAny>>,
     ) -> Object<'py> {
+        let argument_types = argument_types.map_or(Ok(Vec::new()), |types| types.try_iter()?.collect())?;
         self.0.make(py, |ir, index, region| {
             let types: Vec<_> = argument_types.iter().map(|ty| to_type(ir, ty)).collect::<Result<_>>()?;
             let location = location_or_owners(ir, location, ir.region_op(region))?;
@@ -70,6 +74,14 @@ impl PyRegion {
     fn walk(&self, py: Python<'_>, kind: Option<&Bound<'_, PyAny>>, post_order: bool) -> PyResult<Walk> {
         let ops = |ir: &Ir, region| ir.blocks(region).flat_map(|block| ir.block_ops(block)).collect();
         Walk::new(py, &self.0, ops)?.configured(kind, post_order)
+    }
+
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        output::print_part(py, &self.0, Ir::region_op, print_region)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.0.slot)
     }
 
     fn __repr__(&self) -> String {
@@ -127,16 +139,14 @@ impl PyBlock {
     fn add_argument<'py>(
         &self,
         r#type: &Bound<'py, PyAny>,
-        index: Option<usize>,
+        index: Option<isize>,
         location: Option<&Bound<'py, PyAny>>,
     ) -> Object<'py> {
         self.0.make(r#type.py(), |ir, _, block| {
             let (ty, count) = (to_type(ir, r#type)?, ir.arguments(block).len());
-            if index.is_some_and(|index| index > count) {
-                return Err(PyIndexError::new_err(format!("the block has only {count} arguments")).into());
-            }
+            let position = index.filter(|it| *it != count as isize).map_or(Ok(count), |it| position_in(count, it))?;
             let location = location_or_owners(ir, location, ir.block_op(block))?;
-            Ok(ir.insert_argument(block, index.unwrap_or(count), ty, location))
+            Ok(ir.insert_argument(block, position, ty, location))
         })
     }
 
@@ -179,6 +189,14 @@ impl PyBlock {
     #[pyo3(signature = (kind=None, *, post_order=false))]
     fn walk(&self, py: Python<'_>, kind: Option<&Bound<'_, PyAny>>, post_order: bool) -> PyResult<Walk> {
         Walk::new(py, &self.0, |ir, block| ir.block_ops(block).collect())?.configured(kind, post_order)
+    }
+
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        output::print_part(py, &self.0, Ir::block_op, print_block)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.0.slot)
     }
 
     fn __repr__(&self) -> String {

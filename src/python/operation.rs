@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 use pyo3::{PyTraverseError, PyVisit};
 
+use super::block::PyBlock;
 use super::classes::package_class;
 use super::context::Context;
 use super::errors::refuse;
@@ -69,6 +70,16 @@ impl Operation {
     #[getter]
     fn successors(&self, py: Python<'_>) -> PyResult<ListView> {
         self.view(py, Of::Successors)
+    }
+
+    #[setter]
+    fn set_successors(&self, blocks: &Bound<'_, PyAny>) -> PyResult<()> {
+        let blocks: Vec<Bound<'_, PyBlock>> =
+            blocks.try_iter()?.map(|it| Ok(it?.cast_into()?)).collect::<PyResult<_>>()?;
+        self.0.edit(|ir, _, op| {
+            let blocks = blocks.iter().map(|block| block.get().0.id_in(&self.0.slot, ir));
+            blocks.collect::<Result<Vec<_>, _>>().map(|blocks| ir.set_successors(op, &blocks))
+        })
     }
 
     #[getter]

@@ -9,9 +9,10 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 
 use super::errors::{file_error, guard, to_number};
 use super::files;
-use super::handle::Ref;
+use super::handle::{Noun, Ref};
+use super::slot::Slot;
 use crate::bytecode::{self, Output, WriteOptions};
-use crate::ir::{ErrorKind, Op};
+use crate::ir::{ErrorKind, Ir, Op, Result};
 use crate::text::{PrintOptions, print_op};
 
 const WRITE_BUFFER_SIZE: usize = 256 << 10;
@@ -49,21 +50,46 @@ pub fn print_options(generic: bool, debug_info: bool, others: Option<&Bound<'_, 
     Ok(options)
 }
 
-pub fn print(py: Python<'_>, op: &Ref<Op>, mut options: PrintOptions, if_invalid: IfInvalid) -> PyResult<Vec<u8>> {
+/// The options to print `op` with. Custom syntax relies on what the verifier checks.
+fn prepare(slot: &Slot, ir: &Ir, op: Op, mut options: PrintOptions, if_invalid: IfInvalid) -> Result<PrintOptions> {
+    match if_invalid {
+        IfInvalid::PrintAnyway => {}
+        IfInvalid::Fail => slot.verify(ir, op)?,
+        IfInvalid::PrintGeneric => match slot.verify(ir, op) {
+            Err(error) if error.kind() == ErrorKind::Verify => options.generic = true,
+            outcome => outcome?,
+        },
+    }
+    Ok(options)
+}
+
+pub fn print(py: Python<'_>, op: &Ref<Op>, options: PrintOptions, if_invalid: IfInvalid) -> PyResult<Vec<u8>> {
     op.load_all(py)?;
     let slot = op.slot.get();
     slot.inspect(py, |ir| {
         let op = op.id(ir)?;
-        if if_invalid != IfInvalid::PrintAnyway
-            && let Err(error) = slot.verify(ir, op)
-        {
-            if if_invalid == IfInvalid::Fail || error.kind() != ErrorKind::Verify {
-                return Err(error);
-            }
-            options.generic = true;
-        }
-        print_op(ir, op, &options)
+        print_op(ir, op, &prepare(slot, ir, op, options, if_invalid)?)
     })
+}
+
+/// The `str` of a region, block or value, which lies in the op that `owner` finds.
+pub fn print_part<'py, I: Noun + Send + Sync>(
+    py: Python<'py>,
+    part: &Ref<I>,
+    owner: impl FnOnce(&Ir, I) -> Option<Op>,
+    print: impl Send + FnOnce(&Ir, I, &PrintOptions) -> Result<Vec<u8>>,
+) -> PyResult<Bound<'py, PyString>> {
+    let owner = part.read(|ir, id| Ok(owner(ir, id).map(|op| Ref::new(part.slot.bind(py), ir, op))))?;
+    owner.iter().try_for_each(|owner| owner.load_all(py))?;
+    let slot = part.slot.get();
+    let text = slot.inspect(py, |ir| {
+        let options = match &owner {
+            Some(owner) => prepare(slot, ir, owner.id(ir)?, PrintOptions::default(), IfInvalid::PrintGeneric)?,
+            None => PrintOptions { generic: true, ..Default::default() },
+        };
+        print(ir, part.id(ir)?, &options)
+    })?;
+    to_str(py, text.trim_ascii_end())
 }
 
 /// Bytes that are not UTF-8 become lone surrogates, which turn back into the same bytes on the way in.

@@ -2,15 +2,18 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyList;
+use pyo3::{PyTraverseError, PyVisit};
 use smallvec::SmallVec;
 
 use super::block::of;
 use super::errors::{refuse, wrong_type};
 use super::handle::{Ref, ToPython};
 use super::operation::Operation;
+use super::output;
 use super::slot::Slot;
 use super::values::{to_location, to_type};
 use crate::ir::{Error, ErrorKind, HashSet, Ir, Op, Result, Use, Value, ValueOwner};
+use crate::text::value_name;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -109,6 +112,16 @@ impl PyValue {
         })
     }
 
+    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
+        let owner = |ir: &Ir, value| ir.defining_op(value).or_else(|| ir.block_op(ir.value_block(value)?));
+        let name = |ir: &Ir, value, options: &_| Ok(value_name(ir, value, options).into_bytes());
+        output::print_part(py, &self.0, owner, name)?.extract()
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.0.slot)
+    }
+
     fn __repr__(&self) -> String {
         self.0.describe(|ir, value| {
             let ty = ir.type_text(ir.type_of(value));
@@ -149,6 +162,10 @@ impl PyUse {
             ir.set_use(self.id(ir, op)?, value.id_in(&self.owner.slot, ir)?);
             Ok(())
         })
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.owner.slot)
     }
 
     fn __repr__(&self) -> String {

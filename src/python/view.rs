@@ -3,6 +3,7 @@
 use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
 
 use super::block::PyBlock;
 use super::handle::{Noun, Ref, ToPython};
@@ -152,6 +153,22 @@ impl ListView {
             Of::Results(op) => op.get(py, |ir, op| Vec::from_iter(ir.result_types(op))),
             Of::Arguments(block) => block.get(py, |ir, block| Vec::from_iter(ir.argument_types(block))),
             _ => Err(pyo3::exceptions::PyAttributeError::new_err("only operands, results and arguments have types")),
+        }
+    }
+
+    fn __add__<'py>(&self, other: &Bound<'py, PyAny>) -> Object<'py> {
+        self.to_list(other.py())?.add(other.py().get_type::<PyList>().call1((other,))?)
+    }
+
+    fn __radd__<'py>(&self, other: &Bound<'py, PyAny>) -> Object<'py> {
+        other.py().get_type::<PyList>().call1((other,))?.add(self.to_list(other.py())?)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        match &self.0 {
+            Of::Operands(op) | Of::Results(op) | Of::Regions(op) | Of::Successors(op) => visit.call(&op.slot),
+            Of::Blocks(region) => visit.call(&region.slot),
+            Of::Operations(block) | Of::Arguments(block) => visit.call(&block.slot),
         }
     }
 

@@ -7,6 +7,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyString;
+use pyo3::{PyTraverseError, PyVisit};
 
 use super::errors::wrong_type;
 use super::handle::{Noun, Ref, ToPython};
@@ -116,6 +117,14 @@ impl Walk {
                 }
             }
         }
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.slot)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<walk over {}>", self.name.as_deref().unwrap_or("operations"))
     }
 
     /// Does not enter the op that a pre-order walk yielded last.

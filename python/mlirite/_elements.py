@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from _collections_abc import Sequence
 
-from ._core import Attribute, Type, make_attribute, pack_elements, unpack_elements
+from ._core import Attribute, Type, _Bytes, make_attribute, pack_elements, unpack_elements
 from ._part import Part
-from ._types import ComplexType, RankedTensorType, ShapedType, f64, i1, i64
+from ._types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType, f64, i1, i64
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, Self
 
     from numpy.typing import NDArray
+    from typing_extensions import Buffer
 
 __all__ = ["DenseArrayAttr", "DenseElementsAttr", "DenseResourceElementsAttr", "ElementsAttr", "SparseElementsAttr"]
 
@@ -50,6 +51,10 @@ def _element_type_of(values: list[Any]) -> Type:
     raise _refuse("the type of these elements cannot be told from their values; give it")
 
 
+def _is_number(element: Type) -> bool:
+    return isinstance(element, IntegerType | IndexType | FloatType | ComplexType)
+
+
 def _shaped(type: Type, shape: Sequence[int]) -> ShapedType:
     """`type` is that of a constant which has this shape, or is a splat if the shape is empty, or of its elements."""
     if not isinstance(type, ShapedType):
@@ -71,8 +76,7 @@ def _encode(values: Any, type: Type | None) -> tuple[ShapedType, Any]:
         shape, data = _flatten(values, type.rank or None if isinstance(type, ShapedType) else None)
         element = element or _element_type_of(data)
     shaped = _shaped(type or element, shape)
-    is_text = isinstance(data, list) and bool(data) and isinstance(data[0], str | bytes)
-    return shaped, pack_elements(element, data) if isinstance(data, list) and not is_text else data
+    return shaped, pack_elements(element, data) if isinstance(data, list) and _is_number(element) else data
 
 
 class ElementsAttr(Attribute):
@@ -110,7 +114,7 @@ class DenseElementsAttr(ElementsAttr):
         return make_attribute(cls, "strings" if isinstance(data, list) else "dense", shaped, data)
 
     @classmethod
-    def from_bytes(cls, data: bytes | bytearray | memoryview, type: ShapedType) -> Self:
+    def from_bytes(cls, data: Buffer, type: ShapedType) -> Self:
         """From what `data` gives."""
         return make_attribute(cls, "dense", type, data)
 
@@ -137,21 +141,24 @@ class DenseElementsAttr(ElementsAttr):
     @property
     def values(self) -> list[Any]:
         """All elements as Python values, in row-major order."""
-        count = self.type.element_count or 0
-        if self.is_splat and count > _MAX_LISTED:
-            raise _refuse(f"a splat of {count} elements is too long for a list; use `splat_value` or `numpy()`")
-        return self._stored() * (count if self.is_splat else 1)
+        return self._stored() * (_listed(self.type.element_count or 0) if self.is_splat else 1)
 
     @property
     def value(self) -> Any:
         """All elements as nested lists."""
+        from math import prod
+
         level: list[Any] = self.values
         shape = self.type._parts[1]
-        if not level:
-            return []
-        for size in reversed(shape):
-            level = [level[start : start + size] for start in range(0, len(level), size)]
+        for depth, size in reversed(list(enumerate(shape))):
+            level = [level[row * size : (row + 1) * size] for row in range(_listed(prod(shape[:depth])))]
         return level[0]
+
+
+def _listed(count: int) -> int:
+    if count > _MAX_LISTED:
+        raise _refuse(f"{count} elements are too many for a list; use `splat_value` or `numpy()`")
+    return count
 
 
 def _element_size(element: Type) -> int:
@@ -175,18 +182,22 @@ class DenseResourceElementsAttr(ElementsAttr):
         if isinstance(data, list):
             raise _refuse("a resource cannot hold strings")
         if len(data) == _element_size(shaped.element_type) and shaped.element_count != 1:
-            data = bytes(data) * (shaped.element_count or 0)
+            data = bytes(data) * _listed(shaped.element_count or 0)
         return cls.from_bytes(data, shaped, key=key, alignment=alignment)
 
     @classmethod
     def from_bytes(
         cls,
-        data: bytes | bytearray | memoryview,
+        data: Buffer,
         type: ShapedType,
         *,
         key: str = "resource",
         alignment: int = _DEFAULT_ALIGNMENT,
     ) -> Self:
+        if isinstance(type, ShapedType) and (count := type.element_count) is not None:
+            size = len(data) if isinstance(data, _Bytes) else memoryview(data).nbytes
+            if _is_number(type.element_type) and size != count * _element_size(type.element_type):
+                raise _refuse(f"{size} bytes do not fit {type}")
         return make_attribute(cls, "resource", type, data, key, alignment)
 
     key: Part[str] = Part(3)

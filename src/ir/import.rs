@@ -1,7 +1,7 @@
 //! Visiting and replacing the parts of types and attributes, and copying them between interners.
 
 use super::interner::Arena;
-use super::{AffineExpr, Attr, HashMap, Interner, Location, Name, Props, Str, Type};
+use super::{AffineExpr, Attr, AttrKind, HashMap, Interner, Location, Name, Props, Str, Type};
 
 /// Is shown each direct part of a type or attribute, and may answer with another.
 pub trait Mapper {
@@ -93,6 +93,13 @@ impl Mapper for Importer<'_> {
         }
         self.attrs.get(&attr).copied().unwrap_or_else(|| {
             let copy = self.target.intern_attr(self.source.attr(attr).map(self, &Arena::default()));
+            match self.target.attr(copy) {
+                AttrKind::Dense { data, .. } => self.target.imported_files.note(data),
+                AttrKind::DenseResource { resource, .. } => {
+                    resource.data().inspect(|(data, _)| self.target.imported_files.note(data));
+                }
+                _ => {}
+            }
             self.attrs.insert(attr, copy);
             copy
         })

@@ -9,6 +9,7 @@ use hashbrown::HashTable;
 
 use super::id::{Id, define_id};
 use super::import::Mapper;
+use super::lazy::mapped::MappedFiles;
 use super::{
     AffineExpr, AffineExprKind, Attr, AttrKind, Blob, HashMap, LocationKind, Name, NameInfo, Props, PropsKind,
     Resource, Type, TypeKind,
@@ -130,6 +131,8 @@ pub struct Interner {
     names: boxcar::Vec<NameInfo>,
     /// By spelling and by the address of the definition.
     name_index: Mutex<HashMap<(Box<str>, usize), Name>>,
+    /// The files that constants from other modules lie in.
+    pub(super) imported_files: MappedFiles,
 }
 
 impl Default for Interner {
@@ -142,6 +145,7 @@ impl Default for Interner {
             props: Pool::default(),
             names: boxcar::Vec::new(),
             name_index: Mutex::default(),
+            imported_files: MappedFiles::default(),
         };
         for (id, kind) in [
             (Attr::UNKNOWN_LOCATION, AttrKind::Location(LocationKind::Unknown)),

@@ -3,7 +3,7 @@
 //! Such an op has its regions, but [`Ir::regions`] refuses to show them. Whatever may meet one calls
 //! [`Ir::load_body`] or [`Ir::load_all`] first.
 
-mod mapped;
+pub(super) mod mapped;
 
 use std::any::Any;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -82,6 +82,7 @@ impl Ir {
     /// Fails if a mapped file that was read into this module has been overwritten. Reading a large constant of such
     /// a file could end the process, so call this first. It costs a system call for each mapped file.
     pub fn check_sources(&self) -> Result<()> {
+        self.imported_files.check()?;
         self.lazy.loaders.iter().try_for_each(|loader| loader.check_source())
     }
 

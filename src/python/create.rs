@@ -7,7 +7,7 @@ use pyo3::types::{PyDict, PyIterator, PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use super::block::PyBlock;
-use super::errors::{refuse, wrong_type};
+use super::errors::{refuse, to_number, wrong_type};
 use super::handle::Ref;
 use super::index::Index;
 use super::operation::Operation;
@@ -209,7 +209,7 @@ impl<'a, 'py> Draft<'a, 'py> {
             "location" => self.location = given()?.map(|location| to_location(ir, location)).transpose()?,
             "result_types" => self.result_types = given()?.map(|_| argument.types(ir, keyword)).transpose()?,
             "successors" => self.successors.push((0, argument.blocks(slot, ir, keyword)?)),
-            "regions" => match argument.object(keyword)?.extract()? {
+            "regions" => match to_number(argument.object(keyword)?)? {
                 count @ ..=MAX_REGIONS => self.region_count = count,
                 count => return Err(refuse(format!("an op cannot have {count} regions"))),
             },

@@ -317,6 +317,17 @@ impl Operation {
         visit.call(&self.0.slot)
     }
 
+    fn _repr_html_<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        this.py().import("mlirite._inspect.notebook")?.call_method1("to_html", (this,))
+    }
+
+    /// Like `str`, without the large constants.
+    fn _preview<'py>(&self, py: Python<'py>, max_elements: u64) -> PyResult<Bound<'py, PyString>> {
+        let limit = Some(max_elements);
+        let options = PrintOptions { elide_elements_above: limit, elide_resources_above: limit, ..Default::default() };
+        output::to_str(py, output::print(py, &self.0, options, IfInvalid::PrintGeneric)?.trim_ascii_end())
+    }
+
     /// The text of a verified module as bytes, which a command need not decode.
     #[pyo3(signature = (*, generic=false, debug_info=false, **options))]
     fn _print_file<'py>(

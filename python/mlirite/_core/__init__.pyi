@@ -182,7 +182,7 @@ class Operation:
     def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]:
         """This op and all ops inside it, or those of one name or class. Any edit during the walk is safe."""
     def erase(self) -> None:
-        """Erases the op and all that it holds. Raises `InUseError`, and changes nothing, if an op that stays uses it."""
+        """Erases the op and all that it holds, or raises `InUseError` if an op that stays uses any of it."""
     def detach(self) -> Self:
         """Takes the op out of its block. It keeps its operands and uses, and can be inserted again."""
     def move_before(self, other: Operation) -> Self:
@@ -222,7 +222,7 @@ class Operation:
         hex_above: int | None = 100,
         refuse_encoded: bool = False,
     ) -> str:
-        """The text that `mlir-opt` prints. `str(op)` is alike, but shows invalid IR in generic form and never raises."""
+        """The text that `mlir-opt` prints. `str(op)` is alike, but shows invalid IR in generic form."""
     def to_bytecode(
         self, *, version: int | None = None, portable: bool = False, compact: bool = False, verify: bool = True
     ) -> bytes: ...
@@ -241,6 +241,8 @@ class Operation:
         """Replaces the file in one step: with bytecode for the suffixes `.mlirbc` and `.bc`, otherwise with text."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+    def _repr_html_(self) -> str: ...
+    def _preview(self, max_elements: int) -> str: ...
     def _print_file(self, *, generic: bool = False, debug_info: bool = False, **options: Any) -> bytes: ...
     def _field(self, kind: str, name: str) -> Any: ...
     def _entries(self, inherent: bool) -> Attribute: ...

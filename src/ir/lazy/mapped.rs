@@ -62,14 +62,35 @@ impl Blob {
 
     /// Fails if these bytes lie in a mapped file that has been overwritten, when reading them could end the process.
     pub fn check_source(&self) -> Result<()> {
-        let Some(mapping) = self.mapping() else { return Ok(()) };
-        let (then, now) = (&mapping.when_mapped, mapping.file.metadata()?);
+        self.mapping().map_or(Ok(()), |mapping| mapping.check())
+    }
+}
+
+/// The mapped files that some blobs lie in, each once.
+#[derive(Default)]
+pub(in crate::ir) struct MappedFiles(Mutex<Vec<Arc<Mapping>>>);
+
+impl MappedFiles {
+    pub fn note(&self, blob: &Blob) {
+        let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let new = blob.mapping().filter(|mapping| files.iter().all(|known| !Arc::ptr_eq(known, mapping)));
+        files.extend(new);
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().try_for_each(|mapping| mapping.check())
+    }
+}
+
+impl Mapping {
+    fn check(&self) -> Result<()> {
+        let (then, now) = (&self.when_mapped, self.file.metadata()?);
         if then.len() == now.len() && then.modified().ok() == now.modified().ok() {
             return Ok(());
         }
         let message = "the file was overwritten or changed while it was open; \
                        open it again, or use mmap=False to read it whole";
-        let position = SourcePosition { file: mapping.path.display().to_string(), line: 0, column: 0 };
+        let position = SourcePosition { file: self.path.display().to_string(), line: 0, column: 0 };
         Err(Error::new(ErrorKind::Bytecode, message).at(Some(position)))
     }
 }

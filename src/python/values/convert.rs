@@ -9,7 +9,7 @@ use super::{PyAttribute, PyIrType, type_object};
 use crate::ir::validity::{check_attr, too_deep};
 use crate::ir::{
     Attr, AttrKind, Error, ErrorKind, Interner, Ir, Location, MAX_NESTING, Name, NamedAttr, Op, Props, PropsKind,
-    Result, Str, Type,
+    Result, Signedness, Str, Type,
 };
 use crate::python::classes::package_class;
 use crate::python::errors::{refuse, wrong_type};
@@ -57,7 +57,8 @@ fn convert_nested(interner: &Interner, object: &Bound<'_, PyAny>, depth: u32) ->
     } else if let Ok(flag) = object.cast::<PyBool>() {
         Attr::bool(flag.is_true())
     } else if object.is_instance_of::<PyInt>() {
-        interner.integer_attr(Type::I64, &to_integer(interner, Type::I64, object)?)
+        // Signed, so that it reads back as the same number.
+        interner.integer_attr(Type::I64, &to_integer(interner, Type::integer(64, Signedness::Signed), object)?)
     } else if object.is_instance_of::<PyFloat>() {
         interner.float_attr(to_float(interner, Type::F64, object)?)
     } else if is_text(object) {

@@ -200,7 +200,10 @@ impl<'py> Parts<'_, 'py> {
             "unit" => Attr::UNIT,
             "integer" => interner.integer_attr(self.ty(1)?, &to_integer(interner, self.ty(1)?, &self.get(0)?)?),
             "float" => interner.float_attr(match (self.ty(1)?.as_float(), self.given(2)) {
-                (Some(format), Some(bits)) => ApFloat::from_le_bytes(format, &to_number::<u128>(&bits)?.to_le_bytes()),
+                (Some(format), Some(bits)) => {
+                    let bits = to_integer(interner, Type::signless(format.width()), &bits)?;
+                    ApFloat::from_bits(format, bits.to_u128().unwrap_or_default())
+                }
                 _ => to_float(interner, self.ty(1)?, &self.get(0)?)?,
             }),
             "string" => interner.intern_attr(AttrKind::String { value: self.string(0)?, ty: self.optional_type(1)? }),

@@ -93,13 +93,7 @@ def test_a_bad_type_is_refused(build, error, message):
 
 
 def test_nesting_stops_at_the_limit():
-    def nest(levels):
-        ty = ml.i1
-        for _ in range(levels):
-            ty = ml.TupleType([ty])
-        return ty
-
-    deepest = nest(999)
+    deepest = ml.TupleType([ml.parse_type("tuple<" * 998 + "i1" + ">" * 998)])
     assert ml.parse_type(str(deepest)) == deepest
     with pytest.raises(ValueError, match="nested at most 1000"):
         ml.TupleType([deepest])

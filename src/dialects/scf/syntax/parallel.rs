@@ -65,9 +65,9 @@ pub(super) fn print_parallel(printer: &mut Printer<'_>, op: Op) -> Result<()> {
     let ([body], counters) = regions_of(ir, op)?;
     print_counters(printer, counters);
     let mut operands = ir.operands(op);
-    for prefix in BOUND_PREFIXES {
+    for (prefix, range) in BOUND_PREFIXES.into_iter().zip(ir.operand_ranges(op).unwrap_or_default()) {
         printer.text(prefix);
-        printer.operands(operands.by_ref().take(counters.len()));
+        printer.operands(operands.by_ref().take(range.len()));
         printer.text(")");
     }
     if operands.len() > 0 {

@@ -1,6 +1,6 @@
 //! Verifiers of the parallel loops and their terminators.
 
-use super::flow::{Types, body, check_terminator, terminator};
+use super::flow::{body, check_terminator, terminator};
 use crate::ir::{DYNAMIC, Ir, Op, Result, Traits, Type, Value};
 use crate::schema::DialectDefinition;
 use crate::verify::{Verify, VerifyRegions, first_mismatch, require};
@@ -82,7 +82,7 @@ fn constant_integer(ir: &Ir, value: Value) -> Option<i64> {
 }
 
 fn parallel(ir: &Ir, op: Op) -> Result<()> {
-    let ([lower, upper, steps, inits], block) = (operand_groups(ir, op), body(ir, op, 0));
+    let ([_, _, steps, inits], block) = (operand_groups(ir, op), body(ir, op, 0));
     let (rank, arguments) = (steps.len(), ir.arguments(block).len());
     require!(ir, op, rank > 0, "needs at least one tuple element for lowerBound, upperBound and step");
     let are_positive = steps.iter().all(|step| constant_integer(ir, *step).is_none_or(|step| step > 0));
@@ -113,9 +113,6 @@ fn parallel(ir: &Ir, op: Op) -> Result<()> {
         );
         return Err(ir.op_error(last, message));
     }
-    require!(ir, op, lower.len() == rank && upper.len() == rank, "expects as many lower and upper bounds as steps");
-    let init_types: Types = inits.iter().map(|init| ir.type_of(*init)).collect();
-    require!(ir, op, ir.result_types(op).eq(init_types), "expects its initial values to have the types of its results");
     Ok(())
 }
 

@@ -3,8 +3,8 @@
 use super::format::{OpFormat, ParametricFormat};
 use super::parser::{OpState, Operand, Parser};
 use super::printer::{AttrPrinter, Names, Printer};
-use crate::ir::{Attr, Block, Ir, NamedAttr, Op, Region, Result, Type, Value};
-use crate::schema::{DialectDefinition, OpDefinition, ParametricDefinition};
+use crate::ir::{Attr, Block, Interner, Ir, NamedAttr, Op, Region, Result, Type, Value};
+use crate::schema::{Arity, AttrConstraint, DialectDefinition, OpDefinition, ParametricDefinition};
 
 pub type ParseOp = dyn Fn(&mut Parser<'_>, &mut OpState) -> Result<()> + Send + Sync;
 pub type PrintOp = dyn Fn(&mut Printer<'_>, Op) -> Result<()> + Send + Sync;
@@ -77,6 +77,45 @@ impl DialectDefinition {
     }
 }
 
+/// One `custom<Name>(...)` in a format.
+pub struct DirectiveUse {
+    pub name: String,
+    pub slots: Vec<DirectiveSlot>,
+}
+
+/// What a format says of one argument of a directive.
+pub struct DirectiveSlot {
+    /// A `ref(...)`, which only passes on what came before.
+    pub is_reference: bool,
+    pub arity: Arity,
+    /// That of a property or a parameter.
+    pub constraint: Option<AttrConstraint>,
+}
+
+type ParseAny<T> = dyn Fn(&mut Parser<'_>, &DirectiveUse, &mut [T]) -> Result<()> + Send + Sync;
+type PrintAny = dyn Fn(&mut Printer<'_>, &DirectiveUse, &[Printed]) -> Result<()> + Send + Sync;
+type PrintAnyParameters = dyn Fn(&mut AttrPrinter<'_>, &DirectiveUse, &[Option<Attr>]) -> Result<()> + Send + Sync;
+type ParseAllParameters = dyn Fn(&mut Parser<'_>, &ParametricDefinition) -> Result<Vec<Option<Attr>>> + Send + Sync;
+
+/// An attachment of an op that serves each directive of its format, in place of [`Directives`].
+pub struct AllDirectives {
+    pub parse: Box<ParseAny<Parsed>>,
+    pub print: Box<PrintAny>,
+}
+
+/// Like [`AllDirectives`], in place of [`ParameterDirectives`].
+pub struct AllParameterDirectives {
+    pub parse: Box<ParseAny<Option<Attr>>>,
+    pub print: Box<PrintAnyParameters>,
+}
+
+/// An attachment of a type or an attribute that replaces only the reading of its syntax. It may give any number of
+/// parameters.
+pub struct ParameterParser(pub Box<ParseAllParameters>);
+
+/// An attachment of a type or an attribute that replaces only the printing of its syntax.
+pub struct ParameterPrinter(pub Box<PrintParameters>);
+
 /// An argument of a `custom<...>` directive. Single, optional and variadic groups are all lists.
 #[derive(Clone)]
 pub enum DirectiveArgument<O> {
@@ -138,6 +177,14 @@ pub struct SpaceBelongsToName;
 
 /// An attachment of a type or an attribute with the name and the functions of each `custom<Name>(...)` of its format.
 pub struct ParameterDirectives(pub Vec<(String, ParameterSyntax)>);
+
+impl OpState {
+    /// The property in `slot`, which the text may also have given among the attributes.
+    pub fn property(&self, interner: &Interner, slot: usize) -> Option<Attr> {
+        let name = interner.name(self.name).property_names[slot].as_bytes();
+        self.properties[slot].or_else(|| Some(self.attributes.iter().find(|it| interner.bytes(it.name) == name)?.value))
+    }
+}
 
 /// The custom syntax of an op.
 #[derive(Clone, Copy)]
@@ -201,12 +248,13 @@ impl OpSyntax<'_> {
 /// Parses what follows the name of a dialect's type or attribute. Absent parameters get their defaults.
 pub fn parse_parameters(parser: &mut Parser<'_>, definition: &ParametricDefinition) -> Result<Vec<Option<Attr>>> {
     let mut values = vec![None; definition.parameters.len()];
-    match definition.attachments.get::<ParameterSyntax>() {
-        Some(functions) => (functions.parse)(parser, &mut values)?,
-        None if definition.variadic && parser.at("<") => {
+    match (definition.attachments.get::<ParameterSyntax>(), definition.attachments.get()) {
+        (_, Some(ParameterParser(parse))) => values = parse(parser, definition)?,
+        (Some(functions), _) => (functions.parse)(parser, &mut values)?,
+        _ if definition.variadic && parser.at("<") => {
             parser.list("<", ">", |parser| parser.attribute().map(|value| values.push(Some(value))))?;
         }
-        None => ParametricFormat::of(definition)?.parse(definition, parser, &mut values)?,
+        _ => ParametricFormat::of(definition)?.parse(definition, parser, &mut values)?,
     }
     for (value, parameter) in values.iter_mut().zip(&definition.parameters) {
         if let (None, Some(default)) = (*value, &parameter.default) {
@@ -221,8 +269,9 @@ pub(super) fn print_parameters(
     definition: &ParametricDefinition,
     values: &[Option<Attr>],
 ) -> Result<()> {
-    match definition.attachments.get::<ParameterSyntax>() {
-        Some(functions) => (functions.print)(printer, values),
+    let own = definition.attachments.get().map(|ParameterPrinter(print)| print);
+    match own.or(definition.attachments.get().map(|syntax: &ParameterSyntax| &syntax.print)) {
+        Some(print) => print(printer, values),
         None if definition.variadic && !values.is_empty() => {
             printer.text("<");
             printer.comma_separated(values.iter().flatten(), |printer, value| printer.attribute(*value));

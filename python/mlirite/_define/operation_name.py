@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from .. import _core
 from .._attributes import StringAttr
 from .._errors import ArgumentError, DefinitionError
+from .._syntax import OperationState, Parser, Printer
 from ..interfaces import implied_by
 from ..traits import Trait
 from .definitions import OpDefinition
@@ -179,13 +180,14 @@ class OperationName:
             return ()
         return tuple(self._definition._patterns or self._registered().native_patterns())
 
-    def parse(self, parser: Any) -> Any:
+    def parse(self, parser: Parser) -> OperationState:
         """Reads what follows the op's name in custom form, and gives its `OperationState`."""
-        return self._registered().parse(parser)
+        self._registered()
+        return parser._parse_op(self.name)
 
-    def print(self, op: _core.Operation, printer: Any) -> None:
+    def print(self, op: _core.Operation, printer: Printer) -> None:
         """Writes `op`, from its name on. The name has no prefix if its dialect is the region's default."""
-        _core.define.print_with(self._own(op), printer)
+        printer._print_op(self._own(op))
 
     def verify(self, op: _core.Operation) -> None:
         """The checks that come before those of the ops inside."""

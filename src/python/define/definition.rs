@@ -11,7 +11,7 @@ use super::op_hooks;
 use crate::ir::{Attr, Error, ErrorKind, Ir, Result};
 use crate::python::context::Context;
 use crate::python::errors::{guard, refuse};
-use crate::python::hooks;
+use crate::python::{hooks, syntax};
 use crate::python::values::{attribute_object, convert, convert_for, parameters_object, parametric_object};
 use crate::schema::{
     Attachments, DialectSource, Matcher, OpDefinition, ParametricDefinition, Predicates, VerifyParameters,
@@ -73,9 +73,7 @@ impl Definition {
         });
         match &self.0 {
             Kind::Op(op) => op_hooks::attach(py, op, owner),
-            Kind::Type(_) | Kind::Attribute(_) => {
-                toggle(attachments, owner.has(py, "verifier")?, || parameter_verifier(py, owner));
-                Ok(())
+            Kind::Type(definition) | Kind::Attribute(definition) => { toggle(attachments, owner.has(py, "verifier")?, || parameter_verifier(py, owner)); syntax::attach_parametric(py, definition, owner)
             }
         }
     }

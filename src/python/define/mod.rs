@@ -11,6 +11,7 @@ mod queries;
 
 use pyo3::prelude::*;
 
+pub use callback::{Owner, as_finding, toggle};
 pub use definition::DefinedBy;
 pub use dialect::Dialects;
 

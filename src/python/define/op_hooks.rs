@@ -23,7 +23,7 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
 pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResult<()> {
     let (attachments, callback) = (&op.attachments, |name| owner.callback(py, name));
-    let mut has_hooks = false;
+    let mut has_hooks = crate::python::syntax::attach_op(py, op, owner)?;
     let mut has = |names: &[&str]| -> PyResult<bool> {
         let has = names.iter().try_fold(false, |has, name| owner.has(py, name).map(|it| has | it))?;
         has_hooks |= has;
@@ -62,7 +62,7 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
             give_names(names, ir.arguments(entry).iter().copied(), chosen);
         }))
     });
-    has(&["parser", "printer", "_directives"])?;
+    
     toggle(attachments, has_hooks, || OnCallingThread);
     Ok(())
 }

@@ -1,7 +1,19 @@
 //! The parser and the printer, as Python hooks see them.
+//!
+//! `mlirite._syntax` builds `Parser` and `Printer` on the few primitives here, and turns what a hook returns into
+//! plain lists. Nothing here trusts that code: what it hands back is checked again.
+
+mod directives;
+mod hooks;
+mod lease;
+mod reader;
+mod writer;
 
 use pyo3::prelude::*;
 
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub use hooks::{attach_op, attach_parametric};
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<reader::Reader>()?;
+    module.add_class::<writer::Writer>()
 }

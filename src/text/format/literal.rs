@@ -10,6 +10,16 @@ use crate::text::printer::AttrPrinter;
 const PUNCTUATION: [&str; 19] =
     ["->", "...", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "*", "-", "|", "/"];
 
+/// True for one punctuation mark, and false for one keyword.
+pub fn is_punctuation(text: &str) -> Result<bool, Mistake> {
+    let is_keyword = text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_$.".contains(&byte));
+    match is_keyword || PUNCTUATION.contains(&text) {
+        true => Ok(!is_keyword),
+        false => Err(format!("`{text}` is neither one keyword nor one punctuation mark")),
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Keyword,
@@ -70,22 +80,19 @@ impl Spacing {
     pub const AFTER_WORD: Self = Self { wants_space: true, follows_punctuation: false };
 
     pub fn literal(&mut self, text: &str) -> Result<Literal, Mistake> {
-        let is_keyword = text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_$.".contains(&byte));
         let kind = match text {
             "\\n" | "\n" => return Ok(Literal { text: "\\n".into(), kind: Kind::Newline, is_spaced: false }),
             "" | " " => {
                 *self = Self { wants_space: false, follows_punctuation: text.is_empty() };
                 return Ok(Literal { text: text.into(), kind: Kind::Blank, is_spaced: false });
             }
-            _ if is_keyword => Kind::Keyword,
-            _ if PUNCTUATION.contains(&text) => Kind::Punctuation,
-            _ => return Err(format!("`{text}` is neither one keyword nor one punctuation mark")),
+            _ if is_punctuation(text)? => Kind::Punctuation,
+            _ => Kind::Keyword,
         };
         let opens = matches!(text, "<" | "(" | "{" | "[");
         let clings = matches!(text, ">" | ")" | "}" | "]" | ",") || opens && !self.follows_punctuation;
         let is_spaced = self.wants_space && !clings;
-        *self = Self { wants_space: !opens, follows_punctuation: !is_keyword };
+        *self = Self { wants_space: !opens, follows_punctuation: kind == Kind::Punctuation };
         Ok(Literal { text: text.into(), kind, is_spaced })
     }
 

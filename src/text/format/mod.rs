@@ -6,6 +6,7 @@ mod parametric;
 mod spelling;
 mod tree;
 
+pub use literal::is_punctuation;
 pub(super) use op::OpFormat;
 pub(super) use parametric::ParametricFormat;
 

@@ -249,12 +249,12 @@ impl<'a> Parser<'a> {
         if self.eat("*") {
             return self.dimension_separator().map(|()| None);
         }
-        let mut shape = Shape::new();
-        while self.peek().is_ascii_digit() || self.at("?") {
-            shape.push(if self.eat("?") { DYNAMIC } else { self.dimension()? });
-            self.dimension_separator()?;
-        }
-        Ok(Some(shape))
+        self.dimensions().map(Some)
+}
+
+/// `4x?x`.
+pub fn dimensions(&mut self) -> Result<Shape> {
+let mut shape = Shape::new(); while self.peek().is_ascii_digit() || self.at("?") { shape.push(if self.eat("?") { DYNAMIC } else { self.dimension()? }); self.dimension_separator()?; } Ok(shape)
     }
 
     /// Always decimal: `0xf32` is a zero and then a type.

@@ -67,6 +67,11 @@ impl AttrPrinter<'_> {
                 self.dedent();
             }
         }
+        // As in MLIR, the section stays even if all of it is left out.
+        if !has_begun && std::iter::once(&builtin).chain(foreign).any(|group| !group.entries.is_empty()) {
+            self.text("\n{-#\n");
+            has_begun = true;
+        }
         if has_begun {
             self.text("\n#-}\n");
         }

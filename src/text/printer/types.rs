@@ -1,17 +1,49 @@
 //! Types, and the lists of them that ops end with.
 
+use std::ops::Range;
+
 use super::AttrPrinter;
 use super::aliases::Aliased;
 use super::attributes::TypeSuffix;
-use crate::ir::{Attr, DYNAMIC, Name, Signedness, Type, TypeKind};
+use crate::ir::{Attr, DYNAMIC, HashMap, Name, Signedness, Type, TypeKind};
 use crate::text::syntax::{self, PrintedAs};
+
+/// The text of recent types. Most programs repeat a few, and a dialect's may need a hook.
+#[derive(Default)]
+pub(super) struct TypeTexts {
+    ranges: HashMap<Type, Range<u32>>,
+    bytes: Vec<u8>,
+}
+
+impl TypeTexts {
+    const MAX_LENGTH: usize = 1024;
+    const MAX_TOTAL_LENGTH: usize = 256 << 10;
+
+    fn add(&mut self, ty: Type, text: &[u8]) {
+        if self.bytes.len() > Self::MAX_TOTAL_LENGTH {
+            self.bytes.clear();
+            self.ranges.clear();
+        }
+        if text.len() <= Self::MAX_LENGTH && !text.contains(&b'\n') {
+            self.ranges.insert(ty, self.bytes.len() as u32..(self.bytes.len() + text.len()) as u32);
+            self.bytes.extend_from_slice(text);
+        }
+    }
+}
 
 impl AttrPrinter<'_> {
     pub fn ty(&mut self, ty: Type) {
         if ty.is_inline() {
-            self.spell_type(ty);
-        } else {
-            self.alias_or(Aliased::Type(ty), |p| p.spell_type(ty));
+            return self.spell_type(ty);
+        }
+        if let Some(range) = self.type_texts.ranges.get(&ty) {
+            self.out.extend_from_slice(&self.type_texts.bytes[range.start as usize..range.end as usize]);
+            return self.count_parts(range.len() as u32 / 4);
+        }
+        let (start, flushed) = (self.out.len(), self.flushed);
+        self.alias_or(Aliased::Type(ty), |p| p.spell_type(ty));
+        if self.flushed == flushed && !self.aliases.is_collecting() {
+            self.type_texts.add(ty, &self.out[start..]);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::aliases::Aliases;
 use super::resources::UsedResources;
 use super::sink::BUFFER_SIZE;
+use super::types::TypeTexts;
 use super::{PrintOptions, TextSink};
 use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result};
 
@@ -28,7 +29,8 @@ pub struct AttrPrinter<'a> {
     pub(super) resources: UsedResources,
     /// The number of each distinct attribute, by its identity.
     pub(super) distinct_numbers: HashMap<u64, usize>,
-    pub(super) indentation: usize,
+    pub indentation: usize,
+    pub(super) type_texts: TypeTexts,
     pub(super) parts: u32,
     pub(super) failure: Option<Error>,
 }
@@ -47,6 +49,7 @@ impl<'a> AttrPrinter<'a> {
             resources: UsedResources::default(),
             distinct_numbers: HashMap::default(),
             indentation: 0,
+            type_texts: TypeTexts::default(),
             parts: 0,
             failure: None,
         }
@@ -72,6 +75,11 @@ impl<'a> AttrPrinter<'a> {
     #[inline]
     pub(super) fn has_stopped(&self) -> bool {
         self.aliases.were_missed() || self.failure.is_some() || self.is_out_of_order
+    }
+
+    /// Counts parts that were copied, and not spelled out.
+    pub(super) fn count_parts(&mut self, count: u32) {
+        self.parts = self.parts.saturating_add(count);
     }
 
     /// Counts one more type or attribute. False once there were too many.

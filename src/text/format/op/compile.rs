@@ -1,12 +1,13 @@
 //! From an op's format string to its elements, with the checks that each field is given just once.
 
-use super::{Choice, Element, Field, Group, OpFormat, inference, successor_arity};
+use super::{Choice, Element, Field, Group, OpFormat, inference, region_arity, successor_arity};
 use crate::ir::HashSet;
 use crate::schema::{Arity, AttrConstraint, OpDefinition, Side};
 use crate::text::format::Mistake;
 use crate::text::format::literal::Spacing;
 use crate::text::format::spelling::{Spelling, TypeSpelling};
 use crate::text::format::tree::{self, Node};
+use crate::text::syntax::{DirectiveSlot, DirectiveUse};
 
 pub(super) fn op(definition: &OpDefinition, text: &str) -> Result<OpFormat, Mistake> {
     let mut compiler = Compiler {
@@ -228,7 +229,12 @@ impl Compiler<'_> {
                 self.is_repeatable = false;
                 self.directives.push((*name).into());
                 self.space(None, out);
-                out.push(Element::Custom { name: (*name).into(), arguments });
+                let slots = arguments.iter().map(|&(field, is_reference)| self.slot(field, is_reference)).collect();
+                let directive = DirectiveUse { name: (*name).into(), slots };
+                out.push(Element::Custom {
+                    directive,
+                    fields: arguments.into_iter().map(|(field, _)| field).collect(),
+                });
                 Ok(fields)
             }
             Node::Directive("functional-type", arguments) if arguments.len() == 2 => {
@@ -280,6 +286,17 @@ impl Compiler<'_> {
         };
         self.space(None, out);
         out.push(element);
+    }
+
+    fn slot(&self, field: Field, is_reference: bool) -> DirectiveSlot {
+        let (arity, constraint) = match field {
+            Field::Property(slot) => (Arity::Optional, Some(self.definition.properties[slot].constraint.clone())),
+            Field::Operands(group) | Field::Types(group) => (self.groups[group].arity, None),
+            Field::Regions(group) => (region_arity(self.definition, group), None),
+            Field::Successors(group) => (successor_arity(self.definition, group), None),
+            Field::AttrDict | Field::PropDict => (Arity::Single, None),
+        };
+        DirectiveSlot { is_reference, arity, constraint }
     }
 
     fn argument(&mut self, node: &Node<'_>, place: Place) -> Result<(Field, bool), Mistake> {

@@ -1,5 +1,7 @@
 //! `custom<Name>(...)`: hands an op's fields to the directive's functions, and takes back what they parsed.
 
+use smallvec::SmallVec;
+
 use super::Field;
 use super::parse::Reading;
 use super::print::Subject;
@@ -7,29 +9,32 @@ use crate::ir::{NamedAttr, Result};
 use crate::schema::OpDefinition;
 use crate::text::format::{Mistake, definition_error, missing_directive};
 use crate::text::printer::Printer;
-use crate::text::syntax::{Directive, Directives, Parsed, Printed};
+use crate::text::syntax::{AllDirectives, Directive, DirectiveUse, Directives, Parsed, Printed};
 
 pub(super) fn find<'d>(definition: &'d OpDefinition, name: &str) -> Result<&'d Directive, Mistake> {
     let directives = definition.attachments.get::<Directives>().map_or(&[][..], |directives| &directives.0);
     directives.iter().find(|it| it.name == name).ok_or_else(|| missing_directive(name))
 }
 
-fn attached<'d>(definition: &'d OpDefinition, name: &str) -> &'d Directive {
-    find(definition, name).expect("a format is used only once its directives are attached")
+fn fallback<'d>(definition: &'d OpDefinition, mistake: &str) -> Result<&'d AllDirectives> {
+    definition.attachments.get().ok_or_else(|| definition_error(&definition.name, mistake))
 }
 
 impl Reading<'_, '_> {
-    pub(super) fn custom(&mut self, name: &str, arguments: &[(Field, bool)]) -> Result<()> {
-        let mut values: Vec<Parsed> = arguments.iter().map(|(field, _)| self.so_far(*field)).collect();
-        (attached(self.definition, name).parse)(self.parser, &mut values)?;
-        let mut given = arguments.iter().zip(values).filter(|((_, is_ref), _)| !is_ref);
-        given.try_for_each(|((field, _), value)| self.take(name, *field, value))
+    pub(super) fn custom(&mut self, directive: &DirectiveUse, fields: &[Field]) -> Result<()> {
+        let mut values: SmallVec<[Parsed; 4]> = fields.iter().map(|field| self.so_far(*field)).collect();
+        match find(self.definition, &directive.name) {
+            Ok(functions) => (functions.parse)(self.parser, &mut values)?,
+            Err(mistake) => (fallback(self.definition, &mistake)?.parse)(self.parser, directive, &mut values)?,
+        }
+        let mut given = fields.iter().zip(values).zip(&directive.slots).filter(|(_, slot)| !slot.is_reference);
+        given.try_for_each(|((field, value), _)| self.take(&directive.name, *field, value))
     }
 
     /// False if the directive read nothing.
-    pub(super) fn optional_custom(&mut self, name: &str, arguments: &[(Field, bool)]) -> Result<bool> {
+    pub(super) fn optional_custom(&mut self, directive: &DirectiveUse, fields: &[Field]) -> Result<bool> {
         let start = self.parser.position();
-        self.custom(name, arguments).map(|()| self.parser.position() != start)
+        self.custom(directive, fields).map(|()| self.parser.position() != start)
     }
 
     /// What the text has given for `field`.
@@ -90,9 +95,12 @@ impl Reading<'_, '_> {
 }
 
 impl Subject<'_> {
-    pub(super) fn custom(&self, printer: &mut Printer<'_>, name: &str, arguments: &[(Field, bool)]) -> Result<()> {
-        let values: Vec<Printed> = arguments.iter().map(|(field, _)| self.argument(printer, *field)).collect();
-        (attached(self.definition, name).print)(printer, self.op, &values)
+    pub(super) fn custom(&self, printer: &mut Printer<'_>, directive: &DirectiveUse, fields: &[Field]) -> Result<()> {
+        let values: SmallVec<[Printed; 4]> = fields.iter().map(|field| self.argument(printer, *field)).collect();
+        match find(self.definition, &directive.name) {
+            Ok(functions) => (functions.print)(printer, self.op, &values),
+            Err(mistake) => (fallback(self.definition, &mistake)?.print)(printer, directive, &values),
+        }
     }
 
     fn argument(&self, printer: &Printer<'_>, field: Field) -> Printed {

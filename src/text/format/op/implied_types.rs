@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::inference::{Inference, Source};
 use super::parse::Reading;
-use crate::ir::{Attr, Result, Type};
+use crate::ir::{Result, Type};
 use crate::schema::{Arity, Side, TypeTransform};
 use crate::text::format::spelling::exact_type;
 use crate::text::syntax::MissingTypes;
@@ -31,8 +31,8 @@ impl Reading<'_, '_> {
     /// Takes the result types from the definition's type variables or hook, once the operands are resolved.
     pub(super) fn infer_results(&mut self) -> Result<()> {
         let (ir, definition, position) = (&*self.parser.ir, self.definition, self.state.position);
-        let slots = self.state.properties.iter().enumerate();
-        let slots: SmallVec<[_; 8]> = slots.map(|(slot, value)| value.or_else(|| self.in_attr_dict(slot))).collect();
+        let slots: SmallVec<[_; 8]> =
+            (0..self.state.properties.len()).map(|slot| self.state.property(ir, slot)).collect();
         let operands: SmallVec<[Type; 4]> = self.state.operands.iter().map(|value| ir.type_of(*value)).collect();
         let types = ir.infer_result_types(definition, &operands, ir.props_with_defaults(definition, &slots)?);
         let types = types.map_err(|error| self.parser.locate(position, error))?;
@@ -71,7 +71,7 @@ impl Reading<'_, '_> {
         let only = match source {
             Source::Group(source) => self.types_of(source).first().copied(),
             Source::Property(slot) => {
-                let given = self.state.properties[slot].or_else(|| self.in_attr_dict(slot));
+                let given = self.state.property(interner, slot);
                 given.and_then(|value| interner.type_of_attr(value).or_else(|| interner.as_type(value)))
             }
             Source::Constraint => Some(exact_type(self.parser, &named.constraint)?),
@@ -98,10 +98,5 @@ impl Reading<'_, '_> {
         let singles = groups.iter().filter(|group| group.arity == Arity::Single).count();
         let all = self.operands_of(self.format.whole(Side::Operands)).len();
         all.saturating_sub(singles).checked_div(groups.len() - singles).unwrap_or(0)
-    }
-
-    fn in_attr_dict(&self, slot: usize) -> Option<Attr> {
-        let name = self.definition.properties[slot].name.as_bytes();
-        self.state.attributes.iter().find(|entry| self.parser.ir.bytes(entry.name) == name).map(|entry| entry.value)
     }
 }

@@ -13,7 +13,7 @@ use super::literal::Literal;
 use super::spelling::{Spelling, TypeSpelling};
 use crate::ir::Result;
 use crate::schema::{Arity, OpDefinition, Side};
-use crate::text::syntax::MissingTypes;
+use crate::text::syntax::{AllDirectives, DirectiveUse, MissingTypes};
 use inference::Inference;
 
 pub(in crate::text) struct OpFormat {
@@ -85,10 +85,10 @@ enum Element {
         has_keyword: bool,
     },
     PropDict,
-    /// Each argument tells whether it only refers to a field that came before.
+
     Custom {
-        name: String,
-        arguments: Vec<(Field, bool)>,
+        directive: DirectiveUse,
+        fields: Vec<Field>,
     },
     Optional(Choice),
     /// Clauses in any order, each at most once. Each starts with a literal.
@@ -128,7 +128,9 @@ impl OpFormat {
 
     /// Fails if the text could not be read back for want of an attachment.
     pub fn check_attachments(&self, definition: &OpDefinition) -> Result<(), Mistake> {
-        self.directives.iter().try_for_each(|name| directive::find(definition, name).map(drop))?;
+        if definition.attachments.get::<AllDirectives>().is_none() {
+            self.directives.iter().try_for_each(|name| directive::find(definition, name).map(drop))?;
+        }
         let mut open =
             self.open_types.iter().filter(|it| !definition.infers_results || self.groups[**it].side != Side::Results);
         match open.next().filter(|_| definition.attachments.get::<MissingTypes>().is_none()) {

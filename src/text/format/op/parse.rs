@@ -119,7 +119,7 @@ impl Reading<'_, '_> {
             })?,
             Element::AttrDict { .. } => self.parser.optional_attr_dict_with_keyword(self.state)?,
             Element::PropDict => self.prop_dict()?,
-            Element::Custom { name, arguments } => self.custom(name, arguments)?,
+            Element::Custom { directive, fields } => self.custom(directive, fields)?,
             Element::Oilist(clauses) => self.oilist(clauses)?,
             _ => self.elements(std::slice::from_ref(element))?,
         }
@@ -148,7 +148,7 @@ impl Reading<'_, '_> {
     fn choice(&mut self, choice: &Choice) -> Result<()> {
         let guard = choice.then.iter().position(|element| !element.is_white_space()).unwrap_or(0);
         let rest = match &choice.then[guard] {
-            Element::Custom { name, arguments } => self.optional_custom(name, arguments)?.then_some(guard + 1),
+            Element::Custom { directive, fields } => self.optional_custom(directive, fields)?.then_some(guard + 1),
             element => self.is_next(element).then_some(guard),
         };
         match rest {

@@ -120,7 +120,7 @@ impl Subject<'_> {
                     let entries = p.shown_properties(op, |name| self.is_elided(name));
                     p.optional_entries(" <", &entries, ">");
                 }
-                Element::Custom { name, arguments } => self.custom(p, name, arguments)?,
+                Element::Custom { directive, fields } => self.custom(p, directive, fields)?,
                 Element::Optional(choice) => self.choice(p, choice)?,
                 Element::Oilist(clauses) => clauses.iter().try_for_each(|clause| self.choice(p, clause))?,
             }

@@ -1,11 +1,12 @@
 //! From the format string of a type or an attribute to its elements.
 
 use super::{Element, ParametricFormat, Variable};
-use crate::schema::{AttrConstraint, Parameter, ParametricDefinition};
+use crate::schema::{Arity, AttrConstraint, Parameter, ParametricDefinition};
 use crate::text::format::Mistake;
 use crate::text::format::literal::Spacing;
 use crate::text::format::spelling::Spelling;
 use crate::text::format::tree::{self, Node};
+use crate::text::syntax::{DirectiveSlot, DirectiveUse};
 
 pub(super) fn parametric(definition: &ParametricDefinition) -> Result<ParametricFormat, Mistake> {
     let parameters = &definition.parameters[..];
@@ -81,9 +82,16 @@ impl Compiler<'_> {
                 Element::Optional { then, otherwise, anchors, is_inverted }
             }
             Node::Custom(name, arguments) => {
-                let arguments = arguments.iter().map(|node| self.argument(node)).collect::<Result<_, _>>()?;
+                let arguments: Vec<_> = arguments.iter().map(|node| self.argument(node)).collect::<Result<_, _>>()?;
                 self.directives.push((*name).into());
-                Element::Custom { name: (*name).into(), arguments, is_spaced: self.spacing.variable() }
+                let slot = |&(position, is_reference): &(usize, bool)| DirectiveSlot {
+                    is_reference,
+                    arity: Arity::Optional,
+                    constraint: Some(self.parameters[position].constraint.clone()),
+                };
+                let directive = DirectiveUse { name: (*name).into(), slots: arguments.iter().map(slot).collect() };
+                let positions = arguments.into_iter().map(|(position, _)| position).collect();
+                Element::Custom { directive, positions, is_spaced: self.spacing.variable() }
             }
             Node::Directive("params", _) => {
                 if let Some(parameter) = hole(self.parameters) {

@@ -9,7 +9,7 @@ use crate::ir::{Attr, Interner, Result};
 use crate::schema::{Parameter, ParametricDefinition};
 use crate::text::parser::Parser;
 use crate::text::printer::AttrPrinter;
-use crate::text::syntax::{ParameterDirectives, ParameterSyntax};
+use crate::text::syntax::{AllParameterDirectives, DirectiveUse, ParameterDirectives, ParameterSyntax};
 
 pub(in crate::text) struct ParametricFormat {
     elements: Vec<Element>,
@@ -35,10 +35,9 @@ enum Element {
         is_named: bool,
         is_spaced: bool,
     },
-    /// Each argument tells whether it only refers to a parameter that came before.
     Custom {
-        name: String,
-        arguments: Vec<(usize, bool)>,
+        directive: DirectiveUse,
+        positions: Vec<usize>,
         is_spaced: bool,
     },
     /// `then` is printed if one of the `anchors` is present; or if none is, when `is_inverted`.
@@ -54,7 +53,7 @@ fn may_be_absent(parameter: &Parameter) -> bool {
     parameter.optional || parameter.default.is_some()
 }
 
-fn directive<'d>(definition: &'d ParametricDefinition, name: &str) -> Result<&'d ParameterSyntax> {
+fn functions<'d>(definition: &'d ParametricDefinition, name: &str) -> Result<&'d ParameterSyntax> {
     let directives = definition.attachments.get::<ParameterDirectives>().map_or(&[][..], |directives| &directives.0);
     let found = directives.iter().find(|(other, _)| other == name).map(|(_, functions)| functions);
     found.ok_or_else(|| definition_error(&definition.name, &missing_directive(name)))
@@ -82,7 +81,9 @@ impl ParametricFormat {
     }
 
     pub(super) fn check(&self, definition: &ParametricDefinition) -> Result<()> {
-        self.directives.iter().try_for_each(|name| directive(definition, name).map(drop))
+        let unserved =
+            self.directives.iter().filter(|_| definition.attachments.get::<AllParameterDirectives>().is_none());
+        { unserved }.try_for_each(|name| functions(definition, name).map(drop))
     }
 
     pub(super) fn is_next(&self, parser: &mut Parser<'_>) -> bool {
@@ -124,12 +125,14 @@ impl Reading<'_, '_> {
             },
             Element::List { variables, is_named: false, .. } => self.positional(variables),
             Element::List { variables, is_named: true, .. } => self.named(variables),
-            Element::Custom { name, arguments, .. } => {
-                let mut values: Vec<_> = arguments.iter().map(|(position, _)| self.values[*position]).collect();
-                (directive(self.definition, name)?.parse)(self.parser, &mut values)?;
-                for (&(position, _), value) in arguments.iter().zip(values).filter(|((_, is_ref), _)| !is_ref) {
-                    self.values[position] = value;
+            Element::Custom { directive, positions, .. } => {
+                let mut values: Vec<_> = positions.iter().map(|position| self.values[*position]).collect();
+                match self.definition.attachments.get::<AllParameterDirectives>() {
+                    Some(all) => (all.parse)(self.parser, directive, &mut values)?,
+                    None => (functions(self.definition, &directive.name)?.parse)(self.parser, &mut values)?,
                 }
+                let given = positions.iter().zip(values).zip(&directive.slots).filter(|(_, slot)| !slot.is_reference);
+                given.for_each(|((position, value), _)| self.values[*position] = value);
                 Ok(())
             }
             Element::Optional { then, otherwise, .. } => {
@@ -239,10 +242,13 @@ impl Subject<'_> {
                         self.variable(p, variable);
                     });
                 }
-                Element::Custom { name, arguments, is_spaced } => {
-                    let values: Vec<_> = arguments.iter().map(|(position, _)| self.value(*position)).collect();
+                Element::Custom { directive, positions, is_spaced } => {
+                    let values: Vec<_> = positions.iter().map(|position| self.value(*position)).collect();
                     space(p, is_spaced);
-                    (directive(self.definition, name)?.print)(p, &values)?;
+                    match self.definition.attachments.get::<AllParameterDirectives>() {
+                        Some(all) => (all.print)(p, directive, &values)?,
+                        None => (functions(self.definition, &directive.name)?.print)(p, &values)?,
+                    }
                 }
                 Element::Optional { then, otherwise, anchors, is_inverted } => {
                     let is_present = anchors.iter().any(|position| self.is_present(*position));

@@ -1,3 +1,0 @@
-"""The parser and the printer, as hooks see them."""
-
-__all__: list[str] = []

@@ -10,7 +10,7 @@ from ._core import Type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
     from enum import Enum
     from typing import Any, Literal
 
@@ -108,17 +108,25 @@ def named(name: str, /, *parameters: object) -> Constraint:
     return Constraint("named", name, *parameters)
 
 
+def other_type() -> Constraint:
+    """Any type that is not builtin."""
+    return Constraint("other_type")
+
+
 def array_of(item: object) -> Constraint:
     """An array attribute whose items fit `item`."""
     return Constraint("array_of", item)
 
 
-def enum_of(cls: type[Enum], *, width: int = 32, separator: str = "|") -> Constraint:
+def enum_of(
+    cls: type[Enum], *, width: int = 32, separator: str = "|", spellings: Mapping[str, str] | None = None
+) -> Constraint:
     """A signless integer attribute that custom syntax spells with the member names of `cls`.
 
-    The members of an `enum.Flag` combine, with `separator` between them.
+    The members of an `enum.Flag` combine, with `separator` between them. `spellings` gives the keywords of the
+    members whose names will not do.
     """
-    return Constraint("enum_of", cls, width, separator)
+    return Constraint("enum_of", cls, width, separator, spellings or {})
 
 
 def flat_symbol_ref() -> Constraint:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from ._core import Operation
 
-    _Transform = Literal["same", "bool_like", "element_type", "function_inputs", "function_results"]
+    _Transform = Literal["same", "bool_like", "element_type", "complex_part", "function_inputs", "function_results"]
 
 
 class Trait:

@@ -48,7 +48,7 @@ class Definition(Identified):
         super().__init__()
         if not isinstance(dialect, Dialect):
             raise TypeError(f"expected a Dialect, not {type(dialect).__name__}")
-        if not is_name(name, "$."):
+        if not is_name(name, "$.-0123456789" if self._section == "ops" else "$."):
             raise DefinitionError(f"{name!r} cannot be a name in '{dialect.name}': give an ASCII identifier")
         self._name, self._dialect, self._syntax = name, dialect, syntax
         self._schema: dict[str, Any] | None = None

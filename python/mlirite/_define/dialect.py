@@ -38,7 +38,8 @@ _SIGILS = {"ops": "", "types": "!", "attributes": "#"}
 class Dialect(Identified):
     """A namespace of ops, types and attributes. Pass it to `parse`, `load` or `Context` in `dialects`.
 
-    With `allow_unknown_ops`, an op of this dialect that it does not define is kept as unregistered. A `version` is
+    With `allow_unknown_ops`, an op of this dialect that it does not define is kept as unregistered; with
+    `allow_unknown_types`, such a type or attribute is kept as text. A `version` is
     stored in bytecode, so that `upgrade` can mend what an older one wrote. Bytecode names each property, unless
     `tablegen_layout` asks for the positional layout that MLIR reads if it was built with the same dialect.
     """
@@ -52,7 +53,13 @@ class Dialect(Identified):
     _upgrade = Hook()
 
     def __init__(
-        self, name: str, *, allow_unknown_ops: bool = False, version: int | None = None, tablegen_layout: bool = False
+        self,
+        name: str,
+        *,
+        allow_unknown_ops: bool = False,
+        allow_unknown_types: bool = False,
+        version: int | None = None,
+        tablegen_layout: bool = False,
     ) -> None:
         super().__init__()
         if not is_name(name, "$"):
@@ -62,7 +69,7 @@ class Dialect(Identified):
         if not (version is None or (isinstance(version, int) and 0 <= version < 1 << 64)):
             raise DefinitionError(f"the version of '{name}' must be a whole number from 0 up, not {version!r}")
         self._name, self._allow_unknown_ops, self._version = name, allow_unknown_ops, version
-        self._tablegen_layout = tablegen_layout
+        self._allow_unknown_types, self._tablegen_layout = allow_unknown_types, tablegen_layout
         self._module: str = sys._getframe(1).f_globals.get("__name__", "__main__")
         self._definitions: dict[str, Definition] = {}
 
@@ -208,7 +215,8 @@ class Dialect(Identified):
         return native
 
     def _own_schema(self) -> dict[str, Any]:
-        return {"name": self._name} | ({"allows_unknown_ops": True} if self._allow_unknown_ops else {})
+        leniencies = {"allows_unknown_ops": self._allow_unknown_ops, "allows_unknown_types": self._allow_unknown_types}
+        return {"name": self._name} | {key: True for key, is_on in leniencies.items() if is_on}
 
     def _schema(self) -> dict[str, Any]:
         schema = self._own_schema()

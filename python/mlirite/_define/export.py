@@ -1,6 +1,7 @@
-"""Writes the snapshots of the bundled dialects: `python -m mlirite._define.export`."""
+"""Writes the snapshots of the bundled dialects: `python -m mlirite._define.export [DIALECT...]`."""
 
 import json
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -29,7 +30,7 @@ def snapshot(name: str) -> str:
 
 
 def main() -> None:
-    for name in bundled_names():
+    for name in sys.argv[1:] or bundled_names():
         (SNAPSHOTS / f"{name}.json").write_text(snapshot(name), encoding="ascii", newline="\n")
 
 

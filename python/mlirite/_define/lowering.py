@@ -55,7 +55,7 @@ _ATTRIBUTE_FUNCTIONS: dict[str, Any] = {
     "typed_attribute": "typed",
     "foreign_attribute": "opaque",
 }
-_TYPE_FUNCTIONS = ("integer", "shaped_of", "complex_of")
+_TYPE_FUNCTIONS = ("integer", "shaped_of", "complex_of", "other_type")
 _I1, _I64 = ({"integer": {"width": width, "signedness": "signless"}} for width in (1, 64))
 _F64 = {"float": "F64"}
 _DYNAMIC = -(1 << 63)
@@ -186,6 +186,8 @@ def type_constraint(spec: Any) -> Any:
             return {"integer": without_none(width=width, signedness=signedness)}
         case "shaped_of", (element, *classes):
             return _shaped(type_constraint(element), tuple(classes))
+        case "other_type", ():
+            return "other"
         case "complex_of", (element,):
             return {"complex": type_constraint(element)}
     if (member := _dialect_member(spec)) and member[0].startswith("!"):
@@ -236,10 +238,10 @@ def _exact_type(ty: Any) -> Any:
     raise ValueError(f"a definition cannot name the type {ty} itself; use its class")
 
 
-def _enum(cls: Any, width: int, separator: str) -> Any:
+def _enum(cls: Any, width: int, separator: str, spellings: dict[str, str]) -> Any:
     if not _is_class(cls, Enum) or not 0 < width <= 64 or separator.strip() not in ("|", ","):
         raise ValueError("enum_of() takes an enum class, a width from 1 to 64, and a bar or comma as the separator")
-    cases = [[schema_name(name), member.value] for name, member in cls.__members__.items()]
+    cases = [[spellings.get(name, schema_name(name)), member.value] for name, member in cls.__members__.items()]
     for name, value in cases:
         if not (isinstance(value, int) and 0 <= value < 1 << width):
             raise ValueError(f"{cls.__name__}.{name} must be an integer from 0 to 2**{width} - 1, not {value!r}")
@@ -251,8 +253,8 @@ def _attribute_constraint(spec: Any) -> Any:
     match _call(spec):
         case "array_of", (item,):
             return {"array": _attribute_constraint(item)}
-        case "enum_of", (cls, width, separator):
-            return _enum(cls, width, separator)
+        case "enum_of", (cls, width, separator, spellings):
+            return _enum(cls, width, separator, spellings)
         case function, () if function in _ATTRIBUTE_FUNCTIONS:
             return _ATTRIBUTE_FUNCTIONS[function]
     if _is_about_types(spec):
@@ -380,9 +382,24 @@ def literal(value: Any, constraint: Any, annotation: Any) -> Any:
             return {
                 "dialect": {"name": name, "parameters": [literal(value, field_constraint(field), field.annotation)]}
             }
+        case {"dialect": name}, tuple() if len(getattr(annotation, "_fields", ())) == len(value):
+            pairs = zip(value, annotation._fields, strict=True)
+            parameters = [literal(item, field_constraint(field), field.annotation) for item, field in pairs]
+            return {"dialect": {"name": name, "parameters": parameters}}
         case _, type() if getattr(value, "_fields", None) == []:
             return {"dialect": {"name": value._full_name, "parameters": []}}
     raise ValueError(f"the default {value!r} does not fit the field")
+
+
+def native_encoding(text: str) -> Any:
+    match str(text).split(maxsplit=1):
+        case [("unit" | "bool" | "string") as word]:
+            return word
+        case [("i8" | "i16" | "i32" | "i64") as word]:
+            return {"integer": int(word[1:])}
+        case [("optional" | "array") as word, item]:
+            return {word: native_encoding(item)}
+    raise ValueError(f"{text!r} is not an encoding; give unit, bool, string or i8 to i64, after any optional or array")
 
 
 def without_none(**entries: Any) -> dict[str, Any]:

@@ -9,14 +9,14 @@ from .. import traits
 from .._errors import DefinitionError
 from .accessors import is_unit_flag
 from .fields import Field, schema_name
-from .lowering import field_constraint, literal, type_constraint, without_none
+from .lowering import field_constraint, literal, native_encoding, type_constraint, without_none
 from .variables import number_placeholders, shared_variables, variables_settle_results
 
 if TYPE_CHECKING:
     from .definitions import Definition
 
 _I32_ARRAY = {"dense_array": {"integer": {"width": 32, "signedness": "signless"}}}
-_TRANSFORMS = ("same", "bool_like", "element_type", "function_inputs", "function_results")
+_TRANSFORMS = ("same", "bool_like", "element_type", "complex_part", "function_inputs", "function_results")
 _TYPED_KINDS = ("operand", "result", "property")
 _NEEDED_PROPERTIES = {"CONSTANT_LIKE": "value", "SYMBOL": "sym_name", "FUNCTION_LIKE": "function_type"}
 
@@ -92,6 +92,7 @@ class _Compiler:
             "regions": [self.region(field) for field in self.of_kind("region")],
             "successors": [self.successor(field) for field in self.of_kind("successor")],
             "properties": sorted(properties, key=lambda entry: entry["name"].encode()),
+            "native_properties": [_native(it) for it in self.of_kind("property") if it.options.get("encoding")],
             "traits": " | ".join(sorted(flags)),
             "type_relations": self.type_relations(),
         }
@@ -179,6 +180,13 @@ def _relation(target: str | None, source: str | None, transform: str, summary: s
 
 def _group(field: Field, **entries: Any) -> dict[str, Any]:
     return without_none(name=field.name, arity=None if field.arity == "single" else field.arity, **entries)
+
+
+def _native(field: Field) -> dict[str, Any]:
+    try:
+        return {"name": field.name, "encoding": native_encoding(field.options["encoding"])}
+    except ValueError as error:
+        raise field.error(str(error)) from None
 
 
 def _property(field: Field) -> dict[str, Any]:

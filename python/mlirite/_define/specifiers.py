@@ -14,13 +14,16 @@ class Specifier:
         self.function, self.kinds, self.options = function, kinds, options
 
 
-def prop(constraint: object = None, *, default: object = None) -> Any:
+def prop(constraint: object = None, *, default: object = None, encoding: str | None = None) -> Any:
     """A property of an op, or a parameter of a type or attribute.
 
     The annotation says what kind of attribute it is and how it reads. `constraint` narrows that: a type constraint
     applies to the type of a number, of a type attribute or of the elements of an array.
+
+    `encoding` is for a property that a C++ dialect holds as a plain value, and says how its bytecode stores that:
+    `"unit"`, `"bool"`, `"string"` or `"i8"` to `"i64"`, after `"optional "` or `"array "` for an array of those.
     """
-    return Specifier("prop", "property", constraint=constraint, default=default)
+    return Specifier("prop", "property", constraint=constraint, default=default, encoding=encoding)
 
 
 def operand(constraint: object = None, *, inner_sizes: str | None = None) -> Any:

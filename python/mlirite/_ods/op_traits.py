@@ -1,0 +1,148 @@
+"""The traits of an op that mlirite has too."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from .records import Record, full_name, without_namespaces
+from .source import Expression, Text, call, quoted
+
+# By the name of the C++ class.
+_SIMPLE = {
+    "AffineScope": "AffineScope",
+    "AlwaysSpeculatableImplTrait": "AlwaysSpeculatable",
+    "AttrSizedOperandSegments": "AttrSizedOperandSegments",
+    "AttrSizedResultSegments": "AttrSizedResultSegments",
+    "AutomaticAllocationScope": "AutomaticAllocationScope",
+    "Elementwise": "Elementwise",
+    "HasOnlyGraphRegion": "HasOnlyGraphRegion",
+    "HasRecursiveMemoryEffects": "RecursiveMemoryEffects",
+    "IsCommutative": "Commutative",
+    "IsIdempotent": "Idempotent",
+    "IsInvolution": "Involution",
+    "IsIsolatedFromAbove": "IsolatedFromAbove",
+    "IsTerminator": "Terminator",
+    "NoRegionArguments": "NoRegionArguments",
+    "NoTerminator": "NoTerminator",
+    "RecursivelySpeculatableImplTrait": "RecursivelySpeculatable",
+    # C++ says which regions are graphs, and graphs ask the least.
+    "RegionKindInterface::Trait": "HasOnlyGraphRegion",
+    "ReturnLike": "ReturnLike",
+    "SameOperandsAndResultShape": "SameOperandsAndResultShape",
+    "SameOperandsAndResultType": "SameOperandsAndResultType",
+    "SameTypeOperands": "SameTypeOperands",
+    "SameVariadicOperandSize": "SameVariadicOperandSize",
+    "SameVariadicResultSize": "SameVariadicResultSize",
+    "SingleBlock": "SingleBlock",
+    "SymbolTable": "SymbolTable",
+}
+_EFFECTS = {"Read": "MemRead", "Write": "MemWrite", "Allocate": "MemAlloc", "Free": "MemFree"}
+_BUILTIN_CONTAINER = r"(?:cast<(?:Shaped|Tensor|RankedTensor|MemRef|BaseMemRef|Vector)Type>\(\$_self\))"
+_TRANSFORMS = {
+    r"\$_self|cast<Type>\(\$_self\)": None,
+    rf"{_BUILTIN_CONTAINER}\.getElementType\(\)|getElementTypeOrSelf\(\$_self\)": "element_type",
+    r"cast<ComplexType>\(\$_self\)\.getElementType\(\)": "complex_part",
+    rf"getI1SameShape\(\$_self\)|{_BUILTIN_CONTAINER}\.clone(With)?\((\{{\}},)?get\([^,]*,1\)\)": "bool_like",
+    r"cast<FunctionType>\(\$_self\)\.getInputs\(\)": "function_inputs",
+    r"cast<FunctionType>\(\$_self\)\.getResults\(\)": "function_results",
+}
+
+
+def flattened(traits: list[Record]) -> Iterator[Record]:
+    for trait in traits:
+        if trait.is_a("TraitList"):
+            yield from flattened(trait.records("traits"))
+        else:
+            yield trait
+            yield from flattened(trait.records("dependentTraits"))
+
+
+class OpTraits:
+    """`properties` gives the annotation of each property, and `values` the arity of each operand and result."""
+
+    def __init__(self, op: Record, properties: dict[str, str], values: dict[str, str]) -> None:
+        self._op, self._properties, self._values = op, properties, values
+        self._records = list(flattened(op.records("traits")))
+        self._names = {record.text("trait").removeprefix("::mlir::OpTrait::") for record in self._records}
+        self.left_out: list[str] = []
+
+    def has_interface(self, name: str) -> bool:
+        return f"{name}::Trait" in self._names
+
+    def expressions(self) -> list[Expression]:
+        names = {_SIMPLE[name] for name in self._names & _SIMPLE.keys()} | self._effects() | self._roles()
+        if names >= {"NoMemoryEffect", "AlwaysSpeculatable"}:
+            names = names - {"NoMemoryEffect", "AlwaysSpeculatable"} | {"Pure"}
+        calls = [it for record in self._records if (it := self._with_arguments(record))]
+        declaration = self._op.text("extraClassDeclaration")
+        if default := re.search(r'getDefaultDialect\(\)\s*\{\s*return\s*"(\w+)"', declaration):
+            calls.append(call("traits.DefaultDialect", quoted(default[1])))
+        return [*(f"traits.{name}" for name in sorted(names)), *dict.fromkeys(calls)]
+
+    def _effects(self) -> set[str]:
+        """None at all unless they are all known, since an op with no such trait may do anything."""
+        if any(it.is_a("DeclareInterfaceMethods") and "MemoryEffect" in it.text("trait") for it in self._records):
+            return set()
+        lists = [record for record in self._records if record.is_a("MemoryEffects")]
+        fields = [*self._op.record_arguments("arguments"), *self._op.record_arguments("results")]
+        effects = [effect for record in lists for effect in record.records("effects")]
+        effects += [it for field, _ in fields for it in field.records("decorators") if it.is_a("MemoryEffect")]
+        names = {_EFFECTS[without_namespaces(effect.text("effect"))] for effect in effects}
+        is_recursive = "HasRecursiveMemoryEffects" in self._names
+        return names or ({"NoMemoryEffect"} if lists and not is_recursive else set())
+
+    def _roles(self) -> set[str]:
+        """Traits that give a meaning to properties with fixed names."""
+        roles, regions = set(), self._op.record_arguments("regions")
+        if self.has_interface("SymbolOpInterface") and self._properties.get("sym_name") in ("str", "str | None"):
+            is_function = (
+                self.has_interface("FunctionOpInterface")
+                and self._properties.get("function_type") == "ml.FunctionType"
+                and len(regions) == 1
+                and "verifyBody" not in self._op.text("extraClassDeclaration")
+            )
+            roles.add("FunctionLike" if is_function else "Symbol")
+        is_typed = self._properties.get("value") not in (None, "ml.Attribute") or any(
+            "value" in record.texts("values") for record in self._records if record.is_a("AllTypesMatch")
+        )
+        if "ConstantLike" in self._names and list(self._values.values()) == ["single"] and is_typed:
+            roles.add("ConstantLike")
+        return roles
+
+    def _with_arguments(self, record: Record) -> Expression | None:
+        if record.is_a("AllTypesMatch"):
+            names = record.texts("values")
+            return call("traits.AllTypesMatch", *map(quoted, names)) if self._are_single(*names) else self._skip(record)
+        if record.is_a("TypesMatchWith"):
+            return self._relation(record) or self._skip(record)
+        if record.is_a("PredTrait"):
+            return self._skip(record)
+        template = re.fullmatch(r"(HasParent|SingleBlockImplicitTerminator)<(.*)>::Impl", record.text("trait"), re.S)
+        if not template:
+            return None
+        names = [self._op_name(cpp_name) for cpp_name in template[2].split(",")]
+        return call(f"traits.{template[1]}", *map(quoted, names)) if all(names) else self._skip(record)
+
+    def _skip(self, record: Record) -> None:
+        self.left_out.append(record.label)
+
+    def _op_name(self, cpp_name: str) -> str:
+        op = self._op.dump.find(cpp_name, "Op", self._op.text("cppNamespace"))
+        return full_name(op) if op else {"ModuleOp": "builtin.module"}.get(without_namespaces(cpp_name), "")
+
+    def _are_single(self, *names: str) -> bool:
+        return all(self._values.get(name) == "single" or name in self._properties for name in names)
+
+    def _relation(self, record: Record) -> Expression | None:
+        source, target = record.text("lhs"), record.text("rhs")
+        code = without_namespaces(record.text("transformer"))
+        for pattern, transform in _TRANSFORMS.items():
+            is_list = bool(transform and transform.startswith("function"))
+            fits = self._are_single(source) and (self._are_single(target) or is_list) and target in self._values
+            if fits and re.fullmatch(pattern, code):
+                summary = Text(" ".join(record.text("summary").split()))
+                return call(
+                    "traits.TypesMatchWith", summary, quoted(source), quoted(target), transform and quoted(transform)
+                )
+        return None

@@ -3,7 +3,10 @@
 mod arith;
 mod builtin;
 mod cf;
+mod complex;
 mod func;
+mod index;
+mod math;
 mod scf;
 mod ub;
 
@@ -15,14 +18,57 @@ use crate::schema::{DialectDefinition, DialectSource};
 
 type Attach = fn(&DialectDefinition);
 
-const DIALECTS: [(&str, Attach); 6] = [
+const DIALECTS: &[(&str, Attach)] = &[
+    ("acc", schema_only),
+    ("affine", schema_only),
+    ("amdgpu", schema_only),
+    ("amx", schema_only),
     ("arith", arith::attach),
+    ("arm_neon", schema_only),
+    ("arm_sme", schema_only),
+    ("arm_sve", schema_only),
+    ("async", schema_only),
+    ("bufferization", schema_only),
     ("builtin", builtin::attach),
     ("cf", cf::attach),
+    ("complex", complex::attach),
+    ("dlti", schema_only),
+    ("emitc", schema_only),
     ("func", func::attach),
+    ("gpu", schema_only),
+    ("index", index::attach),
+    ("linalg", schema_only),
+    ("llvm", schema_only),
+    ("math", math::attach),
+    ("memref", schema_only),
+    ("ml_program", schema_only),
+    ("mpi", schema_only),
+    ("nvgpu", schema_only),
+    ("nvvm", schema_only),
+    ("omp", schema_only),
+    ("pdl", schema_only),
+    ("pdl_interp", schema_only),
+    ("ptr", schema_only),
+    ("quant", schema_only),
+    ("rocdl", schema_only),
     ("scf", scf::attach),
+    ("shape", schema_only),
+    ("shard", schema_only),
+    ("smt", schema_only),
+    ("sparse_tensor", schema_only),
+    ("spirv", schema_only),
+    ("tensor", schema_only),
+    ("tosa", schema_only),
+    ("transform", schema_only),
     ("ub", ub::attach),
+    ("vector", schema_only),
+    ("wasmssa", schema_only),
+    ("x86vector", schema_only),
+    ("xegpu", schema_only),
+    ("xevm", schema_only),
 ];
+
+fn schema_only(_: &DialectDefinition) {}
 
 /// Reads each bundled dialect from its snapshot when it is first mentioned.
 pub struct Bundled {
@@ -33,7 +79,7 @@ pub struct Bundled {
 impl Bundled {
     /// `snapshots` is the package's `dialects/snapshots` folder.
     pub fn new(snapshots: PathBuf) -> Self {
-        Self { snapshots, loaded: Default::default() }
+        Self { snapshots, loaded: [const { OnceLock::new() }; DIALECTS.len()] }
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {

@@ -4,6 +4,8 @@ mod rewrite;
 mod syntax;
 mod verify;
 
+pub(super) use rewrite::{elements, flags};
+
 use crate::schema::DialectDefinition;
 
 pub(super) fn attach(dialect: &DialectDefinition) {

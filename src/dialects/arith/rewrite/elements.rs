@@ -5,7 +5,7 @@ use crate::number::{ApFloat, ApInt};
 use crate::rewrite::Constants;
 
 /// An integer or a float.
-pub(super) trait Element: Sized {
+pub trait Element: Sized {
     fn from_attr(ir: &Ir, attr: Attr) -> Option<Self>;
     fn from_dense(dense: &DenseElements<'_>, index: usize) -> Option<Self>;
     fn to_attr(&self, ir: &Ir, ty: Type) -> Attr;
@@ -101,7 +101,7 @@ pub(super) fn zip<T: Element, R: Element>(
 
 /// Like [`zip`], but poison in either operand gives poison.
 #[inline]
-pub(super) fn binary<T: Element, R: Element>(
+pub fn binary<T: Element, R: Element>(
     ir: &Ir,
     constants: Constants<'_>,
     ty: Type,
@@ -112,7 +112,7 @@ pub(super) fn binary<T: Element, R: Element>(
 
 /// Like [`binary`], for one operand.
 #[inline]
-pub(super) fn unary<T: Element, R: Element>(
+pub fn unary<T: Element, R: Element>(
     ir: &Ir,
     constants: Constants<'_>,
     ty: Type,

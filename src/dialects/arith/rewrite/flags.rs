@@ -5,9 +5,11 @@ use crate::ir::{AttrKind, Ir, Op, Result};
 pub(super) const NO_SIGNED_WRAP: i64 = 1;
 pub(super) const NO_UNSIGNED_WRAP: i64 = 2;
 
-pub(super) const NO_NANS: i64 = 2;
-pub(super) const NO_SIGNED_ZEROS: i64 = 8;
+pub const NO_NANS: i64 = 2;
+pub const NO_INFINITIES: i64 = 4;
+pub const NO_SIGNED_ZEROS: i64 = 8;
 pub(super) const CONTRACT: i64 = 32;
+pub const FAST: i64 = 127;
 
 const OVERFLOW: &str = "overflowFlags";
 
@@ -22,7 +24,7 @@ pub(super) fn overflow(ir: &Ir, op: Op) -> i64 {
     flags(ir, op, OVERFLOW)
 }
 
-pub(super) fn has_fast_math(ir: &Ir, op: Op, wanted: i64) -> bool {
+pub fn has_fast_math(ir: &Ir, op: Op, wanted: i64) -> bool {
     flags(ir, op, "fastmath") & wanted == wanted
 }
 

@@ -2,8 +2,8 @@
 
 mod cast;
 mod compare;
-mod elements;
-mod flags;
+pub(in crate::dialects) mod elements;
+pub(in crate::dialects) mod flags;
 mod float;
 mod integer;
 mod reassociate;

@@ -66,10 +66,11 @@ fn forall_results(ir: &Ir, op: Op) -> Result<()> {
     ))
 }
 
-/// None of the bundled ops combines results in parallel, and any other op might.
+/// Just one of the bundled ops combines results in parallel, and any other op might.
 fn in_parallel(ir: &Ir, op: Op) -> Result<()> {
     let is_bundled = |inner| {
         ir.op_info(inner).is_registered()
+            && ir.op_name_text(inner) != "tensor.parallel_insert_slice"
             && crate::dialects::Bundled::names().any(|it| it == ir.op_info(inner).dialect())
     };
     require!(ir, op, !ir.block_ops(body(ir, op, 0)).any(is_bundled), "expected only ParallelCombiningOpInterface ops");

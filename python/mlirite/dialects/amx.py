@@ -1,0 +1,76 @@
+"""The amx dialect, generated from its TableGen signatures by `scripts/bundle_dialects.py`."""
+
+import mlirite as ml
+from mlirite import traits
+from mlirite._define.dialect import BundledDialect
+from mlirite.constraints import described, named
+
+_dialect = BundledDialect("amx", allow_unknown_ops=True, allow_unknown_types=True)
+
+
+_ANY_AMXTILE = named("!amx.tile")
+_AMXTILE_F16_OR_BF16 = described(named("!amx.tile"), "tile of 16-bit float or bfloat16 type values")
+_AMXTILE_F32 = described(named("!amx.tile"), "tile of 32-bit float values")
+_AMXTILE_I8 = described(named("!amx.tile"), "tile of 8-bit signless integer values")
+_AMXTILE_I32 = described(named("!amx.tile"), "tile of 32-bit signless integer values")
+_TILE_MUL_F_TRAITS = [traits.Pure, traits.AllTypesMatch("acc", "res")]
+
+
+@_dialect.op(
+    "tile_load",
+    traits=[traits.AttrSizedOperandSegments, traits.MemRead, traits.MemWrite],
+    syntax="$base `[` $indices `]` (`,` $stride^ )? attr-dict`:` type($base) `into` qualified(type($res))",
+)
+class TileLoadOp(ml.Operation):
+    base: ml.Operand = ml.operand(ml.MemRefType)
+    indices: ml.VariadicOperand = ml.operand(ml.IndexType)
+    stride: ml.OptionalOperand = ml.operand(ml.IndexType)
+    res: ml.Result = ml.result(_ANY_AMXTILE)
+
+
+@_dialect.op(
+    "tile_mulf",
+    traits=_TILE_MUL_F_TRAITS,
+    syntax=(
+        "$lhs `,` $rhs `,` $acc attr-dict `:` qualified(type($lhs)) `,` qualified(type($rhs)) `,` qualified(type($acc))"
+    ),
+)
+class TileMulFOp(ml.Operation):
+    lhs: ml.Operand = ml.operand(_AMXTILE_F16_OR_BF16)
+    rhs: ml.Operand = ml.operand(_AMXTILE_F16_OR_BF16)
+    acc: ml.Operand = ml.operand(_AMXTILE_F32)
+    res: ml.Result = ml.result(_AMXTILE_F32)
+
+
+@_dialect.op(
+    "tile_muli",
+    traits=_TILE_MUL_F_TRAITS,
+    syntax=(
+        "$lhs (`zext` $isZextLhs^)? `,` $rhs (`zext` $isZextRhs^)? `,` $acc attr-dict `:` qualified(type($lhs)) `,` "
+        "qualified(type($rhs)) `,` qualified(type($acc))"
+    ),
+)
+class TileMulIOp(ml.Operation):
+    lhs: ml.Operand = ml.operand(_AMXTILE_I8)
+    rhs: ml.Operand = ml.operand(_AMXTILE_I8)
+    acc: ml.Operand = ml.operand(_AMXTILE_I32)
+    isZextLhs: bool = ml.prop(ml.UnitAttr)
+    isZextRhs: bool = ml.prop(ml.UnitAttr)
+    res: ml.Result = ml.result(_AMXTILE_I32)
+
+
+@_dialect.op(
+    "tile_store",
+    traits=[traits.AttrSizedOperandSegments, traits.MemWrite],
+    syntax="$base `[` $indices `]` `,` $val (`,` $stride^ )?attr-dict `:` type($base) `,` qualified(type($val))",
+)
+class TileStoreOp(ml.Operation):
+    base: ml.Operand = ml.operand(ml.MemRefType)
+    indices: ml.VariadicOperand = ml.operand(ml.IndexType)
+    val: ml.Operand = ml.operand(_ANY_AMXTILE)
+    stride: ml.OptionalOperand = ml.operand(ml.IndexType)
+
+
+@_dialect.op("tile_zero", traits=[traits.MemWrite], syntax="attr-dict `:` qualified(type($res))")
+class TileZeroOp(ml.Operation):
+    res: ml.Result = ml.result(_ANY_AMXTILE)

@@ -1,0 +1,357 @@
+"""The pdl_interp dialect, generated from its TableGen signatures by `scripts/bundle_dialects.py`."""
+
+from collections.abc import Sequence
+
+import mlirite as ml
+from mlirite import traits
+from mlirite._define.dialect import BundledDialect
+from mlirite.constraints import any_of, described, named
+
+_dialect = BundledDialect("pdl_interp", allow_unknown_ops=True, allow_unknown_types=True)
+
+
+_ATTRIBUTE = named("!pdl.attribute")
+_OPERATION = named("!pdl.operation")
+_TYPE = named("!pdl.type")
+_PDL_RANGE_OF = described(named("!pdl.range"), "range of PDL handle to an `mlir::Type` values")
+_PDL_INST_OR_RANGE_OF = described(
+    any_of(named("!pdl.value"), named("!pdl.range")), "single element or range of PDL handle for an `mlir::Value`"
+)
+_PDL_INST_OR_RANGE_OF_2 = described(
+    any_of(named("!pdl.type"), named("!pdl.range")), "single element or range of PDL handle to an `mlir::Type`"
+)
+_PDL_RANGE_OF_2 = named("!pdl.range")
+_RANGE_OF_PDL_TYPE_VALUES = described(named("!pdl.range"), "range of pdl type values")
+_VALUE = named("!pdl.value")
+_PDL_RANGE_OF_3 = described(named("!pdl.range"), "range of PDL handle to an `mlir::Operation *` values")
+_CHECK_OPERAND_COUNT_SYNTAX = "`of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors"
+_GET_OPERANDS_SYNTAX = "($index^)? `of` $inputOp `:` type($value) attr-dict"
+_SWITCH_OPERAND_COUNT_SYNTAX = "`of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest"
+_SWITCH_TYPE_SYNTAX = "$value `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest"
+
+
+@_dialect.op(
+    "apply_constraint",
+    traits=[traits.Terminator],
+    syntax="$name `(` $args `:` type($args) `)` (`:` type($results)^)? attr-dict `->` successors",
+)
+class ApplyConstraintOp(ml.Operation):
+    name_: str
+    args: ml.VariadicOperand
+    isNegated: bool = ml.prop(default=False)
+    results_: ml.VariadicResult
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+@_dialect.op("apply_rewrite", syntax="$name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict")
+class ApplyRewriteOp(ml.Operation):
+    name_: str
+    args: ml.VariadicOperand
+    results_: ml.VariadicResult
+
+
+@_dialect.op(
+    "are_equal",
+    traits=[traits.Pure, traits.SameTypeOperands, traits.Terminator],
+    syntax="operands `:` type($lhs) attr-dict `->` successors",
+)
+class AreEqualOp(ml.Operation):
+    lhs: ml.Operand
+    rhs: ml.Operand
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+@_dialect.op("branch", traits=[traits.Pure, traits.Terminator], syntax="$dest attr-dict")
+class BranchOp(ml.Operation):
+    dest: ml.Block
+
+
+@_dialect.op(
+    "check_attribute",
+    traits=[traits.Pure, traits.Terminator],
+    syntax="$attribute `is` $constantValue attr-dict `->` successors",
+)
+class CheckAttributeOp(ml.Operation):
+    attribute: ml.Operand = ml.operand(_ATTRIBUTE)
+    constantValue: ml.Attribute
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+class _LikeCheckOperandCountOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    count: int = ml.prop(ml.i32)
+    compareAtLeast: bool = ml.prop(ml.UnitAttr)
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+@_dialect.op("check_operand_count", traits=[traits.Pure, traits.Terminator], syntax=_CHECK_OPERAND_COUNT_SYNTAX)
+class CheckOperandCountOp(_LikeCheckOperandCountOp): ...
+
+
+@_dialect.op(
+    "check_operation_name",
+    traits=[traits.Pure, traits.Terminator],
+    syntax="`of` $inputOp `is` $name attr-dict `->` successors",
+)
+class CheckOperationNameOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    name_: str
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+@_dialect.op("check_result_count", traits=[traits.Pure, traits.Terminator], syntax=_CHECK_OPERAND_COUNT_SYNTAX)
+class CheckResultCountOp(_LikeCheckOperandCountOp): ...
+
+
+@_dialect.op(
+    "check_type", traits=[traits.Pure, traits.Terminator], syntax="$value `is` $type attr-dict `->` successors"
+)
+class CheckTypeOp(ml.Operation):
+    value: ml.Operand = ml.operand(_TYPE)
+    type: ml.Type
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+@_dialect.op(
+    "check_types", traits=[traits.Pure, traits.Terminator], syntax="$value `are` $types attr-dict `->` successors"
+)
+class CheckTypesOp(ml.Operation):
+    value: ml.Operand = ml.operand(_PDL_RANGE_OF)
+    types: Sequence[ml.Type]
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+@_dialect.op(
+    "continue", traits=[traits.Pure, traits.Terminator, traits.HasParent("pdl_interp.foreach")], syntax="attr-dict"
+)
+class ContinueOp(ml.Operation): ...
+
+
+@_dialect.op("create_attribute", traits=[traits.Pure], syntax="$value attr-dict-with-keyword")
+class CreateAttributeOp(ml.Operation):
+    value: ml.Attribute
+    attribute: ml.Result = ml.result(_ATTRIBUTE)
+
+
+@_dialect.op(
+    "create_operation",
+    traits=[traits.AttrSizedOperandSegments],
+    syntax=(
+        "$name (`(` $inputOperands^ `:` type($inputOperands) `)`)? `` "
+        "custom<CreateOperationOpAttributes>($inputAttributes, $inputAttributeNames) "
+        "custom<CreateOperationOpResults>($inputResultTypes, type($inputResultTypes), $inferredResultTypes) attr-dict"
+    ),
+)
+class CreateOperationOp(ml.Operation):
+    name_: str
+    inputOperands: ml.VariadicOperand = ml.operand(_PDL_INST_OR_RANGE_OF)
+    inputAttributes: ml.VariadicOperand = ml.operand(_ATTRIBUTE)
+    inputAttributeNames: Sequence[str]
+    inputResultTypes: ml.VariadicOperand = ml.operand(_PDL_INST_OR_RANGE_OF_2)
+    inferredResultTypes: bool = ml.prop(ml.UnitAttr)
+    resultOp: ml.Result = ml.result(_OPERATION)
+
+
+@_dialect.op(
+    "create_range",
+    traits=[traits.Pure],
+    syntax="($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict",
+)
+class CreateRangeOp(ml.Operation):
+    arguments: ml.VariadicOperand
+    result: ml.Result = ml.result(_PDL_RANGE_OF_2)
+
+
+@_dialect.op("create_type", traits=[traits.Pure], syntax="$value attr-dict")
+class CreateTypeOp(ml.Operation):
+    value: ml.Type
+    result: ml.Result = ml.result(_TYPE)
+
+
+@_dialect.op("create_types", traits=[traits.Pure], syntax="$value attr-dict")
+class CreateTypesOp(ml.Operation):
+    value: Sequence[ml.Type]
+    result: ml.Result = ml.result(_PDL_RANGE_OF)
+
+
+@_dialect.op("erase", syntax="$inputOp attr-dict")
+class EraseOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+
+
+@_dialect.op("extract", traits=[traits.Pure], syntax="$index `of` $range `:` type($result) attr-dict")
+class ExtractOp(ml.Operation):
+    range: ml.Operand = ml.operand(_RANGE_OF_PDL_TYPE_VALUES)
+    index: int = ml.prop(ml.i32)
+    result: ml.Result
+
+
+@_dialect.op("finalize", traits=[traits.Pure, traits.Terminator], syntax="attr-dict")
+class FinalizeOp(ml.Operation): ...
+
+
+@_dialect.op("foreach", traits=[traits.Terminator])
+class ForEachOp(ml.Operation):
+    values: ml.Operand = ml.operand(_RANGE_OF_PDL_TYPE_VALUES)
+    region: ml.Region
+    successor: ml.Block
+
+
+@_dialect.op("func", traits=[traits.IsolatedFromAbove])
+class FuncOp(ml.Operation):
+    sym_name: str
+    function_type: ml.FunctionType
+    arg_attrs: Sequence[ml.DictAttr] | None
+    res_attrs: Sequence[ml.DictAttr] | None
+    body: ml.Region = ml.region(min_blocks=1)
+
+
+@_dialect.op("get_attribute", traits=[traits.Pure], syntax="$name `of` $inputOp attr-dict")
+class GetAttributeOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    name_: str
+    attribute: ml.Result = ml.result(_ATTRIBUTE)
+
+
+@_dialect.op("get_attribute_type", traits=[traits.Pure], syntax="`of` $value attr-dict")
+class GetAttributeTypeOp(ml.Operation):
+    value: ml.Operand = ml.operand(_ATTRIBUTE)
+    result: ml.Result = ml.result(_TYPE)
+
+
+@_dialect.op("get_defining_op", traits=[traits.Pure], syntax="`of` $value `:` type($value) attr-dict")
+class GetDefiningOpOp(ml.Operation):
+    value: ml.Operand = ml.operand(_PDL_INST_OR_RANGE_OF)
+    inputOp: ml.Result = ml.result(_OPERATION)
+
+
+class _LikeGetOperandOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    index: int = ml.prop(ml.i32)
+    value: ml.Result = ml.result(_VALUE)
+
+
+@_dialect.op("get_operand", traits=[traits.Pure], syntax="$index `of` $inputOp attr-dict")
+class GetOperandOp(_LikeGetOperandOp): ...
+
+
+class _LikeGetOperandsOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    index: int | None = ml.prop(ml.i32)
+    value: ml.Result = ml.result(_PDL_INST_OR_RANGE_OF)
+
+
+@_dialect.op("get_operands", traits=[traits.Pure], syntax=_GET_OPERANDS_SYNTAX)
+class GetOperandsOp(_LikeGetOperandsOp): ...
+
+
+@_dialect.op("get_result", traits=[traits.Pure], syntax="$index `of` $inputOp attr-dict")
+class GetResultOp(_LikeGetOperandOp): ...
+
+
+@_dialect.op("get_results", traits=[traits.Pure], syntax=_GET_OPERANDS_SYNTAX)
+class GetResultsOp(_LikeGetOperandsOp): ...
+
+
+@_dialect.op("get_users", traits=[traits.Pure], syntax="`of` $value `:` type($value) attr-dict")
+class GetUsersOp(ml.Operation):
+    value: ml.Operand = ml.operand(_PDL_INST_OR_RANGE_OF)
+    operations: ml.Result = ml.result(_PDL_RANGE_OF_3)
+
+
+@_dialect.op("get_value_type", traits=[traits.Pure], syntax="`of` $value `:` type($result) attr-dict")
+class GetValueTypeOp(ml.Operation):
+    value: ml.Operand = ml.operand(_PDL_INST_OR_RANGE_OF)
+    result: ml.Result = ml.result(_PDL_INST_OR_RANGE_OF_2)
+
+
+@_dialect.op(
+    "is_not_null", traits=[traits.Pure, traits.Terminator], syntax="$value `:` type($value) attr-dict `->` successors"
+)
+class IsNotNullOp(ml.Operation):
+    value: ml.Operand
+    trueDest: ml.Block
+    falseDest: ml.Block
+
+
+@_dialect.op(
+    "record_match",
+    traits=[traits.AttrSizedOperandSegments, traits.Terminator],
+    syntax=(
+        "$rewriter (`(` $inputs^ `:` type($inputs) `)`)? `:` `benefit` `(` $benefit `)` `,` (`generatedOps` `(` "
+        "$generatedOps^ `)` `,`)? `loc` `(` `[` $matchedOps `]` `)` (`,` `root` `(` $rootKind^ `)`)? attr-dict `->` "
+        "$dest"
+    ),
+)
+class RecordMatchOp(ml.Operation):
+    inputs: ml.VariadicOperand
+    matchedOps: ml.VariadicOperand = ml.operand(_OPERATION)
+    rewriter: ml.SymbolRefAttr
+    rootKind: str | None
+    generatedOps: Sequence[str] | None
+    benefit: int = ml.prop(ml.i16)
+    dest: ml.Block
+
+
+@_dialect.op("replace", syntax="$inputOp `with` ` ` `(` ($replValues^ `:` type($replValues))? `)` attr-dict")
+class ReplaceOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    replValues: ml.VariadicOperand = ml.operand(_PDL_INST_OR_RANGE_OF)
+
+
+@_dialect.op(
+    "switch_attribute",
+    traits=[traits.Pure, traits.Terminator],
+    syntax="$attribute `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest",
+)
+class SwitchAttributeOp(ml.Operation):
+    attribute: ml.Operand = ml.operand(_ATTRIBUTE)
+    caseValues: ml.ArrayAttr
+    defaultDest: ml.Block
+    cases: Sequence[ml.Block]
+
+
+class _LikeSwitchOperandCountOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    caseValues: ml.DenseElementsAttr
+    defaultDest: ml.Block
+    cases: Sequence[ml.Block]
+
+
+@_dialect.op("switch_operand_count", traits=[traits.Pure, traits.Terminator], syntax=_SWITCH_OPERAND_COUNT_SYNTAX)
+class SwitchOperandCountOp(_LikeSwitchOperandCountOp): ...
+
+
+@_dialect.op("switch_operation_name", traits=[traits.Pure, traits.Terminator], syntax=_SWITCH_OPERAND_COUNT_SYNTAX)
+class SwitchOperationNameOp(ml.Operation):
+    inputOp: ml.Operand = ml.operand(_OPERATION)
+    caseValues: Sequence[str]
+    defaultDest: ml.Block
+    cases: Sequence[ml.Block]
+
+
+@_dialect.op("switch_result_count", traits=[traits.Pure, traits.Terminator], syntax=_SWITCH_OPERAND_COUNT_SYNTAX)
+class SwitchResultCountOp(_LikeSwitchOperandCountOp): ...
+
+
+@_dialect.op("switch_type", traits=[traits.Pure, traits.Terminator], syntax=_SWITCH_TYPE_SYNTAX)
+class SwitchTypeOp(ml.Operation):
+    value: ml.Operand = ml.operand(_TYPE)
+    caseValues: Sequence[ml.Type]
+    defaultDest: ml.Block
+    cases: Sequence[ml.Block]
+
+
+@_dialect.op("switch_types", traits=[traits.Pure, traits.Terminator], syntax=_SWITCH_TYPE_SYNTAX)
+class SwitchTypesOp(ml.Operation):
+    value: ml.Operand = ml.operand(_PDL_RANGE_OF)
+    caseValues: Sequence[Sequence[ml.Type]]
+    defaultDest: ml.Block
+    cases: Sequence[ml.Block]

@@ -1,0 +1,137 @@
+"""Regenerates the bundled dialects that come from TableGen, and their snapshots.
+
+    python scripts/bundle_dialects.py [DIALECT...] [--stablehlo CHECKOUT]
+
+It needs llvm-tblgen-22 and MLIR 22's .td files (Debian: llvm-22, libmlir-22-dev), and ruff. StableHLO, CHLO and VHLO
+are regenerated only from a checkout of openxla/stablehlo, which should be at version 1.18.0.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from mlirite._ods.module import import_dialect
+from mlirite._ods.records import Dump
+from mlirite._ods.scope import Options
+
+DIALECTS = Path(__file__).parent.parent / "python" / "mlirite" / "dialects"
+
+# The files of each dialect, under mlir/Dialect.
+UPSTREAM = {
+    "acc": "OpenACC/OpenACCOps",
+    "affine": "Affine/IR/AffineOps",
+    "amdgpu": "AMDGPU/IR/AMDGPU",
+    "amx": "AMX/AMX",
+    "arm_neon": "ArmNeon/ArmNeon",
+    "arm_sme": "ArmSME/IR/ArmSMEOps ArmSME/IR/ArmSMEIntrinsicOps",
+    "arm_sve": "ArmSVE/IR/ArmSVE",
+    "async": "Async/IR/AsyncOps",
+    "bufferization": "Bufferization/IR/BufferizationOps",
+    "complex": "Complex/IR/ComplexOps Complex/IR/ComplexAttributes",
+    "dlti": "DLTI/DLTI DLTI/DLTIAttrs",
+    "emitc": "EmitC/IR/EmitC",
+    "gpu": "GPU/IR/GPUOps",
+    "index": "Index/IR/IndexOps",
+    "linalg": "Linalg/IR/LinalgOps Linalg/IR/LinalgStructuredOps Linalg/IR/LinalgRelayoutOps",
+    "llvm": "LLVMIR/LLVMOps LLVMIR/LLVMIntrinsicOps LLVMIR/LLVMTypes",
+    "math": "Math/IR/MathOps",
+    "memref": "MemRef/IR/MemRefOps",
+    "ml_program": "MLProgram/IR/MLProgramOps MLProgram/IR/MLProgramAttributes",
+    "mpi": "MPI/IR/MPIOps",
+    "nvgpu": "NVGPU/IR/NVGPUOps",
+    "nvvm": "LLVMIR/NVVMOps",
+    "omp": "OpenMP/OpenMPOps",
+    "pdl": "PDL/IR/PDLOps",
+    "pdl_interp": "PDLInterp/IR/PDLInterpOps",
+    "ptr": "Ptr/IR/PtrOps",
+    "quant": "Quant/IR/QuantOps",
+    "rocdl": "LLVMIR/ROCDLOps",
+    "shape": "Shape/IR/ShapeOps",
+    "shard": "Shard/IR/ShardOps",
+    "smt": "SMT/IR/SMT",
+    "sparse_tensor": "SparseTensor/IR/SparseTensorOps",
+    "spirv": "SPIRV/IR/SPIRVOps SPIRV/IR/SPIRVAttributes",
+    "tensor": "Tensor/IR/TensorOps",
+    "tosa": "Tosa/IR/TosaOps",
+    "vector": "Vector/IR/VectorOps",
+    "wasmssa": "WasmSSA/IR/WasmSSAOps",
+    "x86vector": "X86Vector/X86Vector",
+    "xegpu": "XeGPU/IR/XeGPU",
+    "xevm": "LLVMIR/XeVMOps",
+}
+# These cannot be included together, so each is dumped alone.
+TRANSFORM = ("Transform/IR/Transform[AOT]*.td", "Transform/*Extension/*.td", "*/TransformOps/*Ops.td")
+STABLEHLO = {"stablehlo": "StablehloOps", "chlo": "ChloOps", "vhlo": "VhloOps"}
+# Rust parses and prints all the types and attributes of these.
+NATIVE_SYNTAX = {*STABLEHLO}
+# Ops that upstream defines in C++ alone.
+ADDITIONS = {
+    "affine": """
+        class Dma<string name> : Op<Affine_Dialect, name, [MemoryEffects<[MemRead, MemWrite]>]> {
+          let arguments = (ins Variadic<AnyType>:$operands);
+        }
+        def AffineDmaStartOp : Dma<"dma_start">;
+        def AffineDmaWaitOp : Dma<"dma_wait">;
+    """,
+}
+# Attributes that came after StableHLO 1.17, whose bytecode jaxlib 0.10.2 reads and writes.
+TOO_NEW = {"StableHLO_CustomCallOp": "result_tilings"}
+# What the C++ code adds to a signature, as replacements in the generated source.
+CORRECTIONS = {
+    "stablehlo": {
+        "result_accuracy: ResultAccuracyAttr | None": "result_accuracy: ResultAccuracyAttr | None = "
+        "ml.prop(default=(0.0, 0.0, 0, ResultAccuracyMode.DEFAULT))"
+    },
+    "vhlo": {"encoding: ml.Attribute": "encoding: ml.Attribute | None"},
+}
+
+
+def dump(files: list[Path], addition: str, arguments: argparse.Namespace) -> Dump:
+    folders = {arguments.include, arguments.stablehlo or arguments.include, *(file.parent for file in files)}
+    source = "".join(f'include "{file}"\n' for file in files) + addition
+    command = [arguments.tblgen, "--dump-json", *(f"-I{folder}" for folder in sorted(folders))]
+    records = json.loads(subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout)
+    for op in TOO_NEW.keys() & records.keys():
+        records[op]["arguments"]["args"] = [it for it in records[op]["arguments"]["args"] if it[1] != TOO_NEW[op]]
+    return Dump(records)
+
+
+def dumps(name: str, arguments: argparse.Namespace) -> list[Dump]:
+    upstream = arguments.include / "mlir" / "Dialect"
+    if name == "transform":
+        return [dump([file], "", arguments) for pattern in TRANSFORM for file in sorted(upstream.glob(pattern))]
+    if name in STABLEHLO:
+        return [dump([arguments.stablehlo / "stablehlo" / "dialect" / f"{STABLEHLO[name]}.td"], "", arguments)]
+    return [dump([upstream / f"{stem}.td" for stem in UPSTREAM[name].split()], ADDITIONS.get(name, ""), arguments)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("dialects", nargs="*", metavar="DIALECT", help="default: all")
+    parser.add_argument("--tblgen", default="llvm-tblgen-22")
+    parser.add_argument("--include", type=Path, default=Path("/usr/lib/llvm-22/include"))
+    parser.add_argument("--stablehlo", type=Path, metavar="CHECKOUT")
+    parser.add_argument("-v", "--verbose", action="store_true", help="list what needs C++")
+    arguments = parser.parse_args()
+    known = [*UPSTREAM, "transform", *(STABLEHLO if arguments.stablehlo else ())]
+    if unknown := set(arguments.dialects) - set(known):
+        parser.error(f"cannot regenerate {min(unknown)}; choose from {', '.join(known)}")
+    paths = []
+    for name in arguments.dialects or known:
+        options = Options(is_bundled=True, has_native_syntax=name in NATIVE_SYNTAX)
+        imported = import_dialect(dumps(name, arguments), name, options)
+        paths.append(DIALECTS / f"{name}.py")
+        source = imported.source
+        for old, new in CORRECTIONS.get(name, {}).items():
+            source = source.replace(f" {old}\n", f" {new}\n")
+        paths[-1].write_text(source, encoding="utf-8", newline="\n")
+        for definition, parts in imported.left_out.items() if arguments.verbose else ():
+            print(f"{definition}: {'; '.join(parts)}")
+    subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", *paths], check=True)
+    subprocess.run([sys.executable, "-m", "mlirite._define.export", *(path.stem for path in paths)], check=True)
+
+
+if __name__ == "__main__":
+    main()

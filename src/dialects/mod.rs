@@ -1,14 +1,21 @@
 //! The bundled dialects. Their definitions are snapshots of Python classes; what data cannot say is Rust.
 
+mod affine;
 mod arith;
+mod bufferization;
 mod builtin;
 mod cf;
 mod complex;
 mod func;
 mod index;
+mod linalg;
 mod math;
+mod memref;
 mod scf;
+mod shaped;
+mod tensor;
 mod ub;
+mod vector;
 
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -20,7 +27,7 @@ type Attach = fn(&DialectDefinition);
 
 const DIALECTS: &[(&str, Attach)] = &[
     ("acc", schema_only),
-    ("affine", schema_only),
+    ("affine", affine::attach),
     ("amdgpu", schema_only),
     ("amx", schema_only),
     ("arith", arith::attach),
@@ -28,7 +35,7 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("arm_sme", schema_only),
     ("arm_sve", schema_only),
     ("async", schema_only),
-    ("bufferization", schema_only),
+    ("bufferization", bufferization::attach),
     ("builtin", builtin::attach),
     ("cf", cf::attach),
     ("complex", complex::attach),
@@ -37,10 +44,10 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("func", func::attach),
     ("gpu", schema_only),
     ("index", index::attach),
-    ("linalg", schema_only),
+    ("linalg", linalg::attach),
     ("llvm", schema_only),
     ("math", math::attach),
-    ("memref", schema_only),
+    ("memref", memref::attach),
     ("ml_program", schema_only),
     ("mpi", schema_only),
     ("nvgpu", schema_only),
@@ -57,11 +64,11 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("smt", schema_only),
     ("sparse_tensor", schema_only),
     ("spirv", schema_only),
-    ("tensor", schema_only),
+    ("tensor", tensor::attach),
     ("tosa", schema_only),
     ("transform", schema_only),
     ("ub", ub::attach),
-    ("vector", schema_only),
+    ("vector", vector::attach),
     ("wasmssa", schema_only),
     ("x86vector", schema_only),
     ("xegpu", schema_only),

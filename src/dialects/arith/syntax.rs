@@ -7,22 +7,15 @@ use crate::number::ApInt;
 use crate::schema::DialectDefinition;
 use crate::text::parser::{OpState, Parser};
 use crate::text::printer::{Names, Printer};
+use crate::text::shared_syntax::tables::name_results;
 use crate::text::syntax::{CustomSyntax, ValueNames};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attach_to_op("arith.select", CustomSyntax { parse: Box::new(parse_select), print: Box::new(print_select) });
     dialect.attach_to_op("arith.constant", ValueNames(Box::new(name_constant)));
     dialect.attach_to_op("arith.muli", ValueNames(Box::new(name_scaled_size)));
-    for (op, words) in [
-        ("arith.addui_extended", ["sum", "overflow"]),
-        ("arith.mulsi_extended", ["low", "high"]),
-        ("arith.mului_extended", ["low", "high"]),
-    ] {
-        let name = move |ir: &Ir, op, names: &mut Names| {
-            ir.results(op).zip(words).for_each(|(result, word)| names.set(result, word));
-        };
-        dialect.attach_to_op(op, ValueNames(Box::new(name)));
-    }
+    name_results(dialect, &[("addui_extended", "sum overflow")]);
+    name_results(dialect, &[("mulsi_extended", "low high"), ("mului_extended", "low high")]);
 }
 
 /// `%condition, %a, %b : type`, with the condition's type before that if it is not `i1`.

@@ -1,19 +1,18 @@
 //! Irregular syntax of the `cf` dialect: the cases of `cf.switch`.
 
-use crate::ir::{Blob, Block, Error, ErrorKind, Op, Result, Type, TypeKind};
+use crate::ir::{Blob, Block, Op, Result, Type, TypeKind};
 use crate::schema::DialectDefinition;
 use crate::text::parser::{Operand, Parser};
 use crate::text::printer::Printer;
+use crate::text::shared_syntax::tables::misused;
 use crate::text::syntax::{Directive, Directives, Parsed, Printed};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    let cases = Directive { name: "SwitchOpCases".into(), parse: Box::new(parse_cases), print: Box::new(print_cases) };
+    let cases = Directive { name: CASES.into(), parse: Box::new(parse_cases), print: Box::new(print_cases) };
     dialect.attach_to_op("cf.switch", Directives(vec![cases]));
 }
 
-fn misused() -> Error {
-    Error::new(ErrorKind::Definition, "custom<SwitchOpCases> is given the wrong arguments")
-}
+const CASES: &str = "SwitchOpCases";
 
 /// `default: ^a(%x : i32), 1: ^b, ...`.
 fn parse_cases(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
@@ -28,9 +27,9 @@ fn parse_cases(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> 
         Parsed::TypeGroups(types),
     ] = arguments
     else {
-        return Err(misused());
+        return Err(misused(CASES));
     };
-    let element = *flag_type.first().ok_or_else(misused)?;
+    let element = *flag_type.first().ok_or_else(|| misused(CASES))?;
     let Some((width, _)) = element.as_integer() else {
         let message = format!("expected an integer flag, but got {}", parser.quoted(element));
         return Err(parser.error(parser.position(), message));
@@ -82,10 +81,10 @@ fn print_cases(printer: &mut Printer<'_>, _op: Op, arguments: &[Printed]) -> Res
         _,
     ] = arguments
     else {
-        return Err(misused());
+        return Err(misused(CASES));
     };
     printer.text("  default: ");
-    printer.successor_with_operands(*default.first().ok_or_else(misused)?, default_operands.iter().copied());
+    printer.successor_with_operands(*default.first().ok_or_else(|| misused(CASES))?, default_operands.iter().copied());
     let Some(values) = case_values.and_then(|values| printer.ir.as_dense(values)) else { return Ok(()) };
     let cases = (0..values.count as usize).map_while(|case| values.integer(case));
     for (value, (destination, operands)) in cases.zip(destinations.iter().zip(operands)) {

@@ -2,7 +2,25 @@
 
 use super::Parser;
 use super::errors::text;
-use crate::ir::{AffineExpr, AffineExprKind, AffineOperator, Attr, AttrKind, HashMap, MAX_NESTING, Result, validity};
+use crate::ir::{
+    AffineExpr, AffineExprKind, AffineOperator, Attr, AttrKind, HashMap, MAX_NESTING, Result, Type, Value, validity,
+};
+
+/// The values that expressions such as `%i + symbol(%n)` mention, each once.
+#[derive(Default)]
+pub struct AffineOperands {
+    pub dims: Vec<Value>,
+    pub symbols: Vec<Value>,
+    /// Whether a value can be both a dimension and a symbol. Otherwise its first mention decides.
+    pub allows_both_roles: bool,
+    exprs: HashMap<(Value, bool), AffineExpr>,
+}
+
+/// What the dimensions and symbols of an expression are written as.
+enum Inputs<'i, 'a> {
+    Named(&'i Names<'a>),
+    Operands(&'i mut AffineOperands),
+}
 
 /// The dimensions and symbols that a map or set declares.
 #[derive(Default)]
@@ -18,26 +36,40 @@ const OPERATOR_WORDS: [(&str, AffineOperator); 3] =
 impl<'a> Parser<'a> {
     /// What follows `affine_map`.
     pub(super) fn affine_map(&mut self) -> Result<Attr> {
-        self.affine_structure(" in affine map", "->", "expected AffineMap, but got IntegerSet")
+        self.expect_in("<", " in affine map")?;
+        let map = self.bare_affine_map()?;
+        self.expect_in(">", " in affine map").map(|()| map)
     }
 
     /// What follows `affine_set`.
     pub(super) fn integer_set(&mut self) -> Result<Attr> {
-        self.affine_structure(" in integer set", ":", "expected IntegerSet, but got AffineMap")
+        self.expect_in("<", " in integer set")?;
+        let set = self.affine_structure(":", "expected IntegerSet, but got AffineMap")?;
+        self.expect_in(">", " in integer set").map(|()| set)
     }
 
-    fn affine_structure(&mut self, context: &str, separator: &str, other_kind: &str) -> Result<Attr> {
-        self.expect_in("<", context)?;
+    /// `(i, j) -> (j, i)`.
+    pub fn bare_affine_map(&mut self) -> Result<Attr> {
+        self.affine_structure("->", "expected AffineMap, but got IntegerSet")
+    }
+
+    /// An expression over values, which are added to `operands`.
+    pub fn affine_expr_of_operands(&mut self, operands: &mut AffineOperands) -> Result<AffineExpr> {
+        self.affine_sum(&mut Inputs::Operands(operands))
+    }
+
+    fn affine_structure(&mut self, separator: &str, other_kind: &str) -> Result<Attr> {
         let (start, names) = (self.position(), self.affine_names()?);
         let (dims, symbols, is_expected_kind) = (names.dims, names.symbols, self.at(separator));
+        let inputs = &mut Inputs::Named(&names);
         let attr = if self.eat("->") {
             let mut results = Vec::new();
-            let result = |parser: &mut Self| parser.affine_sum(&names).map(|expr| results.push(expr));
+            let result = |parser: &mut Self| parser.affine_sum(inputs).map(|expr| results.push(expr));
             self.list_in("(", ")", " in affine map range", result)?;
             self.checked_attr(start, AttrKind::AffineMap { dims, symbols, results: &results })?
         } else if self.eat(":") {
             let mut constraints = Vec::new();
-            let constraint = |parser: &mut Self| parser.affine_constraint(&names).map(|it| constraints.push(it));
+            let constraint = |parser: &mut Self| parser.affine_constraint(inputs).map(|it| constraints.push(it));
             self.list_in("(", ")", " in integer set constraint list", constraint)?;
             if constraints.is_empty() {
                 constraints.push((self.interner.affine_constant(0), true));
@@ -46,10 +78,7 @@ impl<'a> Parser<'a> {
         } else {
             return Err(self.wrong_token("expected '->' or ':'"));
         };
-        if !is_expected_kind {
-            return Err(self.plain_error(start, other_kind));
-        }
-        self.expect_in(">", context).map(|()| attr)
+        if is_expected_kind { Ok(attr) } else { Err(self.plain_error(start, other_kind)) }
     }
 
     /// `(d0, d1)[s0]`.
@@ -78,32 +107,32 @@ impl<'a> Parser<'a> {
     }
 
     /// An expression that is compared with zero, and whether it must equal it.
-    fn affine_constraint(&mut self, names: &Names<'_>) -> Result<(AffineExpr, bool)> {
-        let lhs = self.affine_sum(names)?;
+    fn affine_constraint(&mut self, inputs: &mut Inputs<'_, '_>) -> Result<(AffineExpr, bool)> {
+        let lhs = self.affine_sum(inputs)?;
         let relation = [">", "<", "="].into_iter().find(|relation| self.eat(relation)).filter(|_| self.eat("="));
         let Some(relation) = relation else {
             return Err(self.error_here("expected '== affine-expr' or '>= affine-expr' at end of affine constraint"));
         };
-        let rhs = self.affine_sum(names)?;
+        let rhs = self.affine_sum(inputs)?;
         let (larger, smaller) = if relation == "<" { (rhs, lhs) } else { (lhs, rhs) };
         Ok((self.affine_binary(AffineOperator::Add, larger, self.interner.affine_negation(smaller))?, relation == "="))
     }
 
-    fn affine_sum(&mut self, names: &Names<'_>) -> Result<AffineExpr> {
-        let mut sum = self.affine_product(names, false)?;
+    fn affine_sum(&mut self, inputs: &mut Inputs<'_, '_>) -> Result<AffineExpr> {
+        let mut sum = self.affine_product(inputs, false)?;
         loop {
             let is_subtracted = self.eat("-");
             if !is_subtracted && !self.eat("+") {
                 return Ok(sum);
             }
-            let term = self.affine_product(names, true)?;
+            let term = self.affine_product(inputs, true)?;
             let term = if is_subtracted { self.interner.affine_negation(term) } else { term };
             sum = self.affine_binary(AffineOperator::Add, sum, term)?;
         }
     }
 
-    fn affine_product(&mut self, names: &Names<'_>, follows_operator: bool) -> Result<AffineExpr> {
-        let mut product = self.affine_operand(names, follows_operator)?;
+    fn affine_product(&mut self, inputs: &mut Inputs<'_, '_>, follows_operator: bool) -> Result<AffineExpr> {
+        let mut product = self.affine_operand(inputs, follows_operator)?;
         loop {
             let position = self.position();
             let (word, operator) = match OPERATOR_WORDS.into_iter().find(|(word, _)| self.eat_keyword(word)) {
@@ -111,7 +140,7 @@ impl<'a> Parser<'a> {
                 None if self.eat("*") => ("*", AffineOperator::Mul),
                 None => return Ok(product),
             };
-            let factor = self.affine_operand(names, true)?;
+            let factor = self.affine_operand(inputs, true)?;
             if !self.interner.is_symbolic(factor) {
                 if operator != AffineOperator::Mul {
                     let rule = format!("right operand of {word} has to be either a constant or symbolic");
@@ -136,25 +165,45 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn affine_operand(&mut self, names: &Names<'_>, follows_operator: bool) -> Result<AffineExpr> {
-        if let Some(name) = self.peek_keyword() {
-            let expr = names.exprs.get(name).ok_or_else(|| self.wrong_token("use of undeclared identifier"))?;
-            self.advance(name.len());
-            return Ok(*expr);
+    fn affine_value(&mut self, operands: &mut AffineOperands, is_symbol: bool) -> Result<AffineExpr> {
+        let value = self.operand().and_then(|operand| self.resolve(operand, Type::INDEX))?;
+        Ok(*operands.exprs.entry((value, is_symbol && operands.allows_both_roles)).or_insert_with(|| {
+            let list = if is_symbol { &mut operands.symbols } else { &mut operands.dims };
+            let kind = if is_symbol { AffineExprKind::Symbol } else { AffineExprKind::Dim };
+            list.push(value);
+            self.interner.intern_affine_expr(kind(list.len() as u32 - 1))
+        }))
+    }
+
+    fn affine_operand(&mut self, inputs: &mut Inputs<'_, '_>, follows_operator: bool) -> Result<AffineExpr> {
+        match (&mut *inputs, self.peek_keyword()) {
+            (Inputs::Operands(operands), _) if self.at_operand() => return self.affine_value(operands, false),
+            (Inputs::Operands(operands), Some(b"symbol")) => {
+                self.keyword()?;
+                self.expect_in("(", " after symbol keyword")?;
+                let expr = self.affine_value(operands, true)?;
+                return self.expect_in(")", " after symbol keyword").map(|()| expr);
+            }
+            (Inputs::Named(names), Some(name)) if names.exprs.contains_key(name) => {
+                self.advance(name.len());
+                return Ok(names.exprs[name]);
+            }
+            (_, Some(_)) => return Err(self.wrong_token("use of undeclared identifier")),
+            _ => {}
         }
         if self.peek_number().is_some_and(|number| !number.is_float) {
             let value = self.optional_unsigned().ok_or_else(|| self.error_here("constant too large for index"))?;
             return Ok(self.interner.affine_constant(value));
         }
         if self.eat("-") {
-            let operand = self.nested(|parser| parser.affine_operand(names, follows_operator))?;
+            let operand = self.nested(|parser| parser.affine_operand(inputs, follows_operator))?;
             return Ok(self.interner.affine_negation(operand));
         }
         if self.eat("(") {
             if self.at(")") {
                 return Err(self.error_here("no expression inside parentheses"));
             }
-            let expr = self.nested(|parser| parser.affine_sum(names))?;
+            let expr = self.nested(|parser| parser.affine_sum(inputs))?;
             return self.expect(")").map(|()| expr);
         }
         Err(match self.peek() {

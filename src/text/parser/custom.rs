@@ -2,11 +2,13 @@
 
 use std::mem::replace;
 
+use smallvec::SmallVec;
+
 use super::memo::MEMO_SLOTS;
 use super::operation::Enclosing;
 use super::{Operand, Parser, Position};
 use crate::ir::{Attr, Block, Id, Location, Name, NamedAttr, Props, Region, Result, Traits, Type, Value};
-use crate::schema::OpDefinition;
+use crate::schema::{OPERAND_SEGMENT_SIZES, OpDefinition};
 
 /// The op that is being read. States are reused, so filling one in allocates nothing.
 pub struct OpState {
@@ -129,6 +131,19 @@ impl Parser<'_> {
         state.properties[slot] = Some(value);
     }
 
+    /// Records how many operands each group has.
+    pub fn set_segment_sizes(&self, state: &mut OpState, sizes: &[usize]) {
+        let sizes: SmallVec<[i32; 8]> = sizes.iter().map(|size| *size as i32).collect();
+        self.set_property(state, OPERAND_SEGMENT_SIZES, self.interner.i32_array_attr(&sizes));
+    }
+
+    /// What the text has given for the property `name`, in its own syntax or in an attribute dictionary.
+    pub fn given_property(&self, state: &OpState, name: &str) -> Option<Attr> {
+        let in_slot = self.interner.name(state.name).property_slot(name).and_then(|slot| state.properties[slot]);
+        let is_named = |entry: &&NamedAttr| self.interner.bytes(entry.name) == name.as_bytes();
+        in_slot.or_else(|| state.attributes.iter().find(is_named).map(|entry| entry.value))
+    }
+
     /// `{name = value, ...}`, if it comes next.
     #[inline]
     pub fn optional_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
@@ -141,8 +156,11 @@ impl Parser<'_> {
         if self.eat_keyword("attributes") { self.attr_dict(state) } else { Ok(()) }
     }
 
-    fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
-        state.attributes.extend_from_slice(self.interner.as_dictionary(self.dictionary()?).unwrap_or_default());
+    /// `{name = value, ...}`, or an alias of it.
+    pub fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        let (position, attr) = (self.position(), if self.at("#") { self.attribute()? } else { self.dictionary()? });
+        let entries = self.interner.as_dictionary(attr);
+        state.attributes.extend_from_slice(entries.ok_or_else(|| self.error(position, "expected a dictionary"))?);
         Ok(())
     }
 }

@@ -79,6 +79,10 @@ impl<'a> Parser<'a> {
     pub(super) fn dense_array(&mut self) -> Result<Attr> {
         self.expect_in("<", " after 'array'")?;
         let (position, element) = (self.position(), self.ty()?);
+        if element.as_integer().is_none() && element.as_float().is_none() {
+            let message = format!("expected integer or float type, got: {}", self.quoted(element));
+            return Err(self.plain_error(position, message));
+        }
         let empty = self.checked_attr(position, AttrKind::DenseArray { element, data: &[] })?;
         if self.eat(">") {
             return Ok(empty);
@@ -107,8 +111,7 @@ impl<'a> Parser<'a> {
         if let Some(format) = ty.as_float() {
             return self.float_value(number, format).map(|value| value.write_le_bytes(data));
         }
-        let value = number.to_integer(ty);
-        value.ok_or_else(|| self.plain_error(number.position, "integer constant out of range"))?.write_le_bytes(data);
+        number.to_integer(ty).ok_or_else(|| self.error_here("integer constant out of range"))?.write_le_bytes(data);
         Ok(())
     }
 
@@ -220,7 +223,10 @@ impl<'a> Parser<'a> {
         } else {
             let mut values = Vec::new();
             self.for_each_scalar(literal, |parser, element, position| match element {
-                Element::String(value) => Ok(values.push(parser.interner.intern_str(value))),
+                Element::String(value) => {
+                    values.push(parser.interner.intern_str(value));
+                    Ok(())
+                }
                 _ => Err(parser.plain_error(position, "expected string token")),
             })?;
             self.interner.dense_strings_attr(ty, &values)

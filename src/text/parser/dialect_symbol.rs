@@ -141,8 +141,10 @@ impl<'a> Parser<'a> {
         let parsed = self.nested(|parser| {
             let (position, word) = (parser.position(), parser.keyword()?);
             let name = format!("{}.{}", text(symbol.dialect), text(word));
-            let is_printed_so = |it: &ParametricDefinition| it.attachments.get().is_some_and(|syntax::PrintedAs(other)| other.as_bytes() == word);
-let Some(definition) = definitions.iter().find(|it| it.name == name || is_printed_so(it)) else {
+            let is_printed_so = |it: &ParametricDefinition| {
+                it.attachments.get().is_some_and(|syntax::PrintedAs(other)| other.as_bytes() == word)
+            };
+            let Some(definition) = definitions.iter().find(|it| it.name == name || is_printed_so(it)) else {
                 let message = format!("unknown {kind} `{}` in dialect `{}`", text(word), text(symbol.dialect));
                 return Err(parser.plain_error(position, message));
             };

@@ -128,7 +128,7 @@ impl Parser<'_> {
             [b'"', ..] => return self.string_end(start).err(),
             [b'@', b'"', ..] => return self.string_end(start + 1).err(),
             [b'@', next, ..] if starts_word(next) => return None,
-            [b'@', ..] => "@ identifier expected to start with letter or '_'",
+            [b'@', ..] => return Some((start + 1, "@ identifier expected to start with letter or '_'")),
             [b'#', b'-', b'}', ..] | [b'.', b'.', b'.', ..] => return None,
             [b'#', ..] if lacks_name() => "invalid attribute name",
             [b'%', ..] if lacks_name() => "invalid SSA name",

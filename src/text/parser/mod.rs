@@ -23,6 +23,7 @@ mod types;
 mod undefined;
 mod values;
 
+pub use affine::AffineOperands;
 pub use custom::OpState;
 pub use errors::Position;
 pub use location::TrailingLocation;

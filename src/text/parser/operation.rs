@@ -183,7 +183,7 @@ impl<'a> Parser<'a> {
             let error = self.error_here(format_args!("custom op '{full_name}' has no custom assembly form"));
             return Err(error.with_note(self.source_position(self.position()), ONLY_GENERIC));
         };
-        let default_props = self.slot_props(name, definition, &vec![None; definition.properties.len()])?;
+        let default_props = self.slot_props(name, definition, &[])?;
         let op = CustomOp { name, definition, syntax, default_props };
         self.spellings.custom.insert(word, (op, default));
         Ok(op)

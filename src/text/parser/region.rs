@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 
 use super::errors::text;
 use super::{Argument, Parser, Position};
-use crate::ir::{Block, HashMap, InsertPoint, Location, MAX_NESTING, NewOp, Region, Result, Traits};
+use crate::ir::{Block, HashMap, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Value};
 use crate::schema::Arity;
 
 /// The blocks that one region has mentioned, each with its first mention while it is not defined.
@@ -135,16 +135,29 @@ impl Parser<'_> {
         if self.ir.last_op(block).is_some_and(|last| self.ir.has_trait(last, Traits::TERMINATOR)) {
             return Ok(());
         }
-        let name = self.op_name(terminator)?;
+        self.implied_op(block, terminator, &[], &[], location).map(drop)
+    }
+
+    /// Ends `block` with an op that the text only implies. Its properties are the defaults, and its regions are empty
+    /// blocks.
+    pub fn implied_op(
+        &mut self,
+        block: Block,
+        name: &str,
+        operands: &[Value],
+        result_types: &[Type],
+        location: Location,
+    ) -> Result<Op> {
+        let name = self.op_name(name)?;
         let (mut props, mut regions) = (None, Vec::new());
         if let Some(definition) = self.interner.op_definition(name) {
-            props = self.slot_props(name, definition, &vec![None; definition.properties.len()])?;
+            props = self.slot_props(name, definition, &[])?;
             for _ in definition.regions.iter().filter(|group| group.arity == Arity::Single) {
                 regions.push(self.ir.create_region());
                 self.ensure_block(regions[regions.len() - 1]);
             }
         }
-        self.ir.build_op(InsertPoint::End(block), NewOp { props, regions: &regions, ..NewOp::new(name, location) });
-        Ok(())
+        let new = NewOp { operands, result_types, props, regions: &regions, ..NewOp::new(name, location) };
+        Ok(self.ir.build_op(InsertPoint::End(block), new))
     }
 }

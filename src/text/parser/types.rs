@@ -250,11 +250,16 @@ impl<'a> Parser<'a> {
             return self.dimension_separator().map(|()| None);
         }
         self.dimensions().map(Some)
-}
+    }
 
-/// `4x?x`.
-pub fn dimensions(&mut self) -> Result<Shape> {
-let mut shape = Shape::new(); while self.peek().is_ascii_digit() || self.at("?") { shape.push(if self.eat("?") { DYNAMIC } else { self.dimension()? }); self.dimension_separator()?; } Ok(shape)
+    /// `4x?x`.
+    pub fn dimensions(&mut self) -> Result<Shape> {
+        let mut shape = Shape::new();
+        while self.peek().is_ascii_digit() || self.at("?") {
+            shape.push(if self.eat("?") { DYNAMIC } else { self.dimension()? });
+            self.dimension_separator()?;
+        }
+        Ok(shape)
     }
 
     /// Always decimal: `0xf32` is a zero and then a type.

@@ -42,3 +42,17 @@ pub fn print(printer: &mut Printer<'_>, prefix: &str, arguments: &[Value], initi
     });
     printer.text(")");
 }
+
+/// `(%i, %j)`, as the first arguments of the body.
+pub fn parse_counters(parser: &mut Parser<'_>) -> Result<Assignments> {
+    let mut list = Assignments::default();
+    parser.list("(", ")", |parser| parser.argument().map(|argument| list.arguments.push(argument)))?;
+    list.set_types(std::iter::repeat(Type::INDEX));
+    Ok(list)
+}
+
+pub fn print_counters(printer: &mut Printer<'_>, counters: &[Value]) {
+    printer.text(" (");
+    printer.operands(counters.iter().copied());
+    printer.text(")");
+}

@@ -1,9 +1,11 @@
 //! `(%size, 4)`: indices of which each is a constant or an operand. The constants are kept in an `array<i64>` that
 //! has [`DYNAMIC`] in the place of each operand.
 
-use crate::ir::{Attr, DYNAMIC, Interner, Result, Type, Value};
-use crate::text::parser::Parser;
+use super::tables::misused;
+use crate::ir::{Attr, DYNAMIC, Interner, Op, Result, Type, Value};
+use crate::text::parser::{Operand, Parser};
 use crate::text::printer::Printer;
+use crate::text::syntax::{Directive, Parsed, Printed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Index {
@@ -13,11 +15,20 @@ pub enum Index {
 
 /// Returns the constants, and appends the operands to `operands`.
 pub fn parse(parser: &mut Parser<'_>, open: &str, close: &str, operands: &mut Vec<Value>) -> Result<Vec<i64>> {
+    parse_with(parser, open, close, |parser, operand| parser.resolve(operand, Type::INDEX).map(|it| operands.push(it)))
+}
+
+fn parse_with(
+    parser: &mut Parser<'_>,
+    open: &str,
+    close: &str,
+    mut keep: impl FnMut(&mut Parser<'_>, Operand) -> Result<()>,
+) -> Result<Vec<i64>> {
     let mut constants = Vec::new();
     parser.list(open, close, |parser| {
         let position = parser.position();
         if let Some(operand) = parser.optional_operand()? {
-            operands.push(parser.resolve(operand, Type::INDEX)?);
+            keep(parser, operand)?;
             constants.push(DYNAMIC);
         } else {
             let constant = parser.optional_integer()?.filter(|constant| *constant != DYNAMIC);
@@ -44,4 +55,29 @@ pub fn print(printer: &mut Printer<'_>, open: &str, close: &str, indices: &[Inde
         Index::Dynamic(value) => printer.operand(value),
     });
     printer.text(close);
+}
+
+const DIRECTIVE: &str = "DynamicIndexList";
+
+/// `custom<DynamicIndexList>($operands, $constants)`.
+pub fn directive(open: &'static str, close: &'static str) -> Directive {
+    let parse = move |parser: &mut Parser<'_>, arguments: &mut [Parsed]| {
+        let [Parsed::Operands(operands), Parsed::Attribute(constants)] = arguments else {
+            return Err(misused(DIRECTIVE));
+        };
+        let values = parse_with(parser, open, close, |_, operand| {
+            operands.push(operand);
+            Ok(())
+        })?;
+        *constants = Some(parser.ir.i64_array_attr(&values));
+        Ok(())
+    };
+    let print = move |printer: &mut Printer<'_>, _: Op, arguments: &[Printed]| {
+        let [Printed::Operands(operands), Printed::Attribute(constants)] = arguments else {
+            return Err(misused(DIRECTIVE));
+        };
+        print(printer, open, close, &indices(printer.ir, *constants, &mut operands.iter().copied()));
+        Ok(())
+    };
+    Directive::new(DIRECTIVE, parse, print)
 }

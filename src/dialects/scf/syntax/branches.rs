@@ -1,9 +1,13 @@
 //! `scf.if`, `scf.execute_region`, and the cases of `scf.index_switch`.
 
-use super::{YIELD, parse_body, print_body, print_region, print_result_types, regions_of};
-use crate::ir::{Attr, Error, ErrorKind, Op, Result, Type};
+use super::YIELD;
+use crate::ir::{Attr, Op, Result, Type};
 use crate::text::parser::{OpState, Parser};
 use crate::text::printer::Printer;
+use crate::text::shared_syntax::bodies::{
+    parse_branches, print_branches, print_region, print_result_types, regions_of,
+};
+use crate::text::shared_syntax::tables::misused;
 use crate::text::syntax::{Parsed, Printed};
 
 const NO_INLINE: &str = "no_inline";
@@ -12,27 +16,15 @@ const NO_INLINE: &str = "no_inline";
 pub(super) fn parse_if(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let condition = parser.operand()?;
     state.operands.push(parser.resolve(condition, Type::I1)?);
-    parser.optional_arrow_types(&mut state.result_types)?;
-    parse_body(parser, state, &[], YIELD)?;
-    if parser.eat_keyword("else") {
-        parse_body(parser, state, &[], YIELD)?;
-    } else {
-        state.regions.push(parser.ir.create_region());
-    }
-    parser.optional_attr_dict(state)
+    parse_branches(parser, state, YIELD)
 }
 
 pub(super) fn print_if(printer: &mut Printer<'_>, op: Op) -> Result<()> {
     let ir = printer.ir;
-    let ([then, otherwise], _) = regions_of(ir, op)?;
     printer.text(" ");
     printer.operands(ir.operands(op));
     print_result_types(printer, op);
-    print_body(printer, op, then)?;
-    if ir.entry_block(otherwise).is_some() {
-        printer.text(" else");
-        print_body(printer, op, otherwise)?;
-    }
+    print_branches(printer, op)?;
     printer.attr_dict(op, &[]);
     Ok(())
 }
@@ -59,13 +51,11 @@ pub(super) fn print_execute_region(printer: &mut Printer<'_>, op: Op) -> Result<
     Ok(())
 }
 
-fn misused() -> Error {
-    Error::new(ErrorKind::Definition, "custom<SwitchCases> is given the wrong arguments")
-}
+const CASES: &str = "SwitchCases";
 
 /// `case 1 {...} case 2 {...}`.
 pub(super) fn parse_cases(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
-    let [Parsed::Attribute(cases), Parsed::Regions(regions)] = arguments else { return Err(misused()) };
+    let [Parsed::Attribute(cases), Parsed::Regions(regions)] = arguments else { return Err(misused(CASES)) };
     let mut values = Vec::new();
     while parser.eat_keyword("case") {
         values.push(parser.integer()?);
@@ -76,7 +66,7 @@ pub(super) fn parse_cases(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> 
 }
 
 pub(super) fn print_cases(printer: &mut Printer<'_>, _op: Op, arguments: &[Printed]) -> Result<()> {
-    let [Printed::Attribute(cases), Printed::Regions(regions)] = arguments else { return Err(misused()) };
+    let [Printed::Attribute(cases), Printed::Regions(regions)] = arguments else { return Err(misused(CASES)) };
     let ir = printer.ir;
     for (value, region) in cases.and_then(|cases| ir.as_i64_array(cases)).into_iter().flatten().zip(regions) {
         printer.newline();

@@ -2,11 +2,12 @@
 
 use std::iter::once;
 
-use super::{YIELD, parse_body, print_body, print_region, print_result_types, regions_of};
+use super::YIELD;
 use crate::ir::{Attr, Op, Result, Type};
 use crate::text::parser::{OpState, Parser};
 use crate::text::printer::{Printer, RegionStyle};
 use crate::text::shared_syntax::assignments::{self, Assignments};
+use crate::text::shared_syntax::bodies::{parse_body, print_body, print_region, print_result_types, regions_of};
 
 const IS_UNSIGNED: &str = "unsignedCmp";
 

@@ -2,12 +2,11 @@
 
 use std::iter::repeat_n;
 
-use super::{parse_body, print_body, print_region, print_result_types, regions_of};
-use crate::ir::{Ir, Op, Result, Traits, Type, Value};
-use crate::schema::OPERAND_SEGMENT_SIZES;
+use crate::ir::{Ir, Op, Result, Traits, Type};
 use crate::text::parser::{OpState, Operand, Parser};
 use crate::text::printer::Printer;
-use crate::text::shared_syntax::assignments::{self, Assignments};
+use crate::text::shared_syntax::assignments::{self, parse_counters, print_counters};
+use crate::text::shared_syntax::bodies::{parse_body, print_body, print_region, print_result_types, regions_of};
 use crate::text::shared_syntax::index_list::{self, Index};
 
 /// The properties of `scf.forall` that hold its constant bounds, in the order of its operands.
@@ -15,20 +14,6 @@ const STATIC_BOUNDS: [&str; 3] = ["staticLowerBound", "staticUpperBound", "stati
 
 /// What is printed before the lower bounds, the upper bounds and the steps.
 const BOUND_PREFIXES: [&str; 3] = [" = (", " to (", " step ("];
-
-/// `(%i, %j)`, as the first arguments of the body.
-fn parse_counters(parser: &mut Parser<'_>) -> Result<Assignments> {
-    let mut list = Assignments::default();
-    parser.list("(", ")", |parser| parser.argument().map(|argument| list.arguments.push(argument)))?;
-    list.set_types(std::iter::repeat(Type::INDEX));
-    Ok(list)
-}
-
-fn print_counters(printer: &mut Printer<'_>, counters: &[Value]) {
-    printer.text(" (");
-    printer.operands(counters.iter().copied());
-    printer.text(")");
-}
 
 fn parse_operand_list(parser: &mut Parser<'_>) -> Result<Vec<Operand>> {
     let mut operands = Vec::new();
@@ -54,8 +39,7 @@ pub(super) fn parse_parallel(parser: &mut Parser<'_>, state: &mut OpState) -> Re
     let initial = if parser.eat_keyword("init") { parse_operand_list(parser)? } else { Vec::new() };
     parser.optional_arrow_types(&mut state.result_types)?;
     parse_body(parser, state, &counters, "scf.reduce")?;
-    let sizes = parser.ir.i32_array_attr(&[rank, rank, rank, initial.len()].map(|size| size as i32));
-    parser.set_property(state, OPERAND_SEGMENT_SIZES, sizes);
+    parser.set_segment_sizes(state, &[rank, rank, rank, initial.len()]);
     parser.optional_attr_dict(state)?;
     parser.resolve_all(&initial, &state.result_types, state.position, &mut state.operands)
 }
@@ -109,7 +93,7 @@ pub(super) fn parse_forall(parser: &mut Parser<'_>, state: &mut OpState) -> Resu
     for (property, constants) in STATIC_BOUNDS.into_iter().zip(constants) {
         parser.set_property(state, property, parser.ir.i64_array_attr(&constants));
     }
-    parser.set_property(state, OPERAND_SEGMENT_SIZES, parser.ir.i32_array_attr(&sizes.map(|size| size as i32)));
+    parser.set_segment_sizes(state, &sizes);
     parser.optional_attr_dict(state)
 }
 

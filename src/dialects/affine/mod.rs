@@ -1,0 +1,12 @@
+//! The native behaviour of the `affine` dialect.
+
+mod scope;
+mod syntax;
+mod verify;
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    syntax::attach(dialect);
+    verify::attach(dialect);
+}

@@ -1,0 +1,18 @@
+//! The native behaviour of the `linalg` dialect.
+
+mod named;
+mod syntax;
+mod verify;
+
+use crate::ir::{Ir, Type, TypeKind};
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    syntax::attach(dialect);
+    verify::attach(dialect);
+}
+
+/// What the body sees of an operand of type `ty`.
+fn scalar_type(ir: &Ir, ty: Type) -> Type {
+    if matches!(ir.ty(ty), TypeKind::Vector { .. }) { ty } else { ir.element_or_self(ty) }
+}

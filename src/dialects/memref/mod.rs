@@ -1,0 +1,13 @@
+//! The native behaviour of the `memref` dialect.
+
+pub(super) mod layout;
+pub(super) mod syntax;
+mod verify;
+mod views;
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    syntax::attach(dialect);
+    verify::attach(dialect);
+}

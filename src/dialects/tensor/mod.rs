@@ -1,0 +1,11 @@
+//! The native behaviour of the `tensor` dialect.
+
+pub(super) mod syntax;
+pub(super) mod verify;
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    syntax::attach(dialect);
+    verify::attach(dialect);
+}

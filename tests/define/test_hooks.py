@@ -207,6 +207,28 @@ def test_a_materializer_may_decline_but_not_lie():
         folded(None, geo)
 
 
+def test_a_materializer_cannot_keep_its_builder():
+    geo, kept = dialect_with(fold=lambda self, x: 1), []
+    geo.constant_materializer(lambda builder, value, type: kept.append(builder))
+    folded(None, geo)
+    with pytest.raises(ml.Error):
+        kept[0].create("a.b")
+
+
+def test_patterns_join_canonicalize():
+    geo = dialect_with(canonicalize=lambda self, rewriter: rewriter.create("by.method", result_types=[ml.i32]))
+    assert folded(None, geo).name == "by.method"
+
+    @geo.canonicalization
+    @ml.pattern("geo.op", benefit=2)
+    def better(op, rewriter):
+        return op.x
+
+    assert folded(None, geo).name == "arith.constant"
+    with pytest.raises(ml.DefinitionError, match="root is an op of your own"):
+        geo.canonicalization(ml.pattern(arith.AddIOp)(better.function))
+
+
 def test_a_dialect_chooses_where_constants_go():
     geo = ml.Dialect("geo")
     geo.register_op(ml.OpDefinition("scope", geo, fields={"body": ml.Region}))

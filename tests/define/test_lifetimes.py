@@ -28,6 +28,9 @@ class MakeOp(ml.Operation):
     def verify(self):
         if self.out.type == Box(13):
             raise ml.VerifyError("is unlucky")
+
+    def canonicalize(self, rewriter):
+        return False
 """
 TEXT = "%0 = geo.make : <2>"
 
@@ -132,7 +135,7 @@ print(name, box == Box(2) == check({TEXT!r}), *rest, sep="\\n")
         "MakeOp",
         "True",
         "'geo.make' op is unlucky",
-        "'geo.box' parameter 'size' failed to satisfy constraint: 64-bit signless integer attribute and positive",
+        "'geo.box' parameter 'size' failed to satisfy constraint: positive",
         "True",
     ], done.stderr
 

@@ -40,6 +40,9 @@ class ScaleOp(ml.Operation):
     def fold(self, x):
         return self.x if self.k == 1 else x and ml.IntegerAttr(x.value * self.k, x.type)
 
+    def canonicalize(self, rewriter):
+        return False
+
 
 @geo.op("group", traits=[traits.NoTerminator, traits.HasParent("func.func")])
 class GroupOp(ml.Operation, Cost):
@@ -173,6 +176,36 @@ def test_fold_gives_the_answer_without_applying_it(module):
     for op, constants in ((add, [five]), (add, [five, ml.IntegerAttr(1, ml.i8)]), (scale, [five, five])):
         with pytest.raises(ValueError, match=r"constant|not a 'arith\.addi'"):
             add.info.fold(op, constants)
+
+
+def test_canonicalization_patterns(module):
+    native = module.context.lookup_op("arith.addi").canonicalization_patterns
+    assert {(type(pattern), pattern.root) for pattern in native} == {(ml.Pattern, "arith.addi")}
+    assert [it.name for it in module.context.lookup_op(ScaleOp).canonicalization_patterns] == ["ScaleOp.canonicalize"]
+    assert first(module, "other.op").info.canonicalization_patterns == ()
+
+
+def test_parse_and_print_honour_the_default_dialect():
+    outer = ml.Dialect("outer")
+
+    @outer.op("echo")
+    class EchoOp(ml.Operation):
+        x: ml.Operand
+        k: int = ml.prop(ml.i32)
+        out: ml.Result
+
+        @classmethod
+        def parse(cls, parser):
+            return context.lookup_op(ScaleOp).parse(parser)
+
+        def print(self, printer):
+            for op in self.block.operations[-1:]:
+                op.info.print(op, printer)
+
+    context = ml.Context([geo, outer])
+    module = ml.parse("func.func @f(%a: i8) { outer.echo %a by 5 : i8\n return }", context=context)
+    assert first(module, "outer.echo").k == 5
+    assert "outer.echo return" in str(module)
 
 
 def test_verify_leaves_out_what_lies_inside(module):

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, final, over
 
 from typing_extensions import Buffer, disjoint_base
 
-from .._define import Dialect
+from .._define import AttrDefinition, Dialect, OperationName, TypeDefinition
 from .._errors import Diagnostic
 from .._locations import Location
 from .._mappings import Attributes, Properties, Symbols
@@ -82,10 +82,22 @@ class Context:
     @property
     def allow_unregistered_dialects(self) -> bool:
         """Whether ops, types and attributes of other dialects are accepted."""
+    def lookup_op(self, key: str | type[Operation] | int) -> OperationName | None:
+        """The registered op of a full name, a class or a type id."""
+    def lookup_type(self, key: str | type[Type] | int) -> TypeDefinition | None:
+        """The definition of a dialect's type, by its full name, its class or its type id."""
+    def lookup_attribute(self, key: str | type[Attribute] | int) -> AttrDefinition | None: ...
+    @staticmethod
+    def _default() -> Context: ...
+    @property
+    def _interfaces(self) -> dict[Any, Any]: ...
 
 @disjoint_base
 class Type:
     """An immutable value that belongs to no module. Equal structure gives equal types."""
+
+    definition: ClassVar[TypeDefinition | Any]
+    """What defines a dialect's type; `None` for any other."""
 
     @property
     def params(self) -> tuple[Any, ...]:
@@ -100,6 +112,9 @@ class Type:
 @disjoint_base
 class Attribute:
     """An immutable constant that belongs to no module. Equal structure gives equal attributes."""
+
+    definition: ClassVar[AttrDefinition | Any]
+    """What defines a dialect's attribute; `None` for any other."""
 
     @property
     def params(self) -> tuple[Any, ...]:
@@ -168,6 +183,9 @@ class Operation:
     def previous_op(self) -> Operation | None: ...
     @property
     def context(self) -> Context: ...
+    @property
+    def info(self) -> OperationName:
+        """All that is known about ops of this name."""
     @property
     def is_registered(self) -> bool: ...
     @property

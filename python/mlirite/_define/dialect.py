@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
     from typing import Any, TypeVar, dataclass_transform
 
+    from .._core.rewrite import Pattern
     from ..traits import Trait
     from .interface import Interface
     from .specifiers import prop
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     _Type = TypeVar("_Type", bound=_core.Type)
     _Attribute = TypeVar("_Attribute", bound=_core.Attribute)
     _Function = TypeVar("_Function", bound=Callable[..., object])
-    _Pattern = TypeVar("_Pattern")
 else:
     prop = None
 
@@ -186,7 +186,7 @@ class Dialect(Identified):
         self._upgrade = function
         return function
 
-    def canonicalization(self, pattern: _Pattern) -> _Pattern:
+    def canonicalization(self, pattern: Pattern) -> Pattern:
         """Adds a `Pattern` whose root is an op of this dialect to those that `canonicalize` applies."""
         root = getattr(pattern, "root", None)
         definition = self._definitions.get(root) if isinstance(root, str) else None

@@ -10,6 +10,7 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from .. import _core
+from .._core.rewrite import Pattern
 from .._errors import DefinitionError
 from ..traits import Trait
 from .accessors import read_field
@@ -106,9 +107,7 @@ def prepare_op(definition: OpDefinition) -> None:
     if definition._infer:
         definition._infer_fields = _inputs(definition, definition._infer)
     if canonicalize := _checked(definition, "canonicalize", "self", "rewriter"):
-        import mlirite
-
-        definition._patterns.append(mlirite.pattern(definition.full_name)(canonicalize))
+        definition._patterns.append(Pattern(canonicalize, definition.full_name, name=f"{title}.canonicalize"))
 
 
 def _trait(title: str, trait: Any) -> Trait:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from .. import _core
 from .._attributes import StringAttr
+from .._core.rewrite import Pattern
 from .._errors import ArgumentError, DefinitionError
 from .._syntax import OperationState, Parser, Printer
 from ..interfaces import implied_by
@@ -174,7 +175,7 @@ class OperationName:
         return _core.define.fold(self._own(op), list(constants))
 
     @property
-    def canonicalization_patterns(self) -> Sequence[Any]:
+    def canonicalization_patterns(self) -> Sequence[Pattern]:
         """The `Pattern`s that `canonicalize` tries on the op."""
         if self._definition is None:
             return ()

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::decoder::{Decoder, List, invalid};
+use crate::bytecode::SelfDescribing;
 use crate::bytecode::codes::{REFERENCE_RELEASE, Section, VHLO_STRING, version};
 use crate::bytecode::file::Cursor;
 use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout, is_released_apart};
@@ -148,8 +149,21 @@ impl Decoder<'_> {
                 });
             }
         }
+        self.keep_retired_properties(header, given)?;
         let sorted = self.ir.sort_attributes(header.name, given, header.attributes);
         (header.props, header.attributes) = sorted.map_err(|error| invalid(at, &error))?;
+        Ok(())
+    }
+
+    /// What an older definition of a [`SelfDescribing`] dialect's op had as a property becomes a discardable attribute.
+    fn keep_retired_properties(&self, header: &mut Header, given: Option<Attr>) -> Result<()> {
+        let (ir, info) = (&*self.ir, self.ir.name(header.name));
+        let entries = given.filter(|_| info.is_registered()).and_then(|it| ir.as_dictionary(it)).unwrap_or_default();
+        for entry in entries.iter().filter(|entry| info.property_slot(ir.bytes(entry.name)).is_none()) {
+            if ir.context().dialect(info.dialect())?.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some()) {
+                header.attributes = ir.dictionary_with(header.attributes, ir.bytes(entry.name), Some(entry.value));
+            }
+        }
         Ok(())
     }
 

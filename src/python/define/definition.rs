@@ -13,6 +13,8 @@ use crate::python::context::Context;
 use crate::python::errors::{guard, refuse};
 use crate::python::{hooks, syntax};
 use crate::python::values::{attribute_object, convert, convert_for, parameters_object, parametric_object};
+use crate::python::rewrite::{PyPattern, from_pattern};
+use crate::rewrite::{Canonicalizations, Pattern};
 use crate::schema::{
     Attachments, DialectSource, Matcher, OpDefinition, ParametricDefinition, Predicates, VerifyParameters,
 };
@@ -104,6 +106,16 @@ impl Definition {
 
     fn traits(&self) -> PyResult<Vec<&'static str>> {
         Ok(self.op()?.traits.iter_names().map(|(name, _)| name).collect())
+    }
+
+    fn native_patterns(&self) -> PyResult<Vec<PyPattern>> {
+        let op = self.op()?;
+        let rooted = |pattern: &Pattern| {
+            let mut pattern = pattern.clone();
+            pattern.root = Some(op.name.as_str().into());
+            from_pattern(&pattern)
+        };
+        Ok(op.attachments.get().into_iter().flat_map(|Canonicalizations(patterns)| patterns).map(rooted).collect())
     }
 
     fn property_names(&self) -> PyResult<Vec<&str>> {

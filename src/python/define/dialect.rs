@@ -82,7 +82,10 @@ fn materializer(py: Python<'_>, owner: &Owner) -> ConstantMaterializer {
     ConstantMaterializer::new(move |rewriter, point, value, ty, location| {
         hooks::call_editing(rewriter.ir, |slot| {
             let builder = slot.get().read(|ir| Ok(Builder::at_point(slot, ir, point, location)))?;
-            let built = build.get(slot.py())?.call1((builder, wrap(slot, value)?, wrap(slot, ty)?))?;
+            let builder = Bound::new(slot.py(), builder)?;
+            let built = build.get(slot.py())?.call1((&builder, wrap(slot, value)?, wrap(slot, ty)?));
+            builder.get().close();
+            let built = built?;
             if built.is_none() {
                 return Ok(None);
             }

@@ -10,10 +10,12 @@ use crate::ir::{Error, Ir, Op, Result, Type, Value};
 use crate::python::errors::{refuse, wrong_type};
 use crate::python::hooks::{self, wrap};
 use crate::python::operation::Operation;
+use crate::python::rewrite::to_weak_pattern;
 use crate::python::slot::Slot;
 use crate::python::ssa::PyValue;
 use crate::python::values::{PyIrType, attribute_object, convert_for, to_type, type_object};
-use crate::rewrite::{Constants, Fold, FoldHook, Folded};
+use crate::python::view::ListView;
+use crate::rewrite::{Canonicalizations, Constants, Fold, FoldHook, Folded};
 use crate::schema::{Arity, AttrConstraint, InferResultTypes, OnCallingThread, OpDefinition, Side};
 use crate::text::printer::Names;
 use crate::text::syntax::{ArgumentNames, ValueNames};
@@ -62,8 +64,20 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
             give_names(names, ir.arguments(entry).iter().copied(), chosen);
         }))
     });
-    
     toggle(attachments, has_hooks, || OnCallingThread);
+    attach_patterns(py, op, callback("_patterns"))
+}
+
+/// The definition's list of patterns only grows.
+fn attach_patterns(py: Python<'_>, op: &OpDefinition, list: Callback) -> PyResult<()> {
+    let given = list.get(py)?;
+    if given.len()? != op.attachments.get().map_or(0, |Canonicalizations(patterns)| patterns.len()) {
+        let weak = |position: usize| {
+            let list = list.clone();
+            to_weak_pattern(&given.get_item(position)?, move |py| list.get(py)?.get_item(position))
+        };
+        op.attachments.set(Some(Canonicalizations((0..given.len()?).map(weak).collect::<PyResult<_>>()?)));
+    }
     Ok(())
 }
 
@@ -123,7 +137,7 @@ fn run_fold(ir: &mut Ir, op: Op, constants: Constants<'_>, fold: &Callback) -> R
         let items = match answer {
             _ if answer.is_none() => return Ok(Fold::Unchanged),
             _ if answer.cast().is_ok_and(is_itself) => return Ok(Fold::InPlace),
-            _ if is_list || answer.is_instance_of::<crate::python::view::ListView>() => answer.try_iter()?.collect(),
+            _ if is_list || answer.is_instance_of::<ListView>() => answer.try_iter()?.collect(),
             _ => vec![Ok(answer)],
         };
         let folded = |(at, item): (usize, Object<'_>)| to_folded(slot, &item?, result_types.get(at).copied());

@@ -17,7 +17,7 @@ pub use passes::run_passes;
 #[allow(unused_imports, reason = "for the other areas")]
 pub use {
     passes::parse_pipeline,
-    pattern::{from_pattern, to_pattern},
+    pattern::{PyPattern, from_pattern, to_pattern, to_weak_pattern},
     rewriter::PyRewriter,
 };
 

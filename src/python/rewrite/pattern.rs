@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyList, PyTuple};
-use pyo3::{PyTraverseError, PyVisit};
+use pyo3::{PyTraverseError, PyVisit, intern};
 
 use super::rewriter::{PyRewriter, replace};
 use super::rule;
@@ -100,6 +100,22 @@ pub fn to_pattern(object: &Bound<'_, PyAny>) -> PyResult<Pattern> {
             Pattern::declarative(name, root.as_deref().unwrap_or_default(), bind)
         }
     };
+    pattern.benefit = *benefit;
+    Ok(pattern)
+}
+
+/// Like [`to_pattern`], but a pattern that is a function is not kept alive: `find` gives it again for each call.
+pub fn to_weak_pattern(
+    object: &Bound<'_, PyAny>,
+    find: impl for<'py> Fn(Python<'py>) -> PyResult<Bound<'py, PyAny>> + Send + Sync + 'static,
+) -> PyResult<Pattern> {
+    let Ok(PyPattern { name, root, benefit, body: Body::Function(_) }) = object.cast::<PyPattern>().map(Bound::get) else {
+        return to_pattern(object);
+    };
+    let own_name = name.clone();
+    let mut pattern = Pattern::new(name, root.as_deref(), move |rw, op| {
+        hooks::call_editing(rw, |slot| call(slot, &find(slot.py())?.getattr(intern!(slot.py(), "function"))?, &own_name, op))
+    });
     pattern.benefit = *benefit;
     Ok(pattern)
 }

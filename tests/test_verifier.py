@@ -20,7 +20,7 @@ CASES = [
     (body('"arith.constant"() : () -> i32'), 2, "requires attribute 'value'"),
     (body('"arith.constant"() <{value = 1}> : () -> i32'), 2, "all of {value, result} have same type"),
     (body("arith.constant 1 : ui8"), 2, "integer return type must be signless"),
-    (body('"arith.cmpi"(%i, %i) <{predicate = 10}> : (i32, i32) -> i1'), 2, "attribute 'predicate' failed to satisfy"),
+    (body('"func.call"() <{callee = @a::@b}> : () -> ()'), 2, "attribute 'callee' failed to satisfy constraint"),
     (body("arith.extsi %i : i32 to i8"), 2, "operand type 'i32' and result type 'i8' are cast incompatible"),
     (body("arith.index_cast %i : i32 to i64"), 2, "are cast incompatible"),
     (body('"arith.nothing"() : () -> ()'), 2, "unregistered operation 'arith.nothing' found in dialect"),

@@ -42,7 +42,8 @@ class SymbolOpInterface(Interface):
     @property
     def visibility(self) -> str:
         """`"public"`, `"private"` or `"nested"`."""
-        return _value(self.op, "sym_visibility") or getattr(self.op.attributes.get("sym_visibility"), "value", "public")
+        discardable = getattr(self.op.attributes.get("sym_visibility"), "value", "public")
+        return str(_value(self.op, "sym_visibility") or discardable)
 
 
 class FunctionOpInterface(SymbolOpInterface):

@@ -199,8 +199,8 @@ def test_parse_and_print_honour_the_default_dialect():
             return context.lookup_op(ScaleOp).parse(parser)
 
         def print(self, printer):
-            for op in self.block.operations[-1:]:
-                op.info.print(op, printer)
+            printer.write(" ")
+            self.next_op.info.print(self.next_op, printer)
 
     context = ml.Context([geo, outer])
     module = ml.parse("func.func @f(%a: i8) { outer.echo %a by 5 : i8\n return }", context=context)

@@ -99,6 +99,8 @@ class Type:
     definition: ClassVar[TypeDefinition | Any]
     """What defines a dialect's type; `None` for any other."""
 
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        """A dialect's class takes its fields."""
     @property
     def params(self) -> tuple[Any, ...]:
         """The parameters of a dialect's type: attributes, and `None` for an absent one."""
@@ -116,6 +118,8 @@ class Attribute:
     definition: ClassVar[AttrDefinition | Any]
     """What defines a dialect's attribute; `None` for any other."""
 
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        """A dialect's class takes its fields."""
     @property
     def params(self) -> tuple[Any, ...]:
         """The parameters of a dialect's attribute: attributes, and `None` for an absent one."""

@@ -88,7 +88,7 @@ def equip_op(cls: Any, name: str, fields: list[Field]) -> None:
         if field.kind == "operand":
             operands.append(field)
     cls.OPERATION_NAME = name
-    cls.__match_args__ = tuple(field.attribute for field in operands)
+    cls.__match_args__ = tuple(field.attribute for field in operands)  # type: ignore[misc]
 
 
 def _install_parameter(field: Field, position: int) -> None:
@@ -120,6 +120,6 @@ def equip_parametric(definition: _ParametricDefinition) -> None:
         _install_parameter(field, position)
     cls.__new__ = staticmethod(construct)
     cls.__init__ = lambda self, /, *arguments, **keywords: None
-    cls.__match_args__ = attributes
+    cls.__match_args__ = attributes  # type: ignore[misc]
     cls._dialect = None if definition.dialect._is_bundled else definition.dialect
     cls._full_name, cls._fields, cls.definition = definition.full_name, fields, definition

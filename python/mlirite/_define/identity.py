@@ -21,7 +21,7 @@ _ALIVE: dict[int, ref[Identified]] = {}
 
 def find(identity: int) -> Identified | None:
     found = _ALIVE.get(identity)
-    return found and found()
+    return found() if found else None
 
 
 class Identified:

@@ -28,14 +28,14 @@ class Interface:
             raise TypeError(f"expected an Operation, not {type(op).__name__}")
         implementation = op.info.interface(cls)
         if implementation is None or isinstance(op, implementation):
-            return implementation and op  # type: ignore[return-value]
+            return op if implementation else None  # type: ignore[return-value]
         bound = object.__new__(implementation)
         vars(bound)["_op"] = op
         return bound
 
     @property
     def op(self) -> _core.Operation:
-        return self if isinstance(self, _core.Operation) else vars(self)["_op"]  # type: ignore[no-any-return]
+        return self if isinstance(self, _core.Operation) else vars(self)["_op"]
 
 
 def is_interface(cls: object) -> bool:

@@ -214,6 +214,8 @@ def _parameter(field: Field, constraint: Any) -> Any:
         return "any"
     if isinstance(constraint, int | float | str | Enum):
         return {"is": literal(constraint, field_constraint(field), field.annotation)}
+    if _is_predicate(constraint):
+        return _tested("any", field.annotation, *_innermost(constraint), _call(constraint)[1][1])
     return _narrowed(field.annotation, constraint)
 
 
@@ -272,7 +274,7 @@ def _attribute_constraint(spec: Any) -> Any:
     if _is_class(spec, Enum):
         return _attribute_constraint(enum_of(spec))
     if _is_class(spec, Attribute) and hasattr(spec, "_fields"):
-        return {"dialect": spec._full_name}
+        return {"dialect": vars(spec)["_full_name"]}
     if isinstance(spec, type) and spec in _TYPED_CLASSES:
         return dict([_TYPED_CLASSES[spec]])
     if isinstance(spec, type) and spec in _ATTRIBUTE_CLASSES:

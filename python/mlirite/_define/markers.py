@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .._core import Type
 
     _T = TypeVar("_T", bound=Type, default=Type)
-    _Read = TypeVar("_Read")
+    _Read = TypeVar("_Read", default=Value)
 
     class Marker(Generic[_T, _Read]):
         def __get__(self, op: object, owner: object = None) -> _Read: ...

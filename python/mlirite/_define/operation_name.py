@@ -84,7 +84,7 @@ class OperationName:
 
     @property
     def type_id(self) -> int | None:
-        return self._definition and self._definition.type_id
+        return self._definition.type_id if self._definition else None
 
     @property
     def is_registered(self) -> bool:
@@ -92,7 +92,7 @@ class OperationName:
 
     @property
     def registered_info(self) -> OperationName | None:
-        return self._definition and self
+        return self if self._definition else None
 
     def has_trait(self, trait: Trait | type[Trait]) -> bool:
         """A class of traits, such as `HasParent`, stands for any of its instances."""

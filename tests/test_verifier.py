@@ -1,8 +1,7 @@
 """The verifier's findings, with MLIR's words and places."""
 
-import pytest
-
 import mlirite as ml
+import pytest
 
 
 def body(text, signature="(%i: i32, %f: f32, %n: index, %c: i1)"):
@@ -20,7 +19,7 @@ CASES = [
     (body('"arith.constant"() : () -> i32'), 2, "requires attribute 'value'"),
     (body('"arith.constant"() <{value = 1}> : () -> i32'), 2, "all of {value, result} have same type"),
     (body("arith.constant 1 : ui8"), 2, "integer return type must be signless"),
-    (body('"func.call"() <{callee = @a::@b}> : () -> ()'), 2, "attribute 'callee' failed to satisfy constraint"),
+    (body('"func.call"() <{arg_attrs = [1], callee = @f}> : () -> ()'), 2, "'arg_attrs' failed to satisfy"),
     (body("arith.extsi %i : i32 to i8"), 2, "operand type 'i32' and result type 'i8' are cast incompatible"),
     (body("arith.index_cast %i : i32 to i64"), 2, "are cast incompatible"),
     (body('"arith.nothing"() : () -> ()'), 2, "unregistered operation 'arith.nothing' found in dialect"),

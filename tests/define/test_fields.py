@@ -4,9 +4,8 @@ import enum
 from collections.abc import Sequence
 from typing import TypeVar
 
-import pytest
-
 import mlirite as ml
+import pytest
 from mlirite import constraints as c
 
 geo = ml.Dialect("geo")
@@ -63,7 +62,11 @@ class UnwrapOp(ml.Operation):
     out: ml.Result = ml.result(T)
 
 
-@geo.op("jump", traits=[ml.traits.Terminator, ml.traits.BranchLike], syntax="$to `(` $values `:` type($values) `)` attr-dict")
+@geo.op(
+    "jump",
+    traits=[ml.traits.Terminator, ml.traits.BranchLike],
+    syntax="$to `(` $values `:` type($values) `)` attr-dict",
+)
 class JumpOp(ml.Operation):
     values: ml.VariadicOperand
     to: ml.Block = ml.successor(operands="values")

@@ -2,9 +2,8 @@
 
 import threading
 
-import pytest
-
 import mlirite as ml
+import pytest
 from mlirite.dialects import arith
 
 SOURCE = '%a = arith.constant 3 : i32\n%b = "geo.op"(%a) : (i32) -> i32\n"use.it"(%b) : (i32) -> ()'

@@ -8,9 +8,8 @@ import sys
 import weakref
 from pathlib import Path
 
-import pytest
-
 import mlirite as ml
+import pytest
 
 DIALECT = """
 import mlirite as ml
@@ -178,4 +177,7 @@ def test_the_command_loads_dialects_from_files(tmp_path):
     expecting = "geo.make : <13> // expected-error {{is unlucky}}"
     assert python(*command, "sub/geometry.py", "--verify-diagnostics", text=expecting).returncode == 0
     missing = python(*command, "none.py")
-    assert (missing.returncode, missing.stderr) == (1, "mlirite-opt: error: cannot load 'none.py': there is no such file\n")
+    assert (missing.returncode, missing.stderr) == (
+        1,
+        "mlirite-opt: error: cannot load 'none.py': there is no such file\n",
+    )

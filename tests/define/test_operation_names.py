@@ -1,8 +1,7 @@
 """`OperationName`, member by member, for bundled, Python and unregistered ops."""
 
-import pytest
-
 import mlirite as ml
+import pytest
 from mlirite import interfaces, traits
 from mlirite.dialects import arith
 

@@ -1,7 +1,6 @@
 """The extension reads the bundled dialects from snapshots, which must say what their classes say."""
 
 import pytest
-
 from mlirite._define import export
 
 

@@ -1,8 +1,7 @@
 """Types and attributes that are defined while the program runs, member by member."""
 
-import pytest
-
 import mlirite as ml
+import pytest
 
 
 @pytest.fixture

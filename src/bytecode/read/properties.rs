@@ -93,7 +93,8 @@ impl Decoder<'_> {
             && release == Some(REFERENCE_RELEASE)
             && !is_released_apart(&self.file.dialects[entry.dialect].name);
         let mut layouts = [Vec::new(), Vec::new()];
-        for (writer, layout) in (!is_certain).then(|| Layout::listed(&text, definition.as_deref())).unwrap_or_default() {
+        for (writer, layout) in (!is_certain).then(|| Layout::listed(&text, definition.as_deref())).unwrap_or_default()
+        {
             layouts[usize::from(Some(writer) != release)].push(layout);
         }
         let is_expected = release.is_some() && layouts[0].is_empty();
@@ -160,7 +161,8 @@ impl Decoder<'_> {
         let (ir, info) = (&*self.ir, self.ir.name(header.name));
         let entries = given.filter(|_| info.is_registered()).and_then(|it| ir.as_dictionary(it)).unwrap_or_default();
         for entry in entries.iter().filter(|entry| info.property_slot(ir.bytes(entry.name)).is_none()) {
-            if ir.context().dialect(info.dialect())?.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some()) {
+            if ir.context().dialect(info.dialect())?.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some())
+            {
                 header.attributes = ir.dictionary_with(header.attributes, ir.bytes(entry.name), Some(entry.value));
             }
         }

@@ -11,9 +11,9 @@ use super::op_hooks;
 use crate::ir::{Attr, Error, ErrorKind, Ir, Result};
 use crate::python::context::Context;
 use crate::python::errors::{guard, refuse};
-use crate::python::{hooks, syntax};
-use crate::python::values::{attribute_object, convert, convert_for, parameters_object, parametric_object};
 use crate::python::rewrite::{PyPattern, from_pattern};
+use crate::python::values::{attribute_object, convert, convert_for, parameters_object, parametric_object};
+use crate::python::{hooks, syntax};
 use crate::rewrite::{Canonicalizations, Pattern};
 use crate::schema::{
     Attachments, DialectSource, Matcher, OpDefinition, ParametricDefinition, Predicates, VerifyParameters,
@@ -75,7 +75,9 @@ impl Definition {
         });
         match &self.0 {
             Kind::Op(op) => op_hooks::attach(py, op, owner),
-            Kind::Type(definition) | Kind::Attribute(definition) => { toggle(attachments, owner.has(py, "verifier")?, || parameter_verifier(py, owner)); syntax::attach_parametric(py, definition, owner)
+            Kind::Type(definition) | Kind::Attribute(definition) => {
+                toggle(attachments, owner.has(py, "verifier")?, || parameter_verifier(py, owner));
+                syntax::attach_parametric(py, definition, owner)
             }
         }
     }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyList, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyList, PyTuple};
 use pyo3::{PyTraverseError, PyVisit, intern};
 
 use super::rewriter::{PyRewriter, replace};
@@ -72,6 +73,25 @@ impl PyPattern {
         format!("<pattern {} on {}, benefit {}>", self.name, self.root.as_deref().unwrap_or("any op"), self.benefit)
     }
 
+    /// For the dialects that `cloudpickle` sends whole.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (Self { name, root, benefit, body }, class) = (self, py.get_type::<Self>());
+        match body {
+            Body::Function(function) => {
+                let options = PyDict::new(py);
+                options.set_item("benefit", benefit).and_then(|()| options.set_item("name", name))?;
+                (py.import("functools")?.call_method("partial", (class,), Some(&options))?, (function, root))
+                    .into_pyobject(py)
+            }
+            Body::Rule(rule) => {
+                let make =
+                    py.import("operator")?.call_method1("methodcaller", ("_declarative", name, root, benefit, rule))?;
+                (make, (class,)).into_pyobject(py)
+            }
+            Body::Made(_) => Err(PyTypeError::new_err(format!("cannot pickle the native pattern '{name}'"))),
+        }
+    }
+
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         match &self.body {
             Body::Function(function) => visit.call(function),
@@ -109,12 +129,15 @@ pub fn to_weak_pattern(
     object: &Bound<'_, PyAny>,
     find: impl for<'py> Fn(Python<'py>) -> PyResult<Bound<'py, PyAny>> + Send + Sync + 'static,
 ) -> PyResult<Pattern> {
-    let Ok(PyPattern { name, root, benefit, body: Body::Function(_) }) = object.cast::<PyPattern>().map(Bound::get) else {
+    let Ok(PyPattern { name, root, benefit, body: Body::Function(_) }) = object.cast::<PyPattern>().map(Bound::get)
+    else {
         return to_pattern(object);
     };
     let own_name = name.clone();
     let mut pattern = Pattern::new(name, root.as_deref(), move |rw, op| {
-        hooks::call_editing(rw, |slot| call(slot, &find(slot.py())?.getattr(intern!(slot.py(), "function"))?, &own_name, op))
+        hooks::call_editing(rw, |slot| {
+            call(slot, &find(slot.py())?.getattr(intern!(slot.py(), "function"))?, &own_name, op)
+        })
     });
     pattern.benefit = *benefit;
     Ok(pattern)

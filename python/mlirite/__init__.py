@@ -31,9 +31,9 @@ _AREAS = (
     "_mappings",
     "_bytecode",
     "_syntax",
-    "_conversion",
     "_rewrite",
     "_define",
+    "_conversion",
     "_inspect",
     "_batch",
 )

@@ -1,5 +1,6 @@
 //! Going between a value and the values that stand for it, through casts that are marked as the driver's own.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::smallvec;
@@ -7,10 +8,13 @@ use smallvec::smallvec;
 use super::casts::CAST;
 use super::types::{Becomes, Stop, TypeTable};
 use super::{Materialization, TypeRules, Values};
-use crate::ir::{Attr, Block, ErrorKind, InsertPoint, Ir, Location, Name, NewOp, Op, Result, Span, Type, Value};
+use crate::ir::{Attr, Block, Error, ErrorKind, InsertPoint, Ir, Location, Name, NewOp, Op, Result, Span, Type, Value};
 
 const MARKS: [(Materialization, &str); 3] =
     [(Materialization::Argument, "argument"), (Materialization::Source, "source"), (Materialization::Target, "target")];
+
+/// What replaces a block argument: the new ones at these positions, or else these values.
+pub type Source = (Range<usize>, Values);
 
 type Place = (InsertPoint, Location);
 
@@ -153,6 +157,42 @@ impl Bridges {
         ir.transaction(|ir| self.settle_arguments(ir, block, 0, count).or_else(|stop| fail(ir, location, stop)))
     }
 
+    /// Gives `block` arguments of `types` in place of its own, whose users get bridges from their `sources`.
+    pub fn replace_arguments(&self, ir: &mut Ir, block: Block, types: &[Type], sources: &[Source]) -> Result<()> {
+        let (old, fits) = (ir.arguments(block).to_vec(), |source: &Source| source.0.end <= types.len());
+        if old.len() != sources.len() || !sources.iter().all(fits) {
+            let message = format!("the signature conversion does not fit a block of {} arguments", old.len());
+            return Err(Error::new(ErrorKind::Argument, message));
+        }
+        let point = ir.first_op(block).map_or(InsertPoint::End(block), InsertPoint::Before);
+        ir.transaction(|ir| {
+            let new: Values = types.iter().map(|ty| ir.add_argument(block, *ty, Location::UNKNOWN)).collect();
+            for (&old, (positions, values)) in old.iter().zip(sources) {
+                let (ty, location, parts) = (ir.type_of(old), ir.value_location(old), &new[positions.clone()]);
+                parts.iter().for_each(|part| ir.set_argument_location(*part, location));
+                let replacement = match if values.is_empty() { parts } else { values } {
+                    &[same] if ir.type_of(same) == ty => same,
+                    parts => self.build(ir, Materialization::Argument, (point, location), parts, &[ty]).at(0),
+                };
+                ir.replace_all_uses(old, replacement);
+            }
+            (0..old.len()).rev().try_for_each(|index| ir.erase_argument(block, index))
+        })
+    }
+
+    /// Cuts `values` into a list for each result of `op`, as the rules say.
+    pub fn group_by_results(&mut self, ir: &Ir, op: Op, values: &[Value]) -> Result<Vec<Values>> {
+        let count = |ty| Ok(if let Becomes::Other(parts) = self.types.becomes(ir, ty)? { parts.next.len() } else { 1 });
+        let mut counts: Vec<usize> = ir.result_types(op).map(count).collect::<Result<_>>()?;
+        if counts.len() == 1 {
+            counts[0] = values.len();
+        } else if counts.iter().sum::<usize>() != values.len() {
+            counts = vec![1; values.len()];
+        }
+        let mut rest = values.iter().copied();
+        Ok(counts.into_iter().map(|count| rest.by_ref().take(count).collect()).collect())
+    }
+
     /// Replaces each result of `op`, which is in a block, with a list of values, and erases it.
     pub fn replace_op(&mut self, ir: &mut Ir, op: Op, replacements: &[Values]) -> Result<()> {
         let (expected, found) = (ir.results(op).len(), replacements.len());
@@ -192,5 +232,5 @@ impl Bridges {
 }
 
 fn fail<T>(ir: &Ir, location: Location, stop: Stop) -> Result<T> {
-    Err(ir.error_at(ErrorKind::Conversion, location, stop.reason(ir)?))
+    Err(ir.error_at(ErrorKind::Conversion, location, stop.reason()?))
 }

@@ -122,7 +122,7 @@ impl<'a> Legalizer<'a> {
             }
             Err(stop) => {
                 ir.roll_back(savepoint);
-                reasons.push(stop.reason(ir)?);
+                reasons.push(stop.reason()?);
                 return Ok((is_legal != Some(true)).then_some(Leftover { op, is_marked_illegal: false, reasons }));
             }
         };
@@ -184,7 +184,7 @@ impl<'a> Legalizer<'a> {
             _ => ir.roll_back(savepoint),
         }
         outcome.or_else(|stop| {
-            reasons.push(format!("pattern '{}' did not apply: {}", pattern.name, stop.reason(ir)?));
+            reasons.push(format!("pattern '{}' did not apply: {}", pattern.name, stop.reason()?));
             Ok(false)
         })
     }

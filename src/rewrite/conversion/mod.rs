@@ -14,10 +14,11 @@ mod types;
 
 use std::sync::Arc;
 
-pub use bridges::Bridges;
+pub use bridges::{Bridges, Source};
 pub(super) use casts::ReconcileCasts;
 pub use types::{Materialization, TypeRules};
 
+use super::{Behaviors, Pattern, Rewriter};
 use crate::ir::{Ir, Op, Result, Value};
 
 /// The values that stand for one value of an old type.
@@ -35,6 +36,16 @@ pub struct ConversionPattern {
     /// Patterns with a higher benefit are tried first, and equal ones in the order given.
     pub benefit: u32,
     pub function: Arc<PatternFn>,
+}
+
+/// A rewrite pattern sees only the old values, through their bridges.
+impl From<Pattern> for ConversionPattern {
+    fn from(pattern: Pattern) -> Self {
+        let (name, root, benefit) = (pattern.name.clone(), pattern.root.clone(), pattern.benefit);
+        let rewrite =
+            move |ir: &mut Ir, op, _: &[Values]| pattern.apply(&mut Rewriter::new(ir, &Behaviors::default()), op);
+        Self { name, root, benefit, function: Arc::new(rewrite) }
+    }
 }
 
 /// What a target says of all ops of one name.

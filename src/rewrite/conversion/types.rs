@@ -26,8 +26,8 @@ pub enum Materialization {
 }
 
 pub trait TypeRules: Send + Sync {
-    /// The types that `ty` becomes; `None` if no rule answers.
-    fn convert(&self, ir: &Ir, ty: Type) -> Result<Option<Vec<Type>>>;
+    /// The types that `ty` becomes, or else why there is no answer.
+    fn convert(&self, ir: &Ir, ty: Type) -> Result<Result<Vec<Type>, String>>;
 
     /// Builds, before `cast`, values of its result types from its operands; `None` if no rule answers.
     fn materialize(&self, ir: &mut Ir, kind: Materialization, cast: Op) -> Result<Option<Values>>;
@@ -37,8 +37,8 @@ pub trait TypeRules: Send + Sync {
 #[derive(Clone)]
 pub(super) enum Becomes {
     Itself,
-    /// No rule answers for this type, which is the one asked about or a part of it.
-    Stuck(Type),
+    /// Why no rule answers for it, or for a part of it.
+    Stuck(Arc<str>),
     Other(Arc<Parts>),
 }
 
@@ -77,9 +77,9 @@ impl TypeTable {
             return Err(Error::new(ErrorKind::Conversion, message));
         }
         let answer = match self.rules.convert(ir, ty)? {
-            None => Becomes::Stuck(ty),
-            Some(next) if next == [ty] => Becomes::Itself,
-            Some(next) => {
+            Err(reason) => Becomes::Stuck(reason.into()),
+            Ok(next) if next == [ty] => Becomes::Itself,
+            Ok(next) => {
                 self.open.push(ty);
                 let settled = self.settle(ir, next.iter().copied());
                 self.open.pop();
@@ -97,8 +97,8 @@ impl TypeTable {
         Ok(answer)
     }
 
-    /// The legal types that `types` end up as, or else the first type for which no rule answers.
-    pub fn settle(&mut self, ir: &Ir, types: impl IntoIterator<Item = Type>) -> Result<Result<Types, Type>> {
+    /// The legal types that `types` end up as, or else why there are none.
+    pub fn settle(&mut self, ir: &Ir, types: impl IntoIterator<Item = Type>) -> Result<Result<Types, Arc<str>>> {
         let mut settled = Types::new();
         for ty in types {
             match self.becomes(ir, ty)? {
@@ -127,18 +127,16 @@ impl TypeTable {
 
 /// Why an op was not converted.
 pub(super) enum Stop {
-    /// No rule answers for a type.
-    Stuck(Type),
-    /// The op's definition has no room for the new values.
+    /// The op stays, for this reason.
     Unfit(String),
+    /// The whole conversion ends.
     Failed(Error),
 }
 
 impl Stop {
     /// The reason as a note, unless the whole conversion failed.
-    pub fn reason(self, ir: &Ir) -> Result<String> {
+    pub fn reason(self) -> Result<String> {
         match self {
-            Self::Stuck(ty) => Ok(format!("no rule converts the type {}", ir.quoted(ty))),
             Self::Unfit(reason) => Ok(reason),
             Self::Failed(error) => Err(error),
         }
@@ -151,8 +149,8 @@ impl From<Error> for Stop {
     }
 }
 
-impl From<Type> for Stop {
-    fn from(stuck: Type) -> Self {
-        Self::Stuck(stuck)
+impl From<Arc<str>> for Stop {
+    fn from(reason: Arc<str>) -> Self {
+        Self::Unfit(reason.to_string())
     }
 }

@@ -1,3 +1,0 @@
-"""Type conversion."""
-
-__all__: list[str] = []

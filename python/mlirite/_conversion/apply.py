@@ -1,0 +1,77 @@
+"""Conversion patterns, and the call that applies them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from .._core import Operation, Value
+from .._core.conversion import ConversionRewriter, run_conversion
+from .._errors import ArgumentError
+from .converter import TypeConverter
+from .target import ConversionTarget, op_name
+
+if TYPE_CHECKING:
+    from .._core.rewrite import Pattern
+
+_Function = Callable[[Any, list[list[Value]], ConversionRewriter], object]
+
+
+class ConversionPattern:
+    """A function that converts one op; see `conversion_pattern`. Calling the pattern calls the function."""
+
+    def __init__(
+        self, function: _Function, *roots: str | type[Operation], benefit: int = 1, name: str | None = None
+    ) -> None:
+        if not callable(function):
+            raise TypeError(f"a pattern must be a function, not {type(function).__name__}")
+        if not 0 <= benefit < 1 << 16:
+            raise ArgumentError(f"a benefit is from 0 to 65535, not {benefit}")
+        self.function = function
+        self.roots = tuple(map(op_name, roots))
+        """The names of the ops that it is tried on; empty for all."""
+        self.benefit = benefit
+        self.name: str = name or getattr(function, "__name__", "pattern")
+
+    def __call__(self, op: Operation, operands: list[list[Value]], rewriter: ConversionRewriter) -> object:
+        return self.function(op, operands, rewriter)
+
+    def __repr__(self) -> str:
+        return f"<ConversionPattern {self.name} for {', '.join(self.roots) or 'any op'}>"
+
+
+def conversion_pattern(
+    *roots: str | type[Operation], benefit: int = 1, name: str | None = None
+) -> Callable[[_Function], ConversionPattern]:
+    """Makes `fn(op, operands, rewriter)` a pattern for the ops `roots`, or for all.
+
+    `operands` has a list of new values for each operand. The function returns a list of new values for each result,
+    or does its own edits and returns nothing. If it returns `False` or edits nothing, the next pattern is tried.
+    """
+    names = [op_name(root) for root in roots]
+    return lambda function: ConversionPattern(function, *names, benefit=benefit, name=name)
+
+
+def apply_conversion(
+    module: Operation,
+    converter: TypeConverter,
+    patterns: Iterable[ConversionPattern | Pattern] = (),
+    target: ConversionTarget | None = None,
+    full: bool = False,
+    *,
+    verify: bool = True,
+) -> None:
+    """Converts the ops inside `module`, which may be any op.
+
+    Functions, calls, returns, branches and `scf` follow `converter`. `patterns` are tried on each op that `target`
+    does not call legal. An op that is left stays, bridged, unless it is illegal or the conversion is `full`.
+    On `ConversionError`, or an exception from a hook, the module is as it was.
+    """
+    if not isinstance(converter, TypeConverter):
+        raise TypeError(f"expected a TypeConverter, not {type(converter).__name__}")
+    if not isinstance(target, ConversionTarget | None):
+        raise TypeError(f"expected a ConversionTarget, not {type(target).__name__}")
+    entries = [
+        (it.function, it.roots, it.benefit, it.name) if isinstance(it, ConversionPattern) else it for it in patterns
+    ]
+    run_conversion(module, converter, entries, target and target._legality, bool(full), bool(verify))

@@ -19,7 +19,11 @@ if TYPE_CHECKING:
     _Function = TypeVar("_Function", bound=Callable[..., object])
 
 # The Python passes that come with the package: the module that registers each, and its summary.
-BUNDLED: dict[str, tuple[str, str]] = {}
+BUNDLED: dict[str, tuple[str, str]] = {
+    "complex-to-pairs": ("mlirite.lowerings.complex_pairs", "Compute on complex numbers as pairs of floats"),
+    "emulate-wide-int": ("mlirite.lowerings.wide_int", "Compute on wide integers as pairs of halves"),
+    "flatten-tuples": ("mlirite.lowerings.tuples", "Replace each tuple with its fields"),
+}
 
 _registered: dict[str, _PythonPass] = {}
 

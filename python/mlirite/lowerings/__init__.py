@@ -1,0 +1,1 @@
+"""Lowerings that ship as passes. They use only the public API, so they are examples of it too."""

@@ -8,6 +8,7 @@ mod cf;
 mod complex;
 mod func;
 mod index;
+pub mod irdl;
 mod linalg;
 mod math;
 mod memref;
@@ -44,6 +45,7 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("func", func::attach),
     ("gpu", schema_only),
     ("index", index::attach),
+    ("irdl", irdl::attach),
     ("linalg", linalg::attach),
     ("llvm", schema_only),
     ("math", math::attach),

@@ -20,6 +20,7 @@ mod handle;
 mod hooks;
 mod index;
 mod input;
+mod irdl;
 mod operation;
 mod output;
 mod placement;
@@ -36,12 +37,13 @@ use pyo3::prelude::*;
 type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 
 /// The submodules of the extension. Each has a stub of its own.
-const AREAS: [(&str, Register); 7] = [
+const AREAS: [(&str, Register); 8] = [
     ("batch", batch::register),
     ("bytecode", bytecode::register),
     ("conversion", conversion::register),
     ("define", define::register),
     ("graph", graph_layout::register),
+    ("irdl", irdl::register),
     ("rewrite", rewrite::register),
     ("syntax", syntax::register),
 ];

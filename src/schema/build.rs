@@ -90,7 +90,7 @@ impl Ir {
 
     /// Sorts what generic syntax gives into properties and discardable attributes: an inherent attribute in
     /// `attributes` moves to the properties, and defaults are filled in. As in MLIR, a registered op drops a
-    /// property that it does not define. Errors have no position yet.
+    /// property that it does not define, unless it defines none. Errors have no position yet.
     pub fn sort_attributes(&self, name: Name, props: Option<Attr>, attributes: Attr) -> Result<(Option<Props>, Attr)> {
         let Some(definition) = self.op_definition(name) else {
             return Ok((props.map(|props| self.intern_props(PropsKind::Attribute(props))), attributes));
@@ -100,6 +100,11 @@ impl Ir {
                 format!("invalid properties for op {}: expected DictionaryAttr to set properties", definition.name);
             return Err(Error::new(ErrorKind::Parse, message));
         };
+        if definition.properties.is_empty() && !given.is_empty() {
+            let name = &definition.name;
+            let message = format!("invalid properties for op {name}: this operation does not support properties");
+            return Err(Error::new(ErrorKind::Parse, message));
+        }
         let slot_of = |entry: &NamedAttr| {
             self.name(name).property_slot(match self.bytes(entry.name) {
                 b"operand_segment_sizes" => OPERAND_SEGMENT_SIZES.as_bytes(),

@@ -21,6 +21,8 @@ def main(arguments: list[str] | None = None) -> int:
         return _run(options)
     except UsageError as error:
         return _fail(f"mlirite-opt: error: {error}")
+    except mlirite.Error as error:
+        return _fail(str(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
 

@@ -40,6 +40,7 @@ _OTHERS = {
     "--mlir-print-ir-after=PASSES": "print the IR after these passes",
     "-o FILE": "where to write; standard output by default",
     "--load FILE.py": "run a Python file, and use its dialects and passes; may be repeated",
+    "--irdl-file=FILE": "use the dialects that an IRDL file describes; may be repeated",
     "--pass-pipeline=PIPELINE": "passes to run, as in 'builtin.module(func.func(cse))'",
     "--emit-bytecode-version=N": "the version of the bytecode format to write",
     "--split-input-file[=MARKER]": f"treat the parts between '{SPLIT_MARKER}' lines as separate files",
@@ -74,6 +75,7 @@ class Options:
         self._scripts: list[str] = []
         self.print_before: list[str] = []
         self.print_after: list[str] = []
+        self._irdl_files: list[str] = []
         self._pass_flags: list[tuple[str, str, str]] = []
         pending = arguments[::-1]
         while pending:
@@ -86,6 +88,8 @@ class Options:
             else:
                 self._read_flag(argument, pending)
         self.dialects = _load(self._scripts) if self._scripts else []
+        for path in self._irdl_files:
+            self.dialects += _load_irdl(path, self.dialects)
         for flag in self._pass_flags:
             self._add_pass(*flag)
         if len(inputs) > 1:
@@ -124,6 +128,8 @@ class Options:
             self._scripts.append(required())
         elif name in ("mlir-print-ir-before", "mlir-print-ir-after"):
             (self.print_before if name.endswith("before") else self.print_after).extend(required().split(","))
+        elif name == "irdl-file":
+            self._irdl_files.append(required())
         elif name == "pass-pipeline":
             self.pipeline = required()
         elif name == "output-split-marker":
@@ -159,6 +165,15 @@ def _load(scripts: list[str]) -> "list[Dialect]":
         if not os.path.isfile(path):
             raise UsageError(f"cannot load '{path}': there is no such file")
     return load_scripts(scripts)
+
+
+def _load_irdl(path: str, known: "list[Dialect]") -> "list[Dialect]":
+    from .. import irdl
+
+    try:
+        return list(irdl.load(path, dialects=known).values())
+    except OSError as error:
+        raise UsageError(f"cannot open the IRDL file '{path}': {error.strerror}") from None
 
 
 def _flags() -> dict[str, str]:

@@ -4,7 +4,7 @@ mod rewrite;
 mod syntax;
 mod verify;
 
-pub(super) use rewrite::{elements, flags};
+pub(super) use rewrite::{elements, flags, materialize};
 
 use crate::schema::DialectDefinition;
 

@@ -2,6 +2,7 @@
 
 use super::arith::elements::{Element, binary, unary};
 use crate::number::{ApFloat, ApInt, FloatFormat};
+use crate::rewrite::ConstantMaterializer;
 use crate::schema::DialectDefinition;
 
 /// The C library's functions, as MLIR uses them. Rust has no `erf`, and its inverse hyperbolics round differently.
@@ -47,6 +48,7 @@ const FUNCTIONS: [Function; 22] = [
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(ConstantMaterializer::native(super::arith::materialize));
     for (name, double, single, least) in FUNCTIONS {
         attach_unary(dialect, name, move |x: &ApFloat| {
             let is_outside = x.to_f64().total_cmp(&least).is_lt() && least != ALL;

@@ -25,7 +25,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     wide::attach(dialect);
 }
 
-fn materialize(
+pub(in crate::dialects) fn materialize(
     rw: &mut Rewriter<'_>,
     point: InsertPoint,
     value: Attr,

@@ -132,9 +132,9 @@ def test_a_bad_description_is_refused_with_its_place(body, message):
     assert caught.value.diagnostics[0].line in (3, 4)
 
 
-def test_a_name_that_python_cannot_have_is_refused():
-    with pytest.raises(ml.DefinitionError, match="1a"):
-        irdl.parse('irdl.dialect @d { irdl.operation @"1a" }')
+def test_a_name_may_start_with_a_digit():
+    dialect = irdl.parse('irdl.dialect @d { irdl.operation @"1a" }')["d"]
+    assert '"d.1a"()' in str(ml.parse('"d.1a"() : () -> ()', dialects=[dialect]))
 
 
 def test_alternatives_that_take_exponential_time_are_cut_short():

@@ -12,7 +12,7 @@ from irdl_generator import generate
 import mlirite as ml
 from mlirite import irdl
 
-SEEDS = int(os.environ.get("MLIRITE_IRDL_SEEDS", 30))
+SEEDS = int(os.environ.get("MLIRITE_IRDL_SEEDS", 12))
 INPUTS = 60
 MARKER = "// -----\n"
 

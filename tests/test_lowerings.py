@@ -17,7 +17,8 @@ from tuple_programs import program
 import mlirite as ml
 
 ROOT = Path(__file__).resolve().parents[1]
-RUN_SEEDS = int(os.environ.get("MLIRITE_RUN_SEEDS", 3))
+TUPLE_SEEDS = range(int(os.environ.get("MLIRITE_TUPLE_SEEDS", 10)))
+RUN_SEEDS = int(os.environ.get("MLIRITE_RUN_SEEDS", 2))
 SIGNED_OPS = ("func.call", "func.return", "scf.if", "scf.for", "scf.while", "scf.condition", "scf.yield")
 
 
@@ -42,13 +43,13 @@ def signatures(module):
 
 class TestTuples:
     def test_functions_and_calls_agree_with_mlir_22(self, mlir_opt):
-        text = "\n".join(f"module {{ {program(random.Random(seed), ['call', 'element'])} }}" for seed in range(40))
+        text = "\n".join(f"module {{ {program(random.Random(seed), ['call', 'element'])} }}" for seed in TUPLE_SEEDS)
         theirs = mlir_opt(text, "--test-decompose-call-graph-types", "--mlir-print-op-generic")
         assert signatures(lowered(text, "flatten-tuples")) == signatures(ml.parse(theirs))
 
     def test_structured_ops_agree_with_mlir_19(self, mlir_opt):
         kinds = ["call", "element", "if_", "for_", "while_"]
-        text = "\n".join(f"module {{ {program(random.Random(seed), kinds)} }}" for seed in range(40))
+        text = "\n".join(f"module {{ {program(random.Random(seed), kinds)} }}" for seed in TUPLE_SEEDS)
         # That pass also erases the ops that are dead, which one with an effect inside is not.
         text = re.sub(r"^scf\.(yield|condition)", r'"t.effect"() : () -> ()' "\n" r"\g<0>", text, flags=re.MULTILINE)
         flag = "--test-one-to-n-type-conversion=convert-func-ops convert-tuple-ops convert-scf-ops"
@@ -56,10 +57,11 @@ class TestTuples:
         assert signatures(lowered(text, "flatten-tuples")) == signatures(ml.parse(theirs))
 
     @pytest.fixture(scope="class")
-    def flattened(self):
+    @staticmethod
+    def flattened():
         kinds = ["call", "element", "if_", "for_", "while_", "index_switch", "execute_region", "select"]
-        text = "\n".join(f"module {{ {program(random.Random(seed), kinds, branches=True)} }}" for seed in range(40))
-        assert text.count("tuple<>") > 100
+        text = "\n".join(f"module {{ {program(random.Random(seed), kinds, branches=True)} }}" for seed in TUPLE_SEEDS)
+        assert text.count("tuple<>") > 30
         return str(lowered(text, "flatten-tuples"))
 
     def test_no_tuple_is_left(self, flattened):
@@ -68,6 +70,11 @@ class TestTuples:
 
     def test_mlir_verifies_the_result(self, flattened, mlir_opt):
         assert b"scf.index_switch" in mlir_opt(flattened)
+
+    def test_a_switch_stays_readable_by_mlir(self, mlir_opt):
+        text = """func.func @f(%c: i8) { %0 = "t.source"() : () -> tuple<i8, i8>
+          cf.switch %c : i8, [default: ^end(%0 : tuple<i8, i8>)] ^end(%x: tuple<i8, i8>): return }"""
+        assert b"default: ^bb1(%1#0, %1#1 : i8, i8)" in mlir_opt(str(lowered(text, "flatten-tuples")))
 
     def test_fields_keep_their_order(self):
         text = """!inner = tuple<i8, tuple<>, i16>

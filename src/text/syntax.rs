@@ -21,6 +21,9 @@ pub struct CustomSyntax {
     pub print: Box<PrintOp>,
 }
 
+/// An attachment of a branch that says when MLIR could not read its custom syntax back. It is then printed generically.
+pub struct UnreadableBranch(pub fn(&Ir, Op) -> bool);
+
 /// An attachment of an op that names its results in custom syntax, such as `%c0_i32`.
 pub struct ValueNames(pub Box<NameValues<Op>>);
 
@@ -236,6 +239,8 @@ impl OpSyntax<'_> {
             && ir.result_ranges(op).is_some()
             && ir.region_ranges(op).is_some()
             && ir.successor_ranges(op).is_some()
+            && (ir.successors(op).len() == 0
+                || !self.definition.attachments.get().is_some_and(|UnreadableBranch(it)| it(ir, op)))
     }
 
     /// Whether the text depends on nothing but the op's own attributes, types and operands.

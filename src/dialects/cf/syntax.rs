@@ -1,15 +1,22 @@
 //! Irregular syntax of the `cf` dialect: the cases of `cf.switch`.
 
-use crate::ir::{Blob, Block, Op, Result, Type, TypeKind};
+use crate::ir::{Blob, Block, Ir, Op, Result, Type, TypeKind};
 use crate::schema::DialectDefinition;
 use crate::text::parser::{Operand, Parser};
 use crate::text::printer::Printer;
 use crate::text::shared_syntax::tables::misused;
-use crate::text::syntax::{Directive, Directives, Parsed, Printed};
+use crate::text::syntax::{Directive, Directives, Parsed, Printed, UnreadableBranch};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     let cases = Directive { name: CASES.into(), parse: Box::new(parse_cases), print: Box::new(print_cases) };
     dialect.attach_to_op("cf.switch", Directives(vec![cases]));
+    dialect.attach_to_op("cf.switch", UnreadableBranch(passes_numbered_result));
+}
+
+/// MLIR's parser refuses a name such as `%0#1` among the operands of the default destination.
+fn passes_numbered_result(ir: &Ir, switch: Op) -> bool {
+    let passed = ir.successor_operands(switch, 0).into_iter().flatten();
+    passed.filter_map(|operand| ir.defining_op(ir.used_value(operand))).any(|op| ir.results(op).len() > 1)
 }
 
 const CASES: &str = "SwitchOpCases";

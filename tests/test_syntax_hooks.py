@@ -3,9 +3,8 @@
 import threading
 from collections.abc import Sequence
 
-import pytest
-
 import mlirite as ml
+import pytest
 
 
 def type_with(parser=None, printer=None):

@@ -5,6 +5,7 @@ mod arith;
 mod bufferization;
 mod builtin;
 mod cf;
+mod chlo;
 mod complex;
 mod func;
 mod index;
@@ -13,7 +14,9 @@ mod linalg;
 mod math;
 mod memref;
 mod scf;
+mod sdy;
 mod shaped;
+mod stablehlo;
 mod tensor;
 mod ub;
 mod vector;
@@ -39,6 +42,7 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("bufferization", bufferization::attach),
     ("builtin", builtin::attach),
     ("cf", cf::attach),
+    ("chlo", chlo::attach),
     ("complex", complex::attach),
     ("dlti", schema_only),
     ("emitc", schema_only),
@@ -61,11 +65,13 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("quant", schema_only),
     ("rocdl", schema_only),
     ("scf", scf::attach),
+    ("sdy", sdy::attach),
     ("shape", schema_only),
     ("shard", schema_only),
     ("smt", schema_only),
     ("sparse_tensor", schema_only),
     ("spirv", schema_only),
+    ("stablehlo", stablehlo::attach),
     ("tensor", tensor::attach),
     ("tosa", schema_only),
     ("transform", schema_only),

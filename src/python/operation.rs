@@ -17,6 +17,7 @@ use super::output::{self, IfInvalid};
 use super::placement::{self, Point};
 use super::slot::Slot;
 use super::ssa::{resolve_values, to_values};
+use super::syntax::StrSink;
 use super::values::{convert, convert_properties, convert_property, to_location};
 use super::view::{ListView, Of};
 use super::walk::Walk;
@@ -254,9 +255,9 @@ impl Operation {
         debug_info: bool,
         verify: bool,
         options: Option<&Bound<'py, PyDict>>,
-    ) -> PyResult<Bound<'py, PyString>> {
+    ) -> Object<'py> {
         let options = output::print_options(generic, debug_info, options)?;
-        output::to_str(py, &output::print(py, &self.0, options, IfInvalid::from_verify(verify))?)
+        output::print::<StrSink>(py, &self.0, options, IfInvalid::from_verify(verify))?.finish(py)
     }
 
     #[pyo3(signature = (*, version=None, portable=false, compact=false, verify=true))]
@@ -304,9 +305,8 @@ impl Operation {
         }
     }
 
-    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        let text = output::print(py, &self.0, PrintOptions::default(), IfInvalid::PrintGeneric)?;
-        output::to_str(py, text.trim_ascii_end())
+    fn __str__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        output::show(py, &self.0, PrintOptions::default())
     }
 
     fn __repr__(&self) -> String {
@@ -322,10 +322,10 @@ impl Operation {
     }
 
     /// Like `str`, without the large constants.
-    fn _preview<'py>(&self, py: Python<'py>, max_elements: u64) -> PyResult<Bound<'py, PyString>> {
+    fn _preview<'py>(&self, py: Python<'py>, max_elements: u64) -> Object<'py> {
         let limit = Some(max_elements);
         let options = PrintOptions { elide_elements_above: limit, elide_resources_above: limit, ..Default::default() };
-        output::to_str(py, output::print(py, &self.0, options, IfInvalid::PrintGeneric)?.trim_ascii_end())
+        output::show(py, &self.0, options)
     }
 
     /// The text of a verified module as bytes, which a command need not decode.
@@ -336,11 +336,11 @@ impl Operation {
         generic: bool,
         debug_info: bool,
         options: Option<&Bound<'py, PyDict>>,
-    ) -> PyResult<Bound<'py, PyBytes>> {
+    ) -> Object<'py> {
         let options = output::print_options(generic, debug_info, options)?;
-        let mut text = output::print(py, &self.0, options, IfInvalid::PrintAnyway)?;
+        let mut text: Vec<u8> = output::print(py, &self.0, options, IfInvalid::PrintAnyway)?;
         text.push(b'\n');
-        Ok(PyBytes::new(py, &text))
+        Ok(PyBytes::new(py, &text).into_any())
     }
 
     /// The group of operands, results, regions or successors that the op's definition calls `name`.

@@ -11,9 +11,10 @@ use super::errors::{file_error, guard, to_number};
 use super::files;
 use super::handle::{Noun, Ref};
 use super::slot::Slot;
+use super::syntax::StrSink;
 use crate::bytecode::{self, Output, WriteOptions};
 use crate::ir::{ErrorKind, Ir, Op, Result};
-use crate::text::{PrintOptions, print_op};
+use crate::text::{PrintOptions, TextSink, write_op};
 
 const WRITE_BUFFER_SIZE: usize = 256 << 10;
 
@@ -63,13 +64,26 @@ fn prepare(slot: &Slot, ir: &Ir, op: Op, mut options: PrintOptions, if_invalid: 
     Ok(options)
 }
 
-pub fn print(py: Python<'_>, op: &Ref<Op>, options: PrintOptions, if_invalid: IfInvalid) -> PyResult<Vec<u8>> {
+pub fn print<S: TextSink + Default>(
+    py: Python<'_>,
+    op: &Ref<Op>,
+    options: PrintOptions,
+    if_invalid: IfInvalid,
+) -> PyResult<S> {
     op.load_all(py)?;
-    let slot = op.slot.get();
+    let (slot, mut text) = (op.slot.get(), S::default());
     slot.inspect(py, |ir| {
         let op = op.id(ir)?;
-        print_op(ir, op, &prepare(slot, ir, op, options, if_invalid)?)
-    })
+        write_op(ir, op, &prepare(slot, ir, op, options, if_invalid)?, &mut text)
+    })?;
+    Ok(text)
+}
+
+/// What `str` shows: generic syntax for invalid IR, and no final newline.
+pub fn show<'py>(py: Python<'py>, op: &Ref<Op>, options: PrintOptions) -> PyResult<Bound<'py, PyAny>> {
+    let mut text: StrSink = print(py, op, options, IfInvalid::PrintGeneric)?;
+    text.trim();
+    text.finish(py)
 }
 
 /// The `str` of a region, block or value, which lies in the op that `owner` finds.
@@ -132,7 +146,7 @@ pub fn save_bytecode(py: Python<'_>, op: &Ref<Op>, path: &Path, options: &WriteO
 }
 
 pub fn save_text(py: Python<'_>, op: &Ref<Op>, path: &Path, options: PrintOptions, verify: bool) -> PyResult<()> {
-    let mut text = print(py, op, options, IfInvalid::from_verify(verify))?;
+    let mut text: Vec<u8> = print(py, op, options, IfInvalid::from_verify(verify))?;
     if !text.ends_with(b"\n") {
         text.push(b'\n');
     }

@@ -24,6 +24,10 @@ pub struct CustomSyntax {
 /// An attachment of a branch that says when MLIR could not read its custom syntax back. It is then printed generically.
 pub struct UnreadableBranch(pub fn(&Ir, Op) -> bool);
 
+/// An attachment of an op whose [`CustomSyntax`] or directives print from nothing but its own attributes, types and
+/// operands. The printer may then copy the text of an earlier op that differs only in its operands.
+pub struct Repeatable;
+
 /// An attachment of an op that names its results in custom syntax, such as `%c0_i32`.
 pub struct ValueNames(pub Box<NameValues<Op>>);
 
@@ -244,9 +248,9 @@ impl OpSyntax<'_> {
     }
 
     /// Whether the text depends on nothing but the op's own attributes, types and operands.
-    #[inline]
     pub(super) fn is_repeatable(self) -> bool {
-        matches!(self.source, Source::Format(format) if format.is_repeatable())
+        matches!(self.source, Source::Format(format) if !format.has_directives())
+            || self.definition.attachments.get::<Repeatable>().is_some()
     }
 }
 

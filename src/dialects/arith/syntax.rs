@@ -8,10 +8,11 @@ use crate::schema::DialectDefinition;
 use crate::text::parser::{OpState, Parser};
 use crate::text::printer::{Names, Printer};
 use crate::text::shared_syntax::tables::name_results;
-use crate::text::syntax::{CustomSyntax, ValueNames};
+use crate::text::syntax::{CustomSyntax, Repeatable, ValueNames};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attach_to_op("arith.select", CustomSyntax { parse: Box::new(parse_select), print: Box::new(print_select) });
+    dialect.attach_to_op("arith.select", Repeatable);
     dialect.attach_to_op("arith.constant", ValueNames(Box::new(name_constant)));
     dialect.attach_to_op("arith.muli", ValueNames(Box::new(name_scaled_size)));
     name_results(dialect, &[("addui_extended", "sum overflow")]);

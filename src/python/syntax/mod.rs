@@ -7,11 +7,13 @@ mod directives;
 mod hooks;
 mod lease;
 mod reader;
+mod text;
 mod writer;
 
 use pyo3::prelude::*;
 
 pub use hooks::{attach_op, attach_parametric};
+pub use text::StrSink;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<reader::Reader>()?;

@@ -40,7 +40,7 @@ impl Literal {
         matches!(self.kind, Kind::Blank | Kind::Newline)
     }
 
-    pub fn is_newline(&self) -> bool {
+    fn is_newline(&self) -> bool {
         self.kind == Kind::Newline
     }
 

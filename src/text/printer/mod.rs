@@ -21,7 +21,7 @@ mod writer;
 pub use names::Names;
 pub use ops::Printer;
 pub use regions::RegionStyle;
-pub use sink::TextSink;
+pub use sink::{LARGE_TEXT, TextSink, prefer_huge_pages};
 pub use writer::AttrPrinter;
 
 use crate::ir::{Attr, Block, Interner, Ir, Location, Op, Region, Result, Traits, Type, Value};
@@ -89,7 +89,7 @@ pub fn write_op(ir: &Ir, op: Op, options: &PrintOptions, sink: &mut dyn TextSink
     if !options.debug_info && attempt(Aliases::Assumed, sink)? {
         return Ok(());
     }
-    sink.restart()?;
+    sink.restart();
     let mut collector = Printer::new(ir, options, Aliases::collecting());
     collector.op(op)?;
     attempt(collector.take_aliases()?, sink).map(drop)

@@ -5,12 +5,11 @@ use std::ops::{Deref, DerefMut};
 use smallvec::SmallVec;
 
 use super::aliases::Aliases;
-use super::plan::{Plan, Plans};
+use super::plan::Plans;
 use super::templates::{Signature, Templates};
 use super::{AttrPrinter, Names, PrintOptions, RegionStyle};
 use crate::ir::{Attr, Block, Ir, Op, PropsKind, Result, Traits, Value};
 use crate::schema::{OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
-use crate::text::syntax::OpSyntax;
 
 type Entries<'a> = SmallVec<[(&'a [u8], Attr); 8]>;
 
@@ -98,7 +97,7 @@ impl<'a> Printer<'a> {
         let results = ir.results(op);
         if !results.is_empty() {
             match results.len() {
-                1 => self.operand(results.at(0)),
+                1 => self.names.write_use(results.at(0), &mut self.attrs.out),
                 _ => self.names.write_definitions(results, &mut self.attrs.out),
             }
             self.text(" = ");
@@ -116,22 +115,31 @@ impl<'a> Printer<'a> {
     pub fn op_from_name(&mut self, op: Op) -> Result<()> {
         let plan = self.plans.get(self.ir.op_name(op));
         let drops_dialect = self.default_dialect.is_some() && plan.droppable_dialect == self.default_dialect;
-        let can_repeat = plan.syntax.is_none_or(OpSyntax::is_repeatable);
-        let Some(signature) = can_repeat.then(|| Signature::of(self.ir, op, drops_dialect)).flatten() else {
-            return self.spell_op(op, &plan, drops_dialect);
-        };
-        if !self.templates.write(&signature, self.ir, op, &self.names, &mut self.attrs.out) {
-            let (start, flushed) = (self.out.len(), self.flushed);
-            self.spell_op(op, &plan, drops_dialect)?;
-            if self.flushed == flushed {
-                self.templates.add(signature, &self.attrs.out, start);
+        let signature = plan.is_repeatable.then(|| Signature::of(self.ir, op, drops_dialect)).flatten();
+        match signature {
+            Some(signature) if self.templates.write(&signature, self.ir, op, &self.names, &mut self.attrs.out) => {
+                Ok(())
             }
+            Some(signature) => self.spell_template(op, signature, drops_dialect),
+            None => self.spell_op(op, drops_dialect),
         }
-        Ok(())
     }
 
-    fn spell_op(&mut self, op: Op, plan: &Plan<'a>, drops_dialect: bool) -> Result<()> {
+    #[inline(never)]
+    fn spell_template(&mut self, op: Op, signature: Signature, drops_dialect: bool) -> Result<()> {
+        let (start, flushed) = (self.out.len(), self.flushed);
         self.templates.holes.clear();
+        self.templates.subject = Some(op);
+        let outcome = self.spell_op(op, drops_dialect);
+        if self.templates.subject.take().is_some() && self.flushed == flushed {
+            self.templates.add(signature, &self.attrs.out, start);
+        }
+        outcome
+    }
+
+    #[inline(never)]
+    fn spell_op(&mut self, op: Op, drops_dialect: bool) -> Result<()> {
+        let plan = *self.plans.get(self.ir.op_name(op));
         if plan.info.traits.contains(Traits::ISOLATED_FROM_ABOVE) {
             self.names.enter(self.ir, &mut self.plans, op);
         }
@@ -267,8 +275,15 @@ impl<'a> Printer<'a> {
         self.optional_entries(prefix, &entries, "");
     }
 
-    #[inline]
     pub fn operand(&mut self, value: Value) {
+        if let Some(op) = self.templates.subject {
+            let mut positions = self.ir.operands(op).enumerate().filter(|(_, operand)| *operand == value);
+            match (positions.next(), positions.next()) {
+                (Some((position, _)), None) => return self.operand_at(op, position),
+                // This op does not tell which of its operands is meant.
+                _ => self.templates.subject = None,
+            }
+        }
         self.names.write_use(value, &mut self.attrs.out);
     }
 
@@ -280,8 +295,10 @@ impl<'a> Printer<'a> {
     /// An operand of the op that is being printed, as a hole in its template.
     pub(in crate::text) fn operand_at(&mut self, op: Op, position: usize) {
         let start = self.out.len();
-        self.operand(self.ir.operand(op, position));
-        self.templates.holes.push((start..self.attrs.out.len(), position));
+        self.names.write_use(self.ir.operand(op, position), &mut self.attrs.out);
+        if self.templates.subject.is_some() {
+            self.templates.holes.push((start..self.attrs.out.len(), position));
+        }
     }
 
     pub fn comma_separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {

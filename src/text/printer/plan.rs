@@ -8,6 +8,7 @@ pub(super) struct Plan<'a> {
     pub info: &'a NameInfo,
     /// `None` for generic syntax.
     pub syntax: Option<OpSyntax<'a>>,
+    pub is_repeatable: bool,
     pub value_names: Option<&'a ValueNames>,
     pub argument_names: Option<&'a ArgumentNames>,
     /// The dialect whose prefix the ops directly inside leave out.
@@ -30,15 +31,15 @@ impl<'a> Plans<'a> {
     }
 
     #[inline(always)]
-    pub fn get(&mut self, name: Name) -> Plan<'a> {
-        match self.by_name.get(name.index()) {
-            Some(Some(plan)) => *plan,
-            _ => self.add(name),
+    pub fn get(&mut self, name: Name) -> &Plan<'a> {
+        if !matches!(self.by_name.get(name.index()), Some(Some(_))) {
+            self.add(name);
         }
+        self.by_name[name.index()].as_ref().expect("just added")
     }
 
     #[cold]
-    fn add(&mut self, name: Name) -> Plan<'a> {
+    fn add(&mut self, name: Name) {
         let info = self.interner.name(name);
         let definition = self.interner.op_definition(name).filter(|_| !self.is_generic);
         let syntax = definition.map_or(Ok(None), syntax::op_syntax).unwrap_or_else(|error| {
@@ -48,15 +49,16 @@ impl<'a> Plans<'a> {
         let plan = Plan {
             info,
             syntax,
+            is_repeatable: syntax.is_none_or(OpSyntax::is_repeatable),
             value_names: definition.and_then(|definition| definition.attachments.get()),
             argument_names: definition.and_then(|definition| definition.attachments.get()),
-            default_dialect: definition.and_then(|definition| definition.default_dialect.as_deref()),
+            // Generic syntax sets no default when it is read.
+default_dialect: definition.filter(|_| syntax.is_some()).and_then(|definition| definition.default_dialect.as_deref()),
             droppable_dialect: (!info.short_name().contains('.')).then(|| info.dialect()),
         };
         if self.by_name.len() <= name.index() {
             self.by_name.resize(name.index() + 1, None);
         }
         self.by_name[name.index()] = Some(plan);
-        plan
     }
 }

@@ -1,41 +1,50 @@
 //! Where printed text goes. The printer keeps only a small buffer, which stays in the processor's cache.
 
-use std::fs::File;
-use std::io::{Seek, Write};
-
 use super::AttrPrinter;
 use crate::ir::Result;
 
 pub(super) const BUFFER_SIZE: usize = 64 << 10;
+
+/// From here on it matters how a sink gets its memory.
+pub const LARGE_TEXT: usize = 1 << 20;
 
 /// Takes text piece by piece, in order, but not always from the same thread.
 pub trait TextSink: Send + 'static {
     fn append(&mut self, text: &[u8]) -> Result<()>;
 
     /// Forgets all text so far, because the printer starts again.
-    fn restart(&mut self) -> Result<()>;
+    fn restart(&mut self);
 }
+
+/// Filling small pages costs as much as printing does. It is only a hint, so a failure does not matter.
+#[cfg(target_os = "linux")]
+pub fn prefer_huge_pages(data: *const u8, length: usize) {
+    const PAGE: usize = 4096;
+    const MADV_HUGEPAGE: std::ffi::c_int = 14;
+    unsafe extern "C" {
+        fn madvise(address: *mut u8, length: usize, advice: std::ffi::c_int) -> std::ffi::c_int;
+    }
+    // Covering all of the allocator's mapping keeps that in one piece, so that it can still grow without a copy.
+    let offset = data.addr() % PAGE;
+    // SAFETY: this advice changes neither the content of any memory nor the right to use it.
+    unsafe { madvise(data.wrapping_sub(offset).cast_mut(), offset + length + 32, MADV_HUGEPAGE) };
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn prefer_huge_pages(_: *const u8, _: usize) {}
 
 impl TextSink for Vec<u8> {
     fn append(&mut self, text: &[u8]) -> Result<()> {
+        if self.len() > LARGE_TEXT && self.capacity() - self.len() < text.len() {
+            self.reserve(text.len());
+            prefer_huge_pages(self.as_ptr(), self.capacity());
+        }
         self.extend_from_slice(text);
         Ok(())
     }
 
-    fn restart(&mut self) -> Result<()> {
+    fn restart(&mut self) {
         self.clear();
-        Ok(())
-    }
-}
-
-/// A regular file that was empty.
-impl TextSink for File {
-    fn append(&mut self, text: &[u8]) -> Result<()> {
-        Ok(self.write_all(text)?)
-    }
-
-    fn restart(&mut self) -> Result<()> {
-        Ok(self.set_len(0).and_then(|()| self.rewind())?)
     }
 }
 

@@ -67,7 +67,9 @@ struct Template {
 pub(super) struct Templates {
     by_signature: HashMap<Signature, Template>,
     text: Vec<u8>,
-    /// Where the op that is being printed has each of its operands, by position.
+    /// The op whose text is to become a template.
+    pub subject: Option<Op>,
+    /// Where it has each of its operands, by position.
     pub holes: Vec<(Range<usize>, usize)>,
 }
 
@@ -95,7 +97,7 @@ impl Templates {
 
     /// Keeps `out[start..]`, but for the `holes`, as the template of `signature`.
     pub fn add(&mut self, signature: Signature, out: &[u8], mut start: usize) {
-        if out.len() - start > MAX_LENGTH {
+        if out.len() - start > MAX_LENGTH || out[start..].contains(&b'\n') {
             return;
         }
         if self.text.len() > MAX_TOTAL_LENGTH {

@@ -15,7 +15,7 @@ pub(super) fn op(definition: &OpDefinition, text: &str) -> Result<OpFormat, Mist
         groups: groups_of(definition),
         given: HashSet::new(),
         spacing: Spacing::AFTER_WORD,
-        is_repeatable: true,
+
         directives: Vec::new(),
     };
     let mut elements = Vec::new();
@@ -23,7 +23,7 @@ pub(super) fn op(definition: &OpDefinition, text: &str) -> Result<OpFormat, Mist
         compiler.element(&node, Place::TopLevel, &mut elements)?;
     }
     compiler.check_complete()?;
-    let Compiler { groups, given, is_repeatable, directives, .. } = compiler;
+    let Compiler { groups, given, directives, .. } = compiler;
     let (all_operands, all_results) = (groups.len() - 2, groups.len() - 1);
     let has_all_operands = given.contains(&Field::Operands(all_operands));
     let has_all_result_types = given.contains(&Field::Types(all_results));
@@ -47,7 +47,6 @@ pub(super) fn op(definition: &OpDefinition, text: &str) -> Result<OpFormat, Mist
         has_all_result_types,
         operand_sizes,
         result_sizes,
-        is_repeatable,
     })
 }
 
@@ -98,7 +97,7 @@ struct Compiler<'d> {
     groups: Vec<Group>,
     given: HashSet<Field>,
     spacing: Spacing,
-    is_repeatable: bool,
+
     directives: Vec<String>,
 }
 
@@ -206,7 +205,7 @@ impl Compiler<'_> {
         match node {
             Node::Literal(text) => {
                 let literal = self.spacing.literal(text)?;
-                self.is_repeatable &= !literal.is_newline();
+
                 out.push(Element::Literal(literal));
                 Ok(Vec::new())
             }
@@ -226,7 +225,7 @@ impl Compiler<'_> {
                 let arguments: Vec<_> =
                     arguments.iter().map(|it| self.argument(it, place)).collect::<Result<_, _>>()?;
                 let fields = arguments.iter().filter(|(_, is_ref)| !is_ref).map(|(field, _)| *field).collect();
-                self.is_repeatable = false;
+
                 self.directives.push((*name).into());
                 self.space(None, out);
                 let slots = arguments.iter().map(|&(field, is_reference)| self.slot(field, is_reference)).collect();

@@ -36,7 +36,6 @@ pub(in crate::text) struct OpFormat {
     /// The slots of the segment sizes that follow from the text.
     operand_sizes: Option<usize>,
     result_sizes: Option<usize>,
-    is_repeatable: bool,
 }
 
 /// A run of operands or of results.
@@ -146,9 +145,8 @@ impl OpFormat {
         self.check_attachments(definition).and_then(|()| ambiguity::check(definition, self))
     }
 
-    /// Whether the text depends neither on the indentation nor on a custom directive.
-    pub fn is_repeatable(&self) -> bool {
-        self.is_repeatable
+    pub fn has_directives(&self) -> bool {
+        !self.directives.is_empty()
     }
 
     /// The position in `groups` of all the values of one side.

@@ -1,0 +1,20 @@
+//! The `stablehlo` dialect, and the syntax that `chlo` and `sdy` share with it.
+
+mod attributes;
+mod convolution;
+mod directives;
+mod op_types;
+mod ops;
+
+pub(super) use attributes::{attach_fields, tighten_enums};
+pub(super) use ops::{attach_constant, name_results};
+
+use crate::schema::DialectDefinition;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    attributes::attach(dialect);
+    ops::attach(dialect);
+    dialect.attach_directives(|| {
+        [op_types::directives(), directives::all(), convolution::directives()].into_iter().flatten()
+    });
+}

@@ -107,7 +107,7 @@ impl Parser<'_> {
         if number.is_float {
             return Err(self.error_here("floating point value not valid for specified type"));
         }
-        let fault = match (ty.as_integer(), number.to_integer(ty)) {
+        let fault = match (ty.as_integer(), self.integer_value(number, ty)?) {
             (None, _) if ty != Type::INDEX => "integer literal not valid for specified type",
             (Some((_, Signedness::Unsigned)), _) if number.is_negative => {
                 "negative integer literal not valid for unsigned integer type"

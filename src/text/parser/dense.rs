@@ -11,6 +11,9 @@ use crate::ir::{Attr, AttrKind, Blob, Result, Signedness, Type, TypeKind, interr
 
 const ELEMENTS_BETWEEN_POLLS: u64 = 1 << 16;
 
+/// In bytes.
+const LONG_ROW: usize = 128;
+
 enum Element<'a> {
     Number(Number<'a>),
     Bool(bool),
@@ -111,7 +114,8 @@ impl<'a> Parser<'a> {
         if let Some(format) = ty.as_float() {
             return self.float_value(number, format).map(|value| value.write_le_bytes(data));
         }
-        number.to_integer(ty).ok_or_else(|| self.error_here("integer constant out of range"))?.write_le_bytes(data);
+        let value = self.integer_value(number, ty)?;
+        value.ok_or_else(|| self.error_here("integer constant out of range"))?.write_le_bytes(data);
         Ok(())
     }
 
@@ -157,7 +161,24 @@ impl<'a> Parser<'a> {
         Ok(Vec::new())
     }
 
+    /// Skips a long list that holds only numbers, and counts them by their commas. The second reading checks them.
+    fn skip_long_row(&mut self) -> Option<u64> {
+        let inside = &self.rest()[1..];
+        let row = &inside[..memchr::memchr2(b'[', b']', inside).filter(|end| inside[*end] == b']')?];
+        // Anything else might hide a comma or a bracket.
+        if row.len() < LONG_ROW || memchr::memchr2(b'"', b'/', row).or(memchr::memchr2(b'(', b')', row)).is_some() {
+            return None;
+        }
+        let commas = Some(memchr::memchr_iter(b',', row).count() as u64).filter(|commas| *commas > 0)?;
+        self.advance_over_lines(row.len() + 2);
+        Some(commas + 1)
+    }
+
     fn scan_list(&mut self, scalar_count: &mut u64) -> Result<Vec<i64>> {
+        if let Some(length) = self.skip_long_row() {
+            *scalar_count += length;
+            return interrupt::poll().map(|()| vec![length as i64]);
+        }
         let (mut length, mut inner) = (0, Vec::new());
         self.list("[", "]", |parser| {
             let shape = parser.scan_item(scalar_count)?;
@@ -191,12 +212,21 @@ impl<'a> Parser<'a> {
         mut visit: impl FnMut(&Self, Element<'a>, Position) -> Result<()>,
     ) -> Result<()> {
         let end = std::mem::replace(&mut self.cursor, literal.start);
-        for _ in 0..literal.scalar_count {
-            while matches!(self.peek(), b'[' | b']' | b'(' | b')' | b',') {
+        for read in 1..=literal.scalar_count {
+            while matches!(self.peek(), b'[' | b'(') {
                 self.advance(1);
             }
             let (position, element) = (self.position(), self.element()?);
             visit(self, element, position)?;
+            while matches!(self.peek(), b']' | b')') {
+                self.advance(1);
+            }
+            if !self.eat(",") && (read < literal.scalar_count || !self.at(">")) {
+                return Err(self.missing("]", ""));
+            }
+            if read.is_multiple_of(ELEMENTS_BETWEEN_POLLS) {
+                interrupt::poll()?;
+            }
         }
         self.cursor = end;
         Ok(())
@@ -270,7 +300,7 @@ impl<'a> Parser<'a> {
                     "expected unsigned integer elements, but parsed negative value"
                 } else if number.is_float {
                     "expected integer elements, but parsed floating-point"
-                } else if let Some(value) = number.to_integer(ty) {
+                } else if let Some(value) = self.integer_value(*number, ty)? {
                     value.write_le_bytes(data);
                     return Ok(());
                 } else {

@@ -25,8 +25,8 @@ const UNREGISTERED: &str = "created with unregistered dialect. If this is intend
 impl<'a> Parser<'a> {
     pub(super) fn dialect_type(&mut self) -> Result<Type> {
         let Some(symbol) = self.peek_symbol()? else {
-            let name = self.prefixed_name()?;
-            return self.aliases.types.get(name).copied().ok_or_else(|| self.undefined_alias(name));
+            let (position, name) = (self.position(), self.prefixed_name()?);
+            return self.alias(&self.aliases.types, position).ok_or_else(|| self.undefined_alias(name));
         };
         let spelling = &self.source[symbol.start.0..symbol.end];
         if let Some(ty) = self.memos.types.get(&spelling) {
@@ -73,8 +73,8 @@ impl<'a> Parser<'a> {
         let attr = match self.peek_symbol()? {
             Some(symbol) => self.dialect_symbol_attribute(&symbol, implied)?,
             None => {
-                let name = self.prefixed_name()?;
-                match *self.aliases.attributes.get(name).ok_or_else(|| self.undefined_alias(name))? {
+                let (position, name) = (self.position(), self.prefixed_name()?);
+                match self.alias(&self.aliases.attributes, position).ok_or_else(|| self.undefined_alias(name))? {
                     AttrAlias::Attr(attr) => attr,
                     AttrAlias::Location(location) => self.interner.location_attr(location),
                 }

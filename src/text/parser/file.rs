@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::errors::text;
+use super::scope::{Mention, Scope};
 use super::{Parser, Position, region};
-use crate::ir::{Attr, Block, HashMap, Location, NewOp, Op, Result, Type};
+use crate::ir::{Attr, Block, Location, NewOp, Op, Result, Type};
 
 /// Locations stay as they are, since interning one for each op of a file would be wasted.
 #[derive(Clone, Copy)]
@@ -13,14 +14,13 @@ pub(super) enum AttrAlias {
     Location(Location),
 }
 
-/// By name, with the sigil.
 #[derive(Clone, Default)]
-pub(super) struct Aliases<'a> {
-    pub attributes: HashMap<&'a [u8], AttrAlias>,
-    pub types: HashMap<&'a [u8], Type>,
+pub(super) struct Aliases {
+    pub attributes: Scope<AttrAlias>,
+    pub types: Scope<Type>,
 }
 
-impl<'a> Parser<'a> {
+impl Parser<'_> {
     pub(super) fn file(&mut self) -> Result<Op> {
         let block = self.ir.create_block();
         while !self.at_end() {
@@ -56,30 +56,28 @@ impl<'a> Parser<'a> {
     }
 
     fn attribute_alias_definition(&mut self) -> Result<()> {
-        let is_taken = self.aliases.attributes.contains_key(self.peek_prefixed_name()?);
-        let name = self.alias_name("attribute", is_taken)?;
+        let name = self.alias_name("attribute", |parser| &parser.aliases.attributes)?;
         self.expect_in("=", " in attribute alias definition")?;
         let value = if self.eat_keyword("loc") {
             AttrAlias::Location(self.inline_location()?)
         } else {
             AttrAlias::Attr(self.attribute()?)
         };
-        Arc::make_mut(&mut self.aliases).attributes.insert(name, value);
+        Arc::make_mut(&mut self.aliases).attributes.push(name, value);
         Ok(())
     }
 
     fn type_alias_definition(&mut self) -> Result<()> {
-        let is_taken = self.aliases.types.contains_key(self.peek_prefixed_name()?);
-        let name = self.alias_name("type", is_taken)?;
+        let name = self.alias_name("type", |parser| &parser.aliases.types)?;
         self.expect_in("=", " in type alias definition")?;
         let ty = self.ty()?;
-        Arc::make_mut(&mut self.aliases).types.insert(name, ty);
+        Arc::make_mut(&mut self.aliases).types.push(name, ty);
         Ok(())
     }
 
-    fn alias_name(&mut self, kind: &str, is_taken: bool) -> Result<&'a [u8]> {
-        let (position, name) = (self.position(), self.prefixed_name()?);
-        if is_taken {
+    fn alias_name<T>(&mut self, kind: &str, scope: fn(&Self) -> &Scope<T>) -> Result<Mention> {
+        let (position, name, mention) = (self.position(), self.peek_prefixed_name()?, self.mention(scope)?);
+        if scope(self).find(self.source, mention).is_some() {
             return Err(
                 self.plain_error(position, format_args!("redefinition of {kind} alias id '{}'", text(&name[1..])))
             );
@@ -88,16 +86,22 @@ impl<'a> Parser<'a> {
             let message = format!("{kind} names with a '.' are reserved for dialect-defined names");
             return Err(self.plain_error(position, message));
         }
-        Ok(name)
+        Ok(mention)
+    }
+
+    /// What the alias at `position` stands for in `scope`.
+    pub(super) fn alias<T: Copy>(&self, scope: &Scope<T>, position: Position) -> Option<T> {
+        let length = Some(self.prefixed_name_at(position).len()).filter(|length| *length > 1)?;
+        scope.find(self.source, scope.mention(self.source, position, length)).map(|alias| alias.meaning)
     }
 
     /// The location that the alias at `position` stands for; `None` if it is not defined yet.
     pub(super) fn location_alias(&self, position: Position) -> Result<Option<Location>> {
-        match self.aliases.attributes.get(self.prefixed_name_at(position)) {
+        match self.alias(&self.aliases.attributes, position) {
             None => Ok(None),
-            Some(AttrAlias::Location(location)) => Ok(Some(*location)),
-            Some(AttrAlias::Attr(attr)) => self.interner.as_location(*attr).map(Some).ok_or_else(|| {
-                let found = self.interner.attr_text(*attr);
+            Some(AttrAlias::Location(location)) => Ok(Some(location)),
+            Some(AttrAlias::Attr(attr)) => self.interner.as_location(attr).map(Some).ok_or_else(|| {
+                let found = self.interner.attr_text(attr);
                 self.plain_error(position, format_args!("expected location, but found '{found}'"))
             }),
         }

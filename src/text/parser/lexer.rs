@@ -1,5 +1,6 @@
 //! White space, punctuation, keywords and prefixed names.
 
+use super::scope::{Mention, Scope};
 use super::{Parser, Position};
 use crate::ir::Result;
 
@@ -57,6 +58,22 @@ pub(super) fn starts_word(byte: u8) -> bool {
 #[inline(always)]
 pub(super) fn continues_word(byte: u8) -> bool {
     is(byte, IN_WORD)
+}
+
+/// Where the run of `class` that starts at `offset` ends.
+#[inline(always)]
+fn run_end(source: &[u8], mut offset: usize, class: u8) -> usize {
+    while offset < source.len() && is(source[offset], class) {
+        offset += 1;
+    }
+    offset
+}
+
+/// The name at `position`, with its sigil (`%`, `^`, `#` or `!`); only the sigil if no name follows it.
+#[inline(always)]
+pub(super) fn prefixed_name_in(source: &[u8], Position(start): Position) -> &[u8] {
+    let class = if source.get(start + 1).is_some_and(u8::is_ascii_digit) { DIGIT } else { IN_NAME };
+    &source[start..run_end(source, start + 1, class)]
 }
 
 impl<'a> Parser<'a> {
@@ -133,18 +150,9 @@ impl<'a> Parser<'a> {
         self.cursor.offset = offset;
     }
 
-    /// Where the run of `class` that starts at `offset` ends.
-    #[inline(always)]
-    fn run_end(&self, mut offset: usize, class: u8) -> usize {
-        while offset < self.source.len() && is(self.source[offset], class) {
-            offset += 1;
-        }
-        offset
-    }
-
     #[inline(always)]
     pub(super) fn digits_end(&self, offset: usize) -> usize {
-        self.run_end(offset, DIGIT)
+        run_end(self.source, offset, DIGIT)
     }
 
     /// Whether the next token is this punctuation.
@@ -183,7 +191,7 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     pub fn peek_keyword(&self) -> Option<&'a [u8]> {
         let start = self.cursor.offset;
-        starts_word(self.peek()).then(|| &self.source[start..self.run_end(start + 1, IN_WORD)])
+        starts_word(self.peek()).then(|| &self.source[start..run_end(self.source, start + 1, IN_WORD)])
     }
 
     #[inline]
@@ -222,11 +230,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The name at `position`, with its sigil (`%`, `^`, `#` or `!`); only the sigil if no name follows it.
     #[inline(always)]
-    pub(super) fn prefixed_name_at(&self, Position(start): Position) -> &'a [u8] {
-        let class = if is(self.byte_at(start + 1), DIGIT) { DIGIT } else { IN_NAME };
-        &self.source[start..self.run_end(start + 1, class)]
+    pub(super) fn prefixed_name_at(&self, position: Position) -> &'a [u8] {
+        prefixed_name_in(self.source, position)
     }
 
     /// The name whose sigil comes next, with that sigil.
@@ -241,6 +247,15 @@ impl<'a> Parser<'a> {
         let name = self.peek_prefixed_name()?;
         self.advance(name.len());
         Ok(name)
+    }
+
+    /// Reads the name whose sigil comes next, for the table that `scope` picks.
+    #[inline(always)]
+    pub(super) fn mention<T>(&mut self, scope: impl Fn(&Self) -> &Scope<T>) -> Result<Mention> {
+        let length = self.peek_prefixed_name()?.len();
+        let mention = scope(self).mention(self.source, self.position(), length);
+        self.advance(length);
+        Ok(mention)
     }
 
     /// One or more items with commas between them.

@@ -20,7 +20,7 @@ pub(super) struct Number<'a> {
 impl Number<'_> {
     /// `None` if it is out of range. `ty` is an integer or index type.
     #[inline]
-    pub fn to_integer(self, ty: Type) -> Option<ApInt> {
+    fn to_integer(self, ty: Type) -> Option<ApInt> {
         let is_signed = !matches!(ty.as_integer(), Some((_, Signedness::Signless | Signedness::Unsigned)));
         ApInt::parse_literal(ty.integer_width()?, self.digits, self.is_negative, is_signed)
     }
@@ -31,6 +31,9 @@ impl Number<'_> {
         ApInt::parse_literal(64, self.digits, false, false)?.to_u64()
     }
 }
+
+/// Hexadecimal data is checked and decoded in runs that fit the processor's cache.
+const HEX_RUN: usize = 8192;
 
 const NOT_HEX: u8 = 0xff;
 
@@ -56,7 +59,14 @@ pub(super) fn decode_hex(digits: &[u8]) -> Option<Vec<u8>> {
         let values = (pair & 0x0f0f) + (pair >> 6 & 0x0101) * 9;
         (values << 4 | values >> 8) as u8
     };
-    digits.iter().fold(true, |all, digit| all & is_hex(*digit)).then(|| pairs.iter().map(decode).collect())
+    let mut bytes = Vec::with_capacity(pairs.len());
+    for run in pairs.chunks(HEX_RUN) {
+        if !run.as_flattened().iter().fold(true, |all, digit| all & is_hex(*digit)) {
+            return None;
+        }
+        bytes.extend(run.iter().map(decode));
+    }
+    Some(bytes)
 }
 
 /// The bytes that the inside of a well-formed string literal stands for.
@@ -147,7 +157,8 @@ impl<'a> Parser<'a> {
             Some(truth) => Some(ApInt::from_u64(width, truth.into())),
             None => {
                 let number = self.optional_number().filter(|number| !number.is_float);
-                number.ok_or_else(|| self.error(position, "expected integer value"))?.to_integer(Type::signless(width))
+                let number = number.ok_or_else(|| self.error(position, "expected integer value"))?;
+                self.integer_value(number, Type::signless(width))?
             }
         };
         value.ok_or_else(|| self.error(position, "integer value too large"))
@@ -156,6 +167,13 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn optional_bool(&mut self) -> Option<bool> {
         if self.eat_keyword("true") { Some(true) } else { self.eat_keyword("false").then_some(false) }
+    }
+
+    /// `None` if `number` is out of the range of `ty`, or if that is no integer or index type.
+    #[inline]
+    pub(super) fn integer_value(&self, number: Number<'_>, ty: Type) -> Result<Option<ApInt>> {
+        self.allow_expansion(number.position, u64::from(ty.integer_width().unwrap_or(0) / 8))?;
+        Ok(number.to_integer(ty))
     }
 
     /// A decimal with a point, or the bits in hexadecimal.

@@ -30,8 +30,14 @@ pub use location::TrailingLocation;
 pub use values::{Argument, Operand};
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Str, Type};
+
+/// How many bytes one file may ask for with short text, as `1 : i16777215` asks for two million.
+const MAX_EXPANSION: u64 = 256 << 20;
+/// Requests up to this size stay in proportion to their text.
+const FREE_EXPANSION: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub struct ParseOptions<'a> {
@@ -56,12 +62,13 @@ pub struct Parser<'a> {
     file: Str,
     allow_unregistered_dialects: bool,
 
-    aliases: Arc<file::Aliases<'a>>,
+    aliases: Arc<file::Aliases>,
     distinct_attributes: HashMap<u64, Attr>,
     resources: HashMap<Box<[u8]>, Resource>,
     late_locations: Vec<location::LateLocation>,
-    values: scope::ValueNames<'a>,
-    blocks: region::BlockNames<'a>,
+    values: scope::Scope<values::ValueRun>,
+    forward_references: values::ForwardReferences<'a>,
+    blocks: scope::Scope<region::NamedBlock>,
 
     enclosing: operation::Enclosing<'a>,
     region_depth: u32,
@@ -70,6 +77,8 @@ pub struct Parser<'a> {
     /// How many types, attributes and locations are open.
     nesting: u32,
     ops_read: usize,
+    /// How much of [`MAX_EXPANSION`] is used.
+    expansion: AtomicU64,
     /// How many ops must be read before other threads are asked to help.
     next_parallel_attempt: usize,
     /// Whether this parser reads one part of a file, and its work may be thrown away.
@@ -141,12 +150,14 @@ impl<'a> Parser<'a> {
             resources: HashMap::new(),
             late_locations: Vec::new(),
             values: Default::default(),
+            forward_references: Default::default(),
             blocks: Default::default(),
             enclosing: operation::Enclosing::FILE,
             region_depth: 0,
             deepest_region: None,
             nesting: 0,
             ops_read: 0,
+            expansion: AtomicU64::new(0),
             next_parallel_attempt: parallel::OPS_BEFORE_THREADS,
             is_speculative: false,
             spellings: Default::default(),
@@ -159,6 +170,19 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn interner(&self) -> &'a Interner {
         self.interner
+    }
+
+    /// Fails if the text at `position` may not take `bytes` of memory, however short it is.
+    #[inline]
+    pub fn allow_expansion(&self, position: Position, bytes: u64) -> Result<()> {
+        if bytes <= FREE_EXPANSION {
+            return Ok(());
+        }
+        if self.expansion.fetch_add(bytes, Ordering::Relaxed).saturating_add(bytes) <= MAX_EXPANSION {
+            return Ok(());
+        }
+        let limit = format!("at most {} MiB in one file", MAX_EXPANSION >> 20);
+        Err(self.plain_error(position, format_args!("wide integers and implied results may take {limit}")))
     }
 
     /// Runs `parse` one level deeper inside a type, attribute or location.

@@ -40,7 +40,7 @@ impl Parser<'_> {
         // An attempt may scan the whole file in vain, so each waits longer than the last.
         self.next_parallel_attempt = self.ops_read.saturating_mul(4);
         let thread_count = threads::available();
-        if thread_count == 1 || self.values.has_visible_names() {
+        if thread_count == 1 || self.has_visible_values() {
             return Ok(());
         }
         let cuts = self.cuts(thread_count);
@@ -117,12 +117,13 @@ impl Parser<'_> {
         Ok(Some(Part { ir, block, end, late_locations, deepest_region }))
     }
 
-    /// Whether nothing that was read has a name that other parts could share.
+    /// Whether nothing that was read has a name or a limit that other parts could share.
     fn stands_alone(&self) -> bool {
-        !self.values.has_visible_names()
-            && self.blocks.is_empty()
+        !self.has_visible_values()
+            && self.blocks.visible().is_empty()
             && self.distinct_attributes.is_empty()
             && self.resources.is_empty()
+            && self.expansion.load(Ordering::Relaxed) == 0
     }
 
     fn adopt(&mut self, part: Part, block: Block) -> Result<()> {

@@ -3,18 +3,15 @@
 use std::mem::{replace, take};
 
 use super::errors::text;
-use super::{Argument, Parser, Position};
-use crate::ir::{Block, HashMap, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Value};
+use super::{Argument, Parser};
+use crate::ir::{Block, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Value};
 use crate::schema::Arity;
 
-/// The blocks that one region has mentioned, each with its first mention while it is not defined.
-#[derive(Default)]
-pub(super) struct BlockNames<'a>(HashMap<&'a [u8], (Block, Option<Position>)>);
-
-impl BlockNames<'_> {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
+/// A block that its region has mentioned.
+#[derive(Clone, Copy)]
+pub(super) struct NamedBlock {
+    block: Block,
+    is_defined: bool,
 }
 
 pub(super) fn too_deep() -> String {
@@ -34,11 +31,13 @@ impl Parser<'_> {
         }
         let region = self.ir.create_region();
         if !arguments.is_empty() || !self.at("}") {
-            let (height, outer_blocks) = (self.values.height(), take(&mut self.blocks));
+            let (height, block_height) = (self.values.height(), self.blocks.height());
+            let outer_floor = replace(&mut self.blocks.floor, block_height);
             self.region_depth += 1;
             let outcome = self.region_body(region, arguments).and_then(|()| self.check_blocks_defined());
             self.region_depth -= 1;
-            self.blocks = outer_blocks;
+            self.blocks.truncate(block_height);
+            self.blocks.floor = outer_floor;
             self.values.truncate(height);
             outcome?;
         }
@@ -53,9 +52,9 @@ impl Parser<'_> {
     /// A region that sees no name from outside, so that it may use those names again.
     pub fn isolated_region(&mut self, arguments: &[Argument]) -> Result<Region> {
         let height = self.values.height();
-        let outer = (replace(&mut self.values.floor, height), take(&mut self.values.forward));
+        let outer = (replace(&mut self.values.floor, height), take(&mut self.forward_references));
         let region = self.region(arguments).and_then(|region| self.check_values_defined().map(|()| region));
-        (self.values.floor, self.values.forward) = outer;
+        (self.values.floor, self.forward_references) = outer;
         region
     }
 
@@ -74,12 +73,18 @@ impl Parser<'_> {
         Ok(())
     }
 
+    fn named_block(&mut self) -> Result<&mut NamedBlock> {
+        let name = self.mention(|parser| &parser.blocks)?;
+        let create = || NamedBlock { block: self.ir.create_block(), is_defined: false };
+        Ok(self.blocks.find_or_push(self.source, name, create))
+    }
+
     fn block_header(&mut self, region: Region) -> Result<Block> {
-        let (position, name) = (self.position(), self.prefixed_name()?);
-        let (block, mention) = self.blocks.0.entry(name).or_insert_with(|| (self.ir.create_block(), Some(position)));
-        let block = *block;
-        if mention.take().is_none() {
-            return Err(self.plain_error(position, format_args!("redefinition of block '{}'", text(name))));
+        let (position, named) = (self.position(), self.named_block()?);
+        let block = named.block;
+        if replace(&mut named.is_defined, true) {
+            let name = text(self.prefixed_name_at(position));
+            return Err(self.plain_error(position, format_args!("redefinition of block '{name}'")));
         }
         self.ir.move_block(block, region, None);
         if self.at("(") {
@@ -103,7 +108,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn check_blocks_defined(&self) -> Result<()> {
-        self.report_each(self.blocks.0.values().filter_map(|(_, mention)| *mention), "reference to an undefined block")
+        let undefined = self.blocks.visible().iter().filter(|name| !name.meaning.is_defined);
+        self.report_each(undefined.map(|name| name.position), "reference to an undefined block")
     }
 
     #[inline]
@@ -116,8 +122,7 @@ impl Parser<'_> {
         if !self.at_successor() {
             return Err(self.wrong_token("expected block name"));
         }
-        let (position, name) = (self.position(), self.prefixed_name()?);
-        Ok(self.blocks.0.entry(name).or_insert_with(|| (self.ir.create_block(), Some(position))).0)
+        self.named_block().map(|named| named.block)
     }
 
     pub fn optional_successor(&mut self) -> Result<Option<Block>> {

@@ -1,100 +1,116 @@
-//! The names of values that are in scope.
+//! Tables of the names that are in scope: of values, blocks and aliases.
 //!
 //! Definitions lie on a stack, and those of one hash bucket are chained from newer to older. Leaving a region pops
-//! them, with no search and no tombstone.
+//! them, with no search and no tombstone. Names that differ only in their last character, as numbered ones mostly do,
+//! get neighbouring buckets, so that a table with millions of names is still read in runs.
 
 use std::hash::BuildHasher;
 
 use foldhash::fast::RandomState;
 
 use super::Position;
-use crate::ir::{HashMap, Id, Value};
+use super::lexer::prefixed_name_in;
 
-/// A name of up to 8 bytes itself, or the hash of a longer one.
+/// A name of up to 8 bytes itself, or the hash of a longer one. The lowest byte is always the last character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct NameKey(u64);
+pub(super) struct Key(u64);
 
 /// Names are ASCII, so a short one never sets this bit.
 const IS_HASH: u64 = 1 << 63;
 
-/// One name for `count` values with consecutive ids.
-#[derive(Clone, Copy)]
-pub(super) struct Definition {
-    key: NameKey,
+/// One place where a name is written, for the table that made it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mention {
+    /// Where the sigil stands.
     pub position: Position,
-    first: Value,
-    count: u32,
+    pub key: Key,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Definition<T> {
+    key: Key,
+    pub position: Position,
+    pub meaning: T,
     /// The height of the stack at the bucket's previous definition; 0 if there is none.
     older: u32,
 }
 
-impl Definition {
-    #[inline]
-    pub fn value(&self, number: u32) -> Option<Value> {
-        (number < self.count).then(|| Value::from_index(self.first.index() + number as usize))
-    }
-}
-
-pub(super) struct ValueNames<'a> {
-    stack: Vec<Definition>,
-    /// The height of the stack at each bucket's newest definition. Their number is a power of two.
+#[derive(Clone)]
+pub(super) struct Scope<T> {
+    stack: Vec<Definition<T>>,
+    /// The height of the stack at each bucket's newest definition. Their number is a power of two, or zero.
     buckets: Vec<u32>,
-    /// Definitions up to this height are hidden by an isolated region.
+    /// Definitions up to this height are hidden.
     pub floor: u32,
     hasher: RandomState,
-    /// The placeholder and the first use of each name and result number that is not defined yet.
-    pub forward: HashMap<(&'a [u8], u32), (Value, Position)>,
 }
 
-impl Default for ValueNames<'_> {
+impl<T> Default for Scope<T> {
     fn default() -> Self {
-        Self { stack: Vec::new(), buckets: vec![0; 64], floor: 0, hasher: Default::default(), forward: HashMap::new() }
+        Self { stack: Vec::new(), buckets: Vec::new(), floor: 0, hasher: Default::default() }
     }
 }
 
-impl ValueNames<'_> {
-    /// The key of the name that takes the first `length` bytes of `text`, which are at least one.
+impl<T> Scope<T> {
+    /// The name that takes `length` bytes of `source` from `position` on: a sigil and at least one more.
     #[inline(always)]
-    pub fn key(&self, text: &[u8], length: usize) -> NameKey {
-        NameKey(match text.first_chunk() {
-            Some(chunk) if length <= 8 => u64::from_le_bytes(*chunk) & u64::MAX >> (64 - 8 * length),
-            _ if length <= 8 => text[..length].iter().rfold(0, |key, byte| key << 8 | u64::from(*byte)),
-            _ => self.hasher.hash_one(&text[..length]) | IS_HASH,
-        })
+    pub fn mention(&self, source: &[u8], position: Position, length: usize) -> Mention {
+        let (text, length) = (&source[position.0 + 1..], length - 1);
+        let key = match text.first_chunk() {
+            Some(chunk) if length <= 8 => u64::from_be_bytes(*chunk) >> (64 - 8 * length),
+            _ if length <= 8 => text[..length].iter().fold(0, |key, byte| key << 8 | u64::from(*byte)),
+            _ => self.hasher.hash_one(&text[..length - 1]) << 8 | u64::from(text[length - 1]) | IS_HASH,
+        };
+        Mention { position, key: Key(key) }
     }
 
     #[inline(always)]
-    fn bucket(&self, key: NameKey) -> usize {
-        (self.hasher.hash_one(key.0) >> 32) as usize & (self.buckets.len() - 1)
+    fn bucket(&self, Key(key): Key) -> usize {
+        ((self.hasher.hash_one(key >> 8) >> 32) + (key & 0xff)) as usize & self.buckets.len().wrapping_sub(1)
     }
 
-    /// `is_same` is asked whether a long name with this key, defined at some position, is the one sought.
     #[inline(always)]
-    pub fn find(&self, key: NameKey, is_same: impl Fn(Position) -> bool) -> Option<&Definition> {
-        let mut height = self.buckets[self.bucket(key)];
+    fn index_of(&self, source: &[u8], name: Mention) -> Option<usize> {
+        let spelling = |position| prefixed_name_in(source, position);
+        let mut height = *self.buckets.get(self.bucket(name.key))?;
         while height > self.floor {
-            let definition = &self.stack[height as usize - 1];
-            if definition.key == key && (key.0 & IS_HASH == 0 || is_same(definition.position)) {
-                return Some(definition);
+            let other = &self.stack[height as usize - 1];
+            if other.key == name.key
+                && (name.key.0 & IS_HASH == 0 || spelling(other.position) == spelling(name.position))
+            {
+                return Some(height as usize - 1);
             }
-            height = definition.older;
+            height = other.older;
         }
         None
     }
 
     #[inline(always)]
-    pub fn push(&mut self, key: NameKey, position: Position, first: Value, count: u32) {
+    pub fn find(&self, source: &[u8], name: Mention) -> Option<&Definition<T>> {
+        self.index_of(source, name).map(|index| &self.stack[index])
+    }
+
+    pub fn find_or_push(&mut self, source: &[u8], name: Mention, make: impl FnOnce() -> T) -> &mut T {
+        let index = self.index_of(source, name).unwrap_or_else(|| {
+            self.push(name, make());
+            self.stack.len() - 1
+        });
+        &mut self.stack[index].meaning
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, Mention { position, key }: Mention, meaning: T) {
         if self.stack.len() * 2 >= self.buckets.len() {
             self.grow();
         }
         let (bucket, height) = (self.bucket(key), self.height() + 1);
         let older = std::mem::replace(&mut self.buckets[bucket], height);
-        self.stack.push(Definition { key, position, first, count, older });
+        self.stack.push(Definition { key, position, meaning, older });
     }
 
     #[cold]
     fn grow(&mut self) {
-        self.buckets = vec![0; self.buckets.len() * 4];
+        self.buckets = vec![0; (self.buckets.len() * 4).max(256)];
         for index in 0..self.stack.len() {
             let bucket = self.bucket(self.stack[index].key);
             self.stack[index].older = std::mem::replace(&mut self.buckets[bucket], index as u32 + 1);
@@ -106,9 +122,9 @@ impl ValueNames<'_> {
         self.stack.len() as u32
     }
 
-    /// Whether any name is defined or awaited here.
-    pub fn has_visible_names(&self) -> bool {
-        self.height() > self.floor || !self.forward.is_empty()
+    /// The definitions above the floor, from older to newer.
+    pub fn visible(&self) -> &[Definition<T>] {
+        &self.stack[self.floor as usize..]
     }
 
     /// Forgets the definitions above `height`.

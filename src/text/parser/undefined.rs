@@ -23,7 +23,7 @@ impl<'a> Parser<'a> {
                 b'#' | b'!' => offset + 1 + name_length(&self.source[offset + 1..end]),
                 _ => offset + 1,
             };
-            if let Some(text) = self.alias_text(&self.source[offset..next]).filter(|_| self.byte_at(next) != b'<') {
+            if let Some(text) = self.alias_text(Position(offset)).filter(|_| self.byte_at(next) != b'<') {
                 expanded.extend_from_slice(&self.source[copied..offset]);
                 expanded.extend_from_slice(text.as_bytes());
                 copied = next;
@@ -37,10 +37,10 @@ impl<'a> Parser<'a> {
         Ok(if expanded.is_empty() { rest.into() } else { [&expanded, rest].concat().into() })
     }
 
-    fn alias_text(&self, name: &[u8]) -> Option<String> {
-        match name.first()? {
-            b'!' => Some(self.ir.type_text(*self.aliases.types.get(name)?)),
-            b'#' => Some(self.ir.attr_text(match *self.aliases.attributes.get(name)? {
+    fn alias_text(&self, position: Position) -> Option<String> {
+        match self.source[position.0] {
+            b'!' => Some(self.ir.type_text(self.alias(&self.aliases.types, position)?)),
+            b'#' => Some(self.ir.attr_text(match self.alias(&self.aliases.attributes, position)? {
                 AttrAlias::Attr(attr) => attr,
                 AttrAlias::Location(location) => self.interner.location_attr(location),
             })),

@@ -1,17 +1,41 @@
 //! Uses and definitions of values.
 
 use super::errors::text;
-use super::scope::{Definition, NameKey};
+use super::scope::{Definition, Key, Mention};
 use super::{Parser, Position, TrailingLocation};
-use crate::ir::{Attr, Block, Error, Id, Result, Type, Value};
+use crate::ir::{Attr, Block, Error, HashMap, Id, Result, Type, Value};
 
 /// A value's name as written, such as `%x` or `%x#1`. It stands for a value once it is resolved with a type.
 #[derive(Clone, Copy, Debug)]
 pub struct Operand {
     pub position: Position,
-    key: NameKey,
+    key: Key,
     number: u32,
 }
+
+impl Operand {
+    #[inline]
+    fn mention(self) -> Mention {
+        Mention { position: self.position, key: self.key }
+    }
+}
+
+/// What one name stands for: `count` values with consecutive ids.
+#[derive(Clone, Copy)]
+pub(super) struct ValueRun {
+    first: Value,
+    count: u32,
+}
+
+impl ValueRun {
+    #[inline]
+    fn get(self, number: u32) -> Option<Value> {
+        (number < self.count).then(|| Value::from_index(self.first.index() + number as usize))
+    }
+}
+
+/// The placeholder and the first use of each name and result number that is not defined yet.
+pub(super) type ForwardReferences<'a> = HashMap<(&'a [u8], u32), (Value, Position)>;
 
 /// An argument of a region's entry block, which custom syntax declares before the region.
 #[derive(Clone, Copy, Debug)]
@@ -32,9 +56,7 @@ impl<'a> Parser<'a> {
     /// The `%name` that comes next.
     #[inline(always)]
     pub(super) fn value_name(&mut self) -> Result<Operand> {
-        let (position, length) = (self.position(), self.peek_prefixed_name()?.len());
-        let key = self.values.key(&self.rest()[1..], length - 1);
-        self.advance(length);
+        let Mention { position, key } = self.mention(|parser| &parser.values)?;
         Ok(Operand { position, key, number: 0 })
     }
 
@@ -111,15 +133,15 @@ impl<'a> Parser<'a> {
     }
 
     #[inline(always)]
-    fn definition_of(&self, name: Operand) -> Option<&Definition> {
-        self.values.find(name.key, |other| self.prefixed_name_at(other) == self.spelling_of(name))
+    fn definition_of(&self, name: Operand) -> Option<&Definition<ValueRun>> {
+        self.values.find(self.source, name.mention())
     }
 
     /// The value that `operand` names, which must have the type `ty`. It may be defined later.
     #[inline]
     pub fn resolve(&mut self, operand: Operand, ty: Type) -> Result<Value> {
         let Some(definition) = self.definition_of(operand) else { return self.forward_reference(operand, ty) };
-        match definition.value(operand.number) {
+        match definition.meaning.get(operand.number) {
             Some(value) if self.ir.type_of(value) == ty => Ok(value),
             Some(value) => Err(self.type_mismatch(operand, ty, value, definition.position)),
             None => Err(self.plain_error(operand.position, "reference to invalid result number")),
@@ -146,7 +168,7 @@ impl<'a> Parser<'a> {
     }
 
     fn forward_reference(&mut self, operand: Operand, ty: Type) -> Result<Value> {
-        let entry = self.values.forward.entry((self.spelling_of(operand), operand.number));
+        let entry = self.forward_references.entry((self.spelling_of(operand), operand.number));
         let (value, first_use) = *entry.or_insert_with(|| (self.ir.create_placeholder(ty), operand.position));
         if self.ir.type_of(value) == ty { Ok(value) } else { Err(self.type_mismatch(operand, ty, value, first_use)) }
     }
@@ -164,8 +186,8 @@ impl<'a> Parser<'a> {
         if let Some(earlier) = self.definition_of(name) {
             return Err(self.redefinition(name, earlier.position));
         }
-        self.values.push(name.key, name.position, first, count);
-        if self.values.forward.is_empty() { Ok(()) } else { self.resolve_forward_references(name, first, count) }
+        self.values.push(name.mention(), ValueRun { first, count });
+        if self.forward_references.is_empty() { Ok(()) } else { self.resolve_forward_references(name, first, count) }
     }
 
     #[cold]
@@ -177,7 +199,7 @@ impl<'a> Parser<'a> {
     fn resolve_forward_references(&mut self, name: Operand, first: Value, count: u32) -> Result<()> {
         let spelling = self.spelling_of(name);
         for number in 0..count {
-            let Some((placeholder, first_use)) = self.values.forward.remove(&(spelling, number)) else { continue };
+            let Some((placeholder, first_use)) = self.forward_references.remove(&(spelling, number)) else { continue };
             let value = Value::from_index(first.index() + number as usize);
             let (defined, used) = (self.ir.type_of(value), self.ir.type_of(placeholder));
             if defined != used {
@@ -201,7 +223,7 @@ impl<'a> Parser<'a> {
     pub(super) fn define_entry_argument(&mut self, block: Block, argument: &Argument) -> Result<()> {
         let spelling = self.spelling_of(argument.name);
         let defined = self.definition_of(argument.name).map(|definition| definition.position);
-        if let Some(earlier) = defined.or_else(|| self.values.forward.get(&(spelling, 0)).map(|(_, at)| *at)) {
+        if let Some(earlier) = defined.or_else(|| self.forward_references.get(&(spelling, 0)).map(|(_, at)| *at)) {
             let message = format!("region entry argument '{}' is already in use", text(spelling));
             let error = self.plain_error(argument.name.position, message);
             return Err(error.with_note(self.source_position(earlier), "previously referenced here"));
@@ -209,7 +231,12 @@ impl<'a> Parser<'a> {
         self.define_argument(block, argument)
     }
 
+    /// Whether any value's name is defined or awaited here.
+    pub(super) fn has_visible_values(&self) -> bool {
+        !self.values.visible().is_empty() || !self.forward_references.is_empty()
+    }
+
     pub(super) fn check_values_defined(&self) -> Result<()> {
-        self.report_each(self.values.forward.values().map(|(_, at)| *at), "use of undeclared SSA value name")
+        self.report_each(self.forward_references.values().map(|(_, at)| *at), "use of undeclared SSA value name")
     }
 }

@@ -19,8 +19,7 @@ use crate::text::syntax::MissingTypes;
 
 const YIELD: &str = "vector.yield";
 
-/// A few bytes of text must not ask for billions of results.
-const MAX_RESULTS: u64 = 1 << 20;
+const BYTES_PER_RESULT: u64 = 16;
 
 const SYNTAXES: [SyntaxRow; 5] = [
     ("vector.contract", products::parse_contract, products::print_contract),
@@ -48,9 +47,10 @@ fn accumulator_type(_: &mut Parser<'_>, _: &OpState, types: &mut [Vec<Type>], co
 /// A result for each element of the only operand.
 fn scalar_results(parser: &mut Parser<'_>, state: &OpState, types: &mut [Vec<Type>], _: &[usize]) -> Result<()> {
     let source = types[0][0];
-    let Some(count) = parser.ir.element_count(source).filter(|count| *count <= MAX_RESULTS) else {
-        return Err(parser.error(state.position, format!("expected a vector of at most {MAX_RESULTS} elements")));
+    let Some(count) = parser.ir.element_count(source) else {
+        return Err(parser.error(state.position, "expected a vector"));
     };
+    parser.allow_expansion(state.position, count.saturating_mul(BYTES_PER_RESULT))?;
     types[1] = vec![parser.ir.element_or_self(source); count as usize];
     Ok(())
 }

@@ -1,0 +1,152 @@
+"""Text in: what it means, where errors point, and files as people save them."""
+
+import gzip
+
+import pytest
+
+import mlirite as ml
+
+PROGRAM = """\
+// Größe
+func.func @f(%a: i32) -> i32 {
+  %b = arith.addi %a, %a {note = "é"} : i32
+  return %b : i32
+}
+"""
+
+
+def error_of(parse, text):
+    with pytest.raises(ml.ParseError) as caught:
+        parse(text)
+    return str(caught.value).splitlines()[0].removeprefix("<string>:")
+
+
+@pytest.mark.parametrize(
+    ("written", "printed"),
+    [
+        ("255 : i8", "-1 : i8"),
+        ("-0x80 : i8", "-128 : i8"),
+        ("1 : i1", "true"),
+        (f"{2**128 - 1} : ui128", f"{2**128 - 1} : ui128"),
+        ("0x7FC00000 : f32", "0x7FC00000 : f32"),
+        ("1.5 : f4E2M1FN", "1.500000e+00 : f4E2M1FN"),
+        (r'"a\n\"\00"', r'"a\0A\22\00"'),
+        ('@"a b" :: @c', '@"a b"::@c'),
+        ('{z, "a b" = 1}', '{"a b" = 1 : i64, z}'),
+        ("dense<[7, 7]> : tensor<2xi8>", "dense<7> : tensor<2xi8>"),
+        ("dense<[[], []]> : tensor<2x0xi8>", "dense<> : tensor<2x0xi8>"),
+        ('dense<"0x0102"> : tensor<2xi8>', "dense<[1, 2]> : tensor<2xi8>"),
+        ('dense<"0x05"> : tensor<3xi1>', "dense<[true, false, true]> : tensor<3xi1>"),
+        ("dense<(1, 2)> : tensor<2xcomplex<i8>>", "dense<(1,2)> : tensor<2xcomplex<i8>>"),
+        ("sparse<[[0, 1]], [5]> : tensor<2x2xi8>", "sparse<[[0, 1]], 5> : tensor<2x2xi8>"),
+        ("array<i1: true, false>", "array<i1: true, false>"),
+        ("affine_map<(i)[n] -> (3 + i, i - i, n * i)>", "affine_map<(d0)[s0] -> (d0 + 3, 0, d0 * s0)>"),
+        ("affine_set<(i) : (i <= 4)>", "affine_set<(d0) : (-d0 + 4 >= 0)>"),
+        ("strided<[?, -1], offset: 0>", "strided<[?, -1]>"),
+        ('loc(fused["a", "a", unknown])', 'loc("a")'),
+        ('loc("a":1:2 to :5)', 'loc("a":1:2 to :5)'),
+        ('#a.b<"x>" -> [(<>)]>', '#a.b<"x>" -> [(<>)]>'),
+        ("tensor<0xf32>", "tensor<0xf32>"),
+        ("tensor<2 x ? x f32>", "tensor<2x?xf32>"),
+        ("memref<2xf32, affine_map<(d) -> (d)>, 0>", "memref<2xf32>"),
+        ("(i1) -> (i1)", "(i1) -> i1"),
+    ],
+)
+def test_attribute(written, printed):
+    assert str(ml.parse_attribute(written)) == printed
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("128 : si8", "1:1: error: integer constant out of range for attribute"),
+        ("1 : f32", "1:1: error: unexpected decimal integer literal for a floating point value"),
+        (r'"\q"', "1:2: error: unknown escape in string literal"),
+        ("{a, a}", "1:5: error: duplicate key 'a' in dictionary attribute"),
+        ("dense<[1]> : tensor<2xi8>", "1:1: error: inferred shape of elements literal ([1]) does not match type ([2])"),
+        ("array<() -> ()>", "1:7: error: expected integer or float type, got: '() -> ()'"),
+        ("affine_map<(i, i) -> ()>", "1:16: error: redefinition of identifier 'i'"),
+        ("#a.b<(>", "1:5: error: unbalanced '(' character in pretty dialect name"),
+        ("@1", "1:2: error: @ identifier expected to start with letter or '_'"),
+    ],
+)
+def test_attribute_error(text, error):
+    assert error_of(ml.parse_attribute, text) == error
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ('"a.b"(%x) : (i1) -> ()', "1:7: error: use of undeclared SSA value name"),
+        ('%x = "a.b"() : () -> i1\n%x = "a.b"() : () -> i1', "2:1: error: redefinition of SSA value '%x'"),
+        ('%x = "a.b"() : () -> i1\n"a.c"(%x#1) : (i1) -> ()', "2:7: error: reference to invalid result number"),
+        ('%x = "a.b"() : () -> ()', "1:1: error: cannot name an operation with no results"),
+        ('"a.b"() ({ "a.br"()[^b] : () -> () }) : () -> ()', "1:21: error: reference to an undefined block"),
+        ('"a.b"() ({ ^b: ^b: }) : () -> ()', "1:16: error: redefinition of block '^b'"),
+        ('"a.b"() : () -> () loc(#l)', "1:24: error: operation location alias was never defined"),
+        ("#a = 1\n#a = 2", "2:1: error: redefinition of attribute alias id 'a'"),
+        ("arith.nope", "1:1: error: custom op 'arith.nope' is unknown"),
+        ("nope.op", "1:1: error: Dialect `nope' not found for custom op 'nope.op'"),
+    ],
+)
+def test_module_error(text, error):
+    assert error_of(ml.parse, text) == error
+
+
+def test_names_that_differ_anywhere_stay_apart():
+    names = [f"{stem}{n}{tail}" for stem in ("v", "a_long_value_name") for tail in ("", "x") for n in range(150)]
+    text = "".join(f'#{name} = "{name}"\n%{name} = "a.def"() {{is = #{name}}} : () -> i1\n' for name in names)
+    text += f'"a.use"({", ".join("%" + name for name in names)}) : ({", ".join(["i1"] * len(names))}) -> ()'
+    [use] = [op for op in ml.parse(text).walk() if op.name == "a.use"]
+    assert [operand.owner.attributes["is"].value for operand in use.operands] == names
+
+
+def test_a_block_name_belongs_to_one_region():
+    inner = '"a.b"() ({ "a.br"()[^x] : () -> () ^x: "a.inner"() : () -> () }) : () -> ()'
+    module = ml.parse(f'"a.b"() ({{ {inner} "a.br"()[^x] : () -> () ^x: "a.outer"() : () -> () }}) : () -> ()')
+    targets = [op.successors[0].operations[0].name for op in module.walk() if op.name == "a.br"]
+    assert targets == ["a.inner", "a.outer"]
+
+
+ROW = ", ".join(map(str, range(100)))
+
+
+def test_long_rows_read_like_short_ones():
+    commented = ROW.replace("50,", "50, // one, two ]\n")
+    attribute = ml.parse_attribute(f"dense<[[{ROW}],\n[{commented}]]> : tensor<2x100xi8>")
+    assert attribute.numpy().tolist() == [list(range(100))] * 2
+
+
+@pytest.mark.parametrize("damage", ["50 51,,", "50,, 51", "50), 51,", "50, x,"])
+def test_a_damaged_long_row_is_refused(damage):
+    with pytest.raises(ml.ParseError):
+        ml.parse_attribute(f"dense<[{ROW.replace('50, 51,', damage)}]> : tensor<100xi8>")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PROGRAM.replace("\n", "\r\n").encode(),
+        PROGRAM.encode("utf-8-sig"),
+        PROGRAM.replace("  ", "\t").encode(),
+        PROGRAM.rstrip().encode(),
+    ],
+    ids=["crlf", "bom", "tabs", "no final newline"],
+)
+def test_ordinary_variants_give_the_same_module(data):
+    assert str(ml.parse(data)) == str(ml.parse(PROGRAM))
+
+
+@pytest.mark.parametrize("data", [b"", b"\xef\xbb\xbf", b"// nothing"])
+def test_an_empty_file_is_an_empty_module(data):
+    assert str(ml.parse(data)).split() == ["module", "{", "}"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(PROGRAM.encode(encoding), "UTF-16") for encoding in ("utf-16", "utf-16-le", "utf-16-be")]
+    + [(gzip.compress(PROGRAM.encode(), mtime=0), "gzip")],
+    ids=["utf-16", "utf-16-le", "utf-16-be", "gzip"],
+)
+def test_another_encoding_is_named(data, cause):
+    assert cause in error_of(ml.parse, data)

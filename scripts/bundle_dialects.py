@@ -12,6 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import llvm_debug_info
 from mlirite._ods.module import import_dialect
 from mlirite._ods.records import Dump
 from mlirite._ods.scope import Options
@@ -84,7 +85,10 @@ CORRECTIONS = {
         "result_accuracy: ResultAccuracyAttr | None": "result_accuracy: ResultAccuracyAttr | None = "
         "ml.prop(default=(0.0, 0.0, 0, ResultAccuracyMode.DEFAULT))"
     },
-    "vhlo": {"encoding: ml.Attribute": "encoding: ml.Attribute | None"},
+    "vhlo": {"encoding: ml.Attribute": "encoding: ml.Attribute | None", "value: float": "value: ml.FloatAttr",
+        "output_tuple_indices: Sequence[int]": "outputTupleIndices: Sequence[int]",
+        "operand_index: int": "operandIndex: int",
+        "operand_tuple_indices: Sequence[int]": "operandTupleIndices: Sequence[int]",},
 }
 
 
@@ -95,6 +99,8 @@ def dump(files: list[Path], addition: str, arguments: argparse.Namespace) -> Dum
     records = json.loads(subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout)
     for op in TOO_NEW.keys() & records.keys():
         records[op]["arguments"]["args"] = [it for it in records[op]["arguments"]["args"] if it[1] != TOO_NEW[op]]
+    if "DwarfTag" in records:
+        llvm_debug_info.restate(records)
     return Dump(records)
 
 
@@ -104,7 +110,8 @@ def dumps(name: str, arguments: argparse.Namespace) -> list[Dump]:
         return [dump([file], "", arguments) for pattern in TRANSFORM for file in sorted(upstream.glob(pattern))]
     if name in STABLEHLO:
         return [dump([arguments.stablehlo / "stablehlo" / "dialect" / f"{STABLEHLO[name]}.td"], "", arguments)]
-    return [dump([upstream / f"{stem}.td" for stem in UPSTREAM[name].split()], ADDITIONS.get(name, ""), arguments)]
+    addition = llvm_debug_info.dwarf_enums(arguments.include) if name == "llvm" else ADDITIONS.get(name, "")
+    return [dump([upstream / f"{stem}.td" for stem in UPSTREAM[name].split()], addition, arguments)]
 
 
 def main() -> None:

@@ -157,6 +157,3 @@ pub const NEWER_FLOATS: [(u64, FloatFormat); 12] = [
     (31, FloatFormat::F6E3M2FN),
     (32, FloatFormat::F8E8M0FNU),
 ];
-
-/// VHLO's string attribute, in which its symbols have their names.
-pub const VHLO_STRING: u64 = 14;

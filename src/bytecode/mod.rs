@@ -5,16 +5,20 @@
 
 mod codes;
 mod dialect_version;
+mod encoding;
 mod file;
 mod layout;
+mod quantized;
 mod read;
 mod summary;
 mod write;
 
 pub use dialect_version::DialectVersion;
+pub use encoding::vhlo_to_builtin;
+pub use quantized::{Quantized, Storage};
 pub use read::{ReadOptions, read, read_into};
 pub use summary::Summary;
-pub use write::{Output, WriteOptions, encode, load_for_writing, write};
+pub use write::{Output, WriteOptions, encode, encode_as, load_for_writing, write};
 
 /// An attachment of a dialect that no C++ tool has. Its properties are written with their names, so that a file opens
 /// without the dialect, and after the dialect has gained a property.

@@ -11,6 +11,7 @@ mod func;
 mod index;
 pub mod irdl;
 mod linalg;
+mod llvm;
 mod math;
 mod memref;
 mod scf;
@@ -20,6 +21,7 @@ mod stablehlo;
 mod tensor;
 mod ub;
 mod vector;
+pub mod vhlo;
 
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -51,7 +53,7 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("index", index::attach),
     ("irdl", irdl::attach),
     ("linalg", linalg::attach),
-    ("llvm", schema_only),
+    ("llvm", llvm::attach),
     ("math", math::attach),
     ("memref", memref::attach),
     ("ml_program", schema_only),
@@ -77,6 +79,7 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("transform", schema_only),
     ("ub", ub::attach),
     ("vector", vector::attach),
+    ("vhlo", vhlo::attach),
     ("wasmssa", schema_only),
     ("x86vector", schema_only),
     ("xegpu", schema_only),

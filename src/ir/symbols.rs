@@ -3,16 +3,26 @@
 use super::{Attr, AttrKind, HashMap, Ir, Op, Str, Traits};
 
 impl Ir {
+    /// A string, or one that a dialect's attribute only wraps, as those of VHLO do.
+    #[inline]
+    pub fn as_name(&self, attr: Attr) -> Option<Str> {
+        match self.attr(attr) {
+            AttrKind::Dialect { parameters: &[inner], .. } => self.as_string(inner?),
+            _ => self.as_string(attr),
+        }
+    }
+
     /// The name that `op` defines, as a property or, on an unregistered op, as a discardable attribute.
     #[inline]
     pub fn symbol_name(&self, op: Op) -> Option<Str> {
-        self.as_string(self.property(op, "sym_name").or_else(|| self.attribute(op, "sym_name"))?)
+        self.as_name(self.property(op, "sym_name").or_else(|| self.attribute(op, "sym_name"))?)
     }
 
     /// `public` unless the op says otherwise.
     pub fn symbol_visibility(&self, op: Op) -> &[u8] {
         let attr = self.property(op, "sym_visibility").or_else(|| self.attribute(op, "sym_visibility"));
-        attr.and_then(|attr| self.as_string(attr)).map_or(b"public", |visibility| self.bytes(visibility))
+        let visibility = attr.and_then(|attr| self.as_name(attr)).map(|visibility| self.bytes(visibility));
+        visibility.filter(|visibility| !visibility.is_empty()).unwrap_or(b"public")
     }
 
     /// The symbols directly in `table`, in order. Their bodies need not be loaded.

@@ -6,7 +6,7 @@ from _typeshed import ReadableBuffer
 
 from mlirite import Block, Context, Dialect, Operation
 
-__all__ = ["Source", "choose_context", "load_body"]
+__all__ = ["Source", "choose_context", "from_vhlo", "load_body", "to_artifact"]
 
 @final
 class Source:
@@ -23,3 +23,5 @@ class Source:
 
 def load_body(op: Operation) -> None: ...
 def choose_context(context: Context | None, dialects: Iterable[Dialect] | None) -> Context: ...
+def from_vhlo(module: Operation) -> None: ...
+def to_artifact(module: Operation, version: str) -> bytes: ...

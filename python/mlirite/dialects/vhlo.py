@@ -323,7 +323,7 @@ class FftTypeV1Attr(ml.Attribute):
 @_dialect.attribute("float_v1", syntax="`<` $value `:` $type `>`")
 class FloatV1Attr(ml.Attribute):
     type: ml.Type
-    value: float
+    value: ml.FloatAttr
 
 
 @_dialect.attribute("integer_v1")

@@ -236,6 +236,11 @@ impl File {
         Blob::new(SharedFile(self.clone())).slice(range)
     }
 
+    /// Whether StableHLO wrote it as a portable artifact.
+    pub fn is_artifact(&self) -> bool {
+        self.producer.starts_with(b"StableHLO_v")
+    }
+
     /// Whether the file may hold builtin codes and syntax that the reference release does not have.
     pub fn may_be_newer(&self) -> bool {
         self.release.is_none_or(|release| release > REFERENCE_RELEASE)

@@ -79,17 +79,22 @@ impl Decoder<'_> {
 
     fn number(&mut self, cursor: &mut Cursor, code: u64) -> Result<Option<Attr>> {
         let ty = self.ty(cursor)?;
-        Ok(Some(match (code, ty.integer_width(), ty.as_float()) {
-            (attr::INTEGER, Some(width), _) => {
-                let bits = self.bits(cursor, width)?;
-                self.ir.integer_attr(ty, &bits)
+        let fits_code = (code == attr::FLOAT) == ty.as_float().is_some();
+        match self.number_of(ty, cursor)?.filter(|_| fits_code) {
+            None if !self.is_opaque_type(ty) => {
+                Err(cursor.error(format_args!("a number cannot have the type {}", self.ir.type_text(ty))))
             }
-            (attr::FLOAT, _, Some(format)) => {
-                let bits = self.bits(cursor, format.width())?.to_u128().expect("a float has at most 128 bits");
-                self.ir.float_attr(ApFloat::from_bits(format, bits))
-            }
-            _ if self.is_opaque_type(ty) => return Ok(None),
-            _ => return Err(cursor.error(format_args!("a number cannot have the type {}", self.ir.type_text(ty)))),
+            number => Ok(number),
+        }
+    }
+
+    /// `None` if `ty` is no type of numbers.
+    pub(super) fn number_of(&mut self, ty: Type, cursor: &mut Cursor) -> Result<Option<Attr>> {
+        let Some(width) = ty.bit_width() else { return Ok(None) };
+        let bits = self.bits(cursor, width)?;
+        Ok(Some(match ty.as_float() {
+            Some(format) => self.ir.float_attr(ApFloat::from_bits(format, bits.to_u128().expect("at most 128 bits"))),
+            None => self.ir.integer_attr(ty, &bits),
         }))
     }
 

@@ -130,7 +130,7 @@ impl<'a> Decoder<'a> {
         }
         let entry = self.file.attrs.find(self.data, index, &mut Bookmark::default())?;
         let binary = |decoder: &mut Self, cursor: &mut Cursor| decoder.builtin_attr(cursor, index);
-        let attr = match self.decode(&entry, index, binary, parse_attribute)? {
+        let attr = match self.decode(&entry, index, binary, Self::dialect_attr, parse_attribute)? {
             Some(attr) => attr,
             None => self.opaque(&entry, index, |ir, encoded| ir.intern_attr(AttrKind::Encoded(encoded))),
         };
@@ -150,7 +150,7 @@ impl<'a> Decoder<'a> {
 
     fn decode_type(&mut self, index: usize) -> Result<Type> {
         let entry = self.file.types.find(self.data, index, &mut Bookmark::default())?;
-        let ty = match self.decode(&entry, index, Self::builtin_type, parse_type)? {
+        let ty = match self.decode(&entry, index, Self::builtin_type, Self::dialect_type, parse_type)? {
             Some(ty) => ty,
             None => self.opaque(&entry, index, |ir, encoded| ir.intern_type(TypeKind::Encoded(encoded))),
         };
@@ -168,17 +168,24 @@ impl<'a> Decoder<'a> {
         &mut self,
         entry: &Entry,
         index: usize,
-        binary: impl FnOnce(&mut Self, &mut Cursor) -> Result<Option<T>>,
+        builtin: impl FnOnce(&mut Self, &mut Cursor) -> Result<Option<T>>,
+        of_dialect: fn(&mut Self, &str, &mut Cursor) -> Result<Option<T>>,
         parse: fn(&mut Ir, &[u8], &ParseOptions) -> Result<T>,
     ) -> Result<Option<T>> {
         let mut cursor = self.entry_cursor(entry);
         if !entry.is_binary {
             return self.parse_text(entry, index, parse);
         }
-        if !self.file.dialects[entry.dialect].is_builtin {
-            return self.check_dialect(&self.file.dialects[entry.dialect].name).map(|()| None);
+        let dialect = &self.file.dialects[entry.dialect];
+        if !dialect.is_builtin {
+            self.check_dialect(&dialect.name)?;
+            // What does not fit may be another release's form of it.
+            return match self.nested(cursor, |decoder| of_dialect(decoder, &dialect.name, &mut cursor)) {
+                Err(error) if error.kind() == ErrorKind::Bytecode => Ok(None),
+                outcome => outcome.map(|decoded| decoded.filter(|_| cursor.is_at_end())),
+            };
         }
-        let decoded = self.nested(cursor, |decoder| binary(decoder, &mut cursor))?;
+        let decoded = self.nested(cursor, |decoder| builtin(decoder, &mut cursor))?;
         decoded.map(|decoded| cursor.expect_end().map(|()| decoded)).transpose()
     }
 
@@ -217,6 +224,11 @@ impl<'a> Decoder<'a> {
             }
             Ok(parsed) => Ok(Some(parsed)),
             Err(error) if error.kind() == ErrorKind::External => Err(error),
+            // A verifier's own exception reaches the caller, at the file and not in the entry's text.
+            Err(mut error) if error.kind() == ErrorKind::Verify => {
+                error.diagnostics_mut().iter_mut().for_each(|diagnostic| diagnostic.position = None);
+                Err(error)
+            }
             Err(_) if self.file.may_be_newer() && allow_unregistered_dialects => Ok(None),
             Err(error) => Err(invalid(cursor, &error)),
         }

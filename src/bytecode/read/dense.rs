@@ -44,7 +44,7 @@ impl Decoder<'_> {
             .then(|| self.ir.intern_attr(AttrKind::DenseArray { element, data }))
     }
 
-    fn dense(&self, ty: Type, bytes: Range<usize>) -> Option<Attr> {
+    pub(super) fn dense(&self, ty: Type, bytes: Range<usize>) -> Option<Attr> {
         let element = self.ir.ty(ty).element()?;
         let data = match (element.bit_width(), self.ir.ty(element)) {
             (Some(1), _) => Blob::new(unpack_bits(&self.data[bytes], self.ir.element_count(ty)?)?),

@@ -4,10 +4,12 @@ mod affine;
 mod attributes;
 mod decoder;
 mod dense;
+mod dialects;
 mod locations;
 mod ops;
 mod parallel;
 mod properties;
+mod quant;
 mod types;
 
 use std::any::Any;
@@ -96,8 +98,9 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
         }
     };
     ir.foreign_resources.extend(resources);
-    let has_versions = source.file.dialects.iter().any(|dialect| dialect.version.is_some());
-    if is_lazy || has_versions || source.decoded()?.has_opaque_entries || source.file.data.is_mapped() {
+    let Source { file, .. } = &source;
+    let tells_writer = file.is_artifact() || file.dialects.iter().any(|dialect| dialect.version.is_some());
+    if is_lazy || tells_writer || file.data.is_mapped() || source.decoded()?.has_opaque_entries {
         ir.add_loader(Arc::new(source));
     }
     outdated.iter().try_for_each(|dialect| dialect.upgrade(ir, module))?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::SelfDescribing;
-use crate::bytecode::codes::{REFERENCE_RELEASE, Section, VHLO_STRING, version};
+use crate::bytecode::codes::REFERENCE_RELEASE;
 use crate::bytecode::file::Cursor;
 use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout, is_released_apart};
 use crate::ir::{
@@ -12,11 +12,8 @@ use crate::ir::{
 };
 use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition};
 
-/// The index of opaque properties that only repeat, in a form that we can read, what the op's dictionary says.
+/// The index of the opaque properties of an op that has none, but must not be interpreted either.
 pub const NO_ENTRY: u32 = u32::MAX;
-
-/// The fields that name symbols, which are made readable whatever their dialect.
-const SYMBOL_FIELDS: [&str; 3] = ["sym_name", "sym_visibility", "callee"];
 
 /// The indices that an op gives.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -129,9 +126,6 @@ impl Decoder<'_> {
             }
             None if info.is_of_other_release && self.file.op_names[key.name as usize].was_registered => {
                 self.keep_opaque(&mut header, NO_ENTRY, &[])?;
-            }
-            None if info.definition.is_none() && self.file.version < version::PROPERTIES => {
-                self.reveal_symbol_names(&mut header)?;
             }
             None => self.fill_from_dictionaries(&mut header, None, at)?,
         }
@@ -296,7 +290,7 @@ impl Decoder<'_> {
     fn keep_opaque(&mut self, header: &mut Header, index: u32, fields: &[(&str, Attr)]) -> Result<()> {
         let mut known = List::new();
         for &(name, value) in fields {
-            let value = self.readable(name, self.ir.dictionary_get(header.attributes, name).unwrap_or(value))?;
+            let value = self.ir.dictionary_get(header.attributes, name).unwrap_or(value);
             known.push(NamedAttr { name: self.ir.intern_str(name), value });
         }
         let bytes = if index == NO_ENTRY { 0..0 } else { self.file.properties(index as usize)?.rest() };
@@ -307,29 +301,6 @@ impl Decoder<'_> {
         header.name = self.ir.intern_name(&NameInfo::unregistered(&info.text));
         self.decoded.has_opaque_entries = true;
         Ok(())
-    }
-
-    /// Lets the symbols of a VHLO file be found although it is too old to have properties.
-    fn reveal_symbol_names(&mut self, header: &mut Header) -> Result<()> {
-        let opaque = |name| self.ir.dictionary_get(header.attributes, name).filter(|it| self.is_opaque_attr(*it));
-        let fields: Fields = SYMBOL_FIELDS.iter().filter_map(|&name| Some((name, opaque(name)?))).collect();
-        if fields.is_empty() { Ok(()) } else { self.keep_opaque(header, NO_ENTRY, &fields) }
-    }
-
-    /// `value` as a builtin attribute if it is the name of a VHLO symbol.
-    fn readable(&mut self, field: &str, value: Attr) -> Result<Attr> {
-        let AttrKind::Encoded(Encoded { dialect, bytes, .. }) = self.ir.attr(value) else { return Ok(value) };
-        let bytes = bytes.clone();
-        let mut cursor = Cursor::new(&bytes, 0..bytes.len(), Section::EntryData);
-        if !SYMBOL_FIELDS.contains(&field) || self.ir.bytes(dialect) != b"vhlo" || cursor.varint()? != VHLO_STRING {
-            return Ok(value);
-        }
-        let value = self.string(&mut cursor)?;
-        Ok(match field {
-            "callee" => self.ir.symbol_ref_attr(value),
-            "sym_visibility" if self.ir.bytes(value).is_empty() => self.ir.string_attr("public"),
-            _ => self.ir.intern_attr(AttrKind::String { value, ty: Type::NONE }),
-        })
     }
 }
 

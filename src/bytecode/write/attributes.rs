@@ -51,7 +51,7 @@ impl Tables<'_> {
         match kind {
             AttrKind::Dense { ty, .. } => {
                 self.typed(attr::DENSE, ty)?;
-                return self.put_dense_data(attr).map(Form::BuiltinWith);
+                return self.put_dense_data(attr).map(|data| Form::Binary(self.builtin, Some(data)));
             }
             AttrKind::DenseStrings { ty, values } => {
                 self.typed(attr::DENSE_STRINGS, ty)?;
@@ -75,8 +75,7 @@ impl Tables<'_> {
                 self.put_attr(values)?;
             }
             AttrKind::Dialect { name, parameters } => {
-                self.keep_resources_in(parameters)?;
-                return self.put_text(ir.name(name).dialect(), |printer| printer.attribute(attr));
+                return self.put_parametric(name, parameters, |printer| printer.attribute(attr));
             }
             AttrKind::Opaque { dialect, .. } => {
                 return self.put_text(&ir.lossy(dialect), |printer| printer.attribute(attr));
@@ -93,13 +92,13 @@ impl Tables<'_> {
 
     fn number(&mut self, code: u64, ty: Type, words: &[u64]) -> Result<()> {
         self.typed(code, ty)?;
-        self.put_bits(ty.bit_width().expect("a number has a width"), words);
+        self.put_bits(ty, words);
         Ok(())
     }
 
-    fn put_bits(&mut self, width: u32, words: &[u64]) {
+    pub(super) fn put_bits(&mut self, ty: Type, words: &[u64]) {
         let low = words.first().copied().unwrap_or(0);
-        match width {
+        match ty.bit_width().expect("a number has a width") {
             0..=8 => self.scratch.push(low as u8),
             9..=64 => self.scratch.signed(low as i64),
             _ => {
@@ -111,7 +110,7 @@ impl Tables<'_> {
     }
 
     /// Writes the length of a dense constant's data, and returns the data.
-    fn put_dense_data(&mut self, attr: Attr) -> Result<Blob> {
+    pub(super) fn put_dense_data(&mut self, attr: Attr) -> Result<Blob> {
         let dense = self.ir.as_dense(attr).expect("a dense constant");
         self.check_mapping(dense.data)?;
         let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);

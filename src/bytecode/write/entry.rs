@@ -2,15 +2,15 @@
 
 use super::output::Sink;
 use super::tables::Tables;
-use crate::ir::{Attr, AttrKind, Blob, Location, Mapper, Result, Str, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Blob, Location, Mapper, Name, Result, Str, Type, TypeKind};
 use crate::text::PrintOptions;
 use crate::text::printer::AttrPrinter;
 
 /// What an entry is, apart from its bytes in the scratch buffer.
 pub enum Form {
     Builtin,
-    /// The blob ends the entry.
-    BuiltinWith(Blob),
+    /// The binary form of this dialect, and the blob that ends it.
+    Binary(u32, Option<Blob>),
     /// The text of an attribute or type of this dialect.
     Text(u32),
 }
@@ -67,7 +67,7 @@ impl Tables<'_> {
         let start = self.scratch.len();
         let (dialect, is_binary, blob) = match encode(self)? {
             Form::Builtin => (self.builtin, true, None),
-            Form::BuiltinWith(blob) => (self.builtin, true, Some(blob)),
+            Form::Binary(dialect, blob) => (dialect, true, blob),
             Form::Text(dialect) => (dialect, false, None),
         };
         let entries = if is_attr { &mut self.attrs } else { &mut self.types };
@@ -111,8 +111,17 @@ impl Tables<'_> {
         self.dialect(dialect).map(Form::Text)
     }
 
+    /// A dialect's attribute or type, in its binary form if it has one.
+    pub fn put_parametric(&mut self, name: Name, values: &[Option<Attr>], print: impl FnOnce(&mut AttrPrinter)) -> Result<Form> {
+        if let Some(form) = self.encode_parametric(name, values)? {
+            return Ok(form);
+        }
+        self.keep_resources_in(values)?;
+        self.put_text(self.ir.name(name).dialect(), print)
+    }
+
     /// Keeps the data of the resources among the parameters of an entry that is text, where only their keys stand.
-    pub fn keep_resources_in(&mut self, parameters: &[Option<Attr>]) -> Result<()> {
+    fn keep_resources_in(&mut self, parameters: &[Option<Attr>]) -> Result<()> {
         let mut finder = ResourceFinder { tables: self, seen: Default::default(), found: Vec::new() };
         parameters.iter().flatten().for_each(|parameter| _ = finder.map_attr(*parameter));
         finder.found.into_iter().try_for_each(|attr| self.attr(attr).map(drop))

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod base;
+mod dialects;
 mod draft;
 mod emit;
 mod entry;
@@ -66,6 +67,23 @@ pub fn write(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Vec<u8>> {
 
 /// Encodes `root` without verifying it. [`load_for_writing`] comes first if it may have unloaded bodies.
 pub fn encode(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Output> {
+    // StableHLO takes an artifact's version from its producer, and an old consumer reads no newer format.
+    let has_vhlo = || ir.walk_loaded(root).any(|op| ir.op_info(op).dialect() == "vhlo");
+    match Source::all_of(ir).find(|source| source.file.is_artifact()).filter(|_| has_vhlo()) {
+        Some(Source { file, .. }) => {
+            let options = WriteOptions { version: options.version.or(Some(file.version)), ..options.clone() };
+            encode_as(ir, root, &options, &file.producer)
+        }
+        // A reader takes the layouts of properties from the release that the producer names.
+        None => {
+            let producer = format!("mlirite{}/MLIR{REFERENCE_RELEASE}", env!("CARGO_PKG_VERSION"));
+            encode_as(ir, root, options, producer.as_bytes())
+        }
+    }
+}
+
+/// Like [`encode`], with the producer that a file with tables of its own is to name.
+pub fn encode_as(ir: &Ir, root: Op, options: &WriteOptions, producer: &[u8]) -> Result<Output> {
     if let Some(asked) = options.version.filter(|asked| *asked > version::NEWEST) {
         return Err(refusal(format!("unsupported bytecode version {asked}: it must be 0 to {}", version::NEWEST)));
     }
@@ -76,7 +94,7 @@ pub fn encode(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Output> {
         let version = options.version.or(base.as_ref().map(|base| base.file.version)).unwrap_or(version::NEWEST);
         let mut tables = Tables::new(ir, base.as_ref(), version, options.portable)?;
         let error = match encode_ops(&mut tables, root) {
-            Ok(ops) => return assemble(tables, ops),
+            Ok(ops) => return assemble(tables, ops, producer),
             Err(error) => error,
         };
         file = tables.needed_base.filter(|_| options.allow_base()).and_then(File::with_origin);
@@ -162,14 +180,10 @@ fn about(ir: &Ir, op: Op, mut error: crate::ir::Error) -> crate::ir::Error {
     error.at(ir.op_position(op))
 }
 
-fn assemble(tables: Tables, ops: Output) -> Result<Output> {
+fn assemble(tables: Tables, ops: Output, producer: &[u8]) -> Result<Output> {
     let mut out = Output::from(MAGIC.to_vec());
     out.tail.varint(tables.version);
-    // A reader takes the layouts of properties from the release that the producer names.
-    match tables.base_file() {
-        Some(file) => out.tail.extend_from_slice(&file.producer),
-        None => out.tail.extend(format!("mlirite{}/MLIR{REFERENCE_RELEASE}", env!("CARGO_PKG_VERSION")).bytes()),
-    }
+    out.tail.extend_from_slice(tables.base_file().map_or(producer, |file| &file.producer));
     out.tail.push(0);
     out.section(Section::Ir, ops);
     tables.write(&mut out)?;

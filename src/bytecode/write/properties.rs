@@ -104,11 +104,17 @@ impl<'a> Tables<'a> {
         Ok(self.properties.plans.entry(name).or_insert(plan).clone())
     }
 
+    /// Whether the file is for readers that lay things out as the reference release does.
+    pub fn has_reference_layouts(&self) -> bool {
+        !self.is_portable && self.base_file().is_none_or(|file| file.release == Some(REFERENCE_RELEASE))
+    }
+
     fn place_slots(&mut self, name: Name, definition: &OpDefinition, props: Option<Props>) -> Result<Placed> {
         let plan = self.plan(name, definition)?;
         let has_entries = self.version >= version::PROPERTIES;
-        let is_reference = !self.is_portable && self.base_file().is_none_or(|it| it.release == Some(REFERENCE_RELEASE));
-        let is_reference = is_reference && !is_released_apart(self.ir.name(name).dialect());
+        let dialect = self.ir.name(name).dialect();
+        // A VHLO op never changes: a new form gets a new name.
+        let is_reference = dialect == "vhlo" || self.has_reference_layouts() && !is_released_apart(dialect);
         let entry = match (&plan.layout, props) {
             (None, Some(props)) if has_entries => Some(self.self_describing_entry(self.ir.props_attr(name, props))?),
             (Some(layout), _) if has_entries && is_reference => self.field_entry(layout, definition, props)?,

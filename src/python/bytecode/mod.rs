@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyBytes, PyDict};
 
 use super::block::PyBlock;
 use super::context::Context;
@@ -14,8 +14,9 @@ use super::input::to_blob;
 use super::operation::Operation;
 use super::placement::{check_nesting, depth, height};
 use super::slot::Slot;
-use crate::bytecode::{self, ReadOptions, Summary};
-use crate::ir::{Blob, Ir, LoaderId, Op};
+use crate::bytecode::{self, ReadOptions, Summary, WriteOptions};
+use crate::dialects::vhlo;
+use crate::ir::{Blob, CloneMap, ErrorKind, Ir, LoaderId, Op};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -126,6 +127,29 @@ fn load_body(op: &Operation) -> PyResult<()> {
     op.0.load_body()
 }
 
+/// `module` is valid.
+#[pyfunction]
+fn from_vhlo(py: Python<'_>, module: &Operation) -> PyResult<()> {
+    module.0.load_all(py)?;
+    module.0.slot.get().run(py, |ir| vhlo::to_stablehlo(ir, module.0.id(ir)?))
+}
+
+/// `module` is valid.
+#[pyfunction]
+fn to_artifact<'py>(py: Python<'py>, module: &Operation, version: &str) -> PyResult<Bound<'py, PyBytes>> {
+    let version: vhlo::Version = version.parse()?;
+    module.0.load_all(py)?;
+    let output = module.0.slot.get().inspect(py, |ir| {
+        let mut copy = Ir::with_definitions(ir.definitions().clone(), ir.interner().clone());
+        let root = copy.import_op(ir, module.0.id(ir)?, &mut CloneMap::default())?;
+        vhlo::to_vhlo(&mut copy, root, version)?;
+        crate::verify::verify(&copy, root).map_err(|error| error.with_kind(ErrorKind::Conversion))?;
+        let options = WriteOptions { version: Some(version.bytecode_version()), compact: true, portable: false };
+        bytecode::encode_as(&copy, root, &options, format!("StableHLO_v{version}").as_bytes())
+    })?;
+    PyBytes::new_with(py, output.size(), |mut buffer| Ok(output.write_to(&mut buffer)?))
+}
+
 /// The context that the arguments `context=` and `dialects=` ask for.
 #[pyfunction]
 fn choose_context<'py>(
@@ -138,6 +162,8 @@ fn choose_context<'py>(
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Source>()?;
+    module.add_function(wrap_pyfunction!(from_vhlo, module)?)?;
+    module.add_function(wrap_pyfunction!(to_artifact, module)?)?;
     module.add_function(wrap_pyfunction!(load_body, module)?)?;
     module.add_function(wrap_pyfunction!(choose_context, module)?)
 }

@@ -157,8 +157,11 @@ impl Spelling {
             Self::Numbers(_) => parser.attribute(),
             Self::List { item, end } => {
                 let mut items = Vec::new();
-                if !parser.at(end) {
-                    parser.comma_separated(|parser| item.parse(parser, field).map(|item| items.push(item)))?;
+                let mut has_more = !parser.at(end);
+                while has_more {
+                    items.push(item.parse(parser, field)?);
+                    // In a `struct`, a comma may lead to the next key instead.
+                    has_more = parser.eat(",") && (item.is_next(parser) || parser.peek_keyword().is_none());
                 }
                 Ok(parser.ir.array_attr(&items))
             }

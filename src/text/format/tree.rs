@@ -121,7 +121,7 @@ impl<'s> Reader<'s> {
                 Node::Custom(name, self.separated(',', Self::argument)?.into_iter().flatten().collect())
             }
             "oilist" => Node::Oilist(self.separated('|', Self::sequence)?),
-            name @ ("type" | "functional-type" | "qualified" | "ref" | "struct") => {
+            name @ ("type" | "functional-type" | "qualified" | "ref" | "struct" | "list") => {
                 Node::Directive(name, self.separated(',', Self::node)?)
             }
             name => Node::Directive(name, Vec::new()),

@@ -125,7 +125,7 @@ impl Compiler<'_> {
         match node {
             Node::Variable(name) => (self.parameters.iter().position(|parameter| parameter.name == *name))
                 .ok_or_else(|| format!("${name} is not a parameter")),
-            Node::Directive("qualified", inner) if inner.len() == 1 => self.position(&inner[0]),
+            Node::Directive("qualified" | "list", inner) if inner.len() == 1 => self.position(&inner[0]),
             _ => {
                 Err(format!("{} cannot stand here; a keyword needs backquotes, and a parameter a '$'", node.describe()))
             }
@@ -158,6 +158,9 @@ impl Compiler<'_> {
         let position = self.give(self.position(node)?)?;
         let is_qualified = matches!(node, Node::Directive(..));
         let spelling = match (self.parameters[position].constraint.bare(), next) {
+            (AttrConstraint::Array(_), _) if matches!(node, Node::Directive("list", _)) => {
+                Spelling::List { item: Box::new(Spelling::Full), end: ">".into() }
+            }
             (AttrConstraint::Enum(cases), _) => {
                 let lists_flags = cases.separator.as_ref().is_some_and(|separator| Some(separator.trim()) != next);
                 Spelling::Enum { cases: cases.clone(), lists_flags }

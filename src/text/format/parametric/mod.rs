@@ -184,8 +184,10 @@ impl Reading<'_, '_> {
                 return Err(self.parser.error(position, message));
             };
             self.parser.expect("=")?;
-            self.variable(left.remove(found))?;
-            has_more = !left.is_empty() && self.parser.eat(",");
+            let variable = left.remove(found);
+            self.variable(variable)?;
+            let took_comma = matches!(variable.spelling, Spelling::List { .. }) && self.parser.peek_keyword().is_some();
+            has_more = !left.is_empty() && (took_comma || self.parser.eat(","));
         }
         let position = self.parser.position();
         match left.into_iter().find(|variable| !self.may_be_absent(variable)) {

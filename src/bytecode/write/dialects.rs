@@ -1,0 +1,116 @@
+//! The binary forms of dialects' attributes and types.
+
+use super::entry::Form;
+use super::output::Sink;
+use super::tables::Tables;
+use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, is_blank, vhlo_to_builtin};
+use crate::ir::{Attr, AttrKind, Interner, Name, Result, Type};
+
+impl Tables<'_> {
+    /// `None` if it has to be text.
+    pub(super) fn encode_parametric(&mut self, name: Name, values: &[Option<Attr>]) -> Result<Option<Form>> {
+        let (ir, dialect_name) = (self.ir, self.ir.name(name).dialect());
+        // llvm's encodings differ between releases.
+        let is_usable = dialect_name != "llvm" || self.has_reference_layouts();
+        let Some(dialect) = ir.context().dialect(dialect_name)?.filter(|_| is_usable) else { return Ok(None) };
+        let is_own = |encoding: &&Encoding| ir.parametric_definition(name).is_some_and(|it| std::ptr::eq(it, &*encoding.definition));
+        let encoding = Encoding::all_of(&dialect).iter().filter(is_own).find(|it| can_hold(ir, it, values));
+        let Some(encoding) = encoding else { return Ok(None) };
+        self.scratch.varint(encoding.code);
+        let mut blob = None;
+        for field in &encoding.fields {
+            let value = values[field.slot].filter(|value| field.guard == Guard::None || !is_blank(ir, *value));
+            match field.guard {
+                Guard::None => {}
+                Guard::Byte => self.scratch.push(value.is_some().into()),
+                Guard::Varint => self.scratch.varint(value.is_some().into()),
+            }
+            match (field.kind, value) {
+                (_, None) if field.guard != Guard::None => {}
+                // In each of the kinds that may be absent, nothing is written as zero.
+                (Kind::Bool, None) => self.scratch.push(0),
+                (_, None) => self.scratch.varint(0),
+                (Kind::Elements, Some(value)) => blob = Some(self.put_dense_data(value)?),
+                (kind, Some(value)) => self.put_field(kind, value)?,
+            }
+        }
+        Ok(Some(Form::Binary(self.dialect(dialect_name)?, blob)))
+    }
+
+    /// `value` fits `kind`.
+    fn put_field(&mut self, kind: Kind, value: Attr) -> Result<()> {
+        let ir = self.ir;
+        match (kind, ir.attr(value)) {
+            (Kind::Attr, _) => self.put_attr(value)?,
+            (Kind::OptionalAttr, _) => self.attr(value).map(|index| self.scratch.flagged(index.into(), true))?,
+            (Kind::Number, AttrKind::Integer { ty, words }) => self.put_bits(ty, words),
+            (_, AttrKind::Float { ty, bits }) => self.put_bits(ty, &[bits as u64, (bits >> 64) as u64]),
+            (Kind::Int, _) => self.scratch.signed(ir.as_i64(value).unwrap_or_default()),
+            (Kind::Bool, _) => self.scratch.push((value == Attr::TRUE).into()),
+            (Kind::OptionalUint, AttrKind::Integer { words: &[word], .. }) => self.scratch.flagged(word, true),
+            (_, AttrKind::Integer { words: &[word], .. }) => self.scratch.varint(word),
+            (_, AttrKind::String { value, .. }) => self.put_string(value),
+            (_, AttrKind::Type(ty)) => self.put_type(ty)?,
+            (_, AttrKind::Array(items)) => self.put_list(items, |tables, it| tables.put_field(item_of(kind), it))?,
+            (_, AttrKind::Dictionary(entries)) => {
+                let string = ir.context().lookup_attribute("vhlo.string_v1")?.expect("VHLO has strings");
+                let name = ir.parametric_name(&string);
+                self.put_list(entries, |tables, entry| {
+                    let parameters = &[Some(ir.intern_attr(AttrKind::String { value: entry.name, ty: Type::NONE }))];
+                    tables.put_attr(ir.intern_attr(AttrKind::Dialect { name, parameters }))?;
+                    tables.put_attr(entry.value)
+                })?;
+            }
+            (_, AttrKind::DenseArray { data, .. }) => {
+                let (numbers, _) = data.as_chunks();
+                self.scratch.count(numbers.len());
+                for number in numbers.iter().map(|bytes| i64::from_le_bytes(*bytes)) {
+                    if kind == Kind::Uints { self.scratch.varint(number as u64) } else { self.scratch.signed(number) }
+                }
+            }
+            _ => unreachable!("the value fits its field"),
+        }
+        Ok(())
+    }
+}
+
+fn item_of(list: Kind) -> Kind {
+    match list {
+        Kind::Types => Kind::Type,
+        Kind::OptionalAttrs => Kind::OptionalAttr,
+        _ => Kind::Attr,
+    }
+}
+
+fn can_hold(interner: &Interner, encoding: &Encoding, values: &[Option<Attr>]) -> bool {
+    let own_type = values.first().copied().flatten().and_then(|first| vhlo_to_builtin(interner, interner.as_type(first)?));
+    values.iter().enumerate().all(|(slot, value)| match (encoding.fields.iter().find(|it| it.slot == slot), *value) {
+        (None, value) => value.is_none_or(|value| is_blank(interner, value)),
+        (Some(Field { kind: Kind::Number | Kind::Elements, .. }), Some(value)) => {
+            let is_constant = matches!(interner.attr(value), AttrKind::Integer { .. } | AttrKind::Float { .. } | AttrKind::Dense { .. });
+            is_constant && interner.type_of_attr(value) == own_type
+        }
+        (Some(field), Some(value)) => fits(interner, field.kind, value),
+        (Some(field), None) => {
+            field.guard != Guard::None || !matches!(field.kind, Kind::Attr | Kind::Type | Kind::String | Kind::Number | Kind::Elements)
+        }
+    })
+}
+
+fn fits(interner: &Interner, kind: Kind, value: Attr) -> bool {
+    match (kind, interner.attr(value)) {
+        (Kind::Types | Kind::Attrs | Kind::OptionalAttrs, AttrKind::Array(items)) => {
+            items.iter().all(|item| fits(interner, item_of(kind), *item))
+        }
+        (Kind::Attr | Kind::OptionalAttr, _)
+        | (Kind::Int | Kind::Uint | Kind::OptionalUint, AttrKind::Integer { words: [_], .. })
+        | (Kind::Bool, AttrKind::Integer { ty: Type::I1, .. })
+        | (Kind::F64, AttrKind::Float { ty: Type::F64, .. })
+        | (Kind::String, AttrKind::String { ty: Type::NONE, .. })
+        | (Kind::Type, AttrKind::Type(_))
+        | (Kind::Ints | Kind::Uints, AttrKind::DenseArray { element: Type::I64, .. })
+        | (Kind::F64s, AttrKind::DenseArray { element: Type::F64, .. })
+        | (Kind::Pairs, AttrKind::Dictionary(_)) => true,
+        _ => false,
+    }
+}

@@ -85,10 +85,13 @@ CORRECTIONS = {
         "result_accuracy: ResultAccuracyAttr | None": "result_accuracy: ResultAccuracyAttr | None = "
         "ml.prop(default=(0.0, 0.0, 0, ResultAccuracyMode.DEFAULT))"
     },
-    "vhlo": {"encoding: ml.Attribute": "encoding: ml.Attribute | None", "value: float": "value: ml.FloatAttr",
+    "vhlo": {
+        "encoding: ml.Attribute": "encoding: ml.Attribute | None",
+        "value: float": "value: ml.FloatAttr",
         "output_tuple_indices: Sequence[int]": "outputTupleIndices: Sequence[int]",
         "operand_index: int": "operandIndex: int",
-        "operand_tuple_indices: Sequence[int]": "operandTupleIndices: Sequence[int]",},
+        "operand_tuple_indices: Sequence[int]": "operandTupleIndices: Sequence[int]",
+    },
 }
 
 
@@ -99,6 +102,9 @@ def dump(files: list[Path], addition: str, arguments: argparse.Namespace) -> Dum
     records = json.loads(subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout)
     for op in TOO_NEW.keys() & records.keys():
         records[op]["arguments"]["args"] = [it for it in records[op]["arguments"]["args"] if it[1] != TOO_NEW[op]]
+    if per_axis := records.get("VHLO_UniformQuantizedPerAxisV1"):
+        # Our lists of numbers bring their own brackets.
+        per_axis["assemblyFormat"] = per_axis["assemblyFormat"].replace("`[` $zeroPoints `]`", "$zeroPoints")
     if "DwarfTag" in records:
         llvm_debug_info.restate(records)
     return Dump(records)

@@ -42,7 +42,7 @@ def restate(records: dict[str, Any]) -> None:
 
 
 def _restate_lists(attribute: dict[str, Any], records: dict[str, Any]) -> None:
-    variables = []
+    variables, is_native = [], attribute["mnemonic"] in NATIVE
     for value, name in attribute["parameters"]["args"]:
         parameter = {} if isinstance(value, str) else records[value["def"]]
         is_list = "OptionalArrayRefParameter" in parameter.get("!superclasses", ())
@@ -51,6 +51,8 @@ def _restate_lists(attribute: dict[str, Any], records: dict[str, Any]) -> None:
             parameter.update(cppType=kind, defaultValue="std::nullopt")
         elif name == "subprogramFlags":
             parameter.update(cppType="std::optional<DISubprogramFlags>", defaultValue="std::nullopt")
-        variables.append(f"list(${name})" if is_list and attribute["mnemonic"] not in NATIVE else f"${name}")
-    if attribute["mnemonic"] in NATIVE or any(variable.startswith("list") for variable in variables):
+        # Flags are one string, and the items of a list have no brackets.
+        directive = "qualified" if name.lower().endswith("flags") else "list" * (is_list and not is_native)
+        variables.append(f"{directive}(${name})" if directive else f"${name}")
+    if is_native or not all(variable.startswith("$") for variable in variables):
         attribute["assemblyFormat"] = f"`<` struct({', '.join(variables)}) `>`"

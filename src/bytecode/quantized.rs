@@ -29,7 +29,8 @@ impl Storage {
     /// `None` for a width that the dialect does not have.
     pub(super) fn text(&self) -> Option<String> {
         let Self { is_signed, width, min, max } = *self;
-        let range = if Self::full_range(is_signed, width)? == (min, max) { String::new() } else { format!("<{min}:{max}>") };
+        let range =
+            if Self::full_range(is_signed, width)? == (min, max) { String::new() } else { format!("<{min}:{max}>") };
         Some(format!("{}{width}{range}", if is_signed { 'i' } else { 'u' }))
     }
 
@@ -38,7 +39,9 @@ impl Storage {
         let (name, rest) = text.split_at(text.find(['<', ':'])?);
         let (is_signed, width) = (!name.starts_with('u'), name.trim_start_matches(['s', 'u', 'i']).parse().ok()?);
         let ((min, max), rest) = match rest.strip_prefix('<').and_then(|rest| rest.split_once('>')) {
-            Some((range, rest)) => (range.split_once(':').and_then(|(min, max)| min.parse().ok().zip(max.parse().ok()))?, rest),
+            Some((range, rest)) => {
+                (range.split_once(':').and_then(|(min, max)| min.parse().ok().zip(max.parse().ok()))?, rest)
+            }
             None => (Self::full_range(is_signed, width)?, rest),
         };
         Some((Self { is_signed, width, min, max }, rest))
@@ -62,7 +65,8 @@ pub(super) fn quant_type(interner: &Interner, body: &str) -> Type {
 impl Quantized {
     pub fn to_type(&self, ir: &Ir) -> Option<Type> {
         let pairs = self.scales.iter().zip(&self.zero_points).map(|(scale, zero)| parameters_text(ir, *scale, *zero));
-        let (storage, expressed, pairs) = (self.storage.text()?, ir.type_text(self.expressed), pairs.collect::<Vec<_>>().join(","));
+        let (storage, expressed, pairs) =
+            (self.storage.text()?, ir.type_text(self.expressed), pairs.collect::<Vec<_>>().join(","));
         let body = match self.axis {
             Some(axis) => format!("uniform<{storage}:{expressed}:{axis}, {{{pairs}}}>"),
             None => format!("uniform<{storage}:{expressed}, {pairs}>"),

@@ -194,7 +194,7 @@ class NoneV1Type(ml.Type): ...
 @_dialect.type(
     "quant_per_axis_v1",
     syntax=(
-        "`<` $storage_type `` `:` `` $expressed_type `,` $quantized_dimension `,` $scales `,` `[` $zero_points `]` `,` "
+        "`<` $storage_type `` `:` `` $expressed_type `,` $quantized_dimension `,` $scales `,` $zero_points `,` "
         "$storage_type_min `` `:` `` $storage_type_max `,` $flags `>`"
     ),
 )
@@ -346,9 +346,9 @@ class MeshV1Attr(ml.Attribute):
 
 @_dialect.attribute("output_operand_alias_v1", syntax="`<` struct(params) `>`")
 class OutputOperandAliasV1Attr(ml.Attribute):
-    output_tuple_indices: Sequence[int]
-    operand_index: int
-    operand_tuple_indices: Sequence[int]
+    outputTupleIndices: Sequence[int]
+    operandIndex: int
+    operandTupleIndices: Sequence[int]
 
 
 @_dialect.attribute("precision_v1", syntax="$value")

@@ -9,8 +9,9 @@ use crate::ir::{Error, ErrorKind, Result};
 /// A position in a run of a file's bytes.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    /// From the start of the file to the end of the run, so that positions are file offsets.
+    /// The whole file, so that positions are file offsets, and a word can be loaded at the end of the run too.
     data: &'a [u8],
+    end: usize,
     position: usize,
     section: Section,
 }
@@ -18,7 +19,7 @@ pub struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     #[inline]
     pub fn new(file: &'a [u8], range: Range<usize>, section: Section) -> Self {
-        Self { data: &file[..range.end], position: range.start, section }
+        Self { data: file, end: range.end, position: range.start, section }
     }
 
     #[inline]
@@ -28,12 +29,12 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub fn rest(&self) -> Range<usize> {
-        self.position..self.data.len()
+        self.position..self.end
     }
 
     #[inline]
     pub fn remaining(&self) -> usize {
-        self.data.len() - self.position
+        self.end - self.position
     }
 
     #[inline]
@@ -59,12 +60,10 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub fn byte(&mut self) -> Result<u8> {
-        let Some(&byte) = self.data.get(self.position) else { return Err(self.ends_early()) };
-        self.position += 1;
-        Ok(byte)
+        self.take(1).map(|byte| self.data[byte.start])
     }
 
-    /// The next eight bytes, if there are as many.
+    /// The next eight bytes of the file, if it has as many. They may reach past the run.
     #[inline]
     pub fn peek_word(&self) -> Option<u64> {
         self.data.get(self.position..)?.first_chunk().map(|bytes| u64::from_le_bytes(*bytes))
@@ -88,20 +87,29 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn varint(&mut self) -> Result<u64> {
-        match self.data.get(self.position) {
-            Some(&byte) if byte & 1 == 1 => {
-                self.position += 1;
-                Ok(u64::from(byte >> 1))
-            }
-            _ => self.long_varint(),
+        let word = self.peek_word().unwrap_or(0);
+        let length = word.trailing_zeros() as usize + 1;
+        if length == 1 && self.position < self.end {
+            self.position += 1;
+            Ok(u64::from(word as u8 >> 1))
+        } else if length <= self.remaining().min(8) {
+            self.position += length;
+            Ok(word << (64 - 8 * length) >> (64 - 7 * length))
+        } else {
+            // By value, so that the cursor can stay in registers.
+            let (value, position) = self.long_varint()?;
+            self.position = position;
+            Ok(value)
         }
     }
 
-    fn long_varint(&mut self) -> Result<u64> {
+    /// One of nine bytes, or one at the end of the file, and the position after it.
+    #[cold]
+    fn long_varint(mut self) -> Result<(u64, usize)> {
         let length = self.data.get(self.position).map_or(1, |first| first.trailing_zeros() + 1);
         let bytes = &self.data[self.take(length.into())?];
         let little_endian = |bytes: &[u8]| bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte));
-        Ok(if length == 9 { little_endian(&bytes[1..]) } else { little_endian(bytes) >> length })
+        Ok((if length == 9 { little_endian(&bytes[1..]) } else { little_endian(bytes) >> length }, self.position))
     }
 
     pub fn signed(&mut self) -> Result<i64> {

@@ -1,6 +1,5 @@
 //! Turns indices into a file's tables into a module's strings, types and attributes, each of them once.
 
-use std::marker::PhantomData;
 use std::sync::{Arc, PoisonError};
 
 use smallvec::SmallVec;
@@ -18,26 +17,40 @@ use crate::text::{ParseOptions, parse_attribute, parse_type};
 /// Entries nest a little deeper than what they stand for: names and default layouts are entries too.
 const MAX_ENTRY_NESTING: u32 = MAX_NESTING + 4;
 
-/// What each index of a table was decoded to. Zeroed memory is not backed until it is written.
-pub struct Memo<I>(Vec<u32>, PhantomData<I>);
+/// What each index of a table was decoded to. Most entries are positions, which are not kept, and a lazy reader skips
+/// most others, so its pages are small and appear as they are written.
+pub struct Memo<I> {
+    /// The place of each page in `slots`, which starts with one that stays empty.
+    pages: Vec<u32>,
+    slots: Vec<[Option<I>; MEMO_PAGE]>,
+}
+
+const MEMO_PAGE: usize = 64;
 
 impl<I: Id> Memo<I> {
     fn new(length: usize) -> Self {
-        Self(vec![0; length], PhantomData)
+        Self { pages: vec![0; length.div_ceil(MEMO_PAGE)], slots: vec![[None; MEMO_PAGE]] }
     }
 
     #[inline]
     pub(super) fn get(&self, index: usize) -> Option<I> {
-        Some(self.0[index]).filter(|raw| *raw != 0).map(|raw| I::from_index(raw as usize))
+        self.slots[self.pages[index / MEMO_PAGE] as usize][index % MEMO_PAGE]
     }
 
     fn set(&mut self, index: usize, id: I) -> I {
-        self.0[index] = id.index() as u32;
-        id
+        let page = &mut self.pages[index / MEMO_PAGE];
+        if *page == 0 {
+            *page = self.slots.len() as u32;
+            self.slots.push([None; MEMO_PAGE]);
+        }
+        *self.slots[*page as usize][index % MEMO_PAGE].insert(id)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (usize, I)> {
-        (0..self.0.len()).filter_map(|index| Some((index, self.get(index)?)))
+        let written = self.pages.iter().enumerate().filter(|(_, page)| **page != 0);
+        written
+            .flat_map(|(number, page)| (number * MEMO_PAGE..).zip(self.slots[*page as usize]))
+            .filter_map(|(index, id)| Some((index, id?)))
     }
 }
 

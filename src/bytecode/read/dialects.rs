@@ -60,7 +60,8 @@ impl Decoder<'_> {
             Guard::Byte => cursor.byte()? != 0,
             Guard::Varint => cursor.varint()? != 0,
         };
-        let integer = |decoder: &Self, value: i64| decoder.ir.i64_attr(integer_type(decoder.ir, &parameter.constraint), value);
+        let integer =
+            |decoder: &Self, value: i64| decoder.ir.i64_attr(integer_type(decoder.ir, &parameter.constraint), value);
         let value = match field.kind {
             _ if !is_present => return Ok(None),
             Kind::Attr => return self.attr(cursor).map(Some),
@@ -92,7 +93,8 @@ impl Decoder<'_> {
             }
             Kind::Pairs => return self.list(cursor, Self::vhlo_pair).map(|entries| self.ir.dictionary_attr(&entries)),
             Kind::F64s => {
-                let data: Vec<u8> = self.list(cursor, |_, at| at.signed())?.iter().flat_map(|it| it.to_le_bytes()).collect();
+                let data: Vec<u8> =
+                    self.list(cursor, |_, at| at.signed())?.iter().flat_map(|it| it.to_le_bytes()).collect();
                 return Ok(self.ir.intern_attr(AttrKind::DenseArray { element: Type::F64, data: &data }));
             }
             Kind::Types => self.list(cursor, |decoder, cursor| decoder.compound_field(Kind::Type, cursor)),

@@ -1,5 +1,6 @@
 //! An op's name, properties and attributes: choosing the layout that the file's writer used, or none.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::decoder::{Decoder, List, invalid};
@@ -16,11 +17,18 @@ use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition};
 pub const NO_ENTRY: u32 = u32::MAX;
 
 /// The indices that an op gives.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct HeaderKey {
     pub name: u32,
     pub properties: Option<u32>,
     pub attributes: Option<u32>,
+}
+
+impl Hash for HeaderKey {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.name, self.properties.unwrap_or(u32::MAX), self.attributes.unwrap_or(u32::MAX)).hash(state);
+    }
 }
 
 /// What they stand for.

@@ -28,13 +28,17 @@ impl Decoder<'_> {
         let (is_signed, stored) = (cursor.varint()? & 1 == 1, self.ty(cursor)?);
         let expressed = if code == ANY { Type::F32 } else { self.ty(cursor)? };
         let (Some((width, _)), Some(format)) = (stored.as_integer(), expressed.as_float()) else { return Ok(None) };
-        let storage = |at: &mut Cursor| -> Result<_> { Ok(Storage { is_signed, width, min: at.signed()?, max: at.signed()? }) };
+        let storage =
+            |at: &mut Cursor| -> Result<_> { Ok(Storage { is_signed, width, min: at.signed()?, max: at.signed()? }) };
         let body = match code {
             ANY => storage(cursor)?.text().map(|storage| format!("any<{storage}>")),
-            ANY_WITH_EXPRESSED_TYPE => storage(cursor)?.text().map(|storage| format!("any<{storage}:{}>", format.name())),
+            ANY_WITH_EXPRESSED_TYPE => {
+                storage(cursor)?.text().map(|storage| format!("any<{storage}:{}>", format.name()))
+            }
             UNIFORM => {
                 let (scales, zero_points) = (vec![double(cursor)?], vec![cursor.signed()?]);
-                return Ok(Quantized { storage: storage(cursor)?, expressed, axis: None, scales, zero_points }.to_type(self.ir));
+                return Ok(Quantized { storage: storage(cursor)?, expressed, axis: None, scales, zero_points }
+                    .to_type(self.ir));
             }
             PER_AXIS => {
                 let (axis, storage) = (Some(cursor.varint()? as i64), storage(cursor)?);
@@ -46,7 +50,9 @@ impl Decoder<'_> {
                 let blocks: Vec<_> = axes.iter().zip(&sizes).map(|(axis, size)| format!("{axis}:{size}")).collect();
                 let (scales, zero_points, expressed) = (self.attr(cursor)?, self.attr(cursor)?, format.name());
                 let parts = storage.zip(self.nested_parameters(scales, zero_points));
-                parts.map(|(storage, nested)| format!("uniform<{storage}:{expressed}:{{{}}}, {nested}>", blocks.join(",")))
+                parts.map(|(storage, nested)| {
+                    format!("uniform<{storage}:{expressed}:{{{}}}, {nested}>", blocks.join(","))
+                })
             }
         };
         Ok(body.map(|body| quant_type(self.ir, &body)))

@@ -13,7 +13,9 @@ impl Tables<'_> {
         // llvm's encodings differ between releases.
         let is_usable = dialect_name != "llvm" || self.has_reference_layouts();
         let Some(dialect) = ir.context().dialect(dialect_name)?.filter(|_| is_usable) else { return Ok(None) };
-        let is_own = |encoding: &&Encoding| ir.parametric_definition(name).is_some_and(|it| std::ptr::eq(it, &*encoding.definition));
+        let is_own = |encoding: &&Encoding| {
+            ir.parametric_definition(name).is_some_and(|it| std::ptr::eq(it, &*encoding.definition))
+        };
         let encoding = Encoding::all_of(&dialect).iter().filter(is_own).find(|it| can_hold(ir, it, values));
         let Some(encoding) = encoding else { return Ok(None) };
         self.scratch.varint(encoding.code);
@@ -83,16 +85,21 @@ fn item_of(list: Kind) -> Kind {
 }
 
 fn can_hold(interner: &Interner, encoding: &Encoding, values: &[Option<Attr>]) -> bool {
-    let own_type = values.first().copied().flatten().and_then(|first| vhlo_to_builtin(interner, interner.as_type(first)?));
+    let own_type =
+        values.first().copied().flatten().and_then(|first| vhlo_to_builtin(interner, interner.as_type(first)?));
     values.iter().enumerate().all(|(slot, value)| match (encoding.fields.iter().find(|it| it.slot == slot), *value) {
         (None, value) => value.is_none_or(|value| is_blank(interner, value)),
         (Some(Field { kind: Kind::Number | Kind::Elements, .. }), Some(value)) => {
-            let is_constant = matches!(interner.attr(value), AttrKind::Integer { .. } | AttrKind::Float { .. } | AttrKind::Dense { .. });
+            let is_constant = matches!(
+                interner.attr(value),
+                AttrKind::Integer { .. } | AttrKind::Float { .. } | AttrKind::Dense { .. }
+            );
             is_constant && interner.type_of_attr(value) == own_type
         }
         (Some(field), Some(value)) => fits(interner, field.kind, value),
         (Some(field), None) => {
-            field.guard != Guard::None || !matches!(field.kind, Kind::Attr | Kind::Type | Kind::String | Kind::Number | Kind::Elements)
+            field.guard != Guard::None
+                || !matches!(field.kind, Kind::Attr | Kind::Type | Kind::String | Kind::Number | Kind::Elements)
         }
     })
 }

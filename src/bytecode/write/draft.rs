@@ -2,13 +2,13 @@
 //!
 //! An index in the file depends on all that came before it. A draft does not, so threads can make one each.
 
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 
 use super::Base;
 use super::orders::Orders;
 use crate::bytecode::codes::has;
 use crate::ir::{
-    Attr, Block, BodyId, Error, ErrorKind, HashMap, Ir, Location, MAX_NESTING, Name, Op, Props, Region, Result,
+    Attr, Block, BodyId, Error, ErrorKind, HashMap, Id, Ir, Location, MAX_NESTING, Name, Op, Props, Region, Result,
     SideTable, Str, Type, Value, interrupt,
 };
 
@@ -99,12 +99,16 @@ pub struct Header {
     pub attributes: Attr,
     /// Which of results, operands, successors and regions the op has.
     pub mask: u8,
+    /// The type of its only result, and then how many operands it has. With several results, words give both.
+    pub result: Option<Type>,
+    pub operand_count: u32,
 }
 
 impl Hash for Header {
     #[inline]
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        (self.name, self.props.map_or(0, |props| crate::ir::Id::index(props) as u32), self.attributes).hash(state);
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let (props, result) = (self.props.map_or(0, Id::index) as u32, self.result.map_or(0, Id::index) as u32);
+        (self.name, props, self.attributes, result ^ self.operand_count << 8).hash(state);
     }
 }
 
@@ -199,35 +203,31 @@ impl<'a> Drafter<'a> {
     fn op(&mut self, op: Op, first_slot: Option<usize>, depth: u32) -> Result<()> {
         let ir = self.ir;
         let (results, operands, successors) = (ir.results(op), ir.operand_uses(op), ir.successors(op));
-        let parts = [
-            (results.len(), has::RESULTS),
-            (operands.len(), has::OPERANDS),
-            (successors.len(), has::SUCCESSORS),
-            (ir.region_count(op), has::REGIONS),
-        ];
-        let mask = parts.iter().fold(0, |mask, &(count, bit)| if count > 0 { mask | bit } else { mask });
-        let header = Header { name: ir.op_name(op), props: ir.op_props(op), attributes: ir.op_attributes(op), mask };
-        let (head, header) = (self.draft.words.len(), self.draft.headers.number(header, op));
+        let part = |count: usize, bit: u8| if count > 0 { bit } else { 0 };
+        let mask = part(results.len(), has::RESULTS)
+            | part(operands.len(), has::OPERANDS)
+            | part(successors.len(), has::SUCCESSORS)
+            | part(ir.region_count(op), has::REGIONS);
+        let (result, operand_count) = match results.len() {
+            0 | 1 => (results.get(0).map(|result| ir.type_of(result)), operands.len() as u32),
+            _ => (None, 0),
+        };
+        let (name, props, attributes) = (ir.op_name(op), ir.op_props(op), ir.op_attributes(op));
+        let header = self.draft.headers.number(Header { name, props, attributes, mask, result, operand_count }, op);
+        let head = self.draft.words.len();
         self.push(tag::OP, header);
         self.location(ir.op_location(op), op);
-        if !results.is_empty() {
-            self.push(tag::NUMBER, results.len());
-            for result in results {
-                let ty = self.draft.types.number(ir.type_of(result), op);
-                self.push(tag::TYPE, ty);
-            }
+        if results.len() > 1 {
+            self.several_results(op);
         }
-        if !operands.is_empty() {
-            self.push(tag::NUMBER, operands.len());
-            for operand in operands {
-                let value = ir.used_value(operand);
-                let slot = self.slots[value] as usize;
-                if !self.values.note_use(slot, value, operand, ir.next_use(operand)) {
-                    return Err(self.refusal(op, "uses a value that is not defined in the IR that is written"));
-                }
-                self.lowest_used = self.lowest_used.min(slot);
-                self.push(tag::VALUE, slot);
+        for operand in operands {
+            let value = ir.used_value(operand);
+            let slot = self.slots[value] as usize;
+            if !self.values.note_use(slot, value, operand, ir.next_use(operand)) {
+                return Err(self.refusal(op, "uses a value that is not defined in the IR that is written"));
             }
+            self.lowest_used = self.lowest_used.min(slot);
+            self.push(tag::VALUE, slot);
         }
         if mask & has::SUCCESSORS != 0 {
             self.successors(op, depth)?;
@@ -259,6 +259,17 @@ impl<'a> Drafter<'a> {
                 let index = self.draft.locations.number(location, op);
                 self.push(tag::LOCATION, index);
             }
+        }
+    }
+
+    fn several_results(&mut self, op: Op) {
+        self.push(tag::NUMBER, self.ir.results(op).len());
+        for ty in self.ir.result_types(op) {
+            let ty = self.draft.types.number(ty, op);
+            self.push(tag::TYPE, ty);
+        }
+        if let count @ 1.. = self.ir.operand_uses(op).len() {
+            self.push(tag::NUMBER, count);
         }
     }
 

@@ -20,6 +20,7 @@ pub struct Indices {
 /// A draft's share of three sections.
 pub struct Emitted {
     pub ir: Vec<u8>,
+    pub position_count: usize,
     pub position_sizes: Vec<u8>,
     pub position_data: Vec<u8>,
 }
@@ -45,7 +46,7 @@ impl Emitter<'_> {
     /// `bytes_left_out` will follow the result, and belong to its outermost op.
     pub fn emit(&self, bytes_left_out: usize) -> Emitted {
         let words = &self.draft.words;
-        let out = Vec::with_capacity(words.len() * 2);
+        let out = Vec::with_capacity(words.len() * 3);
         let (mut progress, mut start) = (Progress { out, first_visible: 0, open: Vec::new(), bytes_left_out }, 0);
         for (end, order) in self.draft.orders.iter().filter(|_| self.version >= version::USE_LIST_ORDERS) {
             self.words(&words[start..*end], &mut progress);
@@ -55,7 +56,7 @@ impl Emitter<'_> {
         self.words(&words[start..], &mut progress);
 
         let count = self.draft.positions.len();
-        let (mut position_sizes, mut position_data) = (Vec::with_capacity(count), Vec::with_capacity(count * 8));
+        let (mut position_sizes, mut position_data) = (Vec::with_capacity(count), Vec::with_capacity(count * 10));
         for position in &self.draft.positions {
             let start = position_data.len();
             position_data.varint(attr::POSITION);
@@ -64,7 +65,7 @@ impl Emitter<'_> {
             position_data.varint(position.column.into());
             position_sizes.flagged((position_data.len() - start) as u64, true);
         }
-        Emitted { ir: progress.out, position_sizes, position_data }
+        Emitted { ir: progress.out, position_count: count, position_sizes, position_data }
     }
 
     fn words(&self, words: &[Word], progress: &mut Progress) {
@@ -82,12 +83,9 @@ impl Emitter<'_> {
                     out.varint(header.name.into());
                     out.push(header.mask | orders);
                     out.count(self.location(words.next().expect("a location follows")));
-                    if let Some(attributes) = header.attributes {
-                        out.varint(attributes.into());
-                    }
-                    if let Some(properties) = header.properties {
-                        out.varint(properties.into());
-                    }
+                    let end = out.len() + usize::from(header.length);
+                    out.extend_from_slice(&header.rest);
+                    out.truncate(end);
                 }
                 tag::ARGUMENT => self.argument(payload, words.next().expect("a location follows"), out),
                 tag::ARGUMENTS_END if has_orders => out.push(if payload == 0 { 0 } else { has::USE_LIST_ORDERS }),

@@ -112,7 +112,12 @@ impl Tables<'_> {
     }
 
     /// A dialect's attribute or type, in its binary form if it has one.
-    pub fn put_parametric(&mut self, name: Name, values: &[Option<Attr>], print: impl FnOnce(&mut AttrPrinter)) -> Result<Form> {
+    pub fn put_parametric(
+        &mut self,
+        name: Name,
+        values: &[Option<Attr>],
+        print: impl FnOnce(&mut AttrPrinter),
+    ) -> Result<Form> {
         if let Some(form) = self.encode_parametric(name, values)? {
             return Ok(form);
         }

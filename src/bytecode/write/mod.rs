@@ -28,8 +28,8 @@ use super::file::File;
 use super::read::Source;
 use crate::ir::{Block, Ir, Op, Result, threads};
 
-/// More parts than threads, so that one slow part does not leave the others idle.
-const PARTS_PER_THREAD: usize = 8;
+/// How many parts a large module is cut into at least. One thread gains too: a part's memory serves again for the next.
+const PART_COUNT: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub struct WriteOptions {
@@ -128,20 +128,23 @@ fn encode_ops(tables: &mut Tables, root: Op) -> Result<Output> {
     let thread_count = if ir.is_worth_splitting() { threads::available() } else { 1 };
     let left_out = divisible_block(ir, root);
     let ops: Vec<Op> = left_out.into_iter().flat_map(|block| ir.block_ops(block)).collect();
-    let part_count = if thread_count > 1 { thread_count * PARTS_PER_THREAD } else { 1 };
+    let part_count = if ir.is_worth_splitting() { PART_COUNT.max(thread_count) } else { 1 };
     let parts = ops.chunks(ops.len().div_ceil(part_count).max(1));
 
     let mut drafts = vec![Drafter::new(ir, base).root(root, left_out)?];
     drafts.extend(threads::map(parts, thread_count, || Drafter::new(ir, base), Drafter::part)?);
     let indices = assign_indices(tables, &drafts)?;
 
-    let emitter = |part: usize| Emitter { ir, base, version, draft: &drafts[part], indices: &indices[part] };
-    let mut emitted = threads::map(1..drafts.len(), thread_count, || (), |(), part| Ok(emitter(part).emit(0)))?;
-    emitted.insert(0, emitter(0).emit(emitted.iter().map(|part| part.ir.len()).sum()));
+    let emit =
+        |(draft, indices): (Draft, &Indices), after| Emitter { ir, base, version, draft: &draft, indices }.emit(after);
+    let mut parts = drafts.into_iter().zip(&indices);
+    let outer = parts.next().expect("the root has a draft");
+    let mut emitted = threads::map(parts, thread_count, || (), |(), part| Ok(emit(part, 0)))?;
+    emitted.insert(0, emit(outer, emitted.iter().map(|part| part.ir.len()).sum()));
     let mut out = Output::default();
-    for (part, draft) in emitted.into_iter().zip(&drafts) {
+    for part in emitted {
         out.append(part.ir.into());
-        tables.attrs.add_many(tables.builtin, draft.positions.len(), part.position_sizes, part.position_data);
+        tables.attrs.add_many(tables.builtin, part.position_count, part.position_sizes, part.position_data);
     }
     Ok(out)
 }

@@ -11,7 +11,7 @@ const SMALLEST_PIECE: usize = 1024;
 pub trait Sink {
     fn varint(&mut self, value: u64);
 
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, count: usize) {
         self.varint(count as u64);
     }

@@ -18,12 +18,12 @@ use crate::bytecode::read::NO_ENTRY;
 use crate::ir::{Attr, Error, HashMap, Name, NamedAttr, Props, PropsKind, Result};
 use crate::schema::{NativeEncoding, OpDefinition};
 
-#[derive(Clone, Copy)]
 pub struct EncodedHeader {
     pub name: u32,
     pub mask: u8,
-    pub attributes: Option<u32>,
-    pub properties: Option<u32>,
+    /// What follows the location is the first `length` of these bytes. A copy of fixed size needs no call.
+    pub rest: [u8; 32],
+    pub length: u8,
 }
 
 /// Where an op's properties went.
@@ -64,7 +64,14 @@ impl<'a> Tables<'a> {
         let attributes = (dictionary != Attr::EMPTY_DICTIONARY).then(|| self.attr(dictionary)).transpose()?;
         let mask =
             header.mask | attributes.map_or(0, |_| has::ATTRIBUTES) | placed.entry.map_or(0, |_| has::PROPERTIES);
-        Ok(EncodedHeader { name: placed.name, mask, attributes, properties: placed.entry })
+        let result = header.result.map(|ty| self.ty(ty)).transpose()?;
+        let numbers =
+            [attributes, placed.entry, result.and(Some(1)), result, Some(header.operand_count).filter(|it| *it > 0)];
+        numbers.into_iter().flatten().for_each(|number| self.scratch.varint(number.into()));
+        let mut encoded = EncodedHeader { name: placed.name, mask, rest: [0; 32], length: self.scratch.len() as u8 };
+        encoded.rest[..self.scratch.len()].copy_from_slice(&self.scratch);
+        self.scratch.clear();
+        Ok(encoded)
     }
 
     /// The base file, if its entries of properties are kept. Their form depends on the version.

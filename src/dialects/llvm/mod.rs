@@ -22,10 +22,16 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         let parameter = dialect.attribute(attribute)?.parameters.iter().find(|it| it.name == parameter)?;
         if let AttrConstraint::Enum(cases) = parameter.constraint.bare() { Some(cases.clone()) } else { None }
     };
-    let (Some(operations), Some(encodings)) = (cases(ELEMENT, "opcode"), cases("llvm.di_basic_type", "encoding")) else { return };
+    let (Some(operations), Some(encodings)) = (cases(ELEMENT, "opcode"), cases("llvm.di_basic_type", "encoding"))
+    else {
+        return;
+    };
     let keywords = Arc::new(Keywords { operations, encodings });
     let [a, b, c, d] = [(); 4].map(|()| keywords.clone());
-    let element = ParameterSyntax::new(move |p, values| a.parse_element(p, values), move |p, values| Ok(b.print_element(p, values)));
+    let element = ParameterSyntax::new(
+        move |p, values| a.parse_element(p, values),
+        move |p, values| Ok(b.print_element(p, values)),
+    );
     dialect.attach_to_attribute(ELEMENT, element);
     let expression = ParameterSyntax::new(move |p, values| c.parse(p, values), move |p, values| Ok(d.print(p, values)));
     dialect.attach_to_attribute("llvm.di_expression", expression);
@@ -80,7 +86,9 @@ impl Keywords {
         if let Some(elements) = values[0].and_then(|it| interner.as_array(it)) {
             p.text("[");
             p.comma_separated(elements, |p, element| match interner.attr(*element) {
-                AttrKind::Dialect { name, parameters } if interner.name_text(name) == ELEMENT => self.print_element(p, parameters),
+                AttrKind::Dialect { name, parameters } if interner.name_text(name) == ELEMENT => {
+                    self.print_element(p, parameters)
+                }
                 _ => p.attribute(*element),
             });
             p.text("]");
@@ -95,7 +103,9 @@ impl Keywords {
         if let Some(arguments) = values[1].and_then(|it| interner.as_i64_array(it)) {
             p.text("(");
             p.comma_separated(arguments.enumerate(), |p, (position, argument)| {
-                match case_name(&self.encodings, argument).filter(|_| (operation, position) == ("DW_OP_LLVM_convert", 1)) {
+                match case_name(&self.encodings, argument)
+                    .filter(|_| (operation, position) == ("DW_OP_LLVM_convert", 1))
+                {
                     Some(encoding) => p.text(encoding),
                     None => p.text((argument as u64).to_string()),
                 }

@@ -30,7 +30,9 @@ impl Converter {
     fn container(&mut self, ir: &Ir, attr: Attr) -> Result<Attr> {
         Ok(match ir.attr(attr) {
             AttrKind::Type(ty) => ir.type_attr(self.ty(ir, ty)?),
-            AttrKind::Array(items) => ir.array_attr(&items.iter().map(|it| self.attr(ir, *it)).collect::<Result<Vec<_>>>()?),
+            AttrKind::Array(items) => {
+                ir.array_attr(&items.iter().map(|it| self.attr(ir, *it)).collect::<Result<Vec<_>>>()?)
+            }
             AttrKind::Dictionary(entries) => {
                 let entries = entries.iter().map(|it| Ok(NamedAttr { name: it.name, value: self.attr(ir, it.value)? }));
                 ir.dictionary_attr(&entries.collect::<Result<Vec<_>>>()?)
@@ -42,7 +44,9 @@ impl Converter {
     /// An attribute that both dialects have. Its numbers are plain in both.
     fn namesake(&mut self, ir: &Ir, name: &str, parameters: &[Option<Attr>]) -> Result<Option<Attr>> {
         let convert = |parameter: &Option<Attr>| match parameter.map(|it| (it, ir.attr(it))) {
-            None | Some((_, AttrKind::Integer { .. } | AttrKind::Float { .. } | AttrKind::DenseArray { .. })) => Ok(*parameter),
+            None | Some((_, AttrKind::Integer { .. } | AttrKind::Float { .. } | AttrKind::DenseArray { .. })) => {
+                Ok(*parameter)
+            }
             Some((attr, _)) => self.attr(ir, attr).map(Some),
         };
         let mut parameters = parameters.iter().map(convert).collect::<Result<Vec<_>>>()?;
@@ -73,7 +77,9 @@ impl Converter {
             AttrKind::Dialect { name, parameters } => {
                 return match ir.name(name).dialect() {
                     "stablehlo" => self.namesake(ir, &format!("vhlo.{}_v1", ir.name(name).short_name()), parameters),
-                    dialect => Ok((dialect == "sdy" && self.target >= Some(Version::WITH_OTHER_DIALECTS)).then_some(attr)),
+                    dialect => {
+                        Ok((dialect == "sdy" && self.target >= Some(Version::WITH_OTHER_DIALECTS)).then_some(attr))
+                    }
                 };
             }
             kind => return plainer(ir, kind).map(|plain| self.attr(ir, plain)).transpose(),
@@ -87,7 +93,9 @@ impl Converter {
 /// What VHLO has in place of a symbol, a dense array or a resource.
 fn plainer(ir: &Ir, kind: AttrKind) -> Option<Attr> {
     match kind {
-        AttrKind::SymbolRef { root, nested: [] } => Some(ir.intern_attr(AttrKind::String { value: root, ty: Type::NONE })),
+        AttrKind::SymbolRef { root, nested: [] } => {
+            Some(ir.intern_attr(AttrKind::String { value: root, ty: Type::NONE }))
+        }
         AttrKind::DenseArray { element, data } => {
             let shape = &[data.len().checked_div(ir.dense_element_size(element)?)? as i64];
             ir.dense_attr(ir.intern_type(TypeKind::Tensor { shape, element, encoding: None }), Blob::new(data.to_vec()))

@@ -62,7 +62,11 @@ pub fn to_vhlo(ir: &mut Ir, root: Op, target: Version) -> Result<()> {
                 }
                 "sdy" if target >= Version::WITH_OTHER_DIALECTS => uses.extend(ir.operand_uses(op).zip(types)),
                 "vhlo" | "builtin" => {}
-                _ => return Err(ir.op_error(op, format!("has no form in VHLO {target}")).with_kind(ErrorKind::Conversion)),
+                _ => {
+                    return Err(ir
+                        .op_error(op, format!("has no form in VHLO {target}"))
+                        .with_kind(ErrorKind::Conversion));
+                }
             }
         }
         uses.into_iter().try_for_each(|(operand, ty)| cast(ir, operand, ty))
@@ -94,7 +98,8 @@ impl Converter {
             '#' => ir.context().lookup_attribute(name)?.map(|it| ir.parametric_name(&it)),
             _ => ir.context().lookup_op(name)?.map(|it| ir.registered_name(&it)),
         };
-        let is_too_new = name.strip_prefix("vhlo.").zip(self.target).is_some_and(|(it, target)| Version::of(it) > target);
+        let is_too_new =
+            name.strip_prefix("vhlo.").zip(self.target).is_some_and(|(it, target)| Version::of(it) > target);
         Ok(*self.names.entry((sigil, name.to_owned())).or_insert(found.filter(|_| !is_too_new)))
     }
 
@@ -110,7 +115,9 @@ impl Converter {
         let short = ir.op_info(op).short_name();
         let candidates = match (self.target, short.rsplit_once("_v").map_or(short, |(base, _)| base)) {
             (Some(_), _) => (1..=2).rev().map(|version| format!("vhlo.{short}_v{version}")).collect(),
-            (None, "return") if ir.parent_op(op).is_some_and(|it| ir.op_name_text(it) == "func.func") => vec!["func.return".into()],
+            (None, "return") if ir.parent_op(op).is_some_and(|it| ir.op_name_text(it) == "func.func") => {
+                vec!["func.return".into()]
+            }
             (None, base @ ("func" | "call")) => vec![format!("func.{base}")],
             (None, base) => vec![format!("stablehlo.{base}")],
         };

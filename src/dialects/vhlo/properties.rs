@@ -37,18 +37,28 @@ fn flat_names(ir: &Ir, compound: Name) -> Vec<String> {
 }
 
 fn snake_case(name: &str) -> String {
-    name.chars().flat_map(|it| it.is_ascii_uppercase().then_some('_').into_iter().chain([it.to_ascii_lowercase()])).collect()
+    name.chars()
+        .flat_map(|it| it.is_ascii_uppercase().then_some('_').into_iter().chain([it.to_ascii_lowercase()]))
+        .collect()
 }
 
 fn named_properties(ir: &Ir, op: Op) -> impl Iterator<Item = (&str, Attr)> {
-    ir.op_info(op).property_names.iter().zip(ir.slots(ir.op_props(op))).filter_map(|(name, slot)| Some((&**name, (*slot)?)))
+    ir.op_info(op)
+        .property_names
+        .iter()
+        .zip(ir.slots(ir.op_props(op)))
+        .filter_map(|(name, slot)| Some((&**name, (*slot)?)))
 }
 
 impl Converter {
     /// The properties of `op` for its counterpart, which is called `name`.
     pub(super) fn properties(&mut self, ir: &Ir, op: Op, name: Name) -> Result<Option<Props>> {
         let definition = ir.op_definition(name).expect("a counterpart is registered");
-        let slots = if self.target.is_some() { self.vhlo_slots(ir, op, definition) } else { self.stablehlo_slots(ir, op, definition) };
+        let slots = if self.target.is_some() {
+            self.vhlo_slots(ir, op, definition)
+        } else {
+            self.stablehlo_slots(ir, op, definition)
+        };
         ir.props_with_defaults(definition, &slots?)
     }
 
@@ -57,7 +67,9 @@ impl Converter {
         for (name, value) in named_properties(ir, op) {
             match ir.attr(value) {
                 AttrKind::Dialect { name: kind, parameters } if compound(ir.op_name_text(op), name).is_some() => {
-                    flat.extend(flat_names(ir, kind).into_iter().zip(parameters).filter_map(|(name, it)| Some((name, (*it)?))));
+                    flat.extend(
+                        flat_names(ir, kind).into_iter().zip(parameters).filter_map(|(name, it)| Some((name, (*it)?))),
+                    );
                 }
                 kind => _ = flat.insert(name.into(), if kind == AttrKind::Unit { Attr::TRUE } else { value }),
             }
@@ -71,11 +83,12 @@ impl Converter {
                 return Err(self.lacks(format_args!("its property '{name}'")));
             }
         }
-        let slot = |name: &str| match flat.get(name).copied().map_or_else(|| default(ir, name, &flat), |it| Ok(Some(it)))? {
-            None => Err(self.lacks(format_args!("one without '{name}'"))),
-            Some(value) if name == "api_version" => self.dialect_attr(ir, "vhlo.api_version_v1", &[Some(value)]),
-            Some(value) => self.attr(ir, value).map(Some),
-        };
+        let slot =
+            |name: &str| match flat.get(name).copied().map_or_else(|| default(ir, name, &flat), |it| Ok(Some(it)))? {
+                None => Err(self.lacks(format_args!("one without '{name}'"))),
+                Some(value) if name == "api_version" => self.dialect_attr(ir, "vhlo.api_version_v1", &[Some(value)]),
+                Some(value) => self.attr(ir, value).map(Some),
+            };
         definition.properties.iter().map(|property| property.name.as_str()).map(slot).collect()
     }
 
@@ -83,7 +96,10 @@ impl Converter {
         let mut flat = Flat::new();
         for (name, value) in named_properties(ir, op) {
             let value = self.attr(ir, value)?;
-            flat.insert(name.into(), if TENSORS.contains(&name) { value } else { dense_array(ir, value).unwrap_or(value) });
+            flat.insert(
+                name.into(),
+                if TENSORS.contains(&name) { value } else { dense_array(ir, value).unwrap_or(value) },
+            );
         }
         if flat.get("result_tilings").is_some_and(|tilings| ir.as_array(*tilings) != Some(&[])) {
             return Err(self.lacks("its property 'result_tilings'"));
@@ -98,19 +114,21 @@ impl Converter {
             let is_default = !is_required && given.is_some() && given == default(ir, name, &flat)?;
             slots.push(given.filter(|_| !is_default).map(|value| match name {
                 "callee" | "decomposition" => symbol(ir, value),
-                "called_computations" => {
-                    ir.array_attr(&ir.as_array(value).unwrap_or_default().iter().map(|it| symbol(ir, *it)).collect::<Vec<_>>())
-                }
+                "called_computations" => ir.array_attr(
+                    &ir.as_array(value).unwrap_or_default().iter().map(|it| symbol(ir, *it)).collect::<Vec<_>>(),
+                ),
                 "use_global_device_ids" | "has_dynamic_root" => Attr::UNIT,
                 "version" => ir.as_i64(value).map_or(value, |version| ir.i64_attr(Type::I32, version)),
                 _ => value,
             }));
         }
         // An operand's layout cannot be given without the results', so an empty list may count.
-        if let [Some(operands), Some(results)] = ["operand_layouts", "result_layouts"].map(|it| definition.property_slot(it))
+        if let [Some(operands), Some(results)] =
+            ["operand_layouts", "result_layouts"].map(|it| definition.property_slot(it))
             && slots[operands].or(slots[results]).is_some()
         {
-            (slots[operands], slots[results]) = (flat.get("operand_layouts").copied(), flat.get("result_layouts").copied());
+            (slots[operands], slots[results]) =
+                (flat.get("operand_layouts").copied(), flat.get("result_layouts").copied());
         }
         Ok(slots)
     }
@@ -157,15 +175,36 @@ fn default(ir: &Ir, name: &str, flat: &Flat) -> Result<Option<Attr>> {
     };
     let first_case = [Some(ir.i64_attr(Type::I32, 0))];
     Ok(Some(match name {
-        "use_global_device_ids" | "has_dynamic_root" | "lower" | "has_side_effect" | "indices_are_sorted"
-        | "unique_indices" | "is_host_transfer" | "is_stable" => Attr::FALSE,
+        "use_global_device_ids"
+        | "has_dynamic_root"
+        | "lower"
+        | "has_side_effect"
+        | "indices_are_sorted"
+        | "unique_indices"
+        | "is_host_transfer"
+        | "is_stable" => Attr::FALSE,
         "sym_visibility" | "backend_config" | "infeed_config" | "outfeed_config" => ir.string_attr(""),
-        "arg_attrs" | "res_attrs" | "called_computations" | "operand_layouts" | "result_layouts"
-        | "output_operand_aliases" | "result_tilings" | "layout" => ir.array_attr(&[]),
-        "known_expanding_dimensions" | "known_nonexpanding_dimensions" | "operand_batching_dims"
-        | "start_indices_batching_dims" | "input_batching_dims" | "scatter_indices_batching_dims" => ir.i64_array_attr(&[]),
-        "lhs_precision_type" | "rhs_precision_type" | "accumulation_type" | "lhs_component_count"
-        | "rhs_component_count" | "num_primitive_operations" | "allow_imprecise_accumulation" => ir.type_attr(Type::NONE),
+        "arg_attrs"
+        | "res_attrs"
+        | "called_computations"
+        | "operand_layouts"
+        | "result_layouts"
+        | "output_operand_aliases"
+        | "result_tilings"
+        | "layout" => ir.array_attr(&[]),
+        "known_expanding_dimensions"
+        | "known_nonexpanding_dimensions"
+        | "operand_batching_dims"
+        | "start_indices_batching_dims"
+        | "input_batching_dims"
+        | "scatter_indices_batching_dims" => ir.i64_array_attr(&[]),
+        "lhs_precision_type"
+        | "rhs_precision_type"
+        | "accumulation_type"
+        | "lhs_component_count"
+        | "rhs_component_count"
+        | "num_primitive_operations"
+        | "allow_imprecise_accumulation" => ir.type_attr(Type::NONE),
         "channel_id" | "channel_type" | "version" => ir.i64_attr(Type::I64, 0),
         "dimension" => ir.i64_attr(Type::I64, -1),
         "api_version" => ir.i64_attr(Type::I32, 1),
@@ -177,7 +216,9 @@ fn default(ir: &Ir, name: &str, flat: &Flat) -> Result<Option<Attr>> {
         "padding" => return Ok(zeros(&[rank as i64, 2])),
         "source_target_pairs" => return Ok(zeros(&[0])),
         "compare_type" => return of_stablehlo("stablehlo.comparison_type", &first_case),
-        "precision_config" => return Ok(of_stablehlo("stablehlo.precision", &first_case)?.map(|it| ir.array_attr(&[it; 2]))),
+        "precision_config" => {
+            return Ok(of_stablehlo("stablehlo.precision", &first_case)?.map(|it| ir.array_attr(&[it; 2])));
+        }
         "result_accuracy" => {
             let zero = Some(ir.intern_attr(AttrKind::Float { ty: Type::F64, bits: 0 }));
             let mode = of_stablehlo("stablehlo.result_accuracy_mode", &first_case)?;

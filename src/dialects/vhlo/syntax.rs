@@ -1,10 +1,10 @@
 //! The syntax of VHLO that no format describes.
 
+use super::Version;
 use super::convert::Converter;
 use super::types::type_list;
-use super::Version;
 use crate::bytecode::vhlo_to_builtin;
-use crate::ir::{Attr, AttrKind, NamedAttr, Result, Type};
+use crate::ir::{Attr, DYNAMIC, NamedAttr, Result, Type};
 use crate::number::ApFloat;
 use crate::schema::DialectDefinition;
 use crate::text::parser::Parser;
@@ -23,7 +23,8 @@ const DIRECTIVES: [(&str, Parse, Print); 6] = [
     ("Encoding", parse_encoding, print_encoding),
 ];
 
-const CONSTANTS: [(&str, Parse, Print); 3] = [
+const ATTRIBUTES: [(&str, Parse, Print); 4] = [
+    ("vhlo.type_extensions_v1", parse_bounds, print_bounds),
     ("vhlo.integer_v1", parse_constant, print_constant),
     ("vhlo.tensor_v1", parse_constant, print_constant),
     ("vhlo.float_v1", parse_float, print_float),
@@ -43,7 +44,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         let directives = named.map(|&(name, parse, print)| (name.to_owned(), syntax(parse, print)));
         definition.attachments.attach(ParameterDirectives(directives.collect()));
     }
-    for (name, parse, print) in CONSTANTS {
+    for (name, parse, print) in ATTRIBUTES {
         dialect.attach_to_attribute(name, syntax(parse, print));
     }
 }
@@ -120,6 +121,23 @@ fn print_encoding(p: &mut AttrPrinter, values: &[Option<Attr>]) {
     }
 }
 
+fn parse_bounds(p: &mut Parser, values: &mut [Option<Attr>]) -> Result<()> {
+    let mut bounds = Vec::new();
+    p.expect("<")?;
+    p.expect_keyword("bounds")?;
+    p.expect("=")?;
+    p.list("[", "]", |p| if p.eat("?") { Ok(DYNAMIC) } else { p.integer() }.map(|bound| bounds.push(bound)))?;
+    values[0] = Some(p.ir.i64_array_attr(&bounds));
+    p.expect(">")
+}
+
+fn print_bounds(p: &mut AttrPrinter, values: &[Option<Attr>]) {
+    let interner = p.interner;
+    p.text("<bounds = [");
+    p.comma_separated(values[0].and_then(|it| interner.as_i64_array(it)).into_iter().flatten(), AttrPrinter::size);
+    p.text("]>");
+}
+
 /// A builtin constant, from which the VHLO type follows.
 fn parse_constant(p: &mut Parser, values: &mut [Option<Attr>]) -> Result<()> {
     p.expect("<")?;
@@ -140,20 +158,20 @@ fn parse_float(p: &mut Parser, values: &mut [Option<Attr>]) -> Result<()> {
     p.expect("<")?;
     let (position, value, ty) = (p.position(), p.typed_attribute(Some(Type::F64))?, p.colon_type()?);
     let format = vhlo_to_builtin(p.ir, ty).and_then(Type::as_float);
-    let Some((value, format)) = p.ir.as_float(value).zip(format) else { return Err(p.error(position, "expected a float")) };
-    (values[0], values[1]) = (Some(p.ir.type_attr(ty)), Some(p.ir.float_attr(ApFloat::from_f64(format, value.to_f64()))));
+    let Some((value, format)) = p.ir.as_float(value).zip(format) else {
+        return Err(p.error(position, "expected a float"));
+    };
+    (values[0], values[1]) =
+        (Some(p.ir.type_attr(ty)), Some(p.ir.float_attr(ApFloat::from_f64(format, value.to_f64()))));
     p.expect(">")
 }
 
 fn print_float(p: &mut AttrPrinter, values: &[Option<Attr>]) {
     p.text("<");
-    match values[1].map(|value| (value, p.interner.attr(value))) {
-        // A reader takes the digits for an f64, so what has none must have an f64's bits.
-        Some((value, AttrKind::Float { .. })) if p.interner.as_float(value).is_some_and(|it| !it.to_f64().is_finite()) => {
-            let wide = p.interner.as_float(value).map_or(0.0, |it| it.to_f64());
-            p.text(format!("0x{:016X}", wide.to_bits()));
-        }
-        value => value.into_iter().for_each(|(value, _)| p.attribute_without_type(value)),
+    match values[1].and_then(|it| p.interner.as_float(it)).map(ApFloat::to_f64) {
+        // A reader takes the number for an f64, so one that has no digits needs the bits of that.
+        Some(value) if !value.is_finite() => p.text(format!("0x{:016X}", value.to_bits())),
+        _ => values[1].into_iter().for_each(|value| p.attribute_without_type(value)),
     }
     p.text(" : ");
     print_attribute(p, &values[..1]);

@@ -19,7 +19,11 @@ impl Converter {
                 None => self.type_from_vhlo(ir, ty, ir.name(name).short_name(), parameters)?,
             },
             _ if self.target.is_none() => Some(ty),
-            kind => self.type_to_vhlo(ir, kind)?.map(|(name, parameters)| self.dialect_type(ir, &name, &parameters)).transpose()?.flatten(),
+            kind => self
+                .type_to_vhlo(ir, kind)?
+                .map(|(name, parameters)| self.dialect_type(ir, &name, &parameters))
+                .transpose()?
+                .flatten(),
         };
         let converted = converted.ok_or_else(|| self.lacks(format_args!("the type {}", ir.type_text(ty))))?;
         self.types.insert(ty, converted);
@@ -64,7 +68,9 @@ impl Converter {
                 let encoding = parameters[2].map(|encoding| self.attr(ir, encoding)).transpose()?;
                 ir.intern_type(TypeKind::Tensor { shape: &shape, element, encoding })
             }
-            ("quant_v1" | "quant_per_axis_v1", ..) => return Ok(quantized_from_vhlo(ir, parameters).and_then(|it| it.to_type(ir))),
+            ("quant_v1" | "quant_per_axis_v1", ..) => {
+                return Ok(quantized_from_vhlo(ir, parameters).and_then(|it| it.to_type(ir)));
+            }
             _ => return Ok(vhlo_to_builtin(ir, ty)),
         }))
     }
@@ -94,7 +100,9 @@ impl Converter {
             TypeKind::Dialect { name, parameters } => match ir.name_text(name) {
                 "stablehlo.token" => ("token".into(), vec![]),
                 "shape.witness" => ("witness".into(), vec![]),
-                "stablehlo.future" => ("future".into(), vec![Some(type_list(ir, &self.types_in(ir, parameters.first())?))]),
+                "stablehlo.future" => {
+                    ("future".into(), vec![Some(type_list(ir, &self.types_in(ir, parameters.first())?))])
+                }
                 _ => return Ok(None),
             },
             kind => return Quantized::from_type(ir, kind).map(|it| self.quantized_to_vhlo(ir, &it)).transpose(),
@@ -113,7 +121,11 @@ impl Converter {
         ];
         match *axis {
             Some(axis) => {
-                parameters.extend([integer(Type::I32, axis), Some(ir.intern_attr(AttrKind::DenseArray { element: Type::F64, data })), Some(ir.i64_array_attr(zero_points))]);
+                parameters.extend([
+                    integer(Type::I32, axis),
+                    Some(ir.intern_attr(AttrKind::DenseArray { element: Type::F64, data })),
+                    Some(ir.i64_array_attr(zero_points)),
+                ]);
             }
             None => parameters.extend([Some(ir.float_attr(scales[0])), integer(Type::I64, zero_points[0])]),
         }
@@ -136,7 +148,12 @@ fn quantized_from_vhlo(ir: &Ir, parameters: &[Option<Attr>]) -> Option<Quantized
         [scale, zero] => (None, vec![ir.as_float(scale?)?], vec![ir.as_i64(zero?)?]),
         [axis, scales, zeros] => {
             let AttrKind::DenseArray { data, .. } = ir.attr(scales?) else { return None };
-            let scales = data.as_chunks().0.iter().map(|it| ApFloat::from_f64(FloatFormat::F64, f64::from_le_bytes(*it))).collect();
+            let scales = data
+                .as_chunks()
+                .0
+                .iter()
+                .map(|it| ApFloat::from_f64(FloatFormat::F64, f64::from_le_bytes(*it)))
+                .collect();
             (ir.as_i64(axis?), scales, ir.as_i64_array(zeros?)?.collect())
         }
         _ => return None,

@@ -63,7 +63,9 @@ impl FromStr for Version {
     fn from_str(text: &str) -> Result<Self> {
         let numbers: Option<Vec<u32>> = text.split('.').map(|number| number.parse().ok()).collect();
         match numbers.as_deref() {
-            Some(&[major, minor, _]) if (Self::OLDEST..=Self::NEWEST).contains(&Self(major, minor)) => Ok(Self(major, minor)),
+            Some(&[major, minor, _]) if (Self::OLDEST..=Self::NEWEST).contains(&Self(major, minor)) => {
+                Ok(Self(major, minor))
+            }
             _ => {
                 let message = format!("'{text}' is no version of StableHLO from {} to {}", Self::OLDEST, Self::NEWEST);
                 Err(Error::new(ErrorKind::Argument, message))

@@ -163,7 +163,7 @@ impl Compiler<'_> {
             }
             (AttrConstraint::Enum(cases), _) => {
                 let lists_flags = cases.separator.as_ref().is_some_and(|separator| Some(separator.trim()) != next);
-                Spelling::Enum { cases: cases.clone(), lists_flags }
+                Spelling::Enum { cases: cases.clone(), lists_flags: lists_flags && !is_qualified }
             }
             (AttrConstraint::Array(item), Some(end @ (">" | ")" | "]" | "}")))
                 if !is_qualified && !matches!(item.bare(), AttrConstraint::Any) =>

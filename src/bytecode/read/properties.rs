@@ -143,9 +143,9 @@ impl Decoder<'_> {
 
     /// As in MLIR, an inherent attribute in the op's dictionary counts before the same one in its properties.
     fn fill_from_dictionaries(&self, header: &mut Header, mut given: Option<Attr>, at: Cursor) -> Result<()> {
-        if self.ir.name(header.name).is_registered() {
-            for entry in self.ir.as_dictionary(header.attributes).unwrap_or_default() {
-                let name = self.ir.bytes(entry.name);
+        if let Some(definition) = self.ir.op_definition(header.name) {
+            let names = self.ir.as_dictionary(header.attributes).unwrap_or_default().iter().map(|it| self.ir.bytes(it.name));
+            for name in names.filter(|name| definition.native_properties.iter().all(|it| it.name.as_bytes() != *name)) {
                 given = given.map(|given| match self.ir.dictionary_get(given, name) {
                     Some(_) => self.ir.dictionary_with(given, name, None),
                     None => given,

@@ -825,7 +825,7 @@ class DIExpressionAttr(ml.Attribute):
 @_dialect.attribute(
     "di_composite_type",
     syntax=(
-        "`<` struct($recId, $isRecSelf, $tag, $name, $file, $line, $scope, $baseType, $flags, $sizeInBits, "
+        "`<` struct($recId, $isRecSelf, $tag, $name, $file, $line, $scope, $baseType, qualified($flags), $sizeInBits, "
         "$alignInBits, $dataLocation, $rank, $allocated, $associated, list($elements)) `>`"
     ),
 )
@@ -916,7 +916,10 @@ class DILexicalBlockFileAttr(ml.Attribute):
     discriminator: int = ml.prop(integer(32, "unsigned"))
 
 
-@_dialect.attribute("di_local_variable", syntax="`<` struct(params) `>`")
+@_dialect.attribute(
+    "di_local_variable",
+    syntax="`<` struct($scope, $name, $file, $line, $arg, $alignInBits, $type, qualified($flags)) `>`",
+)
 class DILocalVariableAttr(ml.Attribute):
     scope: ml.Attribute
     name: str | None
@@ -973,7 +976,7 @@ class DISubroutineTypeAttr(ml.Attribute):
     "di_subprogram",
     syntax=(
         "`<` struct($recId, $isRecSelf, $id, $compileUnit, $scope, $name, $linkageName, $file, $line, $scopeLine, "
-        "$subprogramFlags, $type, list($retainedNodes), list($annotations)) `>`"
+        "qualified($subprogramFlags), $type, list($retainedNodes), list($annotations)) `>`"
     ),
 )
 class DISubprogramAttr(ml.Attribute):

@@ -16,7 +16,9 @@ mod math;
 mod memref;
 mod scf;
 mod sdy;
+mod shape_folds;
 mod shaped;
+mod shared;
 mod stablehlo;
 mod tensor;
 mod ub;
@@ -32,61 +34,59 @@ use crate::schema::{DialectDefinition, DialectSource};
 type Attach = fn(&DialectDefinition);
 
 const DIALECTS: &[(&str, Attach)] = &[
-    ("acc", schema_only),
+    ("acc", shared::attach),
     ("affine", affine::attach),
-    ("amdgpu", schema_only),
-    ("amx", schema_only),
+    ("amdgpu", shared::attach),
+    ("amx", shared::attach),
     ("arith", arith::attach),
-    ("arm_neon", schema_only),
-    ("arm_sme", schema_only),
-    ("arm_sve", schema_only),
-    ("async", schema_only),
+    ("arm_neon", shared::attach),
+    ("arm_sme", shared::attach),
+    ("arm_sve", shared::attach),
+    ("async", shared::attach),
     ("bufferization", bufferization::attach),
     ("builtin", builtin::attach),
     ("cf", cf::attach),
     ("chlo", chlo::attach),
     ("complex", complex::attach),
-    ("dlti", schema_only),
-    ("emitc", schema_only),
+    ("dlti", shared::attach),
+    ("emitc", shared::attach),
     ("func", func::attach),
-    ("gpu", schema_only),
+    ("gpu", shared::attach),
     ("index", index::attach),
     ("irdl", irdl::attach),
     ("linalg", linalg::attach),
     ("llvm", llvm::attach),
     ("math", math::attach),
     ("memref", memref::attach),
-    ("ml_program", schema_only),
-    ("mpi", schema_only),
-    ("nvgpu", schema_only),
-    ("nvvm", schema_only),
-    ("omp", schema_only),
-    ("pdl", schema_only),
-    ("pdl_interp", schema_only),
-    ("ptr", schema_only),
-    ("quant", schema_only),
-    ("rocdl", schema_only),
+    ("ml_program", shared::attach),
+    ("mpi", shared::attach),
+    ("nvgpu", shared::attach),
+    ("nvvm", shared::attach),
+    ("omp", shared::attach),
+    ("pdl", shared::attach),
+    ("pdl_interp", shared::attach),
+    ("ptr", shared::attach),
+    ("quant", shared::attach),
+    ("rocdl", shared::attach),
     ("scf", scf::attach),
     ("sdy", sdy::attach),
-    ("shape", schema_only),
-    ("shard", schema_only),
-    ("smt", schema_only),
-    ("sparse_tensor", schema_only),
-    ("spirv", schema_only),
+    ("shape", shared::attach),
+    ("shard", shared::attach),
+    ("smt", shared::attach),
+    ("sparse_tensor", shared::attach),
+    ("spirv", shared::attach),
     ("stablehlo", stablehlo::attach),
     ("tensor", tensor::attach),
-    ("tosa", schema_only),
-    ("transform", schema_only),
+    ("tosa", shared::attach),
+    ("transform", shared::attach),
     ("ub", ub::attach),
     ("vector", vector::attach),
     ("vhlo", vhlo::attach),
-    ("wasmssa", schema_only),
-    ("x86vector", schema_only),
-    ("xegpu", schema_only),
-    ("xevm", schema_only),
+    ("wasmssa", shared::attach),
+    ("x86vector", shared::attach),
+    ("xegpu", shared::attach),
+    ("xevm", shared::attach),
 ];
-
-fn schema_only(_: &DialectDefinition) {}
 
 /// Reads each bundled dialect from its snapshot when it is first mentioned.
 pub struct Bundled {

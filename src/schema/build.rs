@@ -100,6 +100,9 @@ impl Ir {
                 format!("invalid properties for op {}: expected DictionaryAttr to set properties", definition.name);
             return Err(Error::new(ErrorKind::Parse, message));
         };
+        if let Some((props, attributes)) = self.keep_newer_properties(name, given, attributes)? {
+            return self.sort_attributes(name, Some(props), attributes);
+        }
         if definition.properties.is_empty() && !given.is_empty() {
             let name = &definition.name;
             let message = format!("invalid properties for op {name}: this operation does not support properties");
@@ -124,9 +127,31 @@ impl Ir {
                 slots[slot] = slots[slot].and_then(|given| encoding.normalize(self, given));
             }
         }
-        let rest: SmallVec<[NamedAttr; 8]> = entries.iter().filter(|entry| slot_of(entry).is_none()).copied().collect();
+        // To MLIR, a native property has nothing to do with an attribute of its name.
+        let stays = |entry: &&NamedAttr| {
+            let is_native = |it: &NativeProperty| it.name.as_bytes() == self.bytes(entry.name);
+            slot_of(entry).is_none()
+                || definition.native_properties.iter().any(is_native) && given.iter().any(|it| it.name == entry.name)
+        };
+        let rest: SmallVec<[NamedAttr; 8]> = entries.iter().filter(stays).copied().collect();
         let rest = if rest.len() == entries.len() { attributes } else { self.intern_attr(AttrKind::Dictionary(&rest)) };
         Ok((self.props_with_defaults(definition, &slots)?, rest))
+    }
+
+    /// In a dialect that may have grown, moves the properties that the op does not define to `attributes`, where the
+    /// release that has them finds them again. `None` if there is nothing to move.
+    fn keep_newer_properties(&self, name: Name, given: &[NamedAttr], attributes: Attr) -> Result<Option<(Attr, Attr)>> {
+        let info = self.name(name);
+        let is_known = |entry: &NamedAttr| info.property_slot(self.bytes(entry.name)).is_some();
+        if given.iter().all(is_known)
+            || !self.context().dialect(info.dialect())?.is_some_and(|it| it.allows_unknown_ops)
+        {
+            return Ok(None);
+        }
+        let (known, newer): (Vec<_>, Vec<_>) = given.iter().copied().partition(is_known);
+        let with =
+            |attributes, entry: &NamedAttr| self.dictionary_with(attributes, self.bytes(entry.name), Some(entry.value));
+        Ok(Some((self.dictionary_attr(&known), newer.iter().fold(attributes, with))))
     }
 }
 

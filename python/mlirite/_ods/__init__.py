@@ -39,6 +39,9 @@ def run(arguments: argparse.Namespace) -> int:
     except (_BadInput, OSError, Error) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
+    except (KeyError, TypeError, AttributeError) as error:
+        print(f"error: the dump is incomplete, or not from MLIR's ODS ({error!r}); {_HOW_TO_DUMP}", file=sys.stderr)
+        return 1
     if imported.left_out:
         print("Left out, since they need C++:", file=sys.stderr)
     for name, parts in imported.left_out.items():

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from . import type_sets
 from .enums import EnumClass
+from .exact_types import exact_type
 from .records import Record, marked_name, unqualified
 from .scope import Scope
 from .source import Expression, Text, call, quoted
@@ -94,12 +95,19 @@ def type_expression(scope: Scope, constraint: Record, predicate: Record | None =
         definition = constraint.dump.record(name)
         return scope.class_of(definition) or call("named", quoted(marked_name(definition)))
 
-    return type_sets.expression(type_sets.admitted(predicate or constraint["predicate"]), dialect_type)
+    types = type_sets.admitted(predicate or constraint["predicate"])
+    return exact_type(scope, constraint, types) or type_sets.expression(types, dialect_type)
 
 
 def type_constraint(scope: Scope, constraint: Record) -> str | None:
     """The name of what `constraint` admits; `None` for any type."""
     value, summary = type_expression(scope, constraint), constraint.text("summary")
+    # Syntax leaves out the name of a dialect's type only if ODS knows its C++ class. A choice of one keeps it.
+    types, is_exact = type_sets.admitted(constraint["predicate"]), constraint.text("builderCall")
+    if types and len(types) == 1 and types[0].kind == "dialect" and not is_exact:
+        cpp_type = constraint.text("cppType")
+        if not (constraint.is_a("TypeDef") or constraint.dump.find(cpp_type, "TypeDef", "mlir")):
+            value = call("any_of", value)
     if not isinstance(value, str) and 0 < len(summary) <= _LONGEST_SUMMARY and not constraint.is_a("TypeDef"):
         value = call("described", value, Text(summary))
     is_anonymous = constraint.label != constraint.name

@@ -105,7 +105,7 @@ class _Reader:
         name, sizes = name or self._invent(side), constraint.text("segmentAttrName")
         base = constraint if arity == "single" else constraint["baseType"]
         value = call(
-            f"ml.{side}", fields.type_constraint(self._scope, base), inner_sizes=sizes and quoted(sizes) or None
+            f"ml.{side}", fields.type_constraint(self._scope, base), inner_sizes=quoted(sizes) if sizes else None
         )
         self._values[name] = arity
         self._add(name, f"ml.{_ARITY_PREFIXES[arity]}{side.title()}", value if value.items else None)

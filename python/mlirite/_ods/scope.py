@@ -23,6 +23,7 @@ IMPORTED = {
         "integer",
         "named",
         "other_type",
+        "parametric",
         "shaped_of",
         "typed_attribute",
     ),

@@ -96,7 +96,7 @@ class SchedBarrierOptEnumAttr(ml.Attribute):
 _ANY_TYPE_OF = any_of(ml.FloatType, shaped_of(ml.FloatType, ml.VectorType))
 _ANY_TYPE_OF_2 = any_of(ml.f32, shaped_of(ml.f32, ml.VectorType))
 _14_BIT_SIGNLESS_INTEGER = described(integer(14, "signless"), "14-bit signless integer")
-_AMDGPU_CONCRETE_VECTOR = shaped_of(ml.i1, ml.VectorType)
+_AMDGPU_CONCRETE_VECTOR = ml.VectorType([16], ml.i1)
 _ANY_TYPE_OF_3 = shaped_of(any_of(ml.i32, ml.i16), ml.VectorType)
 _MFMAIN_TYPES = any_of(ml.f32, ml.f64, ml.i32, ml.i64, shaped_of(any_of(ml.i8, ml.FloatType), ml.VectorType))
 _MFMAOUT_TYPES = any_of(ml.f64, shaped_of(any_of(ml.f32, ml.i32, ml.f64), ml.VectorType))

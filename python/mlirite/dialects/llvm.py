@@ -1214,7 +1214,7 @@ _ATOMIC_ORDERING = enum_of(AtomicOrdering, width=64)
 _ATOMIC_CMP_XCHG_TYPE = described(
     any_of(integer(signedness="signless"), LLVMPointerType), "signless integer or LLVM pointer type"
 )
-_ANY_STRUCT = described(named("!llvm.struct"), "LLVM structure type")
+_ANY_STRUCT = described(any_of(named("!llvm.struct")), "LLVM structure type")
 _COMDAT = enum_of(Comdat, width=64)
 _FCMP_PREDICATE = enum_of(FCmpPredicate, width=64, spellings={"case_false": "_false", "case_true": "_true"})
 _LLVM_SCALAR_OR_VECTOR_OF_3 = any_of(ml.i1, shaped_of(ml.i1, ml.VectorType))

@@ -103,7 +103,7 @@ class TensorMapSwizzleKindAttr(ml.Attribute):
 
 
 _ANY_TYPE_OF = described(any_of(ml.i32, ml.i64), "32-bit signless integer or 64-bit signless integer")
-_MMA_SPARSE_SYNC_METADATA_TYPE = shaped_of(ml.i16, ml.VectorType)
+_MMA_SPARSE_SYNC_METADATA_TYPE = ml.VectorType([2], ml.i16)
 _VECTOR_OF_32_BIT_FLOAT_VALUES = described(shaped_of(ml.f32, ml.VectorType), "vector of 32-bit float values")
 _DEVICE_ASYNC_COPY_TRAITS = [traits.AttrSizedOperandSegments, traits.MemRead, traits.MemWrite]
 

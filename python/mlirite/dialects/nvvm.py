@@ -623,7 +623,7 @@ _VECTOR_OF_LENGTH_AND_TYPE_5 = described(
     shaped_of(ml.i8, ml.VectorType), "vector of 8-bit signless integer values of length 2"
 )
 _POINTER_GLOBAL = described(named("!llvm.ptr"), "LLVM pointer in address space 1")
-_ANY_TYPE_OF_3 = named("!llvm.ptr")
+_ANY_TYPE_OF_3 = any_of(named("!llvm.ptr"))
 _POINTER_SHARED_CLUSTER = described(named("!llvm.ptr"), "LLVM pointer in address space 7")
 _POINTER_GENERIC = described(named("!llvm.ptr"), "LLVM pointer in address space 0")
 _ANY_POINTER = described(named("!llvm.ptr"), "LLVM pointer type")
@@ -633,12 +633,12 @@ _VECTOR_OF_LENGTH_AND_TYPE_6 = described(
 _ANY_TYPE_OF_4 = described(any_of(ml.i32, ml.i64), "32-bit signless integer or 64-bit signless integer")
 _ANY_TYPE_OF_5 = described(any_of(ml.i32, named("!llvm.struct")), "32-bit signless integer or LLVM struct type")
 _ANY_TYPE_OF_6 = described(any_of(ml.i64, ml.i32), "64-bit signless integer or 32-bit signless integer")
-_ANY_STRUCT = described(named("!llvm.struct"), "LLVM structure type")
+_ANY_STRUCT = described(any_of(named("!llvm.struct")), "LLVM structure type")
 _ANY_TYPE_OF_7 = described(any_of(ml.i32, ml.f32), "32-bit signless integer or 32-bit float")
 _ANY_TYPE_OF_8 = described(
     any_of(ml.i32, ml.f32, named("!llvm.struct")), "32-bit signless integer or 32-bit float or LLVM struct type"
 )
-_ANY_TYPE_OF_9 = described(named("!llvm.ptr"), "LLVM pointer type or LLVM pointer in address space 3")
+_ANY_TYPE_OF_9 = described(any_of(named("!llvm.ptr")), "LLVM pointer type or LLVM pointer in address space 3")
 _POINTER_TENSOR = described(named("!llvm.ptr"), "LLVM pointer in address space 6")
 _ANY_TYPE_OF_10 = any_of(ml.i32, shaped_of(ml.i32, ml.VectorType))
 _ANY_TYPE_OF_11 = described(

@@ -6,13 +6,11 @@ import mlirite as ml
 from mlirite import traits
 from mlirite._define.dialect import BundledDialect
 from mlirite.constraints import any_of, described, named
+from mlirite.dialects import pdl
 
 _dialect = BundledDialect("pdl_interp", allow_unknown_ops=True, allow_unknown_types=True)
 
 
-_ATTRIBUTE = named("!pdl.attribute")
-_OPERATION = named("!pdl.operation")
-_TYPE = named("!pdl.type")
 _PDL_RANGE_OF = described(named("!pdl.range"), "range of PDL handle to an `mlir::Type` values")
 _PDL_INST_OR_RANGE_OF = described(
     any_of(named("!pdl.value"), named("!pdl.range")), "single element or range of PDL handle for an `mlir::Value`"
@@ -22,7 +20,6 @@ _PDL_INST_OR_RANGE_OF_2 = described(
 )
 _PDL_RANGE_OF_2 = named("!pdl.range")
 _RANGE_OF_PDL_TYPE_VALUES = described(named("!pdl.range"), "range of pdl type values")
-_VALUE = named("!pdl.value")
 _PDL_RANGE_OF_3 = described(named("!pdl.range"), "range of PDL handle to an `mlir::Operation *` values")
 _CHECK_OPERAND_COUNT_SYNTAX = "`of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors"
 _GET_OPERANDS_SYNTAX = "($index^)? `of` $inputOp `:` type($value) attr-dict"
@@ -74,14 +71,14 @@ class BranchOp(ml.Operation):
     syntax="$attribute `is` $constantValue attr-dict `->` successors",
 )
 class CheckAttributeOp(ml.Operation):
-    attribute: ml.Operand = ml.operand(_ATTRIBUTE)
+    attribute: ml.Operand = ml.operand(pdl.AttributeType)
     constantValue: ml.Attribute
     trueDest: ml.Block
     falseDest: ml.Block
 
 
 class _LikeCheckOperandCountOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     count: int = ml.prop(ml.i32)
     compareAtLeast: bool = ml.prop(ml.UnitAttr)
     trueDest: ml.Block
@@ -98,7 +95,7 @@ class CheckOperandCountOp(_LikeCheckOperandCountOp): ...
     syntax="`of` $inputOp `is` $name attr-dict `->` successors",
 )
 class CheckOperationNameOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     name_: str
     trueDest: ml.Block
     falseDest: ml.Block
@@ -112,7 +109,7 @@ class CheckResultCountOp(_LikeCheckOperandCountOp): ...
     "check_type", traits=[traits.Pure, traits.Terminator], syntax="$value `is` $type attr-dict `->` successors"
 )
 class CheckTypeOp(ml.Operation):
-    value: ml.Operand = ml.operand(_TYPE)
+    value: ml.Operand = ml.operand(pdl.TypeType)
     type: ml.Type
     trueDest: ml.Block
     falseDest: ml.Block
@@ -137,7 +134,7 @@ class ContinueOp(ml.Operation): ...
 @_dialect.op("create_attribute", traits=[traits.Pure], syntax="$value attr-dict-with-keyword")
 class CreateAttributeOp(ml.Operation):
     value: ml.Attribute
-    attribute: ml.Result = ml.result(_ATTRIBUTE)
+    attribute: ml.Result = ml.result(pdl.AttributeType)
 
 
 @_dialect.op(
@@ -152,11 +149,11 @@ class CreateAttributeOp(ml.Operation):
 class CreateOperationOp(ml.Operation):
     name_: str
     inputOperands: ml.VariadicOperand = ml.operand(_PDL_INST_OR_RANGE_OF)
-    inputAttributes: ml.VariadicOperand = ml.operand(_ATTRIBUTE)
+    inputAttributes: ml.VariadicOperand = ml.operand(pdl.AttributeType)
     inputAttributeNames: Sequence[str]
     inputResultTypes: ml.VariadicOperand = ml.operand(_PDL_INST_OR_RANGE_OF_2)
     inferredResultTypes: bool = ml.prop(ml.UnitAttr)
-    resultOp: ml.Result = ml.result(_OPERATION)
+    resultOp: ml.Result = ml.result(pdl.OperationType)
 
 
 @_dialect.op(
@@ -172,7 +169,7 @@ class CreateRangeOp(ml.Operation):
 @_dialect.op("create_type", traits=[traits.Pure], syntax="$value attr-dict")
 class CreateTypeOp(ml.Operation):
     value: ml.Type
-    result: ml.Result = ml.result(_TYPE)
+    result: ml.Result = ml.result(pdl.TypeType)
 
 
 @_dialect.op("create_types", traits=[traits.Pure], syntax="$value attr-dict")
@@ -183,7 +180,7 @@ class CreateTypesOp(ml.Operation):
 
 @_dialect.op("erase", syntax="$inputOp attr-dict")
 class EraseOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
 
 
 @_dialect.op("extract", traits=[traits.Pure], syntax="$index `of` $range `:` type($result) attr-dict")
@@ -215,27 +212,27 @@ class FuncOp(ml.Operation):
 
 @_dialect.op("get_attribute", traits=[traits.Pure], syntax="$name `of` $inputOp attr-dict")
 class GetAttributeOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     name_: str
-    attribute: ml.Result = ml.result(_ATTRIBUTE)
+    attribute: ml.Result = ml.result(pdl.AttributeType)
 
 
 @_dialect.op("get_attribute_type", traits=[traits.Pure], syntax="`of` $value attr-dict")
 class GetAttributeTypeOp(ml.Operation):
-    value: ml.Operand = ml.operand(_ATTRIBUTE)
-    result: ml.Result = ml.result(_TYPE)
+    value: ml.Operand = ml.operand(pdl.AttributeType)
+    result: ml.Result = ml.result(pdl.TypeType)
 
 
 @_dialect.op("get_defining_op", traits=[traits.Pure], syntax="`of` $value `:` type($value) attr-dict")
 class GetDefiningOpOp(ml.Operation):
     value: ml.Operand = ml.operand(_PDL_INST_OR_RANGE_OF)
-    inputOp: ml.Result = ml.result(_OPERATION)
+    inputOp: ml.Result = ml.result(pdl.OperationType)
 
 
 class _LikeGetOperandOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     index: int = ml.prop(ml.i32)
-    value: ml.Result = ml.result(_VALUE)
+    value: ml.Result = ml.result(pdl.ValueType)
 
 
 @_dialect.op("get_operand", traits=[traits.Pure], syntax="$index `of` $inputOp attr-dict")
@@ -243,7 +240,7 @@ class GetOperandOp(_LikeGetOperandOp): ...
 
 
 class _LikeGetOperandsOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     index: int | None = ml.prop(ml.i32)
     value: ml.Result = ml.result(_PDL_INST_OR_RANGE_OF)
 
@@ -292,7 +289,7 @@ class IsNotNullOp(ml.Operation):
 )
 class RecordMatchOp(ml.Operation):
     inputs: ml.VariadicOperand
-    matchedOps: ml.VariadicOperand = ml.operand(_OPERATION)
+    matchedOps: ml.VariadicOperand = ml.operand(pdl.OperationType)
     rewriter: ml.SymbolRefAttr
     rootKind: str | None
     generatedOps: Sequence[str] | None
@@ -302,7 +299,7 @@ class RecordMatchOp(ml.Operation):
 
 @_dialect.op("replace", syntax="$inputOp `with` ` ` `(` ($replValues^ `:` type($replValues))? `)` attr-dict")
 class ReplaceOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     replValues: ml.VariadicOperand = ml.operand(_PDL_INST_OR_RANGE_OF)
 
 
@@ -312,14 +309,14 @@ class ReplaceOp(ml.Operation):
     syntax="$attribute `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest",
 )
 class SwitchAttributeOp(ml.Operation):
-    attribute: ml.Operand = ml.operand(_ATTRIBUTE)
+    attribute: ml.Operand = ml.operand(pdl.AttributeType)
     caseValues: ml.ArrayAttr
     defaultDest: ml.Block
     cases: Sequence[ml.Block]
 
 
 class _LikeSwitchOperandCountOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     caseValues: ml.DenseElementsAttr
     defaultDest: ml.Block
     cases: Sequence[ml.Block]
@@ -331,7 +328,7 @@ class SwitchOperandCountOp(_LikeSwitchOperandCountOp): ...
 
 @_dialect.op("switch_operation_name", traits=[traits.Pure, traits.Terminator], syntax=_SWITCH_OPERAND_COUNT_SYNTAX)
 class SwitchOperationNameOp(ml.Operation):
-    inputOp: ml.Operand = ml.operand(_OPERATION)
+    inputOp: ml.Operand = ml.operand(pdl.OperationType)
     caseValues: Sequence[str]
     defaultDest: ml.Block
     cases: Sequence[ml.Block]
@@ -343,7 +340,7 @@ class SwitchResultCountOp(_LikeSwitchOperandCountOp): ...
 
 @_dialect.op("switch_type", traits=[traits.Pure, traits.Terminator], syntax=_SWITCH_TYPE_SYNTAX)
 class SwitchTypeOp(ml.Operation):
-    value: ml.Operand = ml.operand(_TYPE)
+    value: ml.Operand = ml.operand(pdl.TypeType)
     caseValues: Sequence[ml.Type]
     defaultDest: ml.Block
     cases: Sequence[ml.Block]

@@ -21,24 +21,24 @@ class ROCDLTargetAttr(ml.Attribute):
     link: ml.ArrayAttr | None  # type: ignore[misc]
 
 
-_V3_I32_TYPE = shaped_of(ml.i32, ml.VectorType)
-_V16_BF16_TYPE = described(
-    shaped_of(ml.bf16, ml.VectorType), "fixed-length vector of bfloat16 type values of length 16"
-)
-_V16_F16_TYPE = described(shaped_of(ml.f16, ml.VectorType), "fixed-length vector of 16-bit float values of length 16")
-_V16_F32_TYPE = described(shaped_of(ml.f32, ml.VectorType), "fixed-length vector of 32-bit float values of length 16")
-_V8_BF16_TYPE = described(shaped_of(ml.bf16, ml.VectorType), "fixed-length vector of bfloat16 type values of length 8")
-_V8_F16_TYPE = described(shaped_of(ml.f16, ml.VectorType), "fixed-length vector of 16-bit float values of length 8")
-_V8_F32_TYPE = described(shaped_of(ml.f32, ml.VectorType), "fixed-length vector of 32-bit float values of length 8")
-_V2_F16_TYPE = described(shaped_of(ml.f16, ml.VectorType), "fixed-length vector of 16-bit float values of length 2")
-_V2_BF16_TYPE = described(shaped_of(ml.bf16, ml.VectorType), "fixed-length vector of bfloat16 type values of length 2")
-_V2_I16_TYPE = shaped_of(ml.i16, ml.VectorType)
-_V2_F32_TYPE = described(shaped_of(ml.f32, ml.VectorType), "fixed-length vector of 32-bit float values of length 2")
-_V32_BF16_TYPE = described(
-    shaped_of(ml.bf16, ml.VectorType), "fixed-length vector of bfloat16 type values of length 32"
-)
-_V32_F16_TYPE = described(shaped_of(ml.f16, ml.VectorType), "fixed-length vector of 16-bit float values of length 32")
-_V32_F32_TYPE = described(shaped_of(ml.f32, ml.VectorType), "fixed-length vector of 32-bit float values of length 32")
+_V3_I32_TYPE = ml.VectorType([3], ml.i32)
+_V16_BF16_TYPE = described(ml.VectorType([16], ml.bf16), "fixed-length vector of bfloat16 type values of length 16")
+_V16_F16_TYPE = described(ml.VectorType([16], ml.f16), "fixed-length vector of 16-bit float values of length 16")
+_V16_F32_TYPE = described(ml.VectorType([16], ml.f32), "fixed-length vector of 32-bit float values of length 16")
+_V2_I32_TYPE = ml.VectorType([2], ml.i32)
+_V8_BF16_TYPE = described(ml.VectorType([8], ml.bf16), "fixed-length vector of bfloat16 type values of length 8")
+_V8_F16_TYPE = described(ml.VectorType([8], ml.f16), "fixed-length vector of 16-bit float values of length 8")
+_V8_F32_TYPE = described(ml.VectorType([8], ml.f32), "fixed-length vector of 32-bit float values of length 8")
+_V6_I32_TYPE = ml.VectorType([6], ml.i32)
+_V2_F16_TYPE = described(ml.VectorType([2], ml.f16), "fixed-length vector of 16-bit float values of length 2")
+_V2_BF16_TYPE = described(ml.VectorType([2], ml.bf16), "fixed-length vector of bfloat16 type values of length 2")
+_V2_I16_TYPE = ml.VectorType([2], ml.i16)
+_V2_F32_TYPE = described(ml.VectorType([2], ml.f32), "fixed-length vector of 32-bit float values of length 2")
+_V32_BF16_TYPE = described(ml.VectorType([32], ml.bf16), "fixed-length vector of bfloat16 type values of length 32")
+_V32_F16_TYPE = described(ml.VectorType([32], ml.f16), "fixed-length vector of 16-bit float values of length 32")
+_V32_F32_TYPE = described(ml.VectorType([32], ml.f32), "fixed-length vector of 32-bit float values of length 32")
+_V4_I32_TYPE = ml.VectorType([4], ml.i32)
+_V8_I32_TYPE = ml.VectorType([8], ml.i32)
 _LLVM_SCALAR_OR_VECTOR_OF = described(
     any_of(ml.IntegerType, shaped_of(ml.IntegerType, ml.VectorType)),
     "integer or LLVM dialect-compatible vector of integer",
@@ -272,7 +272,7 @@ class CvtPkScalePk16F32Fp6Op(_LikeCvtPkScalePk16F32Bf6Op): ...
 
 
 class _LikeCvtPkScalePk8Bf16Bf8Op(ml.Operation):
-    src: ml.Operand = ml.operand(_V3_I32_TYPE)
+    src: ml.Operand = ml.operand(_V2_I32_TYPE)
     scale: ml.Operand = ml.operand(ml.i32)
     scaleSel: int = ml.prop(ml.i32)
     res: ml.Result = ml.result(_V8_BF16_TYPE)
@@ -295,7 +295,7 @@ class CvtPkScalePk8Bf16Fp8Op(_LikeCvtPkScalePk8Bf16Bf8Op): ...
 
 
 class _LikeCvtPkScalePk8F16Bf8Op(ml.Operation):
-    src: ml.Operand = ml.operand(_V3_I32_TYPE)
+    src: ml.Operand = ml.operand(_V2_I32_TYPE)
     scale: ml.Operand = ml.operand(ml.i32)
     scaleSel: int = ml.prop(ml.i32)
     res: ml.Result = ml.result(_V8_F16_TYPE)
@@ -318,7 +318,7 @@ class CvtPkScalePk8F16Fp8Op(_LikeCvtPkScalePk8F16Bf8Op): ...
 
 
 class _LikeCvtPkScalePk8F32Bf8Op(ml.Operation):
-    src: ml.Operand = ml.operand(_V3_I32_TYPE)
+    src: ml.Operand = ml.operand(_V2_I32_TYPE)
     scale: ml.Operand = ml.operand(ml.i32)
     scaleSel: int = ml.prop(ml.i32)
     res: ml.Result = ml.result(_V8_F32_TYPE)
@@ -344,7 +344,7 @@ class _LikeCvtScaleF322xPk16Bf6F32Op(ml.Operation):
     src0: ml.Operand = ml.operand(_V16_F32_TYPE)
     src1: ml.Operand = ml.operand(_V16_F32_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V6_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.2xpk16.bf6.f32", traits=[traits.Pure], syntax=_CVT_SCALE_F322X_PK16_BF6_F32_SYNTAX)
@@ -580,7 +580,7 @@ class CvtScaleF32Pk16Fp6F32Op(_LikeCvtScaleF32Pk16Bf6F32Op): ...
 
 
 class _LikeCvtScaleF32Pk32Bf16Bf6Op(ml.Operation):
-    src: ml.Operand = ml.operand(_V3_I32_TYPE)
+    src: ml.Operand = ml.operand(_V6_I32_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
     res: ml.Result = ml.result(_V32_BF16_TYPE)
 
@@ -596,7 +596,7 @@ class CvtScaleF32Pk32Bf16Fp6Op(_LikeCvtScaleF32Pk32Bf16Bf6Op): ...
 class _LikeCvtScaleF32Pk32Bf6Bf16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V32_BF16_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V6_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.pk32.bf6.bf16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_PK16_BF6_BF16_SYNTAX)
@@ -606,7 +606,7 @@ class CvtScaleF32Pk32Bf6Bf16Op(_LikeCvtScaleF32Pk32Bf6Bf16Op): ...
 class _LikeCvtScaleF32Pk32Bf6F16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V32_F16_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V6_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.pk32.bf6.f16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_PK16_BF6_BF16_SYNTAX)
@@ -614,7 +614,7 @@ class CvtScaleF32Pk32Bf6F16Op(_LikeCvtScaleF32Pk32Bf6F16Op): ...
 
 
 class _LikeCvtScaleF32Pk32F16Bf6Op(ml.Operation):
-    src: ml.Operand = ml.operand(_V3_I32_TYPE)
+    src: ml.Operand = ml.operand(_V6_I32_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
     res: ml.Result = ml.result(_V32_F16_TYPE)
 
@@ -628,7 +628,7 @@ class CvtScaleF32Pk32F16Fp6Op(_LikeCvtScaleF32Pk32F16Bf6Op): ...
 
 
 class _LikeCvtScaleF32Pk32F32Bf6Op(ml.Operation):
-    src: ml.Operand = ml.operand(_V3_I32_TYPE)
+    src: ml.Operand = ml.operand(_V6_I32_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
     res: ml.Result = ml.result(_V32_F32_TYPE)
 
@@ -652,7 +652,7 @@ class CvtScaleF32Pk32Fp6F16Op(_LikeCvtScaleF32Pk32Bf6F16Op): ...
 class _LikeCvtScaleF32Pk8Bf8Bf16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V8_BF16_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V2_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.pk8.bf8.bf16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_PK16_BF6_BF16_SYNTAX)
@@ -662,7 +662,7 @@ class CvtScaleF32Pk8Bf8Bf16Op(_LikeCvtScaleF32Pk8Bf8Bf16Op): ...
 class _LikeCvtScaleF32Pk8Bf8F16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V8_F16_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V2_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.pk8.bf8.f16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_PK16_BF6_BF16_SYNTAX)
@@ -672,7 +672,7 @@ class CvtScaleF32Pk8Bf8F16Op(_LikeCvtScaleF32Pk8Bf8F16Op): ...
 class _LikeCvtScaleF32Pk8Bf8F32Op(ml.Operation):
     src: ml.Operand = ml.operand(_V8_F32_TYPE)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V2_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.pk8.bf8.f32", traits=[traits.Pure], syntax=_CVT_SCALE_F32_PK16_BF6_BF16_SYNTAX)
@@ -842,7 +842,7 @@ class _LikeCvtScaleF32SrPk32Bf6Bf16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V32_BF16_TYPE)
     seed: ml.Operand = ml.operand(ml.i32)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V6_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.sr.pk32.bf6.bf16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_SR_PK16_BF6_BF16_SYNTAX)
@@ -853,7 +853,7 @@ class _LikeCvtScaleF32SrPk32Bf6F16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V32_F16_TYPE)
     seed: ml.Operand = ml.operand(ml.i32)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V6_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.sr.pk32.bf6.f16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_SR_PK16_BF6_BF16_SYNTAX)
@@ -864,7 +864,7 @@ class _LikeCvtScaleF32SrPk32Bf6F32Op(ml.Operation):
     src: ml.Operand = ml.operand(_V32_F32_TYPE)
     seed: ml.Operand = ml.operand(ml.i32)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V6_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.sr.pk32.bf6.f32", traits=[traits.Pure], syntax=_CVT_SCALE_F32_SR_PK16_BF6_BF16_SYNTAX)
@@ -887,7 +887,7 @@ class _LikeCvtScaleF32SrPk8Bf8Bf16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V8_BF16_TYPE)
     seed: ml.Operand = ml.operand(ml.i32)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V2_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.sr.pk8.bf8.bf16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_SR_PK16_BF6_BF16_SYNTAX)
@@ -898,7 +898,7 @@ class _LikeCvtScaleF32SrPk8Bf8F16Op(ml.Operation):
     src: ml.Operand = ml.operand(_V8_F16_TYPE)
     seed: ml.Operand = ml.operand(ml.i32)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V2_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.sr.pk8.bf8.f16", traits=[traits.Pure], syntax=_CVT_SCALE_F32_SR_PK16_BF6_BF16_SYNTAX)
@@ -909,7 +909,7 @@ class _LikeCvtScaleF32SrPk8Bf8F32Op(ml.Operation):
     src: ml.Operand = ml.operand(_V8_F32_TYPE)
     seed: ml.Operand = ml.operand(ml.i32)
     scale: ml.Operand = ml.operand(ml.f32)
-    res: ml.Result = ml.result(_V3_I32_TYPE)
+    res: ml.Result = ml.result(_V2_I32_TYPE)
 
 
 @_dialect.op("cvt.scalef32.sr.pk8.bf8.f32", traits=[traits.Pure], syntax=_CVT_SCALE_F32_SR_PK16_BF6_BF16_SYNTAX)
@@ -1840,10 +1840,10 @@ class ROCDLTanh(_LikeROCDLCos): ...
 
 
 class _LikeTensorLoadToLDSOp(ml.Operation):
-    dgroup0: ml.Operand = ml.operand(_V3_I32_TYPE)
-    dgroup1: ml.Operand = ml.operand(_V3_I32_TYPE)
-    dgroup2: ml.Operand = ml.operand(_V3_I32_TYPE)
-    dgroup3: ml.Operand = ml.operand(_V3_I32_TYPE)
+    dgroup0: ml.Operand = ml.operand(_V4_I32_TYPE)
+    dgroup1: ml.Operand = ml.operand(_V8_I32_TYPE)
+    dgroup2: ml.Operand = ml.operand(_V4_I32_TYPE)
+    dgroup3: ml.Operand = ml.operand(_V4_I32_TYPE)
     cachePolicy: int = ml.prop(ml.i32)
     alias_scopes: ml.ArrayAttr | None
     noalias_scopes: ml.ArrayAttr | None
@@ -1855,8 +1855,8 @@ class TensorLoadToLDSOp(_LikeTensorLoadToLDSOp): ...
 
 
 class _LikeTensorLoadToLDSD2Op(ml.Operation):
-    dgroup0: ml.Operand = ml.operand(_V3_I32_TYPE)
-    dgroup1: ml.Operand = ml.operand(_V3_I32_TYPE)
+    dgroup0: ml.Operand = ml.operand(_V4_I32_TYPE)
+    dgroup1: ml.Operand = ml.operand(_V8_I32_TYPE)
     cachePolicy: int = ml.prop(ml.i32)
     alias_scopes: ml.ArrayAttr | None
     noalias_scopes: ml.ArrayAttr | None

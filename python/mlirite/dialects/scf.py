@@ -8,9 +8,11 @@ from .._core import Operation, Region
 from .._define import Operand, VariadicOperand, VariadicResult, operand, prop, region
 from .._define.dialect import BundledDialect
 from .._types import IndexType, RankedTensorType, i1
-from ..constraints import array_of, described, foreign_attribute, integer
+from ..constraints import any_of, array_of, described, foreign_attribute, integer, named
 
 _dialect = BundledDialect("scf")
+_GPU_MAPPINGS = ("block", "lane", "mask", "memory_space", "thread", "warp", "warpgroup")
+_DEVICE_MAPPING = any_of(foreign_attribute(), *(named(f"#gpu.{name}") for name in _GPU_MAPPINGS))
 _BOUND = integer(signedness="signless") | IndexType
 _ONE_BLOCK = region(min_blocks=1, max_blocks=1)
 _LOOP = (traits.LoopLike, traits.RecursiveMemoryEffects, traits.AutomaticAllocationScope)
@@ -65,7 +67,7 @@ class ForallOp(Operation):
     staticUpperBound: Sequence[int]
     staticStep: Sequence[int]
     outputs: VariadicOperand[RankedTensorType]
-    mapping: ArrayAttr | None = prop(described(array_of(foreign_attribute()), "Device Mapping array attribute"))
+    mapping: ArrayAttr | None = prop(described(array_of(_DEVICE_MAPPING), "Device Mapping array attribute"))
     results_: VariadicResult
     region: Region = _ONE_BLOCK
 

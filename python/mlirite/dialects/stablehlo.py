@@ -244,10 +244,12 @@ class TypeExtensionsAttr(ml.Attribute):
     bounds: Sequence[int]
 
 
+_TOKEN = described(any_of(TokenType), "token")
 _PRED_OR_INT_TENSOR = described(
     shaped_of(any_of(integer(signedness="signless"), integer(signedness="unsigned")), ml.RankedTensorType),
     "ranked tensor of bool or 2/4/8/16/32/64-bit integer values",
 )
+_FUTURE = described(any_of(FutureType), "future")
 _I32_RANKED_TENSOR = described(
     shaped_of(ml.i32, ml.RankedTensorType), "ranked tensor of 32-bit signless integer values"
 )
@@ -348,8 +350,8 @@ class AddOp(_LikeAddOp): ...
     ),
 )
 class AfterAllOp(ml.Operation):
-    inputs: ml.VariadicOperand = ml.operand(TokenType)
-    result: ml.Result = ml.result(TokenType)
+    inputs: ml.VariadicOperand = ml.operand(_TOKEN)
+    result: ml.Result = ml.result(_TOKEN)
 
 
 @_dialect.op("all_gather")
@@ -395,7 +397,7 @@ class AndOp(_LikeAndOp): ...
 
 @_dialect.op("async_done")
 class AsyncDoneOp(ml.Operation):
-    operand: ml.Operand = ml.operand(FutureType)
+    operand: ml.Operand = ml.operand(_FUTURE)
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
@@ -405,7 +407,7 @@ class AsyncDoneOp(ml.Operation):
 )
 class AsyncStartOp(ml.Operation):
     operands_: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
-    result: ml.Result = ml.result(FutureType)
+    result: ml.Result = ml.result(_FUTURE)
     body: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
@@ -645,7 +647,7 @@ class ClzOp(_LikeClzOp): ...
 
 @_dialect.op("create_token", traits=[traits.Pure], syntax="attr-dict `:` type(results)")
 class CreateTokenOp(ml.Operation):
-    output: ml.Result = ml.result(TokenType)
+    output: ml.Result = ml.result(_TOKEN)
 
 
 @_dialect.op("cross-replica-sum", traits=[traits.Pure])
@@ -898,7 +900,7 @@ class ImagOp(_LikeImagOp): ...
 
 @_dialect.op("infeed", traits=[traits.MemRead, traits.MemWrite])
 class InfeedOp(ml.Operation):
-    token: ml.Operand = ml.operand(TokenType)
+    token: ml.Operand = ml.operand(_TOKEN)
     infeed_config: str = ml.prop(default="")
     layout: ml.ArrayAttr | None
     result_: ml.VariadicResult = ml.result(_TENSOR_OR_PER_AXIS_QUANTIZED_TENSOR_OR_TOKEN)
@@ -983,9 +985,9 @@ class OrOp(_LikeAndOp): ...
 @_dialect.op("outfeed", traits=[traits.MemRead, traits.MemWrite])
 class OutfeedOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
-    token: ml.Operand = ml.operand(TokenType)
+    token: ml.Operand = ml.operand(_TOKEN)
     outfeed_config: str = ml.prop(default="")
-    result: ml.Result = ml.result(TokenType)
+    result: ml.Result = ml.result(_TOKEN)
 
 
 @_dialect.op(
@@ -1037,7 +1039,7 @@ class RealDynamicSliceOp(ml.Operation):
 
 @_dialect.op("recv", traits=[traits.MemRead, traits.MemWrite])
 class RecvOp(ml.Operation):
-    token: ml.Operand = ml.operand(TokenType)
+    token: ml.Operand = ml.operand(_TOKEN)
     channel_handle: ChannelHandleAttr
     is_host_transfer: bool | None = ml.prop(default=False)
     source_target_pairs: ml.DenseElementsAttr | None
@@ -1202,11 +1204,11 @@ class SelectAndScatterOp(ml.Operation):
 @_dialect.op("send", traits=[traits.MemRead, traits.MemWrite])
 class SendOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
-    token: ml.Operand = ml.operand(TokenType)
+    token: ml.Operand = ml.operand(_TOKEN)
     channel_handle: ChannelHandleAttr
     is_host_transfer: bool | None = ml.prop(default=False)
     source_target_pairs: ml.DenseElementsAttr | None
-    result: ml.Result = ml.result(TokenType)
+    result: ml.Result = ml.result(_TOKEN)
 
 
 @_dialect.op(

@@ -10,4 +10,5 @@ use crate::schema::DialectDefinition;
 pub(super) fn attach(dialect: &DialectDefinition) {
     syntax::attach(dialect);
     verify::attach(dialect);
+    super::shape_folds::attach(dialect);
 }

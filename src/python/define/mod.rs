@@ -4,6 +4,7 @@
 //! a dialect is freed with the last module that has it, even if a hook refers to that module.
 
 mod callback;
+mod coverage;
 mod definition;
 mod dialect;
 mod op_hooks;
@@ -18,6 +19,7 @@ pub use dialect::Dialects;
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<definition::Definition>()?;
     module.add_class::<dialect::Dialect>()?;
+    module.add_function(wrap_pyfunction!(coverage::bundled_ops, module)?)?;
     module.add_function(wrap_pyfunction!(queries::fold, module)?)?;
     module.add_function(wrap_pyfunction!(queries::is_bundled, module)?)?;
     module.add_function(wrap_pyfunction!(queries::successor_operands, module)?)?;

@@ -221,7 +221,9 @@ fn check_attribute_names(ir: &Ir, op: Op) -> Result<()> {
         return Ok(());
     }
     for entry in ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default() {
-        let is_free = ir.op_info(op).property_slot(ir.bytes(entry.name)).is_none();
+        let name = ir.bytes(entry.name);
+        let mut native = ir.definition_of(op).into_iter().flat_map(|definition| &definition.native_properties);
+        let is_free = ir.op_info(op).property_slot(name).is_none() || native.any(|it| it.name.as_bytes() == name);
         require!(
             ir,
             op,

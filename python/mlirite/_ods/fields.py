@@ -102,12 +102,8 @@ def type_expression(scope: Scope, constraint: Record, predicate: Record | None =
 def type_constraint(scope: Scope, constraint: Record) -> str | None:
     """The name of what `constraint` admits; `None` for any type."""
     value, summary = type_expression(scope, constraint), constraint.text("summary")
-    # Syntax leaves out the name of a dialect's type only if ODS knows its C++ class. A choice of one keeps it.
-    types, is_exact = type_sets.admitted(constraint["predicate"]), constraint.text("builderCall")
-    if types and len(types) == 1 and types[0].kind == "dialect" and not is_exact:
-        cpp_type = constraint.text("cppType")
-        if not (constraint.is_a("TypeDef") or constraint.dump.find(cpp_type, "TypeDef", "mlir")):
-            value = call("any_of", value)
+    if _keeps_its_name(constraint):
+        value = call("any_of", value)
     if not isinstance(value, str) and 0 < len(summary) <= _LONGEST_SUMMARY and not constraint.is_a("TypeDef"):
         value = call("described", value, Text(summary))
     is_anonymous = constraint.label != constraint.name
@@ -119,6 +115,15 @@ def type_constraint(scope: Scope, constraint: Record) -> str | None:
         else constraint.label
     )
     return None if value == "ml.Type" else scope.constant(hint, value)
+
+
+def _keeps_its_name(constraint: Record) -> bool:
+    """Syntax leaves out the name of a dialect's type only if ODS knows its C++ class. A choice of one keeps it."""
+    match type_sets.admitted(constraint["predicate"]):
+        case [type_sets.Family(kind="dialect", variant=str(name))] if not constraint.text("builderCall"):
+            has_parameters = any(constraint.dump.record(name).arguments("parameters"))
+            return has_parameters and not constraint.dump.find(constraint.text("cppType"), "TypeDef")
+    return False
 
 
 def enum_kind(scope: Scope, record: Record) -> Kind:

@@ -244,7 +244,6 @@ class TypeExtensionsAttr(ml.Attribute):
     bounds: Sequence[int]
 
 
-_TOKEN = described(any_of(TokenType), "token")
 _PRED_OR_INT_TENSOR = described(
     shaped_of(any_of(integer(signedness="signless"), integer(signedness="unsigned")), ml.RankedTensorType),
     "ranked tensor of bool or 2/4/8/16/32/64-bit integer values",
@@ -350,8 +349,8 @@ class AddOp(_LikeAddOp): ...
     ),
 )
 class AfterAllOp(ml.Operation):
-    inputs: ml.VariadicOperand = ml.operand(_TOKEN)
-    result: ml.Result = ml.result(_TOKEN)
+    inputs: ml.VariadicOperand = ml.operand(TokenType)
+    result: ml.Result = ml.result(TokenType)
 
 
 @_dialect.op("all_gather")
@@ -647,7 +646,7 @@ class ClzOp(_LikeClzOp): ...
 
 @_dialect.op("create_token", traits=[traits.Pure], syntax="attr-dict `:` type(results)")
 class CreateTokenOp(ml.Operation):
-    output: ml.Result = ml.result(_TOKEN)
+    output: ml.Result = ml.result(TokenType)
 
 
 @_dialect.op("cross-replica-sum", traits=[traits.Pure])
@@ -900,7 +899,7 @@ class ImagOp(_LikeImagOp): ...
 
 @_dialect.op("infeed", traits=[traits.MemRead, traits.MemWrite])
 class InfeedOp(ml.Operation):
-    token: ml.Operand = ml.operand(_TOKEN)
+    token: ml.Operand = ml.operand(TokenType)
     infeed_config: str = ml.prop(default="")
     layout: ml.ArrayAttr | None
     result_: ml.VariadicResult = ml.result(_TENSOR_OR_PER_AXIS_QUANTIZED_TENSOR_OR_TOKEN)
@@ -985,9 +984,9 @@ class OrOp(_LikeAndOp): ...
 @_dialect.op("outfeed", traits=[traits.MemRead, traits.MemWrite])
 class OutfeedOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
-    token: ml.Operand = ml.operand(_TOKEN)
+    token: ml.Operand = ml.operand(TokenType)
     outfeed_config: str = ml.prop(default="")
-    result: ml.Result = ml.result(_TOKEN)
+    result: ml.Result = ml.result(TokenType)
 
 
 @_dialect.op(
@@ -1039,7 +1038,7 @@ class RealDynamicSliceOp(ml.Operation):
 
 @_dialect.op("recv", traits=[traits.MemRead, traits.MemWrite])
 class RecvOp(ml.Operation):
-    token: ml.Operand = ml.operand(_TOKEN)
+    token: ml.Operand = ml.operand(TokenType)
     channel_handle: ChannelHandleAttr
     is_host_transfer: bool | None = ml.prop(default=False)
     source_target_pairs: ml.DenseElementsAttr | None
@@ -1204,11 +1203,11 @@ class SelectAndScatterOp(ml.Operation):
 @_dialect.op("send", traits=[traits.MemRead, traits.MemWrite])
 class SendOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
-    token: ml.Operand = ml.operand(_TOKEN)
+    token: ml.Operand = ml.operand(TokenType)
     channel_handle: ChannelHandleAttr
     is_host_transfer: bool | None = ml.prop(default=False)
     source_target_pairs: ml.DenseElementsAttr | None
-    result: ml.Result = ml.result(_TOKEN)
+    result: ml.Result = ml.result(TokenType)
 
 
 @_dialect.op(

@@ -10,26 +10,25 @@ import pytest
 import mlirite as ml
 
 ROOT = Path(__file__).resolve().parents[1]
-MIXED = (
-    """
+MIXED = """
 !pair = !llvm.struct<(i32, ptr<3>)>
+!space = !ptr.ptr<#ptr.generic_space>
 #row = affine_map<(d0) -> (d0)>
-func.func @f(%a: i32, %p: !llvm.ptr, %s: !pair, %q: !ptr.ptr<#ptr.generic_space>, %t: tensor<2x!quant.uniform<i8:f32, 0.5>>) {
+func.func @f(%a: i32, %p: !llvm.ptr, %s: !pair, %q: !space) {
   %sum = "llvm.add"(%a, %a) <{overflowFlags = #llvm.overflow<nsw>}> : (i32, i32) -> i32
-  %sub = "llvm.sub"(%a, %a) <{overflowFlags = 0 : i32}> {overflowFlags = #llvm.overflow<nuw>} : (i32, i32) -> i32
-  %x = "ptr.load"(%q) <{alignment = [4], invariant = false, ordering = 2 : i32, volatile_}> : (!ptr.ptr<#ptr.generic_space>) -> i32
+  %x = "ptr.load"(%q) <{alignment = [4], invariant = false, ordering = 2 : i32, volatile_}> : (!space) -> i32
   %id = gpu.thread_id x
   %bits = llvm.intr.ctpop(%a) : (i32) -> i32
   %handle = "test.source"() {list = #dlti.dl_entry<"row", #row>} : () -> !async.value<!pair>
   async.runtime.set_error %handle : !async.value<!pair>
   return
 }
-transform.named_sequence @match(%op: !transform.any_op {transform.readonly}) -> !transform.any_op {
-  transform.yield %op : !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @match(%op: !transform.any_op {transform.readonly}) -> !transform.any_op {
+    transform.yield %op : !transform.any_op
+  }
 }
-""".replace("transform.named_sequence", "module attributes {transform.with_named_sequence} { transform.named_sequence")
-    + "}"
-)
+"""
 
 
 @pytest.mark.parametrize("save", [str, lambda module: module.to_bytecode()], ids=["text", "bytecode"])
@@ -37,6 +36,12 @@ def test_mlir_reads_what_we_save(mlir_opt, save):
     expected = mlir_opt(MIXED, "--mlir-print-op-generic")
     for source in (MIXED, expected, mlir_opt(MIXED, "--emit-bytecode")):
         assert mlir_opt(save(ml.parse(source)), "--mlir-print-op-generic") == expected
+
+
+def test_an_attribute_does_not_replace_a_native_property():
+    parts = "<{overflowFlags = 0 : i32}> {overflowFlags = #llvm.overflow<nuw>}"
+    module = ml.parse(f'%a = arith.constant 1 : i32\n%b = "llvm.sub"(%a, %a) {parts} : (i32, i32) -> i32')
+    assert parts in module.to_text(generic=True)
 
 
 def test_text_of_an_undefined_type_has_no_aliases():

@@ -150,7 +150,7 @@ class _Reader:
 
     def _syntax(self) -> Text | None:
         syntax = tidy_format(self._record.text("assemblyFormat"))
-        if self._record.number("hasCustomAssemblyFormat"):
+        if not syntax and self._record.number("hasCustomAssemblyFormat"):
             self._leave_out("syntax, for its parser and printer")
             return None
         outside_directives = re.sub(r"custom ?<\w+> ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)", "", syntax)

@@ -775,6 +775,20 @@ class KernelsOp(_LikeKernelsOp): ...
         traits.MemWrite,
         traits.RecursiveMemoryEffects,
     ],
+    syntax=(
+        "( `combined` `(` custom<CombinedConstructsLoop>($combined)^ `)` )? oilist( `gang` `` "
+        "custom<GangClause>($gangOperands, type($gangOperands), $gangOperandsArgType, $gangOperandsDeviceType, "
+        "$gangOperandsSegments, $gang) | `worker` `` custom<DeviceTypeOperandsWithKeywordOnly>( $workerNumOperands, "
+        "type($workerNumOperands), $workerNumOperandsDeviceType, $worker) | `vector` `` "
+        "custom<DeviceTypeOperandsWithKeywordOnly>($vectorOperands, type($vectorOperands), $vectorOperandsDeviceType, "
+        "$vector) | `private` `(` $privateOperands `:` type($privateOperands) `)` | `firstprivate` `(` "
+        "$firstprivateOperands `:` type($firstprivateOperands) `)` | `tile` `(` "
+        "custom<DeviceTypeOperandsWithSegment>($tileOperands, type($tileOperands), $tileOperandsDeviceType, "
+        "$tileOperandsSegments) `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` | `cache` "
+        "`(` $cacheOperands `:` type($cacheOperands) `)` ) custom<LoopControl>($region, $lowerbound, "
+        "type($lowerbound), $upperbound, type($upperbound), $step, type($step)) ( `(` type($results)^ `)` )? "
+        "attr-dict-with-keyword"
+    ),
 )
 class LoopOp(ml.Operation):
     lowerbound: ml.VariadicOperand = ml.operand(_INT_OR_INDEX)

@@ -1583,21 +1583,45 @@ _ATOMIC_COMPARE_EXCHANGE_SYNTAX = (
     "$memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)"
 )
 _BIT_COUNT_TRAITS = [traits.Pure, traits.SameOperandsAndResultType]
+_BIT_FIELD_INSERT_SYNTAX = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)"
 _BIT_FIELD_SEXTRACT_TRAITS = [traits.Pure, traits.AllTypesMatch("base", "result")]
+_BITCAST_SYNTAX = "$operand attr-dict `:` type($operand) `to` type($result)"
 _BITWISE_AND_TRAITS = [traits.Commutative, traits.Pure, traits.SameOperandsAndResultType]
 _BRANCH_CONDITIONAL_TRAITS = [traits.AttrSizedOperandSegments, traits.Pure, traits.Terminator]
 _CONVERT_FTO_S_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape]
+_CONVERT_PTR_TO_U_SYNTAX = "$pointer attr-dict `:` type($pointer) `to` type($result)"
 _DOT_TRAITS = [traits.Pure, traits.AllTypesMatch("vector1", "vector2")]
 _FADD_TRAITS = [traits.Commutative, traits.Pure, traits.AllTypesMatch("operand1", "operand2", "result")]
 _FDIV_TRAITS = [traits.Pure, traits.AllTypesMatch("operand1", "operand2", "result")]
 _FNEGATE_TRAITS = [traits.Pure, traits.AllTypesMatch("operand", "result")]
 _FORD_EQUAL_TRAITS = [traits.Commutative, traits.Pure, traits.SameOperandsAndResultShape, traits.SameTypeOperands]
+_FORD_EQUAL_SYNTAX = "$operand1 `,` $operand2 `:` type($operand1) attr-dict"
 _FORD_GREATER_THAN_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape, traits.SameTypeOperands]
+_GLFREXP_STRUCT_SYNTAX = "attr-dict $operand `:` type($operand) `->` type($result)"
 _GROUP_BROADCAST_TRAITS = [traits.Pure, traits.AllTypesMatch("value", "result")]
 _GROUP_FADD_TRAITS = [traits.Pure, traits.AllTypesMatch("x", "result")]
+_GROUP_FADD_SYNTAX = "$execution_scope $group_operation operands attr-dict `:` type($x)"
+_GROUP_NON_UNIFORM_ALL_SYNTAX = "$execution_scope $predicate attr-dict `:` type($result)"
+_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX = "$execution_scope $value attr-dict `:` type($value) `,` type($result)"
 _GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX = (
     "$execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` "
     "type($cluster_size)^)? `->` type(results)"
+)
+_GROUP_NON_UNIFORM_BROADCAST_SYNTAX = "$execution_scope operands attr-dict `:` type($value) `,` type($id)"
+_GROUP_NON_UNIFORM_SHUFFLE_DOWN_SYNTAX = "$execution_scope operands attr-dict `:` type($value) `,` type($delta)"
+_INTELCONTROL_BARRIER_ARRIVE_SYNTAX = "$execution_scope $memory_scope $memory_semantics attr-dict"
+_IMAGE_DREF_GATHER_SYNTAX = (
+    "$sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? "
+    "attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,` type($operand_arguments)^ )? `->` "
+    "type($result)"
+)
+_IMAGE_FETCH_SYNTAX = (
+    "$image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` "
+    "type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)"
+)
+_IMAGE_SAMPLE_EXPLICIT_LOD_SYNTAX = (
+    "$sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` "
+    "type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)"
 )
 _IN_BOUNDS_PTR_ACCESS_CHAIN_SYNTAX = (
     "$base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? "
@@ -1605,16 +1629,21 @@ _IN_BOUNDS_PTR_ACCESS_CHAIN_SYNTAX = (
 )
 _RETURN_TRAITS = [traits.Pure, traits.ReturnLike, traits.Terminator]
 _SDOT_TRAITS = [traits.Commutative, traits.Pure, traits.AllTypesMatch("vector1", "vector2")]
+_SDOT_SYNTAX = "$vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)"
 _SDOT_ACC_SAT_TRAITS = [
     traits.Pure,
     traits.AllTypesMatch("vector1", "vector2"),
     traits.AllTypesMatch("accumulator", "result"),
 ]
+_SDOT_ACC_SAT_SYNTAX = (
+    "$vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)"
+)
 _SHIFT_LEFT_LOGICAL_TRAITS = [
     traits.Pure,
     traits.SameOperandsAndResultShape,
     traits.AllTypesMatch("operand1", "result"),
 ]
+_SHIFT_LEFT_LOGICAL_SYNTAX = "operands attr-dict `:` type($operand1) `,` type($operand2)"
 
 
 @_dialect.op("ARM.Graph", traits=_GRAPH_ARM_TRAITS)
@@ -1627,7 +1656,7 @@ class GraphARMOp(ml.Operation):
     body: ml.Region
 
 
-@_dialect.op("ARM.GraphConstant", traits=[traits.Pure])
+@_dialect.op("ARM.GraphConstant", traits=[traits.Pure], syntax="attr-dict `:` type($output)")
 class GraphConstantARMOp(ml.Operation):
     graph_constant_id: int = ml.prop(ml.i32)
     output: ml.Result
@@ -1639,7 +1668,7 @@ class GraphEntryPointARMOp(ml.Operation):
     interface: Sequence[ml.SymbolRefAttr]
 
 
-@_dialect.op("ARM.GraphOutputs", traits=[traits.Pure, traits.Terminator])
+@_dialect.op("ARM.GraphOutputs", traits=[traits.Pure, traits.Terminator], syntax="$value attr-dict `:` type($value)")
 class GraphOutputsARMOp(ml.Operation):
     value: ml.VariadicOperand
 
@@ -1746,11 +1775,15 @@ class _LikeBitCountOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("BitCount", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("BitCount", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class BitCountOp(_LikeBitCountOp): ...
 
 
-@_dialect.op("BitFieldInsert", traits=[traits.Pure, traits.AllTypesMatch("base", "insert", "result")])
+@_dialect.op(
+    "BitFieldInsert",
+    traits=[traits.Pure, traits.AllTypesMatch("base", "insert", "result")],
+    syntax=_BIT_FIELD_INSERT_SYNTAX,
+)
 class BitFieldInsertOp(ml.Operation):
     base: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF)
     insert: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF)
@@ -1766,15 +1799,15 @@ class _LikeBitFieldSExtractOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("BitFieldSExtract", traits=_BIT_FIELD_SEXTRACT_TRAITS)
+@_dialect.op("BitFieldSExtract", traits=_BIT_FIELD_SEXTRACT_TRAITS, syntax=_BIT_FIELD_INSERT_SYNTAX)
 class BitFieldSExtractOp(_LikeBitFieldSExtractOp): ...
 
 
-@_dialect.op("BitFieldUExtract", traits=_BIT_FIELD_SEXTRACT_TRAITS)
+@_dialect.op("BitFieldUExtract", traits=_BIT_FIELD_SEXTRACT_TRAITS, syntax=_BIT_FIELD_INSERT_SYNTAX)
 class BitFieldUExtractOp(_LikeBitFieldSExtractOp): ...
 
 
-@_dialect.op("BitReverse", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("BitReverse", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class BitReverseOp(_LikeBitCountOp): ...
 
 
@@ -1783,7 +1816,7 @@ class _LikeBitcastOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("Bitcast", traits=[traits.Pure])
+@_dialect.op("Bitcast", traits=[traits.Pure], syntax=_BITCAST_SYNTAX)
 class BitcastOp(_LikeBitcastOp): ...
 
 
@@ -1793,19 +1826,23 @@ class _LikeBitwiseAndOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("BitwiseAnd", traits=_BITWISE_AND_TRAITS)
+@_dialect.op("BitwiseAnd", traits=_BITWISE_AND_TRAITS, syntax="operands attr-dict `:` type($result)")
 class BitwiseAndOp(_LikeBitwiseAndOp): ...
 
 
-@_dialect.op("BitwiseOr", traits=_BITWISE_AND_TRAITS)
+@_dialect.op("BitwiseOr", traits=_BITWISE_AND_TRAITS, syntax="operands attr-dict `:` type($result)")
 class BitwiseOrOp(_LikeBitwiseAndOp): ...
 
 
-@_dialect.op("BitwiseXor", traits=_BITWISE_AND_TRAITS)
+@_dialect.op("BitwiseXor", traits=_BITWISE_AND_TRAITS, syntax="operands attr-dict `:` type($result)")
 class BitwiseXorOp(_LikeBitwiseAndOp): ...
 
 
-@_dialect.op("Branch", traits=[traits.Pure, traits.Terminator])
+@_dialect.op(
+    "Branch",
+    traits=[traits.Pure, traits.Terminator],
+    syntax="$target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict",
+)
 class BranchOp(ml.Operation):
     targetOperands: ml.VariadicOperand
     target: ml.Block
@@ -1826,23 +1863,23 @@ class _LikeCLAcosOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("CL.acos", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.acos", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLAcosOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.acosh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.acosh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLAcoshOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.asin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.asin", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLAsinOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.asinh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.asinh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLAsinhOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.atan", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.atan", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLAtanOp(_LikeCLAcosOp): ...
 
 
@@ -1852,39 +1889,39 @@ class _LikeCLAtan2Op(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("CL.atan2", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.atan2", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLAtan2Op(_LikeCLAtan2Op): ...
 
 
-@_dialect.op("CL.atanh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.atanh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLAtanhOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.ceil", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.ceil", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLCeilOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.cos", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.cos", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLCosOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.cosh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.cosh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLCoshOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.erf", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.erf", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLErfOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.exp", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.exp", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLExpOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.fabs", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.fabs", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLFAbsOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.floor", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.floor", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLFloorOp(_LikeCLAcosOp): ...
 
 
@@ -1895,50 +1932,53 @@ class _LikeCLFmaOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("CL.fma", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.fma", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLFmaOp(_LikeCLFmaOp): ...
 
 
-@_dialect.op("CL.fmax", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.fmax", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLFMaxOp(_LikeCLAtan2Op): ...
 
 
-@_dialect.op("CL.fmin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.fmin", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLFMinOp(_LikeCLAtan2Op): ...
 
 
-@_dialect.op("CL.log", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.log", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLLogOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.mix", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.mix", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLMixOp(_LikeCLFmaOp): ...
 
 
-@_dialect.op("CL.pow", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.pow", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLPowOp(_LikeCLAtan2Op): ...
 
 
-@_dialect.op("CL.printf")
+@_dialect.op(
+    "CL.printf",
+    syntax="$format ( $arguments^ )? attr-dict `:` type($format) ( `,` type($arguments)^ )? `->` type($result)",
+)
 class CLPrintfOp(ml.Operation):
     format: ml.Operand
     arguments: ml.VariadicOperand
     result: ml.Result = ml.result(_INTEGER)
 
 
-@_dialect.op("CL.rint", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.rint", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLRintOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.round", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.round", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLRoundOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.rsqrt", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.rsqrt", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLRsqrtOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.s_abs", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.s_abs", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLSAbsOp(_LikeBitCountOp): ...
 
 
@@ -1948,43 +1988,47 @@ class _LikeCLSMaxOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("CL.s_max", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.s_max", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLSMaxOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("CL.s_min", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.s_min", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLSMinOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("CL.sin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.sin", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLSinOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.sinh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.sinh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLSinhOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.sqrt", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.sqrt", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLSqrtOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.tan", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.tan", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLTanOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.tanh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.tanh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class CLTanhOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("CL.u_max", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.u_max", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLUMaxOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("CL.u_min", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("CL.u_min", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class CLUMinOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("CompositeConstruct", traits=[traits.Pure])
+@_dialect.op(
+    "CompositeConstruct",
+    traits=[traits.Pure],
+    syntax="$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)",
+)
 class CompositeConstructOp(ml.Operation):
     constituents: ml.VariadicOperand
     result: ml.Result
@@ -2017,33 +2061,33 @@ class _LikeControlBarrierOp(ml.Operation):
     memory_semantics: MemorySemanticsAttr
 
 
-@_dialect.op("ControlBarrier")
+@_dialect.op("ControlBarrier", syntax="$execution_scope `,` $memory_scope `,` $memory_semantics attr-dict")
 class ControlBarrierOp(_LikeControlBarrierOp): ...
 
 
-@_dialect.op("ConvertFToS", traits=_CONVERT_FTO_S_TRAITS)
+@_dialect.op("ConvertFToS", traits=_CONVERT_FTO_S_TRAITS, syntax=_BITCAST_SYNTAX)
 class ConvertFToSOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("ConvertFToU", traits=_CONVERT_FTO_S_TRAITS)
+@_dialect.op("ConvertFToU", traits=_CONVERT_FTO_S_TRAITS, syntax=_BITCAST_SYNTAX)
 class ConvertFToUOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("ConvertPtrToU")
+@_dialect.op("ConvertPtrToU", syntax=_CONVERT_PTR_TO_U_SYNTAX)
 class ConvertPtrToUOp(ml.Operation):
     pointer: ml.Operand
     result: ml.Result = ml.result(_INTEGER)
 
 
-@_dialect.op("ConvertSToF", traits=_CONVERT_FTO_S_TRAITS)
+@_dialect.op("ConvertSToF", traits=_CONVERT_FTO_S_TRAITS, syntax=_BITCAST_SYNTAX)
 class ConvertSToFOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("ConvertUToF", traits=_CONVERT_FTO_S_TRAITS)
+@_dialect.op("ConvertUToF", traits=_CONVERT_FTO_S_TRAITS, syntax=_BITCAST_SYNTAX)
 class ConvertUToFOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("ConvertUToPtr")
+@_dialect.op("ConvertUToPtr", syntax=_BITCAST_SYNTAX)
 class ConvertUToPtrOp(ml.Operation):
     operand: ml.Operand = ml.operand(_INTEGER)
     result: ml.Result
@@ -2059,14 +2103,14 @@ class CopyMemoryOp(ml.Operation):
     source_alignment: int | None = ml.prop(ml.i32)
 
 
-@_dialect.op("Dot", traits=_DOT_TRAITS)
+@_dialect.op("Dot", traits=_DOT_TRAITS, syntax="operands attr-dict `:` type($vector1) `->` type($result)")
 class DotOp(ml.Operation):
     vector1: ml.Operand = ml.operand(_SPIRV_VECTOR_OF)
     vector2: ml.Operand = ml.operand(_SPIRV_VECTOR_OF)
     result: ml.Result = ml.result(_ANY_FLOAT)
 
 
-@_dialect.op("EXT.AtomicFAdd")
+@_dialect.op("EXT.AtomicFAdd", syntax=_ATOMIC_AND_SYNTAX)
 class EXTAtomicFAddOp(ml.Operation):
     pointer: ml.Operand
     memory_scope: ScopeAttr
@@ -2075,13 +2119,17 @@ class EXTAtomicFAddOp(ml.Operation):
     result: ml.Result = ml.result(_FLOAT)
 
 
-@_dialect.op("EXT.ConstantCompositeReplicate", traits=[traits.Pure])
+@_dialect.op(
+    "EXT.ConstantCompositeReplicate",
+    traits=[traits.Pure],
+    syntax="` ` `[` $value `]` `:` type($replicated_constant) attr-dict",
+)
 class EXTConstantCompositeReplicateOp(ml.Operation):
     value: ml.Attribute
     replicated_constant: ml.Result
 
 
-@_dialect.op("EXT.EmitMeshTasks", traits=[traits.Terminator])
+@_dialect.op("EXT.EmitMeshTasks", traits=[traits.Terminator], syntax="operands attr-dict `:` type(operands)")
 class EXTEmitMeshTasksOp(ml.Operation):
     group_count_x: ml.Operand = ml.operand(_32_BIT_SIGNLESS_UNSIGNED_INTEGER)
     group_count_y: ml.Operand = ml.operand(_32_BIT_SIGNLESS_UNSIGNED_INTEGER)
@@ -2089,7 +2137,7 @@ class EXTEmitMeshTasksOp(ml.Operation):
     payload: ml.OptionalOperand
 
 
-@_dialect.op("EXT.SetMeshOutputs")
+@_dialect.op("EXT.SetMeshOutputs", syntax="operands attr-dict `:` type(operands)")
 class EXTSetMeshOutputsOp(ml.Operation):
     vertex_count: ml.Operand = ml.operand(_32_BIT_SIGNLESS_UNSIGNED_INTEGER)
     primitive_count: ml.Operand = ml.operand(_32_BIT_SIGNLESS_UNSIGNED_INTEGER)
@@ -2102,11 +2150,11 @@ class EXTSpecConstantCompositeReplicateOp(ml.Operation):
     constituent: ml.SymbolRefAttr
 
 
-@_dialect.op("EmitVertex")
+@_dialect.op("EmitVertex", syntax="attr-dict")
 class EmitVertexOp(ml.Operation): ...
 
 
-@_dialect.op("EndPrimitive")
+@_dialect.op("EndPrimitive", syntax="attr-dict")
 class EndPrimitiveOp(ml.Operation): ...
 
 
@@ -2130,15 +2178,15 @@ class _LikeFAddOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("FAdd", traits=_FADD_TRAITS)
+@_dialect.op("FAdd", traits=_FADD_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FAddOp(_LikeFAddOp): ...
 
 
-@_dialect.op("FConvert", traits=_CONVERT_FTO_S_TRAITS)
+@_dialect.op("FConvert", traits=_CONVERT_FTO_S_TRAITS, syntax=_BITCAST_SYNTAX)
 class FConvertOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("FDiv", traits=_FDIV_TRAITS)
+@_dialect.op("FDiv", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FDivOp(_LikeFAddOp): ...
 
 
@@ -2148,15 +2196,15 @@ class _LikeFModOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("FMod", traits=_FDIV_TRAITS)
+@_dialect.op("FMod", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FModOp(_LikeFModOp): ...
 
 
-@_dialect.op("FMul", traits=_FADD_TRAITS)
+@_dialect.op("FMul", traits=_FADD_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FMulOp(_LikeFAddOp): ...
 
 
-@_dialect.op("FNegate", traits=_FNEGATE_TRAITS)
+@_dialect.op("FNegate", traits=_FNEGATE_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FNegateOp(_LikeBitcastOp): ...
 
 
@@ -2166,63 +2214,63 @@ class _LikeFOrdEqualOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)
 
 
-@_dialect.op("FOrdEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("FOrdEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FOrdEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FOrdGreaterThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FOrdGreaterThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FOrdGreaterThanOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FOrdGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FOrdGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FOrdGreaterThanEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FOrdLessThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FOrdLessThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FOrdLessThanOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FOrdLessThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FOrdLessThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FOrdLessThanEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FOrdNotEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("FOrdNotEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FOrdNotEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FRem", traits=_FDIV_TRAITS)
+@_dialect.op("FRem", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FRemOp(_LikeFModOp): ...
 
 
-@_dialect.op("FSub", traits=_FDIV_TRAITS)
+@_dialect.op("FSub", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FSubOp(_LikeFAddOp): ...
 
 
-@_dialect.op("FUnordEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("FUnordEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FUnordEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FUnordGreaterThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FUnordGreaterThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FUnordGreaterThanOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FUnordGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FUnordGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FUnordGreaterThanEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FUnordLessThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FUnordLessThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FUnordLessThanOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FUnordLessThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("FUnordLessThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FUnordLessThanEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FUnordNotEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("FUnordNotEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class FUnordNotEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FunctionCall")
+@_dialect.op("FunctionCall", syntax="$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")
 class FunctionCallOp(ml.Operation):
     callee: ml.SymbolRefAttr = ml.prop(flat_symbol_ref())
     arguments: ml.VariadicOperand
@@ -2236,43 +2284,43 @@ class _LikeGLAcosOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_4)
 
 
-@_dialect.op("GL.Acos", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Acos", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLAcosOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Acosh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Acosh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLAcoshOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Asin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Asin", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLAsinOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Asinh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Asinh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLAsinhOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Atan", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Atan", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLAtanOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Atanh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Atanh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLAtanhOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Ceil", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Ceil", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLCeilOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.Cos", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Cos", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLCosOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Cosh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Cosh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLCoshOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Cross", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Cross", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLCrossOp(_LikeCLAtan2Op): ...
 
 
@@ -2283,6 +2331,7 @@ class GLCrossOp(_LikeCLAtan2Op): ...
         traits.AllTypesMatch("p0", "p1"),
         traits.TypesMatchWith("result type must match operand element type", "p0", "result", "element_type"),
     ],
+    syntax="operands attr-dict `:` type($p0) `,` type($p1) `->` type($result)",
 )
 class GLDistanceOp(ml.Operation):
     p0: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
@@ -2290,15 +2339,15 @@ class GLDistanceOp(ml.Operation):
     result: ml.Result = ml.result(_FLOAT)
 
 
-@_dialect.op("GL.Exp", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Exp", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLExpOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Exp2", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Exp2", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLExp2Op(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.FAbs", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.FAbs", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLFAbsOp(_LikeCLAcosOp): ...
 
 
@@ -2306,15 +2355,19 @@ class GLFAbsOp(_LikeCLAcosOp): ...
 class GLFClampOp(_LikeCLFmaOp): ...
 
 
-@_dialect.op("GL.FMax", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.FMax", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLFMaxOp(_LikeCLAtan2Op): ...
 
 
-@_dialect.op("GL.FMin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.FMin", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLFMinOp(_LikeCLAtan2Op): ...
 
 
-@_dialect.op("GL.FMix", traits=[traits.Pure, traits.AllTypesMatch("x", "y", "a", "result")])
+@_dialect.op(
+    "GL.FMix",
+    traits=[traits.Pure, traits.AllTypesMatch("x", "y", "a", "result")],
+    syntax="attr-dict $x `:` type($x) `,` $y `:` type($y) `,` $a `:` type($a) `->` type($result)",
+)
 class GLFMixOp(ml.Operation):
     x: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
     y: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
@@ -2322,11 +2375,11 @@ class GLFMixOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("GL.FSign", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.FSign", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLFSignOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.FindILsb", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.FindILsb", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLFindILsbOp(_LikeBitCountOp): ...
 
 
@@ -2335,15 +2388,15 @@ class _LikeGLFindSMsbOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_5)
 
 
-@_dialect.op("GL.FindSMsb", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.FindSMsb", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLFindSMsbOp(_LikeGLFindSMsbOp): ...
 
 
-@_dialect.op("GL.FindUMsb", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.FindUMsb", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLFindUMsbOp(_LikeGLFindSMsbOp): ...
 
 
-@_dialect.op("GL.Floor", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Floor", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLFloorOp(_LikeCLAcosOp): ...
 
 
@@ -2351,21 +2404,25 @@ class GLFloorOp(_LikeCLAcosOp): ...
 class GLFmaOp(_LikeCLFmaOp): ...
 
 
-@_dialect.op("GL.Fract", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Fract", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLFractOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.FrexpStruct", traits=[traits.Pure])
+@_dialect.op("GL.FrexpStruct", traits=[traits.Pure], syntax=_GLFREXP_STRUCT_SYNTAX)
 class GLFrexpStructOp(ml.Operation):
     operand: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
     result: ml.Result
 
 
-@_dialect.op("GL.InverseSqrt", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.InverseSqrt", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLInverseSqrtOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.Ldexp", traits=[traits.Pure, traits.AllTypesMatch("x", "y")])
+@_dialect.op(
+    "GL.Ldexp",
+    traits=[traits.Pure, traits.AllTypesMatch("x", "y")],
+    syntax="attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)",
+)
 class GLLdexpOp(ml.Operation):
     x: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
     exp: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF)
@@ -2378,56 +2435,57 @@ class GLLdexpOp(ml.Operation):
         traits.Pure,
         traits.TypesMatchWith("result type must match operand element type", "operand", "result", "element_type"),
     ],
+    syntax="$operand attr-dict `:` type($operand) `->` type($result)",
 )
 class GLLengthOp(ml.Operation):
     operand: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
     result: ml.Result = ml.result(_FLOAT)
 
 
-@_dialect.op("GL.Log", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Log", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLLogOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Log2", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Log2", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLLog2Op(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Normalize", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Normalize", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLNormalizeOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.PackHalf2x16", traits=[traits.Pure])
+@_dialect.op("GL.PackHalf2x16", traits=[traits.Pure], syntax=_GLFREXP_STRUCT_SYNTAX)
 class GLPackHalf2x16Op(ml.Operation):
     operand: ml.Operand = ml.operand(_VECTOR_OF_LENGTH_AND_TYPE)
     result: ml.Result = ml.result(ml.i32)
 
 
-@_dialect.op("GL.PackSnorm4x8", traits=[traits.Pure])
+@_dialect.op("GL.PackSnorm4x8", traits=[traits.Pure], syntax=_GLFREXP_STRUCT_SYNTAX)
 class GLPackSnorm4x8Op(ml.Operation):
     operand: ml.Operand = ml.operand(_VECTOR_OF_LENGTH_AND_TYPE_2)
     result: ml.Result = ml.result(ml.i32)
 
 
-@_dialect.op("GL.Pow", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Pow", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLPowOp(ml.Operation):
     lhs: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_4)
     rhs: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_4)
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_4)
 
 
-@_dialect.op("GL.Reflect", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Reflect", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLReflectOp(_LikeCLAtan2Op): ...
 
 
-@_dialect.op("GL.Round", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Round", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLRoundOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.RoundEven", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.RoundEven", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLRoundEvenOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.SAbs", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.SAbs", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLSAbsOp(_LikeBitCountOp): ...
 
 
@@ -2442,35 +2500,35 @@ class _LikeGLSClampOp(ml.Operation):
 class GLSClampOp(_LikeGLSClampOp): ...
 
 
-@_dialect.op("GL.SMax", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.SMax", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLSMaxOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("GL.SMin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.SMin", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLSMinOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("GL.SSign", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.SSign", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLSSignOp(_LikeBitCountOp): ...
 
 
-@_dialect.op("GL.Sin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Sin", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLSinOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Sinh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Sinh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLSinhOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Sqrt", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Sqrt", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLSqrtOp(_LikeCLAcosOp): ...
 
 
-@_dialect.op("GL.Tan", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Tan", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLTanOp(_LikeGLAcosOp): ...
 
 
-@_dialect.op("GL.Tanh", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.Tanh", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class GLTanhOp(_LikeGLAcosOp): ...
 
 
@@ -2478,21 +2536,21 @@ class GLTanhOp(_LikeGLAcosOp): ...
 class GLUClampOp(_LikeGLSClampOp): ...
 
 
-@_dialect.op("GL.UMax", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.UMax", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLUMaxOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("GL.UMin", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("GL.UMin", traits=_BIT_COUNT_TRAITS, syntax="operands attr-dict `:` type($result)")
 class GLUMinOp(_LikeCLSMaxOp): ...
 
 
-@_dialect.op("GL.UnpackHalf2x16", traits=[traits.Pure])
+@_dialect.op("GL.UnpackHalf2x16", traits=[traits.Pure], syntax=_GLFREXP_STRUCT_SYNTAX)
 class GLUnpackHalf2x16Op(ml.Operation):
     operand: ml.Operand = ml.operand(ml.i32)
     result: ml.Result = ml.result(_VECTOR_OF_LENGTH_AND_TYPE)
 
 
-@_dialect.op("GL.UnpackSnorm4x8", traits=[traits.Pure])
+@_dialect.op("GL.UnpackSnorm4x8", traits=[traits.Pure], syntax=_GLFREXP_STRUCT_SYNTAX)
 class GLUnpackSnorm4x8Op(ml.Operation):
     operand: ml.Operand = ml.operand(ml.i32)
     result: ml.Result = ml.result(_VECTOR_OF_LENGTH_AND_TYPE_2)
@@ -2503,11 +2561,11 @@ class _LikeGenericCastToPtrOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("GenericCastToPtr", traits=[traits.Pure])
+@_dialect.op("GenericCastToPtr", traits=[traits.Pure], syntax=_CONVERT_PTR_TO_U_SYNTAX)
 class GenericCastToPtrOp(_LikeGenericCastToPtrOp): ...
 
 
-@_dialect.op("GenericCastToPtrExplicit", traits=[traits.Pure])
+@_dialect.op("GenericCastToPtrExplicit", traits=[traits.Pure], syntax=_CONVERT_PTR_TO_U_SYNTAX)
 class GenericCastToPtrExplicitOp(_LikeGenericCastToPtrOp): ...
 
 
@@ -2523,7 +2581,11 @@ class GlobalVariableOp(ml.Operation):
     linkage_attributes: LinkageAttributesAttr | None
 
 
-@_dialect.op("GroupBroadcast", traits=_GROUP_BROADCAST_TRAITS)
+@_dialect.op(
+    "GroupBroadcast",
+    traits=_GROUP_BROADCAST_TRAITS,
+    syntax="$execution_scope operands attr-dict `:` type($value) `,` type($localid)",
+)
 class GroupBroadcastOp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand
@@ -2538,15 +2600,15 @@ class _LikeGroupFAddOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("GroupFAdd", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupFAdd", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupFAddOp(_LikeGroupFAddOp): ...
 
 
-@_dialect.op("GroupFMax", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupFMax", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupFMaxOp(_LikeGroupFAddOp): ...
 
 
-@_dialect.op("GroupFMin", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupFMin", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupFMinOp(_LikeGroupFAddOp): ...
 
 
@@ -2557,7 +2619,7 @@ class _LikeGroupIAddOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("GroupIAdd", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupIAdd", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupIAddOp(_LikeGroupIAddOp): ...
 
 
@@ -2567,29 +2629,32 @@ class _LikeGroupNonUniformAllOp(ml.Operation):
     result: ml.Result = ml.result(ml.i1)
 
 
-@_dialect.op("GroupNonUniformAll")
+@_dialect.op("GroupNonUniformAll", syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
 class GroupNonUniformAllOp(_LikeGroupNonUniformAllOp): ...
 
 
-@_dialect.op("GroupNonUniformAllEqual")
+@_dialect.op("GroupNonUniformAllEqual", syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
 class GroupNonUniformAllEqualOp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand = ml.operand(_ANY_TYPE_OF)
     result: ml.Result = ml.result(ml.i1)
 
 
-@_dialect.op("GroupNonUniformAny")
+@_dialect.op("GroupNonUniformAny", syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
 class GroupNonUniformAnyOp(_LikeGroupNonUniformAllOp): ...
 
 
-@_dialect.op("GroupNonUniformBallot")
+@_dialect.op("GroupNonUniformBallot", syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
 class GroupNonUniformBallotOp(ml.Operation):
     execution_scope: ScopeAttr
     predicate: ml.Operand = ml.operand(ml.i1)
     result: ml.Result = ml.result(_IOR_UIVEC4)
 
 
-@_dialect.op("GroupNonUniformBallotBitCount")
+@_dialect.op(
+    "GroupNonUniformBallotBitCount",
+    syntax="$execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)",
+)
 class GroupNonUniformBallotBitCountOp(ml.Operation):
     execution_scope: ScopeAttr
     group_operation: GroupOperationAttr
@@ -2603,11 +2668,11 @@ class _LikeGroupNonUniformBallotFindLSBOp(ml.Operation):
     result: ml.Result = ml.result(ml.IntegerType)
 
 
-@_dialect.op("GroupNonUniformBallotFindLSB")
+@_dialect.op("GroupNonUniformBallotFindLSB", syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
 class GroupNonUniformBallotFindLSBOp(_LikeGroupNonUniformBallotFindLSBOp): ...
 
 
-@_dialect.op("GroupNonUniformBallotFindMSB")
+@_dialect.op("GroupNonUniformBallotFindMSB", syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
 class GroupNonUniformBallotFindMSBOp(_LikeGroupNonUniformBallotFindLSBOp): ...
 
 
@@ -2631,7 +2696,7 @@ class GroupNonUniformBitwiseOrOp(_LikeGroupNonUniformBitwiseAndOp): ...
 class GroupNonUniformBitwiseXorOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupNonUniformBroadcast", traits=_GROUP_BROADCAST_TRAITS)
+@_dialect.op("GroupNonUniformBroadcast", traits=_GROUP_BROADCAST_TRAITS, syntax=_GROUP_NON_UNIFORM_BROADCAST_SYNTAX)
 class GroupNonUniformBroadcastOp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand
@@ -2639,7 +2704,7 @@ class GroupNonUniformBroadcastOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("GroupNonUniformElect")
+@_dialect.op("GroupNonUniformElect", syntax="$execution_scope attr-dict `:` type($result)")
 class GroupNonUniformElectOp(ml.Operation):
     execution_scope: ScopeAttr
     result: ml.Result = ml.result(ml.i1)
@@ -2697,7 +2762,11 @@ class GroupNonUniformLogicalOrOp(_LikeGroupNonUniformLogicalAndOp): ...
 class GroupNonUniformLogicalXorOp(_LikeGroupNonUniformLogicalAndOp): ...
 
 
-@_dialect.op("GroupNonUniformQuadSwap", traits=[traits.AllTypesMatch("value", "result")])
+@_dialect.op(
+    "GroupNonUniformQuadSwap",
+    traits=[traits.AllTypesMatch("value", "result")],
+    syntax="$execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)",
+)
 class GroupNonUniformQuadSwapOp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand = ml.operand(_ANY_TYPE_OF)
@@ -2705,7 +2774,14 @@ class GroupNonUniformQuadSwapOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF)
 
 
-@_dialect.op("GroupNonUniformRotateKHR", traits=_GROUP_BROADCAST_TRAITS)
+@_dialect.op(
+    "GroupNonUniformRotateKHR",
+    traits=_GROUP_BROADCAST_TRAITS,
+    syntax=(
+        "$execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) "
+        "`,` type($delta) (`,` type($cluster_size)^)? `->` type(results)"
+    ),
+)
 class GroupNonUniformRotateKHROp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand = ml.operand(_ANY_TYPE_OF)
@@ -2722,7 +2798,7 @@ class GroupNonUniformSMaxOp(_LikeGroupNonUniformBitwiseAndOp): ...
 class GroupNonUniformSMinOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupNonUniformShuffle", traits=_GROUP_BROADCAST_TRAITS)
+@_dialect.op("GroupNonUniformShuffle", traits=_GROUP_BROADCAST_TRAITS, syntax=_GROUP_NON_UNIFORM_BROADCAST_SYNTAX)
 class GroupNonUniformShuffleOp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand = ml.operand(_SCALAR_OR_VECTOR)
@@ -2737,15 +2813,21 @@ class _LikeGroupNonUniformShuffleDownOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("GroupNonUniformShuffleDown", traits=_GROUP_BROADCAST_TRAITS)
+@_dialect.op(
+    "GroupNonUniformShuffleDown", traits=_GROUP_BROADCAST_TRAITS, syntax=_GROUP_NON_UNIFORM_SHUFFLE_DOWN_SYNTAX
+)
 class GroupNonUniformShuffleDownOp(_LikeGroupNonUniformShuffleDownOp): ...
 
 
-@_dialect.op("GroupNonUniformShuffleUp", traits=_GROUP_BROADCAST_TRAITS)
+@_dialect.op("GroupNonUniformShuffleUp", traits=_GROUP_BROADCAST_TRAITS, syntax=_GROUP_NON_UNIFORM_SHUFFLE_DOWN_SYNTAX)
 class GroupNonUniformShuffleUpOp(_LikeGroupNonUniformShuffleDownOp): ...
 
 
-@_dialect.op("GroupNonUniformShuffleXor", traits=_GROUP_BROADCAST_TRAITS)
+@_dialect.op(
+    "GroupNonUniformShuffleXor",
+    traits=_GROUP_BROADCAST_TRAITS,
+    syntax="$execution_scope operands attr-dict `:` type($value) `,` type($mask)",
+)
 class GroupNonUniformShuffleXorOp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand = ml.operand(_SCALAR_OR_VECTOR)
@@ -2761,23 +2843,23 @@ class GroupNonUniformUMaxOp(_LikeGroupNonUniformBitwiseAndOp): ...
 class GroupNonUniformUMinOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupSMax", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupSMax", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupSMaxOp(_LikeGroupIAddOp): ...
 
 
-@_dialect.op("GroupSMin", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupSMin", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupSMinOp(_LikeGroupIAddOp): ...
 
 
-@_dialect.op("GroupUMax", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupUMax", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupUMaxOp(_LikeGroupIAddOp): ...
 
 
-@_dialect.op("GroupUMin", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("GroupUMin", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupUMinOp(_LikeGroupIAddOp): ...
 
 
-@_dialect.op("IAdd", traits=_FADD_TRAITS)
+@_dialect.op("IAdd", traits=_FADD_TRAITS, syntax="operands attr-dict `:` type($result)")
 class IAddOp(_LikeFAddOp): ...
 
 
@@ -2797,35 +2879,35 @@ class _LikeIEqualOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)
 
 
-@_dialect.op("IEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("IEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class IEqualOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("IMul", traits=_FADD_TRAITS)
+@_dialect.op("IMul", traits=_FADD_TRAITS, syntax="operands attr-dict `:` type($result)")
 class IMulOp(_LikeFAddOp): ...
 
 
-@_dialect.op("INTEL.ControlBarrierArrive")
+@_dialect.op("INTEL.ControlBarrierArrive", syntax=_INTELCONTROL_BARRIER_ARRIVE_SYNTAX)
 class INTELControlBarrierArriveOp(_LikeControlBarrierOp): ...
 
 
-@_dialect.op("INTEL.ControlBarrierWait")
+@_dialect.op("INTEL.ControlBarrierWait", syntax=_INTELCONTROL_BARRIER_ARRIVE_SYNTAX)
 class INTELControlBarrierWaitOp(_LikeControlBarrierOp): ...
 
 
-@_dialect.op("INTEL.ConvertBF16ToF", traits=[traits.SameOperandsAndResultShape])
+@_dialect.op("INTEL.ConvertBF16ToF", traits=[traits.SameOperandsAndResultShape], syntax=_BITCAST_SYNTAX)
 class INTELConvertBF16ToFOp(ml.Operation):
     operand: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_6)
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_7)
 
 
-@_dialect.op("INTEL.ConvertFToBF16", traits=[traits.SameOperandsAndResultShape])
+@_dialect.op("INTEL.ConvertFToBF16", traits=[traits.SameOperandsAndResultShape], syntax=_BITCAST_SYNTAX)
 class INTELConvertFToBF16Op(ml.Operation):
     operand: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_7)
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_6)
 
 
-@_dialect.op("INTEL.RoundFToTF32", traits=[traits.SameOperandsAndResultShape])
+@_dialect.op("INTEL.RoundFToTF32", traits=[traits.SameOperandsAndResultShape], syntax=_BITCAST_SYNTAX)
 class INTELRoundFToTF32Op(ml.Operation):
     operand: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_7)
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_7)
@@ -2843,11 +2925,11 @@ class INTELSubgroupBlockWriteOp(ml.Operation):
     value: ml.Operand
 
 
-@_dialect.op("INotEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("INotEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class INotEqualOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("ISub", traits=_FDIV_TRAITS)
+@_dialect.op("ISub", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class ISubOp(_LikeFAddOp): ...
 
 
@@ -2855,13 +2937,13 @@ class ISubOp(_LikeFAddOp): ...
 class ISubBorrowOp(_LikeIAddCarryOp): ...
 
 
-@_dialect.op("Image", traits=[traits.Pure])
+@_dialect.op("Image", traits=[traits.Pure], syntax="$sampled_image attr-dict `:` type($sampled_image)")
 class ImageOp(ml.Operation):
     sampled_image: ml.Operand
     result: ml.Result
 
 
-@_dialect.op("ImageDrefGather", traits=[traits.Pure])
+@_dialect.op("ImageDrefGather", traits=[traits.Pure], syntax=_IMAGE_DREF_GATHER_SYNTAX)
 class ImageDrefGatherOp(ml.Operation):
     sampled_image: ml.Operand
     coordinate: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
@@ -2871,7 +2953,7 @@ class ImageDrefGatherOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF_2)
 
 
-@_dialect.op("ImageFetch")
+@_dialect.op("ImageFetch", syntax=_IMAGE_FETCH_SYNTAX)
 class ImageFetchOp(ml.Operation):
     image: ml.Operand
     coordinate: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF)
@@ -2880,13 +2962,13 @@ class ImageFetchOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF_3)
 
 
-@_dialect.op("ImageQuerySize", traits=[traits.Pure])
+@_dialect.op("ImageQuerySize", traits=[traits.Pure], syntax="$image attr-dict `:` type($image) `->` type($result)")
 class ImageQuerySizeOp(ml.Operation):
     image: ml.Operand
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("ImageRead")
+@_dialect.op("ImageRead", syntax=_IMAGE_FETCH_SYNTAX)
 class ImageReadOp(ml.Operation):
     image: ml.Operand
     coordinate: ml.Operand = ml.operand(_ANY_TYPE_OF_4)
@@ -2895,7 +2977,7 @@ class ImageReadOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF_4)
 
 
-@_dialect.op("ImageSampleExplicitLod")
+@_dialect.op("ImageSampleExplicitLod", syntax=_IMAGE_SAMPLE_EXPLICIT_LOD_SYNTAX)
 class ImageSampleExplicitLodOp(ml.Operation):
     sampled_image: ml.Operand
     coordinate: ml.Operand = ml.operand(_ANY_TYPE_OF_4)
@@ -2904,7 +2986,7 @@ class ImageSampleExplicitLodOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF_2)
 
 
-@_dialect.op("ImageSampleImplicitLod")
+@_dialect.op("ImageSampleImplicitLod", syntax=_IMAGE_SAMPLE_EXPLICIT_LOD_SYNTAX)
 class ImageSampleImplicitLodOp(ml.Operation):
     sampled_image: ml.Operand
     coordinate: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
@@ -2913,7 +2995,7 @@ class ImageSampleImplicitLodOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF_2)
 
 
-@_dialect.op("ImageSampleProjDrefImplicitLod")
+@_dialect.op("ImageSampleProjDrefImplicitLod", syntax=_IMAGE_DREF_GATHER_SYNTAX)
 class ImageSampleProjDrefImplicitLodOp(ml.Operation):
     sampled_image: ml.Operand
     coordinate: ml.Operand = ml.operand(_ANY_TYPE_OF_4)
@@ -2923,7 +3005,13 @@ class ImageSampleProjDrefImplicitLodOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF_5)
 
 
-@_dialect.op("ImageWrite")
+@_dialect.op(
+    "ImageWrite",
+    syntax=(
+        "$image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? "
+        "attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) ( `,` type($operand_arguments)^ )?"
+    ),
+)
 class ImageWriteOp(ml.Operation):
     image: ml.Operand
     coordinate: ml.Operand = ml.operand(_ANY_TYPE_OF_4)
@@ -2948,30 +3036,36 @@ class _LikeIsFiniteOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)
 
 
-@_dialect.op("IsFinite", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("IsFinite", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class IsFiniteOp(_LikeIsFiniteOp): ...
 
 
-@_dialect.op("IsInf", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("IsInf", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class IsInfOp(_LikeIsFiniteOp): ...
 
 
-@_dialect.op("IsNan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("IsNan", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class IsNanOp(_LikeIsFiniteOp): ...
 
 
-@_dialect.op("KHR.AssumeTrue")
+@_dialect.op("KHR.AssumeTrue", syntax="$condition attr-dict")
 class KHRAssumeTrueOp(ml.Operation):
     condition: ml.Operand = ml.operand(ml.i1)
 
 
-@_dialect.op("KHR.CooperativeMatrixLength", traits=[traits.Pure])
+@_dialect.op("KHR.CooperativeMatrixLength", traits=[traits.Pure], syntax="attr-dict `:` $cooperative_matrix_type")
 class KHRCooperativeMatrixLengthOp(ml.Operation):
     cooperative_matrix_type: ml.Type
     result: ml.Result = ml.result(ml.i32)
 
 
-@_dialect.op("KHR.CooperativeMatrixLoad")
+@_dialect.op(
+    "KHR.CooperativeMatrixLoad",
+    syntax=(
+        "$pointer `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` "
+        "type(operands) `->` type($result)"
+    ),
+)
 class KHRCooperativeMatrixLoadOp(ml.Operation):
     pointer: ml.Operand
     matrix_layout: CooperativeMatrixLayoutKHRAttr
@@ -2981,7 +3075,11 @@ class KHRCooperativeMatrixLoadOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("KHR.CooperativeMatrixMulAdd", traits=[traits.Pure, traits.AllTypesMatch("c", "result")])
+@_dialect.op(
+    "KHR.CooperativeMatrixMulAdd",
+    traits=[traits.Pure, traits.AllTypesMatch("c", "result")],
+    syntax="$a `,` $b `,` $c ( `,` $matrix_operands^ )? attr-dict `:` type($a) `,` type($b) `->` type($c)",
+)
 class KHRCooperativeMatrixMulAddOp(ml.Operation):
     a: ml.Operand
     b: ml.Operand
@@ -2990,7 +3088,13 @@ class KHRCooperativeMatrixMulAddOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("KHR.CooperativeMatrixStore")
+@_dialect.op(
+    "KHR.CooperativeMatrixStore",
+    syntax=(
+        "$pointer `,` $object `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict "
+        "`:` type(operands)"
+    ),
+)
 class KHRCooperativeMatrixStoreOp(ml.Operation):
     pointer: ml.Operand
     object: ml.Operand
@@ -3000,21 +3104,21 @@ class KHRCooperativeMatrixStoreOp(ml.Operation):
     alignment: int | None = ml.prop(ml.i32)
 
 
-@_dialect.op("KHR.GroupFMul", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("KHR.GroupFMul", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupFMulKHROp(_LikeGroupFAddOp): ...
 
 
-@_dialect.op("KHR.GroupIMul", traits=_GROUP_FADD_TRAITS)
+@_dialect.op("KHR.GroupIMul", traits=_GROUP_FADD_TRAITS, syntax=_GROUP_FADD_SYNTAX)
 class GroupIMulKHROp(_LikeGroupIAddOp): ...
 
 
-@_dialect.op("KHR.SubgroupBallot")
+@_dialect.op("KHR.SubgroupBallot", syntax="$predicate attr-dict `:` type($result)")
 class KHRSubgroupBallotOp(ml.Operation):
     predicate: ml.Operand = ml.operand(ml.i1)
     result: ml.Result = ml.result(_INT32_VEC4)
 
 
-@_dialect.op("Kill", traits=[traits.Terminator])
+@_dialect.op("Kill", traits=[traits.Terminator], syntax="attr-dict")
 class KillOp(ml.Operation): ...
 
 
@@ -3032,60 +3136,72 @@ class _LikeLogicalAndOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)
 
 
-@_dialect.op("LogicalAnd", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("LogicalAnd", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class LogicalAndOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("LogicalEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("LogicalEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class LogicalEqualOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("LogicalNot", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("LogicalNot", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class LogicalNotOp(ml.Operation):
     operand: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_3)
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)
 
 
-@_dialect.op("LogicalNotEqual", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("LogicalNotEqual", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class LogicalNotEqualOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("LogicalOr", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("LogicalOr", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class LogicalOrOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("MatrixTimesMatrix", traits=[traits.Pure])
+@_dialect.op(
+    "MatrixTimesMatrix",
+    traits=[traits.Pure],
+    syntax="operands attr-dict `:` type($leftmatrix) `,` type($rightmatrix) `->` type($result)",
+)
 class MatrixTimesMatrixOp(ml.Operation):
     leftmatrix: ml.Operand
     rightmatrix: ml.Operand
     result: ml.Result
 
 
-@_dialect.op("MatrixTimesScalar", traits=[traits.Pure, traits.AllTypesMatch("matrix", "result")])
+@_dialect.op(
+    "MatrixTimesScalar",
+    traits=[traits.Pure, traits.AllTypesMatch("matrix", "result")],
+    syntax="operands attr-dict `:` type($matrix) `,` type($scalar)",
+)
 class MatrixTimesScalarOp(ml.Operation):
     matrix: ml.Operand
     scalar: ml.Operand = ml.operand(_FLOAT)
     result: ml.Result
 
 
-@_dialect.op("MatrixTimesVector", traits=[traits.Pure])
+@_dialect.op(
+    "MatrixTimesVector",
+    traits=[traits.Pure],
+    syntax="operands attr-dict `:` type($matrix) `,` type($vector) `->` type($result)",
+)
 class MatrixTimesVectorOp(ml.Operation):
     matrix: ml.Operand
     vector: ml.Operand = ml.operand(_SPIRV_VECTOR_OF_2)
     result: ml.Result = ml.result(_SPIRV_VECTOR_OF_2)
 
 
-@_dialect.op("MemoryBarrier")
+@_dialect.op("MemoryBarrier", syntax="$memory_scope `,` $memory_semantics attr-dict")
 class MemoryBarrierOp(ml.Operation):
     memory_scope: ScopeAttr
     memory_semantics: MemorySemanticsAttr
 
 
-@_dialect.op("Not", traits=_BIT_COUNT_TRAITS)
+@_dialect.op("Not", traits=_BIT_COUNT_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class NotOp(_LikeBitCountOp): ...
 
 
-@_dialect.op("Ordered", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("Ordered", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class OrderedOp(_LikeFOrdEqualOp): ...
 
 
@@ -3093,24 +3209,24 @@ class OrderedOp(_LikeFOrdEqualOp): ...
 class PtrAccessChainOp(_LikeInBoundsPtrAccessChainOp): ...
 
 
-@_dialect.op("PtrCastToGeneric", traits=[traits.Pure])
+@_dialect.op("PtrCastToGeneric", traits=[traits.Pure], syntax=_CONVERT_PTR_TO_U_SYNTAX)
 class PtrCastToGenericOp(_LikeGenericCastToPtrOp): ...
 
 
-@_dialect.op("Return", traits=_RETURN_TRAITS)
+@_dialect.op("Return", traits=_RETURN_TRAITS, syntax="attr-dict")
 class ReturnOp(ml.Operation): ...
 
 
-@_dialect.op("ReturnValue", traits=_RETURN_TRAITS)
+@_dialect.op("ReturnValue", traits=_RETURN_TRAITS, syntax="$value attr-dict `:` type($value)")
 class ReturnValueOp(ml.Operation):
     value: ml.Operand
 
 
-@_dialect.op("SConvert", traits=_CONVERT_FTO_S_TRAITS)
+@_dialect.op("SConvert", traits=_CONVERT_FTO_S_TRAITS, syntax=_BITCAST_SYNTAX)
 class SConvertOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("SDiv", traits=_FDIV_TRAITS)
+@_dialect.op("SDiv", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class SDivOp(_LikeFAddOp): ...
 
 
@@ -3121,7 +3237,7 @@ class _LikeSDotOp(ml.Operation):
     result: ml.Result = ml.result(_INTEGER)
 
 
-@_dialect.op("SDot", traits=_SDOT_TRAITS)
+@_dialect.op("SDot", traits=_SDOT_TRAITS, syntax=_SDOT_SYNTAX)
 class SDotOp(_LikeSDotOp): ...
 
 
@@ -3133,27 +3249,27 @@ class _LikeSDotAccSatOp(ml.Operation):
     result: ml.Result = ml.result(_INTEGER)
 
 
-@_dialect.op("SDotAccSat", traits=_SDOT_ACC_SAT_TRAITS)
+@_dialect.op("SDotAccSat", traits=_SDOT_ACC_SAT_TRAITS, syntax=_SDOT_ACC_SAT_SYNTAX)
 class SDotAccSatOp(_LikeSDotAccSatOp): ...
 
 
-@_dialect.op("SGreaterThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("SGreaterThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class SGreaterThanOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("SGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("SGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class SGreaterThanEqualOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("SLessThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("SLessThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class SLessThanOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("SLessThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("SLessThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class SLessThanEqualOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("SMod", traits=_FDIV_TRAITS)
+@_dialect.op("SMod", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class SModOp(_LikeBitwiseAndOp): ...
 
 
@@ -3161,23 +3277,27 @@ class SModOp(_LikeBitwiseAndOp): ...
 class SMulExtendedOp(_LikeIAddCarryOp): ...
 
 
-@_dialect.op("SNegate", traits=_FNEGATE_TRAITS)
+@_dialect.op("SNegate", traits=_FNEGATE_TRAITS, syntax="operands attr-dict `:` type($result)")
 class SNegateOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("SRem", traits=_FDIV_TRAITS)
+@_dialect.op("SRem", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class SRemOp(_LikeBitwiseAndOp): ...
 
 
-@_dialect.op("SUDot", traits=_DOT_TRAITS)
+@_dialect.op("SUDot", traits=_DOT_TRAITS, syntax=_SDOT_SYNTAX)
 class SUDotOp(_LikeSDotOp): ...
 
 
-@_dialect.op("SUDotAccSat", traits=_SDOT_ACC_SAT_TRAITS)
+@_dialect.op("SUDotAccSat", traits=_SDOT_ACC_SAT_TRAITS, syntax=_SDOT_ACC_SAT_SYNTAX)
 class SUDotAccSatOp(_LikeSDotAccSatOp): ...
 
 
-@_dialect.op("Select", traits=[traits.Pure, traits.AllTypesMatch("true_value", "false_value", "result")])
+@_dialect.op(
+    "Select",
+    traits=[traits.Pure, traits.AllTypesMatch("true_value", "false_value", "result")],
+    syntax="operands attr-dict `:` type($condition) `,` type($result)",
+)
 class SelectOp(ml.Operation):
     condition: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_3)
     true_value: ml.Operand
@@ -3185,15 +3305,15 @@ class SelectOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("ShiftLeftLogical", traits=_SHIFT_LEFT_LOGICAL_TRAITS)
+@_dialect.op("ShiftLeftLogical", traits=_SHIFT_LEFT_LOGICAL_TRAITS, syntax=_SHIFT_LEFT_LOGICAL_SYNTAX)
 class ShiftLeftLogicalOp(_LikeBitwiseAndOp): ...
 
 
-@_dialect.op("ShiftRightArithmetic", traits=_SHIFT_LEFT_LOGICAL_TRAITS)
+@_dialect.op("ShiftRightArithmetic", traits=_SHIFT_LEFT_LOGICAL_TRAITS, syntax=_SHIFT_LEFT_LOGICAL_SYNTAX)
 class ShiftRightArithmeticOp(_LikeBitwiseAndOp): ...
 
 
-@_dialect.op("ShiftRightLogical", traits=_SHIFT_LEFT_LOGICAL_TRAITS)
+@_dialect.op("ShiftRightLogical", traits=_SHIFT_LEFT_LOGICAL_TRAITS, syntax=_SHIFT_LEFT_LOGICAL_SYNTAX)
 class ShiftRightLogicalOp(_LikeBitwiseAndOp): ...
 
 
@@ -3227,7 +3347,15 @@ class StoreOp(ml.Operation):
     alignment: int | None = ml.prop(ml.i32)
 
 
-@_dialect.op("Switch", traits=_BRANCH_CONDITIONAL_TRAITS)
+@_dialect.op(
+    "Switch",
+    traits=_BRANCH_CONDITIONAL_TRAITS,
+    syntax=(
+        "$selector `:` type($selector) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($selector)),$defaultTarget, "
+        "$defaultOperands, type($defaultOperands), $literals, $targets, $targetOperands, type($targetOperands)) `]` "
+        "attr-dict"
+    ),
+)
 class SwitchOp(ml.Operation):
     selector: ml.Operand = ml.operand(_INTEGER)
     defaultOperands: ml.VariadicOperand
@@ -3238,45 +3366,45 @@ class SwitchOp(ml.Operation):
     targets: Sequence[ml.Block]
 
 
-@_dialect.op("Transpose", traits=[traits.Pure])
+@_dialect.op("Transpose", traits=[traits.Pure], syntax="operands attr-dict `:` type($matrix) `->` type($result)")
 class TransposeOp(ml.Operation):
     matrix: ml.Operand
     result: ml.Result
 
 
-@_dialect.op("UConvert", traits=_CONVERT_FTO_S_TRAITS)
+@_dialect.op("UConvert", traits=_CONVERT_FTO_S_TRAITS, syntax=_BITCAST_SYNTAX)
 class UConvertOp(_LikeBitcastOp): ...
 
 
-@_dialect.op("UDiv", traits=_FDIV_TRAITS)
+@_dialect.op("UDiv", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class UDivOp(_LikeFAddOp): ...
 
 
-@_dialect.op("UDot", traits=_SDOT_TRAITS)
+@_dialect.op("UDot", traits=_SDOT_TRAITS, syntax=_SDOT_SYNTAX)
 class UDotOp(_LikeSDotOp): ...
 
 
-@_dialect.op("UDotAccSat", traits=_SDOT_ACC_SAT_TRAITS)
+@_dialect.op("UDotAccSat", traits=_SDOT_ACC_SAT_TRAITS, syntax=_SDOT_ACC_SAT_SYNTAX)
 class UDotAccSatOp(_LikeSDotAccSatOp): ...
 
 
-@_dialect.op("UGreaterThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("UGreaterThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class UGreaterThanOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("UGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("UGreaterThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class UGreaterThanEqualOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("ULessThan", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("ULessThan", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class ULessThanOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("ULessThanEqual", traits=_FORD_GREATER_THAN_TRAITS)
+@_dialect.op("ULessThanEqual", traits=_FORD_GREATER_THAN_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class ULessThanEqualOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("UMod", traits=_FDIV_TRAITS)
+@_dialect.op("UMod", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
 class UModOp(_LikeBitwiseAndOp): ...
 
 
@@ -3284,16 +3412,16 @@ class UModOp(_LikeBitwiseAndOp): ...
 class UMulExtendedOp(_LikeIAddCarryOp): ...
 
 
-@_dialect.op("Undef", traits=[traits.Pure])
+@_dialect.op("Undef", traits=[traits.Pure], syntax="attr-dict `:` type($result)")
 class UndefOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("Unordered", traits=_FORD_EQUAL_TRAITS)
+@_dialect.op("Unordered", traits=_FORD_EQUAL_TRAITS, syntax=_FORD_EQUAL_SYNTAX)
 class UnorderedOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("Unreachable", traits=[traits.Terminator])
+@_dialect.op("Unreachable", traits=[traits.Terminator], syntax="attr-dict")
 class UnreachableOp(ml.Operation): ...
 
 
@@ -3310,6 +3438,7 @@ class VariableOp(ml.Operation):
         traits.Pure,
         traits.TypesMatchWith("type of 'result' matches element type of 'vector'", "vector", "result", "element_type"),
     ],
+    syntax="$vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)",
 )
 class VectorExtractDynamicOp(ml.Operation):
     vector: ml.Operand = ml.operand(_VECTOR)
@@ -3326,6 +3455,7 @@ class VectorExtractDynamicOp(ml.Operation):
         ),
         traits.AllTypesMatch("vector", "result"),
     ],
+    syntax="$component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)",
 )
 class VectorInsertDynamicOp(ml.Operation):
     vector: ml.Operand = ml.operand(_VECTOR)
@@ -3334,7 +3464,11 @@ class VectorInsertDynamicOp(ml.Operation):
     result: ml.Result = ml.result(_VECTOR)
 
 
-@_dialect.op("VectorShuffle", traits=[traits.Pure])
+@_dialect.op(
+    "VectorShuffle",
+    traits=[traits.Pure],
+    syntax="attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)",
+)
 class VectorShuffleOp(ml.Operation):
     vector1: ml.Operand = ml.operand(_VECTOR)
     vector2: ml.Operand = ml.operand(_VECTOR)
@@ -3342,14 +3476,20 @@ class VectorShuffleOp(ml.Operation):
     result: ml.Result = ml.result(_VECTOR)
 
 
-@_dialect.op("VectorTimesMatrix", traits=[traits.Pure])
+@_dialect.op(
+    "VectorTimesMatrix",
+    traits=[traits.Pure],
+    syntax="operands attr-dict `:` type($vector) `,` type($matrix) `->` type($result)",
+)
 class VectorTimesMatrixOp(ml.Operation):
     vector: ml.Operand = ml.operand(_SPIRV_VECTOR_OF_2)
     matrix: ml.Operand
     result: ml.Result = ml.result(_SPIRV_VECTOR_OF_2)
 
 
-@_dialect.op("VectorTimesScalar", traits=[traits.Pure])
+@_dialect.op(
+    "VectorTimesScalar", traits=[traits.Pure], syntax="operands attr-dict `:` `(` type(operands) `)` `->` type($result)"
+)
 class VectorTimesScalarOp(ml.Operation):
     vector: ml.Operand = ml.operand(_VECTOR_OF_LENGTH_AND_TYPE_3)
     scalar: ml.Operand = ml.operand(_FLOAT)
@@ -3367,7 +3507,7 @@ class FuncOp(ml.Operation):
     body: ml.Region
 
 
-@_dialect.op("mlir.addressof", traits=[traits.Pure])
+@_dialect.op("mlir.addressof", traits=[traits.Pure], syntax="$variable attr-dict `:` type($pointer)")
 class AddressOfOp(ml.Operation):
     variable: ml.SymbolRefAttr = ml.prop(flat_symbol_ref())
     pointer: ml.Result
@@ -3388,12 +3528,13 @@ class LoopOp(ml.Operation):
         traits.Terminator,
         traits.HasParent("spirv.mlir.selection", "spirv.mlir.loop"),
     ],
+    syntax="attr-dict ($operands^ `:` type($operands))?",
 )
 class MergeOp(ml.Operation):
     operands_: ml.VariadicOperand
 
 
-@_dialect.op("mlir.referenceof", traits=[traits.Pure])
+@_dialect.op("mlir.referenceof", traits=[traits.Pure], syntax="$spec_const attr-dict `:` type($reference)")
 class ReferenceOfOp(ml.Operation):
     spec_const: ml.SymbolRefAttr = ml.prop(flat_symbol_ref())
     reference: ml.Result
@@ -3406,7 +3547,11 @@ class SelectionOp(ml.Operation):
     body: ml.Region
 
 
-@_dialect.op("mlir.yield", traits=[traits.Pure, traits.Terminator, traits.HasParent("spirv.SpecConstantOperation")])
+@_dialect.op(
+    "mlir.yield",
+    traits=[traits.Pure, traits.Terminator, traits.HasParent("spirv.SpecConstantOperation")],
+    syntax="attr-dict $operand `:` type($operand)",
+)
 class YieldOp(ml.Operation):
     operand: ml.Operand
 

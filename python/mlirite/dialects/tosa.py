@@ -826,7 +826,11 @@ class TransposeConv2DOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR4_D)
 
 
-@_dialect.op("variable", traits=[traits.Symbol])
+@_dialect.op(
+    "variable",
+    traits=[traits.Symbol],
+    syntax="$sym_name attr-dict custom<VariableOpTypeOrInitialValue>($var_shape, $type, $initial_value)",
+)
 class VariableOp(ml.Operation):
     sym_name: str
     var_shape: ml.DenseElementsAttr

@@ -99,6 +99,11 @@ impl<'a> Rewriter<'a> {
 
     #[cold]
     fn rewrite_traced(&mut self, op: Op, steps: Steps<'_>, trace: &Trace) -> Result<Option<Applied<'a>>> {
+        // Printing costs far more than most attempts, and a native rule leaves no trace of one that is undone.
+        if self.behavior(op).is_native() {
+            let Some(probe) = self.apply_first_rule(op, steps)? else { return Ok(None) };
+            self.roll_back(probe.savepoint);
+        }
         let (position, before) = (self.op_position(op), text_of(self, op)?);
         let Some(applied) = self.apply_first_rule(op, steps)? else { return Ok(None) };
         let mut seen = HashSet::new();

@@ -27,7 +27,7 @@ pub(super) struct Behavior {
 }
 
 impl Behavior {
-    fn is_native(&self) -> bool {
+    pub fn is_native(&self) -> bool {
         self.fold.as_ref().is_none_or(|fold| fold.is_native)
             && self.materializer.as_ref().is_none_or(|materializer| materializer.is_native)
             && self.patterns.iter().all(|pattern| pattern.is_native)

@@ -78,10 +78,12 @@ impl Nest {
     }
 }
 
-/// MLIR accepts an `scf.parallel` whose bounds and steps differ in number, though that has no meaning.
-fn has_extra_bounds(ir: &Ir, op: Op) -> bool {
+/// MLIR accepts an `scf.parallel` whose bounds and steps differ in number, or whose initial values and results differ
+/// in type, though that has no meaning.
+fn is_malformed(ir: &Ir, op: Op) -> bool {
     let rank = ir.arguments(body(ir, op, 0)).len();
-    ir.is_a(op, PARALLEL) && ir.operand_ranges(op).is_none_or(|groups| groups[..3].iter().any(|it| it.len() != rank))
+    let has_bounds = || ir.operand_ranges(op).is_some_and(|groups| groups[..3].iter().all(|it| it.len() == rank));
+    ir.is_a(op, PARALLEL) && !(has_bounds() && ir.operand_types(op).skip(3 * rank).eq(ir.result_types(op)))
 }
 
 fn static_bounds(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
@@ -117,7 +119,7 @@ fn drop_unwritten_outputs(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
 
 /// A dimension with no step empties the loop, and one with a single step needs no counter.
 fn trivial_dimensions(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
-    if has_extra_bounds(rw, op) {
+    if is_malformed(rw, op) {
         return Ok(false);
     }
     let (mut nest, block) = (Nest::of(rw, op), body(rw, op, 0));
@@ -182,8 +184,8 @@ fn merge_nested(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
     let Some(inner) = rw.first_op(block).filter(is_sole_loop) else { return Ok(false) };
     let reduces = [op, inner].iter().any(|it| !rw.results(*it).is_empty());
     if reduces
-        || has_extra_bounds(rw, op)
-        || has_extra_bounds(rw, inner)
+        || is_malformed(rw, op)
+        || is_malformed(rw, inner)
         || rw.operands(inner).any(|value| rw.value_block(value) == Some(block))
     {
         return Ok(false);

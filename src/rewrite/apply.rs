@@ -4,9 +4,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use super::Rewriter;
-use crate::ir::{Change, Error, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits};
+use crate::ir::{Change, Error, ErrorKind, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits};
 use crate::text::{PrintOptions, print_op};
-use crate::verify::verify;
+use crate::verify::{verify, verify_regions};
 
 /// One rewrite, for a person to read.
 #[derive(Clone, Debug)]
@@ -53,18 +53,41 @@ impl<'a> Rewriter<'a> {
             return self.attempt(op, "dead", |rw| rw.erase_op(op).map(|()| true));
         }
         let behavior = self.behavior(op);
-        if steps.fold
-            && !behavior.traits.contains(Traits::CONSTANT_LIKE)
-            && let Some(applied) = self.attempt(op, "fold", |rw| rw.fold_and_replace(op))?
-        {
-            return Ok(Some(applied));
+        if steps.fold && !behavior.traits.contains(Traits::CONSTANT_LIKE) {
+            let is_bundled = behavior.fold.as_ref().is_none_or(|fold| fold.is_native);
+            if let Some(applied) = self.attempt_if_valid(op, "fold", is_bundled, |rw| rw.fold_and_replace(op))? {
+                return Ok(Some(applied));
+            }
         }
         for pattern in &behavior.patterns {
-            if let Some(applied) = self.attempt(op, &pattern.name, |rw| pattern.apply(rw, op))? {
+            let is_bundled = pattern.is_bundled();
+            if let Some(applied) = self.attempt_if_valid(op, &pattern.name, is_bundled, |rw| pattern.apply(rw, op))? {
+                self.may_be_invalid |= !is_bundled;
                 return Ok(Some(applied));
             }
         }
         Ok(None)
+    }
+
+    /// The rules of the bundled dialects take a valid op for granted, which a user's pattern may not have left. Such
+    /// an op stays, for another pattern to mend or the verifier to report.
+    #[inline]
+    fn attempt_if_valid(
+        &mut self,
+        op: Op,
+        rule: &'a str,
+        is_bundled: bool,
+        run: impl Fn(&mut Self) -> Result<bool>,
+    ) -> Result<Option<Applied<'a>>> {
+        if is_bundled && self.may_be_invalid {
+            let Some(probe) = self.attempt(op, rule, &run)? else { return Ok(None) };
+            self.roll_back(probe.savepoint);
+            match verify_regions(self, op) {
+                Err(error) if error.kind() == ErrorKind::Verify => return Ok(None),
+                checked => checked?,
+            }
+        }
+        self.attempt(op, rule, run)
     }
 
     /// A rule that claims success but edits nothing has not applied.
@@ -90,11 +113,21 @@ impl<'a> Rewriter<'a> {
         outcome.map(|_| None)
     }
 
-    /// Native rules take valid IR for granted, which an earlier pattern may not have left.
+    /// The verifier's explanation of why a rule panicked, if it has one.
     #[cold]
     fn invalid_input(&self, op: Op, rule: &str) -> Option<Error> {
         let error = verify(self, self.ancestors(op).last()?).err()?;
         Some(error.with_note(self.op_position(op), format!("found when '{rule}' was tried here")))
+    }
+
+    /// Undoes a rewrite that erased `root`, the op that the driver works in.
+    #[inline]
+    pub(super) fn keep_root(&mut self, root: Op, applied: Applied<'a>) -> Result<Applied<'a>> {
+        if !self.is_erased(root) {
+            return Ok(applied);
+        }
+        self.roll_back(applied.savepoint);
+        Err(Error::new(ErrorKind::Rewrite, format!("'{}' erased the op that is being rewritten", applied.rule)))
     }
 
     #[cold]

@@ -6,7 +6,7 @@ use super::apply::Steps;
 use super::simplify::Simplifier;
 use super::worklist::Worklist;
 use super::{Behaviors, OperationFolder, PatternSet, RegionSimplification, Rewriter, Strictness, Trace};
-use crate::ir::{Error, ErrorKind, Ir, Op, Result, Traits, interrupt};
+use crate::ir::{ErrorKind, Ir, Op, Result, Traits, interrupt};
 
 /// The most rewrites in a row of one op and the ops built from it, besides one for each op that the driver started
 /// with. Patterns that get this far never end.
@@ -106,13 +106,14 @@ impl<'a> Driver<'a> {
     }
 
     pub fn run(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
-        let revision = rw.revision();
-        let mut converged = false;
+        let mut outcome = Outcome { changed: false, converged: false };
         self.depth_limit = 0;
         for iteration in 0..self.config.max_iterations.unwrap_or(u64::MAX) {
             self.folder.restart(root);
             self.has_control_flow = false;
+            let revision = rw.revision();
             self.seed(rw, root, iteration == 0)?;
+            outcome.changed |= rw.revision() != revision;
             if self.config.top_down {
                 self.worklist.reverse();
             }
@@ -122,11 +123,12 @@ impl<'a> Driver<'a> {
             changed |= drained.changed;
             changed |= self.simplify(rw, root, |simplifier| simplifier.run(self.config.region_simplification))?;
             if !changed {
-                converged = drained.converged;
+                outcome.converged = drained.converged;
                 break;
             }
+            outcome.changed = true;
         }
-        Ok(Outcome { changed: rw.revision() != revision, converged })
+        Ok(outcome)
     }
 
     fn seed(&mut self, rw: &mut Rewriter<'_>, parent: Op, is_first_iteration: bool) -> Result<()> {
@@ -178,8 +180,9 @@ impl<'a> Driver<'a> {
                 continue;
             }
             let Some(applied) = rw.rewrite_once(op, steps)? else { continue };
+            let applied = rw.keep_root(root, applied)?;
             let depth = self.worklist.deepen(op);
-            if let Err(error) = self.check_progress(rw, root, op, applied.rule, depth) {
+            if let Err(error) = self.check_progress(rw, op, applied.rule, depth) {
                 rw.roll_back(applied.savepoint);
                 return Err(error);
             }
@@ -192,10 +195,7 @@ impl<'a> Driver<'a> {
     }
 
     #[inline]
-    fn check_progress(&mut self, ir: &Ir, root: Op, op: Op, rule: &str, depth: u32) -> Result<()> {
-        if ir.is_erased(root) {
-            return Err(Error::new(ErrorKind::Rewrite, format!("'{rule}' erased the op that is being rewritten")));
-        }
+    fn check_progress(&mut self, ir: &Ir, op: Op, rule: &str, depth: u32) -> Result<()> {
         if depth + BLAMED_REWRITES < self.depth_limit {
             return Ok(());
         }

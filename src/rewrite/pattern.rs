@@ -55,6 +55,12 @@ impl Pattern {
         (self.function)(rw, op)
     }
 
+    /// Whether it is one of the crate's own.
+    #[inline]
+    pub(super) fn is_bundled(&self) -> bool {
+        self.is_native && self.bind.is_none()
+    }
+
     /// A copy for use on one module.
     fn for_one_module(&self) -> Self {
         let Some(bind) = self.bind.clone() else { return self.clone() };

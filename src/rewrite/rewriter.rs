@@ -82,6 +82,8 @@ impl Behaviors {
 pub struct Rewriter<'a> {
     pub ir: &'a mut Ir,
     behaviors: &'a Behaviors,
+    /// Whether a user's pattern has edited the IR.
+    pub(super) may_be_invalid: bool,
 }
 
 impl Deref for Rewriter<'_> {
@@ -103,12 +105,16 @@ impl DerefMut for Rewriter<'_> {
 impl<'a> Rewriter<'a> {
     /// `behaviors` must not have been used with another module.
     pub fn new(ir: &'a mut Ir, behaviors: &'a Behaviors) -> Self {
-        Self { ir, behaviors }
+        Self { ir, behaviors, may_be_invalid: false }
     }
 
     #[inline]
     pub(super) fn behavior(&self, op: Op) -> &'a Behavior {
         self.behaviors.of(self.ir, self.op_name(op))
+    }
+
+    pub fn has_fold(&self, op: Op) -> bool {
+        self.behavior(op).fold.is_some()
     }
 
     /// The start of a new op of a registered name, with its default properties.

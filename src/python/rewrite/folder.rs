@@ -13,6 +13,7 @@ use crate::python::hooks;
 use crate::python::operation::Operation;
 use crate::python::slot::lock;
 use crate::rewrite::{Behaviors, FoldListener, FolderOptions, OperationFolder, Rewriter};
+use crate::verify::verify_op;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -53,6 +54,11 @@ impl PyFolder {
             outcome
         })
     }
+}
+
+/// A fold takes a valid op for granted. One with regions may still be under construction.
+fn check(rw: &Rewriter<'_>, op: Op) -> Result<()> {
+    if rw.has_fold(op) && rw.region_count(op) == 0 { verify_op(rw, op) } else { Ok(()) }
 }
 
 struct Callbacks<'a, 'py> {
@@ -104,7 +110,7 @@ impl PyFolder {
             return Err(wrong_type("a function of an op", callback));
         }
         let mut callbacks = Callbacks { on_constant, before_replace };
-        self.open(&op.0, |folder, rw, op| folder.try_to_fold(rw, op, &mut callbacks))
+        self.open(&op.0, |folder, rw, op| check(rw, op).and_then(|()| folder.try_to_fold(rw, op, &mut callbacks)))
     }
 
     fn notify_removal(&self, op: &Operation) -> PyResult<()> {
@@ -128,7 +134,9 @@ impl PyFolder {
         let (py, new) = (kind.py(), builder.create(kind, args, fields)?);
         let op = &new.cast::<Operation>()?.get().0;
         let values = self.open(op, |folder, rw, op| {
-            if rw.results(op).is_empty() {
+            if let Err(error) = check(rw, op) {
+                return rw.erase_op(op).and(Err(error));
+            } else if rw.results(op).is_empty() {
                 // With nothing to replace, a fold can only edit it.
                 return rw.fold(op).map(|_| None);
             }

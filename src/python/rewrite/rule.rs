@@ -52,6 +52,11 @@ fn op_node(ir: &Ir, rule: &str, parts: &Object<'_>) -> Result<OpNode> {
     type Property<'py> = (String, Option<NodeId>, Object<'py>);
     let (text, operands, given, types): (String, _, Vec<Property<'_>>, Option<Vec<Object<'_>>>) = parts.extract()?;
     let name = ir.lookup_op_name(&text)?;
+    let info = ir.name(name);
+    if !info.is_registered() && ir.context().dialect(info.dialect())?.is_some_and(|it| !it.allows_unknown_ops) {
+        let message = format!("in the rule '{rule}': the dialect '{}' has no op '{text}'", info.dialect());
+        return Err(Error::new(ErrorKind::Definition, message));
+    }
     let property = |(keyword, variable, value): Property<'_>| {
         let key = match ir.op_definition(name).map(|it| it.properties.iter().find(|it| names(&keyword, &it.name))) {
             None => keyword,

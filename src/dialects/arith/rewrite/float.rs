@@ -50,14 +50,15 @@ fn fold(ir: &Ir, op: Op, constants: Constants<'_>, compute: Compute, is_neutral:
     if splat(ir, constants[1]).is_some_and(is_neutral) {
         return Some(ir.operand(op, 0).into());
     }
-    let compute = |a: &ApFloat, b: &ApFloat| is_closed(a.format(), *b).then(|| compute(*a, *b));
+    let divides = || ir.is_a(op, "arith.divf") || ir.is_a(op, "arith.remf");
+    let compute =
+        |a: &ApFloat, b: &ApFloat| is_closed(a.format(), || b.is_zero() && divides()).then(|| compute(*a, *b));
     binary(ir, constants, result_type(ir, op), compute).map(Folded::Constant)
 }
 
-/// Whether the format can hold whatever an op with this right operand gives: one format has no zero and no sign,
-/// and some have no NaN for a division by zero.
-fn is_closed(format: FloatFormat, rhs: ApFloat) -> bool {
-    format != FloatFormat::F8E8M0FNU && (format.width() >= 8 || !rhs.is_zero())
+/// Whether the format can hold whatever an op gives: one format has no zero and no sign, and some have no NaN.
+fn is_closed(format: FloatFormat, divides_by_zero: impl Fn() -> bool) -> bool {
+    format != FloatFormat::F8E8M0FNU && (format.width() >= 8 || !divides_by_zero())
 }
 
 fn multiply(ir: &Ir, op: Op, constants: Constants<'_>) -> Option<Folded> {

@@ -1,0 +1,44 @@
+"""Passes keep what random programs of scf, cf and calls compute and emit."""
+
+import mlirite as ml
+import pytest
+from control_flow import program
+from evaluator import Evaluator, difference
+
+INPUTS = [(0, 1, 0), (1, 1, 1), (2, 255, 0), (2, 0, 1), (254, 3, 1)]
+SEEDS = range(25)
+
+
+def check(seed, manager):
+    module = ml.parse(program(seed))
+    before = Evaluator(module)
+    manager.run(module)
+    after = Evaluator(module)
+    for arguments in INPUTS:
+        assert not difference(before, after, "main", arguments), f"seed {seed}"
+    return module
+
+
+@pytest.mark.parametrize(
+    "pipeline",
+    [
+        "canonicalize{top-down=false region-simplify=aggressive},cse",
+        "cse",
+        "sccp",
+        "inline{default-pipeline=''}",
+        "loop-invariant-code-motion",
+        "inline,sccp,loop-invariant-code-motion,cse,canonicalize,symbol-dce",
+    ],
+)
+def test_a_pipeline_keeps_the_meaning(pipeline):
+    results = [str(check(seed, ml.PassManager(pipeline))) for seed in SEEDS]
+    assert results != [str(ml.parse(program(seed))) for seed in SEEDS]
+
+
+def test_canonicalize_keeps_the_meaning_and_settles():
+    rules = set()
+    for seed in range(100):
+        module = check(seed, ml.PassManager("canonicalize", trace=lambda rewrite: rules.add(rewrite.rule)))
+        assert not ml.apply_patterns_greedily(module, [], canonicalize=True, merge_constants=False).changed
+    assert len({rule for rule in rules if rule.startswith("scf.")}) >= 15
+    assert len({rule for rule in rules if rule.startswith("cf.")}) >= 8

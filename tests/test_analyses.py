@@ -108,7 +108,7 @@ def test_without_a_handler_errors_raise_and_the_rest_is_printed(ops, capsys):
         "in.mlir:2:1: note: see",
         "x.py:3:4: note: from",
     ]
-    with pytest.raises(ml.VerifyError, match="in.mlir:2:1: error: bad"):
+    with pytest.raises(ml.VerifyError, match=r"in\.mlir:2:1: error: bad"):
         ops[1].emit_error("bad")
 
 

@@ -67,7 +67,10 @@ def number(value):
     return value.owner.properties["value"].value
 
 
-SUM = '%a = arith.constant 2 : i32\n%b = arith.constant 3 : i32\n%s = arith.addi %a, %b : i32\n"test.use"(%s) : (i32) -> ()'
+SUM = """%a = arith.constant 2 : i32
+%b = arith.constant 3 : i32
+%s = arith.addi %a, %b : i32
+"test.use"(%s) : (i32) -> ()"""
 NESTED = f'"test.first"() : () -> ()\nscf.if %flag {{\n{SUM}\n}}'
 ANSWER = '%r:2 = "toy.answer"(%x) : (i32) -> (i32, i32)\n"test.use"(%r#0, %r#1) : (i32, i32) -> ()'
 
@@ -265,9 +268,9 @@ def test_an_invalid_op_is_not_folded():
     module, block = function("%a = arith.constant 2 : i32\n%b = arith.constant 2 : i64")
     a, b = block.operations[:2]
     builder = ml.Builder.before(find(module, func.ReturnOp))
-    with pytest.raises(ml.VerifyError, match="'arith.addi' op"):
+    with pytest.raises(ml.VerifyError, match=r"'arith\.addi' op"):
         ml.OperationFolder().create(builder, arith.AddIOp, a, b)
-    with pytest.raises(ml.VerifyError, match="'arith.addi' op"):
+    with pytest.raises(ml.VerifyError, match=r"'arith\.addi' op"):
         ml.OperationFolder().try_to_fold(builder.create(arith.AddIOp, a, b))
     assert names(block) == ["constant", "constant", "addi", "return"]
 

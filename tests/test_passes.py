@@ -228,7 +228,8 @@ import mlirite as ml
 
 @ml.register_pass("lint", on="func.func")
 def lint(op, *, strict=False):
-    (op.emit_error if strict else op.emit_warning)("is empty", notes=[(op.regions[0].blocks[0].terminator, "ends here")])
+    emit = op.emit_error if strict else op.emit_warning
+    emit("is empty", notes=[(op.regions[0].blocks[0].terminator, "ends here")])
 """)
     source = "// expected-error @below {{is empty}}\nfunc.func @f() {\n  return // expected-note {{ends here}}\n}"
     outcomes = [

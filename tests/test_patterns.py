@@ -282,7 +282,7 @@ def test_invalid_ir_that_patterns_leave_is_reported(drive):
     def mixed_widths(op, rewriter):
         return rewriter.create(arith.SubIOp, op.lhs, rewriter.create(arith.ConstantOp, ml.IntegerAttr(1, ml.i8)))
 
-    with pytest.raises(ml.VerifyError, match="'arith.subi' op"):
+    with pytest.raises(ml.VerifyError, match=r"'arith\.subi' op"):
         drive(ml.parse(DOUBLED), [mixed_widths])
 
 
@@ -293,7 +293,7 @@ def test_an_invalid_op_that_a_pattern_builds_is_not_folded_away():
             arith.SubIOp, *(rewriter.create(arith.ConstantOp, ml.IntegerAttr(1, it)) for it in (ml.i32, ml.i8))
         )
 
-    with pytest.raises(ml.VerifyError, match="'arith.subi' op"):
+    with pytest.raises(ml.VerifyError, match=r"'arith\.subi' op"):
         ml.apply_patterns_greedily(ml.parse(DOUBLED), [mixed_widths])
 
 

@@ -147,6 +147,7 @@ impl Ir {
 
     /// Undoes the edits since `savepoint`, down to the order of use-lists. Handles to what was erased work again,
     /// and handles to what was created go stale.
+    #[inline]
     pub fn roll_back(&mut self, savepoint: Savepoint) {
         while self.log.changes.len() > savepoint.length {
             let change = self.log.changes.pop().expect("the log is longer than the savepoint");
@@ -218,6 +219,7 @@ impl Ir {
         &mut self.structures[self.ops[op].structure.expect("an op with regions or successors")]
     }
 
+    #[inline(never)]
     fn undo(&mut self, change: Change) {
         match change {
             Change::OpCreated(op) => {

@@ -143,11 +143,11 @@ impl<Item: Linked> Lists<Item::Parent, Item> {
 }
 
 impl Index {
-    /// Forgets everything if the IR was edited behind its back.
+    /// Forgets the lists and the symbols if the IR was edited behind its back.
     #[inline]
     pub fn refresh(&mut self, ir: &Ir) {
         if self.revision != ir.revision() {
-            *self = Self { revision: ir.revision(), ..Self::default() };
+            *self = Self { revision: ir.revision(), names: std::mem::take(&mut self.names), ..Self::default() };
         }
     }
 

@@ -9,9 +9,11 @@ impl Rewriter<'_> {
     /// Folds `op` with the constants that its operands are. The answer is not applied.
     #[inline]
     pub fn fold(&mut self, op: Op) -> Result<Fold> {
-        let constants: SmallVec<[Option<Attr>; 4]> =
-            self.operands(op).map(|value| self.constant_value(value)).collect();
-        self.fold_with(op, &constants)
+        let constant = |index| self.constant_value(self.operand(op, index));
+        match self.operand_uses(op).len() {
+            2 => self.fold_with(op, &[constant(0), constant(1)]),
+            count => self.fold_with(op, &(0..count).map(constant).collect::<SmallVec<[Option<Attr>; 4]>>()),
+        }
     }
 
     /// Folds `op` by its hook and its traits, as if its operands were `constants`. The answer is checked, but not
@@ -19,10 +21,10 @@ impl Rewriter<'_> {
     pub fn fold_with(&mut self, op: Op, constants: Constants<'_>) -> Result<Fold> {
         let behavior = self.behavior(op);
         let Some(hook) = &behavior.fold else { return Ok(self.fold_by_traits(op, behavior.traits, constants)) };
-        let (handle, revision) = (self.handle(op), self.revision());
+        let (handle, revision) = ((!hook.is_native).then(|| self.handle(op)), self.revision());
         let name = self.op_name(op);
         let fold = (hook.function)(self.ir, op, constants)?;
-        if !hook.is_native && self.resolve(handle).is_none() {
+        if handle.is_some_and(|handle| self.resolve(handle).is_none()) {
             let name = self.name_text(name);
             return Err(Error::new(ErrorKind::Rewrite, format!("the fold of '{name}' erased the op")));
         }

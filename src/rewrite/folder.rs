@@ -64,6 +64,8 @@ impl OperationFolder {
 
     /// Forgets all constants, and keeps further ones inside `boundary`.
     pub(super) fn restart(&mut self, boundary: Op) {
+        // Clearing takes time in proportion to the capacity, which one large function must not set for all.
+        self.known.shrink_to(4 * self.known.len() + 256);
         self.known.clear();
         self.boundary = Some(boundary);
     }
@@ -199,21 +201,22 @@ impl OperationFolder {
         Ok(Some(rw.result(kept, 0)))
     }
 
-    /// Hoists a constant or merges it with a known one, and says whether it stays. The caller goes through the ops
-    /// in order and edits nothing else, so the constants before it are known to be at the front.
-    pub(super) fn gather(&mut self, rw: &mut Rewriter<'_>, op: Op, home: Block) -> Result<bool> {
-        let Some((key, value)) = key_of(rw, op, home) else { return Ok(true) };
+    /// Hoists a constant, or gives the known one that the caller is to replace it with. The caller goes through the
+    /// ops in order and edits nothing else, so the constants before it are known to be at the front.
+    #[inline]
+    pub(super) fn gather(&mut self, rw: &mut Rewriter<'_>, op: Op, home: Block) -> Option<Op> {
+        let (key, value) = key_of(rw, op, home)?;
         let handle = rw.handle(op);
         let (known, _) = *self.known.entry(key).or_insert((handle, value));
         if let Some(known) = rw.resolve(known).filter(|known| *known != op) {
             self.absorb_location(rw, known, op);
-            return rw.ir.replace_op(op, &[rw.ir.result(known, 0)]).map(|()| false);
+            return Some(known);
         }
         let follows_constant = rw.previous_op(op).is_none_or(|previous| rw.has_trait(previous, Traits::CONSTANT_LIKE));
         if rw.op_block(op) != Some(home) || !follows_constant {
             self.hoist(rw, op, home);
         }
-        Ok(true)
+        None
     }
 
     /// The block that holds the constants for `block`.

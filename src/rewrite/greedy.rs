@@ -4,9 +4,9 @@
 
 use super::apply::Steps;
 use super::simplify::Simplifier;
-use super::worklist::Worklist;
+use super::worklist::{Body, Worklist};
 use super::{Behaviors, OperationFolder, PatternSet, RegionSimplification, Rewriter, Strictness, Trace};
-use crate::ir::{ErrorKind, Ir, Op, Result, Traits, interrupt};
+use crate::ir::{Block, ErrorKind, Ir, Op, Result, Traits, interrupt};
 
 /// The most rewrites in a row of one op and the ops built from it, besides one for each op that the driver started
 /// with. Patterns that get this far never end.
@@ -85,6 +85,8 @@ pub(super) struct Driver<'a> {
     folder: OperationFolder,
     /// Whether the last seeding met a region with branches or cycles. Any other has nothing for the simplifier.
     has_control_flow: bool,
+    /// Whether the last iteration left no work but what its changes may have made.
+    is_caught_up: bool,
     visits: u32,
     depth_limit: u32,
     blamed: Vec<String>,
@@ -99,6 +101,7 @@ impl<'a> Driver<'a> {
             worklist,
             folder: OperationFolder::default(),
             has_control_flow: false,
+            is_caught_up: false,
             visits: 0,
             depth_limit: 0,
             blamed: Vec::new(),
@@ -107,13 +110,17 @@ impl<'a> Driver<'a> {
 
     pub fn run(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
         let mut outcome = Outcome { changed: false, converged: false };
-        self.depth_limit = 0;
+        (self.depth_limit, self.is_caught_up) = (0, false);
         for iteration in 0..self.config.max_iterations.unwrap_or(u64::MAX) {
             self.folder.restart(root);
             self.has_control_flow = false;
             let revision = rw.revision();
             self.seed(rw, root, iteration == 0)?;
+            if iteration == 0 {
+                self.erase_dead_ops(rw)?;
+            }
             outcome.changed |= rw.revision() != revision;
+            self.worklist.iteration = (iteration % 255) as u8 + 1;
             if self.config.top_down {
                 self.worklist.reverse();
             }
@@ -121,6 +128,8 @@ impl<'a> Driver<'a> {
             let mut changed = self.simplify(rw, root, |simplifier| simplifier.erase_unreachable_blocks())?;
             let drained = self.drain(rw, root)?;
             changed |= drained.changed;
+            // Only then has the driver come to each op before its users, and seen all edits.
+            self.is_caught_up = drained.converged && self.config.top_down && !self.has_control_flow;
             changed |= self.simplify(rw, root, |simplifier| simplifier.run(self.config.region_simplification))?;
             if !changed {
                 outcome.converged = drained.converged;
@@ -135,29 +144,65 @@ impl<'a> Driver<'a> {
         for index in 0..rw.region_count(parent) {
             let region = rw.regions(parent)[index];
             let mut next_block = rw.entry_block(region);
-            self.has_control_flow |= next_block != rw.last_block(region) || !rw.has_ssa_dominance(region);
+            self.has_control_flow |= next_block != rw.last_block(region);
+            let is_graph = !rw.has_ssa_dominance(region);
             while let Some(block) = next_block {
                 let (mut next, mut home) = (rw.first_op(block), None);
                 while let Some(op) = next {
                     next = rw.next_op(op);
-                    if self.config.merge_constants && rw.behavior(op).traits.contains(Traits::CONSTANT_LIKE) {
+                    self.has_control_flow |= is_graph && !rw.results(op).is_empty();
+                    let behavior = rw.behavior(op);
+                    if self.config.merge_constants && behavior.traits.contains(Traits::CONSTANT_LIKE) {
                         let home = *home.insert(home.map_or_else(|| self.folder.home_of(rw, block), Ok)?);
-                        if !self.folder.gather(rw, op, home)? {
-                            self.worklist.forget(op);
+                        if self.merge_constant(rw, op, home)? {
                             continue;
                         }
+                    }
+                    if self.is_caught_up && behavior.is_local && !self.worklist.is_near_change(rw, op) {
+                        continue;
                     }
                     if self.config.top_down {
                         self.worklist.seed(op, is_first_iteration);
                     }
-                    if rw.region_count(op) > 0 && !self.worklist.is_finished(op) {
+                    if rw.region_count(op) > 0 && self.worklist.body(op) != Body::Finished {
+                        let had_control_flow = std::mem::take(&mut self.has_control_flow);
                         self.seed(rw, op, is_first_iteration)?;
+                        let is_plain = !self.has_control_flow && behavior.traits.contains(Traits::ISOLATED_FROM_ABOVE);
+                        self.worklist.set_body(op, if is_plain { Body::Plain } else { Body::Open });
+                        self.has_control_flow |= had_control_flow;
                     }
                     if !self.config.top_down {
                         self.worklist.seed(op, is_first_iteration);
                     }
                 }
                 next_block = rw.next_block(block);
+            }
+        }
+        Ok(())
+    }
+
+    /// Hoists a constant, or replaces it with a known one and gives true.
+    #[inline]
+    fn merge_constant(&mut self, rw: &mut Rewriter<'_>, op: Op, home: Block) -> Result<bool> {
+        let Some(known) = self.folder.gather(rw, op, home) else { return Ok(false) };
+        if self.is_caught_up {
+            rw.users(rw.result(op, 0)).for_each(|user| self.worklist.mark_changed(user));
+        }
+        self.worklist.forget(op);
+        rw.ir.replace_op(op, &[rw.ir.result(known, 0)]).map(|()| true)
+    }
+
+    /// Goes through the seeded ops from the last, so that no time is spent on folding a chain that nothing needs.
+    fn erase_dead_ops(&mut self, rw: &mut Rewriter<'_>) -> Result<()> {
+        let steps = Steps { erase_dead: true, fold: false, trace: self.config.trace.as_ref() };
+        for position in (0..self.worklist.len()).rev() {
+            let Some(op) = self.worklist.get(position).filter(|op| rw.is_trivially_dead(*op)) else { continue };
+            if steps.trace.is_none() && rw.region_count(op) == 0 {
+                self.worklist.forget(op);
+                rw.erase_op(op)?;
+            } else if let Some(applied) = rw.rewrite_once(op, steps)? {
+                rw.changes_since(&applied.savepoint).iter().for_each(|change| self.worklist.notice_erasure(change));
+                rw.commit(applied.savepoint);
             }
         }
         Ok(())
@@ -218,7 +263,7 @@ impl<'a> Driver<'a> {
             return Ok(false);
         }
         let savepoint = ir.savepoint();
-        let outcome = run(&mut Simplifier { ir, root, is_finished: &|op| self.worklist.is_finished(op) });
+        let outcome = run(&mut Simplifier { ir, root, is_finished: &|op| self.worklist.body(op) != Body::Open });
         let changes = ir.changes_since(&savepoint);
         let changed = !changes.is_empty();
         changes.iter().for_each(|change| self.worklist.notice_erasure(change));

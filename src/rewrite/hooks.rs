@@ -106,6 +106,10 @@ type ScopeFn = dyn Fn(&mut Ir, Region) -> Result<bool> + Send + Sync;
 #[derive(Clone)]
 pub struct ConstantScope(pub Arc<ScopeFn>);
 
+/// On a dialect: its folds and patterns look only at the op, at whether its results are used, and at the ops that
+/// define its operands, with their operands. So a driver need not try them again until one of those changes.
+pub struct LocalRules;
+
 /// On an op: whether this one may run where the program would not have run it. It overrides the traits.
 #[derive(Clone, Copy)]
 pub struct Speculation(pub fn(&Ir, Op) -> bool);

@@ -27,11 +27,11 @@ pub use apply::{Trace, TraceEvent};
 pub use folder::{FoldListener, FolderOptions, OperationFolder};
 pub use greedy::{GreedyConfig, Outcome, REWRITE_DEPTH_LIMIT, apply_patterns_greedily, apply_patterns_to_ops};
 pub use hooks::{
-    Channel, ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, RegionFlow, Speculation,
-    TakenSuccessor,
+    Channel, ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, LocalRules, RegionFlow,
+    Speculation, TakenSuccessor,
 };
 pub use one_walk::apply_patterns_in_one_walk;
-pub use passes::{Instrumentation, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
+pub use passes::{Instrumentation, LocalPass, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
 pub use pattern::{Canonicalizations, NativePattern, Pattern, PatternSet};
 pub use rewriter::{Behaviors, Rewriter};
 pub use rule::{Condition, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};

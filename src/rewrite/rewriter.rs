@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut};
 use elsa::FrozenVec;
 use smallvec::SmallVec;
 
-use super::{Canonicalizations, ConstantMaterializer, ConstantScope, FoldHook, Pattern, PatternSet};
+use super::{Canonicalizations, ConstantMaterializer, ConstantScope, FoldHook, LocalRules, Pattern, PatternSet};
 use crate::ir::{
     Attr, Error, ErrorKind, HashMap, Id, InsertPoint, Ir, Location, LocationKind, Name, NewOp, Op, Result, Str, Traits,
     Type, Value,
@@ -19,6 +19,8 @@ const MAX_FUSED_LOCATIONS: usize = 16;
 pub(super) struct Behavior {
     pub traits: Traits,
     pub is_registered: bool,
+    /// Whether all its rules are [`LocalRules`].
+    pub is_local: bool,
     pub dialect: Str,
     pub fold: Option<FoldHook>,
     pub patterns: Vec<Pattern>,
@@ -59,12 +61,15 @@ impl Behaviors {
             let (info, hooks) = (ir.name(name), ir.op_definition(name).map(|definition| &definition.attachments));
             // The dialect of a registered op is loaded already, so asking for it cannot fail.
             let dialect = hooks.and_then(|_| ir.context().dialect(info.dialect()).ok()?);
+            let patterns = self.patterns.for_op(&info.text, hooks.and_then(|hooks| hooks.get::<Canonicalizations>()));
+            let promises = dialect.as_ref().is_some_and(|dialect| dialect.attachments.get::<LocalRules>().is_some());
             self.by_name.push(Box::new(Behavior {
+                is_local: promises && patterns.iter().all(Pattern::is_bundled),
                 traits: info.traits,
                 is_registered: info.is_registered(),
                 dialect: ir.intern_str(info.dialect()),
                 fold: hooks.and_then(|hooks| hooks.get().cloned()),
-                patterns: self.patterns.for_op(&info.text, hooks.and_then(|hooks| hooks.get::<Canonicalizations>())),
+                patterns,
                 materializer: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
                 constant_scope: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
             }));
@@ -206,7 +211,7 @@ impl Ir {
     /// The attribute that `value` stands for, if a constant op defines it.
     #[inline]
     pub fn constant_value(&self, value: Value) -> Option<Attr> {
-        let op = self.defining_op(value)?;
+        let op = self.defining_op(value).filter(|op| self.operand_uses(*op).is_empty())?;
         let info = self.op_info(op);
         if info.traits.contains(Traits::CONSTANT_LIKE) {
             self.property_at(op, info.property_slot("value")?)

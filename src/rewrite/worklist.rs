@@ -1,7 +1,7 @@
 //! The ops that the greedy driver has yet to look at, kept up to date from the log of edits.
 
 use super::apply::touched_op;
-use crate::ir::{Change, Ir, Op, SideTable, Traits};
+use crate::ir::{Block, Change, Ir, Op, SideTable, Traits};
 
 /// How often in one iteration an op is looked at again because something inside it changed. Looking may take time in
 /// proportion to its body, and the next iteration comes to it anyway.
@@ -17,13 +17,33 @@ pub enum Strictness {
     ExistingOps,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Queued {
+    #[default]
+    No,
+    /// As are all ops that come after it in the text.
+    InOrder,
+    Yes,
+}
+
+/// How much there is to do inside an op.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Body {
+    #[default]
+    Open,
+    /// It is isolated, and has no branches or cycles to simplify.
+    Plain,
+    Finished,
+}
+
 #[derive(Clone, Copy, Default)]
 struct State {
-    is_queued: bool,
+    queued: Queued,
     is_eligible: bool,
-    /// Its body needs no further look.
-    is_finished: bool,
+    body: Body,
     wakeups: u8,
+    /// The last iteration, modulo 256, in which the op changed after its users may have been looked at.
+    changed_in: u8,
     /// How many rewrites in a row led to this op.
     depth: u32,
 }
@@ -35,6 +55,10 @@ pub(super) struct Worklist {
     stack: Vec<Op>,
     states: SideTable<Op, State>,
     pub strictness: Strictness,
+    /// The iteration whose changes are being recorded, modulo 256.
+    pub iteration: u8,
+    /// A block that lies directly in the root, which most ops are in.
+    outermost: Option<Block>,
 }
 
 impl Worklist {
@@ -44,7 +68,32 @@ impl Worklist {
         let state = &mut self.states[op];
         state.is_eligible |= is_first_iteration;
         state.wakeups = 0;
-        self.push(op);
+        if state.queued == Queued::No && (state.is_eligible || self.strictness == Strictness::AnyOp) {
+            state.queued = if is_first_iteration { Queued::InOrder } else { Queued::Yes };
+            self.stack.push(op);
+        }
+    }
+
+    /// Records a change to `op` that its users have not seen.
+    #[inline]
+    pub fn mark_changed(&mut self, op: Op) {
+        let state = &mut self.states[op];
+        if state.queued != Queued::InOrder {
+            state.changed_in = self.iteration;
+        }
+    }
+
+    /// Whether this iteration changed `op`, or an op that defines one of its operands.
+    #[inline]
+    pub fn is_near_change(&self, ir: &Ir, op: Op) -> bool {
+        let has_changed = |op: Op| self.states[op].changed_in == self.iteration;
+        has_changed(op) || ir.operands(op).any(|value| ir.defining_op(value).is_some_and(has_changed))
+    }
+
+    /// The op at a position of the stack, if it still counts.
+    #[inline]
+    pub fn get(&self, position: usize) -> Option<Op> {
+        Some(self.stack[position]).filter(|op| self.states[*op].queued != Queued::No)
     }
 
     /// Makes the ops come off in the order in which they were seeded.
@@ -56,7 +105,7 @@ impl Worklist {
     pub fn pop(&mut self) -> Option<Op> {
         loop {
             let op = self.stack.pop()?;
-            if std::mem::take(&mut self.states[op].is_queued) {
+            if std::mem::take(&mut self.states[op].queued) != Queued::No {
                 return Some(op);
             }
         }
@@ -70,25 +119,26 @@ impl Worklist {
         while self.pop().is_some() {}
     }
 
-    pub fn set_finished(&mut self, op: Op, is_finished: bool) {
-        self.states[op].is_finished = is_finished;
+    pub fn set_body(&mut self, op: Op, body: Body) {
+        self.states[op].body = body;
     }
 
     #[inline]
-    pub fn is_finished(&self, op: Op) -> bool {
-        self.states[op].is_finished
+    pub fn body(&self, op: Op) -> Body {
+        self.states[op].body
     }
 
     /// Counts a rewrite of `op`, and gives the number of rewrites in a row that end in this one.
     pub fn deepen(&mut self, op: Op) -> u32 {
         let state = &mut self.states[op];
-        state.is_finished = false;
+        state.body = Body::Open;
         state.depth += 1;
         state.depth
     }
 
     /// Queues the ops inside `root` that `changes` may have given something new to do. New ops get `depth`.
     pub fn follow(&mut self, ir: &Ir, root: Op, changes: &[Change], depth: u32) {
+        self.outermost = ir.regions(root).first().and_then(|region| ir.entry_block(*region));
         for change in changes {
             match *change {
                 Change::OpCreated(op) => {
@@ -103,9 +153,12 @@ impl Worklist {
                     }
                 }
                 Change::TypeSet { value, .. } => {
-                    ir.defining_op(value).into_iter().chain(ir.users(value)).for_each(|op| self.add(ir, root, op));
+                    ir.defining_op(value)
+                        .into_iter()
+                        .chain(ir.users(value))
+                        .for_each(|op| self.add_changed(ir, root, op));
                 }
-                _ => touched_op(change).into_iter().for_each(|op| self.add(ir, root, op)),
+                _ => touched_op(change).into_iter().for_each(|op| self.add_changed(ir, root, op)),
             }
         }
     }
@@ -123,21 +176,35 @@ impl Worklist {
         }
     }
 
+    #[inline]
+    fn add_changed(&mut self, ir: &Ir, root: Op, op: Op) {
+        if self.states[op].queued != Queued::InOrder || ir.op_block(op) != self.outermost {
+            self.mark_changed(op);
+            self.add(ir, root, op);
+        }
+    }
+
     /// Queues `op` and the ops around it, if it lies inside `root`.
     #[inline]
     fn add(&mut self, ir: &Ir, root: Op, op: Op) {
         if ir.is_erased(op) {
             return;
         }
-        let Some(parent) = ir.parent_op(op) else { return };
+        let Some(block) = ir.op_block(op) else { return };
+        let Some(parent) = (if Some(block) == self.outermost { Some(root) } else { ir.block_op(block) }) else {
+            return;
+        };
         if parent == root {
             self.push(op);
         } else if ir.is_within(parent, root) {
             self.push(op);
             for outer in ir.ancestors(parent).take_while(|outer| *outer != root) {
                 let state = &mut self.states[outer];
-                state.is_finished = false;
-                if !state.is_queued && state.wakeups < MAX_WAKEUPS && !ir.has_trait(outer, Traits::SYMBOL_TABLE) {
+                state.body = Body::Open;
+                if state.queued == Queued::No
+                    && state.wakeups < MAX_WAKEUPS
+                    && !ir.has_trait(outer, Traits::SYMBOL_TABLE)
+                {
                     state.wakeups += 1;
                     self.push(outer);
                 }
@@ -148,8 +215,8 @@ impl Worklist {
     #[inline]
     fn push(&mut self, op: Op) {
         let state = &mut self.states[op];
-        if !state.is_queued && (state.is_eligible || self.strictness == Strictness::AnyOp) {
-            state.is_queued = true;
+        if state.queued == Queued::No && (state.is_eligible || self.strictness == Strictness::AnyOp) {
+            state.queued = Queued::Yes;
             self.stack.push(op);
         }
     }

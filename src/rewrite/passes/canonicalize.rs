@@ -1,8 +1,10 @@
 //! `canonicalize`: the greedy driver with every op's own patterns.
 
-use super::{Pass, PassContext, PassOptions, PassRegistry, Split};
+use super::local::{LocalPass, Worker, run_local};
+use super::{Pass, PassContext, PassOptions, PassRegistry};
 use crate::ir::{ErrorKind, Ir, Op, Result};
 use crate::rewrite::greedy::Driver;
+use crate::rewrite::worklist::Body;
 use crate::rewrite::{Behaviors, GreedyConfig, PatternSet, RegionSimplification, Rewriter};
 
 struct Canonicalize {
@@ -37,29 +39,38 @@ pub(super) fn create(options: &mut PassOptions, _: &PassRegistry) -> Result<Box<
 }
 
 impl Canonicalize {
-    fn run_on(&self, (driver, behaviors): &mut (Driver<'_>, Behaviors), ir: &mut Ir, root: Op) -> Result<()> {
-        if driver.run(&mut Rewriter::new(ir, behaviors), root)?.converged || !self.must_converge {
-            return Ok(());
-        }
-        Err(ir
-            .op_error(root, "was still changing when canonicalization reached its limit")
-            .with_kind(ErrorKind::Rewrite))
+    fn worker_with<'a>(&'a self, mut driver: Driver<'a>) -> Worker<'a> {
+        let behaviors = Behaviors::new(self.patterns.clone());
+        Box::new(move |ir, root| {
+            if driver.run(&mut Rewriter::new(ir, &behaviors), root)?.converged || !self.must_converge {
+                return Ok(());
+            }
+            let message = "was still changing when canonicalization reached its limit";
+            Err(ir.op_error(root, message).with_kind(ErrorKind::Rewrite))
+        })
     }
 }
 
 impl Pass for Canonicalize {
     fn run(&self, ir: &mut Ir, roots: &[Op], context: PassContext<'_>) -> Result<()> {
-        let config = GreedyConfig { trace: context.trace.cloned(), ..self.config.clone() };
-        let new_state = || (Driver::new(&config), Behaviors::new(self.patterns.clone()));
-        let mut state = new_state();
-        if !state.1.are_native(ir) || config.trace.is_some() {
-            let handles: Vec<_> = roots.iter().map(|root| ir.handle(*root)).collect();
-            let mut run = |handle| ir.resolve(handle).map_or(Ok(()), |root| self.run_on(&mut state, ir, root));
-            return handles.into_iter().try_for_each(&mut run);
+        if let Some(local) = self.as_local(ir).filter(|_| context.trace.is_none()) {
+            return run_local(&[local], ir, roots, context.threads);
         }
-        let Split { bodies, tables } = Split::new(ir, roots);
-        ir.edit_in_parallel(&bodies, context.threads, new_state, |state, ir, body| self.run_on(state, ir, body))?;
-        bodies.iter().for_each(|body| state.0.worklist.set_finished(*body, true));
-        tables.into_iter().try_for_each(|table| self.run_on(&mut state, ir, table))
+        let config = GreedyConfig { trace: context.trace.cloned(), ..self.config.clone() };
+        let mut worker = self.worker_with(Driver::new(&config));
+        let handles: Vec<_> = roots.iter().map(|root| ir.handle(*root)).collect();
+        handles.into_iter().try_for_each(|handle| ir.resolve(handle).map_or(Ok(()), |root| worker(ir, root)))
+    }
+
+    fn as_local(&self, ir: &Ir) -> Option<&dyn LocalPass> {
+        Behaviors::new(self.patterns.clone()).are_native(ir).then_some(self)
+    }
+}
+
+impl LocalPass for Canonicalize {
+    fn worker(&self, finished: &[Op]) -> Worker<'_> {
+        let mut driver = Driver::new(&self.config);
+        finished.iter().for_each(|body| driver.worklist.set_body(*body, Body::Finished));
+        self.worker_with(driver)
     }
 }

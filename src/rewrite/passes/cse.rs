@@ -3,17 +3,26 @@
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::{Pass, PassContext, Split};
+use super::local::{LocalPass, Worker, run_local};
+use super::{Pass, PassContext};
 use crate::ir::{Block, DominatorTree, HashSet, Ir, Location, Op, Region, Result, Traits};
 
 pub(super) struct Cse;
 
 impl Pass for Cse {
     fn run(&self, ir: &mut Ir, roots: &[Op], context: PassContext<'_>) -> Result<()> {
-        let Split { bodies, tables } = Split::new(ir, roots);
-        ir.edit_in_parallel(&bodies, context.threads, Eliminator::default, Eliminator::run)?;
-        let mut eliminator = Eliminator { finished: bodies.into_iter().collect(), ..Eliminator::default() };
-        tables.into_iter().try_for_each(|table| eliminator.run(ir, table))
+        run_local(&[self], ir, roots, context.threads)
+    }
+
+    fn as_local(&self, _: &Ir) -> Option<&dyn LocalPass> {
+        Some(self)
+    }
+}
+
+impl LocalPass for Cse {
+    fn worker(&self, finished: &[Op]) -> Worker<'_> {
+        let mut eliminator = Eliminator { finished: finished.iter().copied().collect(), ..Eliminator::default() };
+        Box::new(move |ir, root| eliminator.run(ir, root))
     }
 }
 
@@ -41,6 +50,7 @@ impl Eliminator {
         (0..ir.region_count(root)).try_for_each(|index| {
             let epoch = self.new_epoch();
             self.visit_region(ir, ir.regions(root)[index], epoch)?;
+            self.known.shrink_to(4 * self.known.len() + 1024, |known| known.hash);
             self.known.clear();
             self.arrivals.clear();
             Ok(())

@@ -1,25 +1,37 @@
 //! `loop-invariant-code-motion`: moves harmless ops that need nothing from a loop to just before it.
 
+use super::local::{LocalPass, Worker, run_local};
 use super::{Pass, PassContext};
-use crate::ir::{InsertPoint, Ir, Op, Result, Traits};
+use crate::ir::{HashSet, InsertPoint, Ir, Op, Result, Traits};
 
 pub(super) struct Licm;
 
 impl Pass for Licm {
     fn run(&self, ir: &mut Ir, roots: &[Op], context: PassContext<'_>) -> Result<()> {
-        let super::Split { bodies, tables } = super::Split::new(ir, roots);
-        ir.edit_in_parallel(&bodies, context.threads, || (), |(), ir, body| Ok(hoist_in(ir, body)))?;
-        tables.into_iter().for_each(|table| hoist_in(ir, table));
-        Ok(())
+        run_local(&[self], ir, roots, context.threads)
+    }
+
+    fn as_local(&self, _: &Ir) -> Option<&dyn LocalPass> {
+        Some(self)
+    }
+}
+
+impl LocalPass for Licm {
+    fn worker(&self, finished: &[Op]) -> Worker<'_> {
+        let finished: HashSet<Op> = finished.iter().copied().collect();
+        Box::new(move |ir, root| {
+            hoist_in(ir, root, &finished);
+            Ok(())
+        })
     }
 }
 
 /// Inner loops come first, so that an op can leave several.
-fn hoist_in(ir: &mut Ir, root: Op) {
-    let is_loop = |op: &Op| {
-        *op != root && ir.has_trait(*op, Traits::LOOP_LIKE) && !ir.has_trait(*op, Traits::ISOLATED_FROM_ABOVE)
-    };
-    for loop_op in ir.walk_post_order(root).filter(is_loop).collect::<Vec<_>>() {
+fn hoist_in(ir: &mut Ir, root: Op, finished: &HashSet<Op>) {
+    let next = |op: &Op| if finished.contains(op) { ir.next_outside(*op, root) } else { ir.next_in_walk(*op, root) };
+    let is_loop = |op: &Op| ir.has_trait(*op, Traits::LOOP_LIKE) && !ir.has_trait(*op, Traits::ISOLATED_FROM_ABOVE);
+    let loops: Vec<Op> = std::iter::successors(ir.next_in_walk(root, root), next).filter(is_loop).collect();
+    for loop_op in loops.into_iter().rev() {
         let blocks = ir.regions(loop_op).iter().flat_map(|region| ir.blocks(*region));
         for op in blocks.flat_map(|block| ir.block_ops(block)).collect::<Vec<_>>() {
             if is_invariant(ir, op, loop_op) {

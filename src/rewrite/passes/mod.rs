@@ -4,6 +4,7 @@ mod canonicalize;
 mod cse;
 mod inline;
 mod licm;
+mod local;
 mod options;
 mod pipeline;
 mod sccp;
@@ -13,12 +14,13 @@ mod symbol_dce;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use local::LocalPass;
 pub use options::PassOptions;
 pub use pipeline::{Instrumentation, Pipeline, RunOptions};
 
 use super::Trace;
 use super::conversion::ReconcileCasts;
-use crate::ir::{Error, ErrorKind, Ir, Op, Result, Traits};
+use crate::ir::{Error, ErrorKind, Ir, Op, Result};
 
 /// What a pass may use besides the IR.
 #[derive(Clone, Copy)]
@@ -30,6 +32,11 @@ pub struct PassContext<'a> {
 pub trait Pass: Send + Sync {
     /// Transforms what is inside each of `roots`. They are loaded, and none lies inside another.
     fn run(&self, ir: &mut Ir, roots: &[Op], context: PassContext<'_>) -> Result<()>;
+
+    /// The pass as one that can take the functions of `ir` one at a time, on any thread, if it is one.
+    fn as_local(&self, _ir: &Ir) -> Option<&dyn LocalPass> {
+        None
+    }
 }
 
 type Factory = dyn Fn(&mut PassOptions, &PassRegistry) -> Result<Box<dyn Pass>> + Send + Sync;
@@ -82,29 +89,5 @@ impl PassRegistry {
         let mut options = PassOptions::parse(name, options)?;
         let pass = create(&mut options, self)?;
         options.finish().map(|()| pass)
-    }
-}
-
-/// The work in some roots, split so that most of it can be done in parallel.
-struct Split {
-    /// Ops such as functions, whose bodies do not depend on one another.
-    bodies: Vec<Op>,
-    /// The roots that are symbol tables. What they hold besides those bodies is still to do.
-    tables: Vec<Op>,
-}
-
-impl Split {
-    fn new(ir: &Ir, roots: &[Op]) -> Self {
-        let (tables, mut bodies): (Vec<Op>, Vec<Op>) =
-            roots.iter().partition(|op| ir.has_trait(**op, Traits::SYMBOL_TABLE));
-        for &table in &tables {
-            let mut next = ir.next_in_walk(table, table);
-            while let Some(op) = next {
-                let is_table = ir.has_trait(op, Traits::SYMBOL_TABLE);
-                bodies.extend((!is_table && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE)).then_some(op));
-                next = if is_table { ir.next_in_walk(op, table) } else { ir.next_outside(op, table) };
-            }
-        }
-        Self { bodies, tables }
     }
 }

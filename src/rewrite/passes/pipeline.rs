@@ -1,5 +1,6 @@
 //! Pipelines: passes in order, some of them nested under the ops of one name.
 
+use super::local::{LocalPass, run_local};
 use super::options::split_outside_brackets;
 use super::{Pass, PassContext, PassRegistry};
 use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, threads};
@@ -105,7 +106,18 @@ impl Pipeline {
         pipeline.run_on(ir, &[root], options)
     }
 
+    /// The passes, if they are all local and nothing needs to see the module between two of them.
+    fn as_local(&self, ir: &Ir, options: &RunOptions<'_>) -> Option<Vec<&dyn LocalPass>> {
+        if options.verify || options.instrumentation.is_some() || options.trace.is_some() || self.0.len() < 2 {
+            return None;
+        }
+        self.0.iter().map(|step| if let Step::Pass { pass, .. } = step { pass.as_local(ir) } else { None }).collect()
+    }
+
     pub(super) fn run_on(&self, ir: &mut Ir, roots: &[Op], options: &mut RunOptions<'_>) -> Result<()> {
+        if let Some(passes) = self.as_local(ir, options) {
+            return run_local(&passes, ir, roots, options.threads);
+        }
         let handles: Vec<Handle<Op>> = roots.iter().map(|root| ir.handle(*root)).collect();
         self.0.iter().try_for_each(|step| match step {
             Step::Pass { name, pass } => run_pass(ir, name, &**pass, &handles, options),

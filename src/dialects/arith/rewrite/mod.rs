@@ -11,11 +11,12 @@ mod select;
 mod wide;
 
 use crate::ir::{Attr, AttrKind, InsertPoint, Ir, Location, Op, Result, Type, Value};
-use crate::rewrite::{ConstantMaterializer, Rewriter};
+use crate::rewrite::{ConstantMaterializer, LocalRules, Rewriter};
 use crate::schema::DialectDefinition;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(ConstantMaterializer::native(materialize));
+    dialect.attachments.attach(LocalRules);
     cast::attach(dialect);
     compare::attach(dialect);
     float::attach(dialect);

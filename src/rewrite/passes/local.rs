@@ -1,0 +1,38 @@
+//! Running passes function by function, on several threads.
+
+use crate::ir::{Ir, Op, Result, Traits};
+
+/// Transforms what is inside one op after another, keeping its tables from one to the next.
+pub type Worker<'a> = Box<dyn FnMut(&mut Ir, Op) -> Result<()> + 'a>;
+
+/// A pass that needs to see only the isolated op that it works in.
+pub trait LocalPass: Sync {
+    /// A worker for one thread. It leaves the insides of the `finished` ops alone.
+    fn worker(&self, finished: &[Op]) -> Worker<'_>;
+}
+
+/// Takes each function in `roots` through all of `passes` while it is in the cache, and then what lies around them.
+pub(super) fn run_local(passes: &[&dyn LocalPass], ir: &mut Ir, roots: &[Op], threads: usize) -> Result<()> {
+    let (tables, mut bodies): (Vec<Op>, Vec<Op>) =
+        roots.iter().partition(|op| ir.has_trait(**op, Traits::SYMBOL_TABLE));
+    for &table in &tables {
+        let mut next = ir.next_in_walk(table, table);
+        while let Some(op) = next {
+            let is_table = ir.has_trait(op, Traits::SYMBOL_TABLE);
+            bodies.extend((!is_table && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE)).then_some(op));
+            next = if is_table { ir.next_in_walk(op, table) } else { ir.next_outside(op, table) };
+        }
+    }
+    let workers = || passes.iter().map(|pass| pass.worker(&[])).collect::<Vec<_>>();
+    ir.edit_in_parallel(&bodies, threads, workers, |workers, ir, body| {
+        workers.iter_mut().try_for_each(|work| work(ir, body))
+    })?;
+    if tables.is_empty() {
+        return Ok(());
+    }
+    let bodies: Vec<_> = bodies.into_iter().map(|body| ir.handle(body)).collect();
+    passes.iter().try_for_each(|pass| {
+        let mut work = pass.worker(&bodies.iter().filter_map(|body| ir.resolve(*body)).collect::<Vec<_>>());
+        tables.iter().try_for_each(|table| work(ir, *table))
+    })
+}

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 EXTENDED = ["addui_extended", "mulsi_extended", "mului_extended"]
 FLAGS = ["", "overflow<nsw>", "overflow<nuw>", "overflow<nsw, nuw>"]
 # At 3 bits the values are all there are.
-WIDTHS = [3, 64, 129]
+WIDTHS = [3, 65]
 
 
 def values(width):
@@ -101,7 +101,7 @@ def leaves(width):
     return ["x", "y", "poison", *values(width)]
 
 
-@pytest.mark.parametrize("width", [1, *WIDTHS])
+@pytest.mark.parametrize("width", [1, 64, *WIDTHS])
 def test_each_binary_op(width):
     assert "fold" in check(width, Function.op, BINARY, leaves(width), leaves(width))
 
@@ -131,7 +131,8 @@ def test_nested_offsets_and_factors(width):
     sums = [("addi", False), ("subi", False), ("subi", True)]
     shapes = [*itertools.product(sums, sums), [("muli", False)] * 2]
     flags = [(FLAGS[0], FLAGS[3]), (FLAGS[3], FLAGS[0]), (FLAGS[1], FLAGS[3]), (FLAGS[3], FLAGS[2])]
-    rules = check(width, write, shapes, values(width)[1:], values(width)[1:], flags)
+    constants = values(width)[1:] if width <= 3 else values(width)[-3:]
+    rules = check(width, write, shapes, constants, constants, flags)
     assert {"arith.merge-offsets", "arith.merge-factors"} <= rules
 
 

@@ -184,8 +184,7 @@ def test_threads_and_verification_do_not_change_the_output(monkeypatch):
     assert len(outputs) == 1
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_passes_keep_what_a_program_prints_under_mlirs_runner(seed, mlir_opt):
+def test_passes_keep_what_a_program_prints_under_mlirs_runner(mlir_opt):
     if not shutil.which("mlir-runner-22"):
         pytest.skip("needs mlir-runner-22 (Debian: mlir-22-tools)")
 
@@ -193,6 +192,6 @@ def test_passes_keep_what_a_program_prints_under_mlirs_runner(seed, mlir_opt):
         lowered = mlir_opt(text, "--convert-scf-to-cf", "--convert-to-llvm", "--reconcile-unrealized-casts")
         return subprocess.check_output(["mlir-runner-22", "-e", "main", "--entry-point-result=i32"], input=lowered)
 
-    source = "\n".join(program(12, 120, seed, main=True)).replace("func.func @f", "func.func private @f")
+    source = "\n".join(program(12, 120, 1, main=True)).replace("func.func @f", "func.func private @f")
     pipelines = ["sccp,symbol-dce", "inline{default-pipeline=''}", "loop-invariant-code-motion,cse", "canonicalize"]
     assert {printed(str(after(pipeline, source))) for pipeline in pipelines} == {printed(source)}

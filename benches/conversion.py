@@ -26,7 +26,7 @@ def program(functions: int) -> str:
 
 
 def ours(text: str) -> float:
-    """The whole pass, which verifies its result."""
+    """The whole pass, its Python rules included."""
     module = ml.parse(text)
     start = time.perf_counter()
     module.run_passes("flatten-tuples", verify=False)

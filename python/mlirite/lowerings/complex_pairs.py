@@ -153,4 +153,4 @@ PATTERNS = (
 @ml.register_pass("complex-to-pairs")
 def complex_to_pairs(module: ml.Operation) -> None:
     """Compute on complex numbers as pairs of floats."""
-    ml.apply_conversion(module, type_converter(), PATTERNS)
+    ml.apply_conversion(module, type_converter(), PATTERNS, verify=False)

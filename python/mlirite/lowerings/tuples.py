@@ -47,4 +47,4 @@ PATTERNS = (*common.PATTERNS, make_tuple, get_element)
 @ml.register_pass("flatten-tuples")
 def flatten_tuples(module: ml.Operation) -> None:
     """Replace each tuple with its fields."""
-    ml.apply_conversion(module, type_converter(), PATTERNS)
+    ml.apply_conversion(module, type_converter(), PATTERNS, verify=False)

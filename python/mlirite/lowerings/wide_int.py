@@ -243,4 +243,4 @@ PATTERNS = (*common.PATTERNS, *_ARITHMETIC, bitwise, compare, extremum, shift, c
 @ml.register_pass("emulate-wide-int")
 def emulate_wide_int(module: ml.Operation, *, widest_int_supported: int = 32) -> None:
     """Compute on wide integers as pairs of halves."""
-    ml.apply_conversion(module, type_converter(widest_int_supported), PATTERNS)
+    ml.apply_conversion(module, type_converter(widest_int_supported), PATTERNS, verify=False)

@@ -9,7 +9,7 @@ use crate::text::printer::{Names, Printer, RegionStyle};
 use crate::text::shared_syntax::bodies::{parse_body, print_region, print_result_types, regions_of};
 use crate::text::shared_syntax::index_list;
 use crate::text::shared_syntax::subscripts::{Subscript, parse_index, parse_trailing_indices, parse_types, print_list};
-use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes, misused, name_results};
+use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes, mark_repeatable, misused, name_results};
 use crate::text::syntax::{Directive, MissingTypes, Parsed, Printed, ValueNames};
 
 const SYNTAXES: [SyntaxRow; 5] = [
@@ -40,6 +40,7 @@ const RESULT_NAMES: [(&str, &str); 14] = [
 const GLOBAL: &str = "GlobalMemrefOpTypeAndInitialValue";
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    mark_repeatable(dialect);
     attach_syntaxes(dialect, &SYNTAXES);
     name_results(dialect, &RESULT_NAMES);
     dialect.attach_directives(|| [index_list::directive("[", "]"), Directive::new(GLOBAL, parse_global, print_global)]);

@@ -4,7 +4,7 @@ use crate::ir::{Result, Type};
 use crate::schema::DialectDefinition;
 use crate::text::parser::{OpState, Parser};
 use crate::text::shared_syntax::index_list;
-use crate::text::shared_syntax::tables::name_results;
+use crate::text::shared_syntax::tables::{mark_repeatable, name_results};
 use crate::text::syntax::MissingTypes;
 
 const RESULT_NAMES: [(&str, &str); 17] = [
@@ -28,6 +28,7 @@ const RESULT_NAMES: [(&str, &str); 17] = [
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    mark_repeatable(dialect);
     dialect.attach_directives(|| [index_list::directive("[", "]")]);
     name_results(dialect, &RESULT_NAMES);
     dialect.attach_to_op("tensor.from_elements", MissingTypes(Box::new(element_types)));

@@ -4,7 +4,7 @@ use crate::ir::{Error, ErrorKind, Ir, Op, Result};
 use crate::schema::DialectDefinition;
 use crate::text::parser::{OpState, Parser};
 use crate::text::printer::{Names, Printer};
-use crate::text::syntax::{CustomSyntax, ValueNames};
+use crate::text::syntax::{CustomSyntax, Repeatable, ValueNames};
 
 /// An op's full name, and the functions that parse and print it.
 pub type SyntaxRow =
@@ -24,6 +24,11 @@ pub fn name_results(dialect: &DialectDefinition, rows: &[(&str, &'static str)]) 
         };
         dialect.attach_to_op(&format!("{}.{op}", dialect.name), ValueNames(Box::new(name)));
     }
+}
+
+/// For a dialect whose ops, unless they have regions, print from nothing but themselves.
+pub fn mark_repeatable(dialect: &DialectDefinition) {
+    dialect.ops.iter().for_each(|op| _ = op.attachments.attach(Repeatable));
 }
 
 pub fn misused(directive: &str) -> Error {

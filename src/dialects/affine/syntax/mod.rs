@@ -10,7 +10,7 @@ pub(super) use parallel::PARALLEL_BOUNDS;
 
 use crate::schema::DialectDefinition;
 use crate::text::shared_syntax::index_list;
-use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes};
+use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes, mark_repeatable};
 
 const YIELD: &str = "affine.yield";
 
@@ -31,6 +31,7 @@ const SYNTAXES: [SyntaxRow; 13] = [
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    mark_repeatable(dialect);
     attach_syntaxes(dialect, &SYNTAXES);
     dialect.attach_directives(|| [index_list::directive("(", ")")]);
 }

@@ -14,7 +14,7 @@ use crate::text::parser::{OpState, Operand, Parser};
 use crate::text::printer::{Names, Printer};
 use crate::text::shared_syntax::index_list;
 use crate::text::shared_syntax::subscripts::print_list;
-use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes, name_results};
+use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes, mark_repeatable, name_results};
 use crate::text::syntax::{ArgumentNames, CustomSyntax};
 
 const SYNTAXES: [SyntaxRow; 7] = [
@@ -37,6 +37,7 @@ const RESULT_NAMES: [(&str, &str); 6] = [
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    mark_repeatable(dialect);
     attach_syntaxes(dialect, &SYNTAXES);
     name_results(dialect, &RESULT_NAMES);
     dialect.attach_directives(|| [index_list::directive("[", "]")]);

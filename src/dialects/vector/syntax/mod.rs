@@ -14,7 +14,7 @@ use crate::text::printer::Printer;
 use crate::text::shared_syntax::bodies::regions_of;
 use crate::text::shared_syntax::index_list;
 use crate::text::shared_syntax::subscripts::{parse_trailing_operand, print_list};
-use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes, name_results};
+use crate::text::shared_syntax::tables::{SyntaxRow, attach_syntaxes, mark_repeatable, name_results};
 use crate::text::syntax::MissingTypes;
 
 const YIELD: &str = "vector.yield";
@@ -30,6 +30,7 @@ const SYNTAXES: [SyntaxRow; 5] = [
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    mark_repeatable(dialect);
     attach_syntaxes(dialect, &SYNTAXES);
     name_results(dialect, &[("deinterleave", "res1 res2"), ("scan", "dest accumulated_value"), ("vscale", "vscale")]);
     dialect.attach_directives(|| [index_list::directive("[", "]")]);

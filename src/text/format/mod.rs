@@ -4,6 +4,7 @@ mod literal;
 mod op;
 mod parametric;
 mod spelling;
+mod start;
 mod tree;
 
 pub use literal::is_punctuation;

@@ -9,25 +9,9 @@ use std::io::Write;
 
 use hashbrown::HashTable;
 
+use super::label::{Label, Texts};
 use super::plan::Plans;
 use crate::ir::{Block, Error, HashMap, Ir, Op, Region, SideTable, Span, Traits, Value};
-
-/// A name in 4 bytes: a kind in the two low bits, and a number above them.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Label(u32);
-
-impl Label {
-    const UNKNOWN: Self = Self(0);
-    const NUMBER: u32 = 1;
-    const ARGUMENT: u32 = 2;
-    /// The number is a position in `Names::texts`.
-    const TEXT: u32 = 3;
-
-    #[inline]
-    fn new(kind: u32, number: u32) -> Self {
-        Self(number << 2 | kind)
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 struct Counters {
@@ -44,8 +28,8 @@ pub struct Names {
     blocks: SideTable<Block, u32>,
     texts: Texts,
     /// The texts that hooks chose in the current region and those around it, in order and by hash.
-    scope: Vec<(u32, u64)>,
-    taken: HashTable<(u32, u64)>,
+    scope: Vec<(Label, u64)>,
+    taken: HashTable<(Label, u64)>,
     hasher: foldhash::fast::RandomState,
     /// Whether a hook chose a name that an argument's might clash with.
     shadows_arguments: bool,
@@ -62,35 +46,6 @@ pub(super) struct Failure(pub Option<Error>);
 impl Clone for Failure {
     fn clone(&self) -> Self {
         Self(None)
-    }
-}
-
-/// Names that are not just a number, back to back. The bytes after the last one are the name being built.
-#[derive(Clone, Default)]
-struct Texts {
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
-}
-
-impl Texts {
-    #[inline]
-    fn get(&self, position: u32) -> &[u8] {
-        let start = position.checked_sub(1).map_or(0, |previous| self.ends[previous as usize]);
-        &self.bytes[start..self.ends[position as usize]]
-    }
-
-    fn unfinished(&self) -> &[u8] {
-        &self.bytes[self.ends.last().copied().unwrap_or(0)..]
-    }
-
-    fn push_number(&mut self, separator: u8, number: impl itoa::Integer) {
-        self.bytes.push(separator);
-        self.bytes.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-    }
-
-    fn finish(&mut self) -> u32 {
-        self.ends.push(self.bytes.len());
-        self.ends.len() as u32 - 1
     }
 }
 
@@ -117,7 +72,7 @@ impl Names {
 
     #[inline]
     fn next_number(&mut self) -> Label {
-        Label::new(Label::NUMBER, count(&mut self.next.values))
+        self.texts.number(count(&mut self.next.values))
     }
 
     fn unique(&mut self, name: &[u8]) -> Label {
@@ -135,15 +90,17 @@ impl Names {
         loop {
             let text = self.texts.unfinished();
             let hash = self.hasher.hash_one(text);
-            let is_same = |&(other, other_hash): &(u32, u64)| other_hash == hash && self.texts.get(other) == text;
+            let is_same = |&(other, other_hash): &(Label, u64)| {
+                other_hash == hash && self.texts.read(other, |other| other == text)
+            };
             if self.taken.find(hash, is_same).is_none() && !self.is_argument(text) {
-                let position = self.texts.finish();
-                self.taken.insert_unique(hash, (position, hash), |(_, hash)| *hash);
-                self.scope.push((position, hash));
-                return Label::new(Label::TEXT, position);
+                let label = self.texts.finish();
+                self.taken.insert_unique(hash, (label, hash), |(_, hash)| *hash);
+                self.scope.push((label, hash));
+                return label;
             }
             self.texts.bytes.truncate(stem_end);
-            self.texts.push_number(b'_', count(&mut self.next.conflicts));
+            self.texts.push_number("_", count(&mut self.next.conflicts));
         }
     }
 
@@ -158,7 +115,10 @@ impl Names {
         let number = self.next.arguments;
         let label = match self.shadows_arguments {
             true => self.unique(format!("arg{number}").as_bytes()),
-            false => Label::new(Label::ARGUMENT, number),
+            false => {
+                self.texts.push_number("%arg", number);
+                self.texts.finish()
+            }
         };
         self.next.arguments += 1;
         label
@@ -223,6 +183,11 @@ impl Names {
     }
 
     fn leave_scopes(&mut self, scope_length: usize) {
+        // Emptying a table takes time in proportion to its room, and not to what it holds.
+        if scope_length == 0 && self.scope.len() * 16 > self.taken.capacity() {
+            self.scope.clear();
+            return self.taken.clear();
+        }
         for name in self.scope.drain(scope_length..) {
             if let Ok(entry) = self.taken.find_entry(name.1, |other| *other == name) {
                 entry.remove();
@@ -246,7 +211,7 @@ impl Names {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn number_results(&mut self, ir: &Ir, plans: &mut Plans<'_>, op: Op) {
         let results = ir.results(op);
         let Some(first) = results.get(0) else { return };
@@ -255,7 +220,7 @@ impl Names {
         }
         let label = &mut self.labels[first];
         if *label == Label::UNKNOWN {
-            *label = Label::new(Label::NUMBER, count(&mut self.next.values));
+            *label = self.texts.number(count(&mut self.next.values));
         }
         if results.len() > 1 {
             self.number_groups(results);
@@ -272,31 +237,22 @@ impl Names {
                 self.write_use(head, &mut stem);
                 for (position, member) in [head].into_iter().chain(results.by_ref().take(followers)).enumerate() {
                     self.texts.bytes.extend_from_slice(&stem);
-                    self.texts.push_number(b'#', position);
-                    self.labels[member] = Label::new(Label::TEXT, self.texts.finish());
+                    self.texts.push_number("#", position);
+                    self.labels[member] = self.texts.finish();
                 }
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_use(&self, value: Value, out: &mut Vec<u8>) {
-        let Label(label) = self.labels[value];
-        match label & 3 {
-            Label::NUMBER => out.push(b'%'),
-            Label::ARGUMENT => out.extend_from_slice(b"%arg"),
-            Label::TEXT => return out.extend_from_slice(self.texts.get(label >> 2)),
-            _ => return out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
-        }
-        write_decimal(label >> 2, out);
+        self.texts.write(self.labels[value], out);
     }
 
     /// What stands before an op's `=`, such as `%low, %rest:2`.
     pub(super) fn write_definitions(&self, mut results: Span<Value>, out: &mut Vec<u8>) {
         let is_follower = |result: &Value| {
-            let Label(label) = self.labels[*result];
-            let text = if label & 3 == Label::TEXT { self.texts.get(label >> 2) } else { &[] };
-            text.contains(&b'#') && !text.ends_with(b"#0")
+            self.texts.read(self.labels[*result], |text| text.contains(&b'#') && !text.ends_with(b"#0"))
         };
         while let Some(head) = results.next() {
             self.write_use(head, out);
@@ -304,7 +260,7 @@ impl Names {
             if followers > 0 {
                 out.truncate(out.len() - "#0".len());
                 out.push(b':');
-                write_decimal(followers as u32 + 1, out);
+                out.extend_from_slice(itoa::Buffer::new().format(followers + 1).as_bytes());
                 results = results.slice(followers..results.len());
             }
             if !results.is_empty() {
@@ -317,16 +273,4 @@ impl Names {
     pub(super) fn block_number(&self, block: Block) -> Option<u32> {
         self.blocks[block].checked_sub(1)
     }
-}
-
-/// Most numbers are short, and are then written without a branch on their length.
-#[inline]
-fn write_decimal(number: u32, out: &mut Vec<u8>) {
-    if number >= 10_000 {
-        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-    }
-    let digits = u32::from_le_bytes([number / 1000, number / 100 % 10, number / 10 % 10, number % 10].map(|d| d as u8));
-    let leading_zeros = (digits | 1 << 24).trailing_zeros() / 8;
-    out.extend_from_slice(&((digits | 0x3030_3030) >> (8 * leading_zeros)).to_le_bytes());
-    out.truncate(out.len() - leading_zeros as usize);
 }

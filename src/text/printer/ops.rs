@@ -100,7 +100,7 @@ impl<'a> Printer<'a> {
                 1 => self.names.write_use(results.at(0), &mut self.attrs.out),
                 _ => self.names.write_definitions(results, &mut self.attrs.out),
             }
-            self.text(" = ");
+            self.mark(b" = ");
         }
         self.op_from_name(op)?;
         if self.options.debug_info && !is_collecting {

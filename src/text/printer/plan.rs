@@ -53,7 +53,9 @@ impl<'a> Plans<'a> {
             value_names: definition.and_then(|definition| definition.attachments.get()),
             argument_names: definition.and_then(|definition| definition.attachments.get()),
             // Generic syntax sets no default when it is read.
-default_dialect: definition.filter(|_| syntax.is_some()).and_then(|definition| definition.default_dialect.as_deref()),
+            default_dialect: definition
+                .filter(|_| syntax.is_some())
+                .and_then(|definition| definition.default_dialect.as_deref()),
             droppable_dialect: (!info.short_name().contains('.')).then(|| info.dialect()),
         };
         if self.by_name.len() <= name.index() {

@@ -102,7 +102,7 @@ impl Printer<'_> {
             }
             self.start_line();
             self.op(op)?;
-            self.text("\n");
+            self.mark(b"\n");
             if self.aliases.is_collecting() {
                 self.flushed += self.out.len();
                 self.out.clear();

@@ -8,6 +8,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::Names;
+use super::short::push_start;
 use crate::ir::{HashMap, Id, Ir, Op};
 
 const MAX_TYPES: usize = 6;
@@ -16,38 +17,56 @@ const MAX_LENGTH: usize = 1024;
 const MAX_TOTAL_LENGTH: usize = 256 << 10;
 
 /// All that the text of an op with no regions and no successors can depend on, but for its operands' names.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Signature([u32; 4 + MAX_TYPES]);
+#[derive(Clone, Copy, Eq)]
+pub(super) struct Signature {
+    /// The name, the properties, the attributes and how many operands there are.
+    head: [u64; 2],
+    /// Each in 32 bits, the last one lowest.
+    types: [u64; MAX_TYPES / 2],
+}
+
+impl PartialEq for Signature {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        let (Self { head: [a, b], types: [c, d, e] }, Self { head: [v, w], types: [x, y, z] }) = (self, other);
+        (a ^ v) | (b ^ w) | (c ^ x) | (d ^ y) | (e ^ z) == 0
+    }
+}
 
 impl std::hash::Hash for Signature {
-    #[inline]
+    #[inline(always)]
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        for pair in self.0.as_chunks::<2>().0 {
-            state.write_u64(u64::from(pair[0]) << 32 | u64::from(pair[1]));
-        }
+        let Self { head: [a, b], types: [c, d, e] } = *self;
+        state.write_u64(a ^ d.rotate_left(17));
+        state.write_u64(b.rotate_left(13) ^ c ^ e.rotate_left(43));
     }
 }
 
 impl Signature {
     /// `None` for an op that is not worth a template, or cannot have one.
-    #[inline]
+    #[inline(always)]
     pub fn of(ir: &Ir, op: Op, drops_dialect: bool) -> Option<Self> {
-        let (operands, results) = (ir.operand_uses(op).len(), ir.results(op).len());
-        if operands + results > MAX_TYPES || ir.region_count(op) > 0 || ir.successors(op).len() > 0 {
+        let (operands, results) = (ir.operand_uses(op), ir.results(op));
+        if operands.len() + results.len() > MAX_TYPES || ir.region_count(op) > 0 || ir.successors(op).len() > 0 {
             return None;
         }
-        let mut words = [0; 4 + MAX_TYPES];
-        words[0] = ir.op_name(op).index() as u32;
-        words[1] = ir.op_props(op).map_or(0, Id::index) as u32;
-        words[2] = ir.op_attributes(op).index() as u32;
-        words[3] = (operands as u32) << 1 | u32::from(drops_dialect);
-        for (word, ty) in words[4..].iter_mut().zip(ir.operand_types(op)) {
-            *word = ty.index() as u32;
+        let pair = |high: usize, low: usize| (high as u64) << 32 | low as u64;
+        let head = [
+            pair(ir.op_name(op).index(), ir.op_props(op).map_or(0, Id::index)),
+            pair(ir.op_attributes(op).index(), operands.len() << 1 | usize::from(drops_dialect)),
+        ];
+        let mut types = [0; MAX_TYPES / 2];
+        let mut add = |value| {
+            let [low, middle, high] = types;
+            types = [low << 32 | ir.type_of(value).index() as u64, middle << 32 | low >> 32, high << 32 | middle >> 32];
+        };
+        for operand in operands {
+            add(ir.used_value(operand));
         }
-        for (word, ty) in words[4 + operands..].iter_mut().zip(ir.result_types(op)) {
-            *word = ty.index() as u32;
+        for result in results {
+            add(result);
         }
-        Some(Self(words))
+        Some(Self { head, types })
     }
 }
 
@@ -75,21 +94,15 @@ pub(super) struct Templates {
 
 impl Templates {
     /// Appends the text of `op` from its name on. False if there is no template for it.
-    #[inline]
+    #[inline(always)]
     pub fn write(&self, signature: &Signature, ir: &Ir, op: Op, names: &Names, out: &mut Vec<u8>) -> bool {
         let Some(template) = self.by_signature.get(signature) else { return false };
-        let mut text = &self.text[template.start as usize..];
+        let (mut text, operands) = (&self.text[template.start as usize..], ir.operand_uses(op));
         for piece in &template.pieces {
-            let (length, end) = (piece.length.into(), out.len() + usize::from(piece.length));
-            // A copy of fixed size needs no call.
-            match text.first_chunk::<32>() {
-                Some(chunk) if length <= chunk.len() => out.extend_from_slice(chunk),
-                _ => out.extend_from_slice(&text[..length]),
-            }
-            out.truncate(end);
-            text = &text[length..];
+            push_start(out, text, piece.length.into());
+            text = &text[piece.length.into()..];
             if let Some(position) = piece.operand {
-                names.write_use(ir.operand(op, position.into()), out);
+                names.write_use(ir.used_value(operands.at(position.into())), out);
             }
         }
         true

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::AttrPrinter;
 use super::aliases::Aliased;
 use super::attributes::TypeSuffix;
+use super::short::push_start;
 use crate::ir::{Attr, DYNAMIC, HashMap, Name, Signedness, Type, TypeKind};
 use crate::text::syntax::{self, PrintedAs};
 
@@ -37,7 +38,7 @@ impl AttrPrinter<'_> {
             return self.spell_type(ty);
         }
         if let Some(range) = self.type_texts.ranges.get(&ty) {
-            self.out.extend_from_slice(&self.type_texts.bytes[range.start as usize..range.end as usize]);
+            push_start(&mut self.out, &self.type_texts.bytes[range.start as usize..], range.len());
             return self.count_parts(range.len() as u32 / 4);
         }
         let (start, flushed) = (self.out.len(), self.flushed);

@@ -2,6 +2,7 @@
 
 use super::aliases::Aliases;
 use super::resources::UsedResources;
+use super::short::push_prefix;
 use super::sink::BUFFER_SIZE;
 use super::types::TypeTexts;
 use super::{PrintOptions, TextSink};
@@ -178,13 +179,17 @@ impl<'a> AttrPrinter<'a> {
 
     #[inline]
     pub(super) fn start_line(&mut self) {
-        const SPACES: [u8; 16] = [b' '; 16];
-        let end = self.out.len() + self.indentation;
-        // A copy of fixed size needs no call.
-        while self.out.len() < end {
-            self.text(SPACES);
+        const SPACES: [u8; 32] = [b' '; 32];
+        match self.indentation {
+            width @ ..=32 => push_prefix(&mut self.out, &SPACES, width),
+            width => self.out.resize(self.out.len() + width, b' '),
         }
-        self.out.truncate(end);
+    }
+
+    /// Like [`AttrPrinter::text`], and quicker.
+    #[inline(always)]
+    pub(super) fn mark<const N: usize>(&mut self, text: &[u8; N]) {
+        push_prefix(&mut self.out, text, N);
     }
 
     pub fn indent(&mut self) {

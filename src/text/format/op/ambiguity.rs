@@ -5,9 +5,10 @@ use super::{Element, Field, OpFormat, region_arity, successor_arity};
 use crate::schema::{Arity, OpDefinition};
 use crate::text::format::Mistake;
 use crate::text::format::spelling::Spelling;
+use crate::text::format::start::{Opening, Start, check_distinct};
 
 pub(super) fn check(definition: &OpDefinition, format: &OpFormat) -> Result<(), Mistake> {
-    Checker { definition, format }.sequence(&format.elements, Vec::new()).map(drop)
+    Checker { definition, format }.sequence(&format.elements, &[], Vec::new()).map(drop)
 }
 
 struct Checker<'f> {
@@ -16,31 +17,64 @@ struct Checker<'f> {
 }
 
 impl<'f> Checker<'f> {
-    /// Given the elements that may come `next` after a sequence, returns those that it may start with.
-    fn sequence(&self, elements: &'f [Element], mut next: Vec<&'f Element>) -> Result<Vec<&'f Element>, Mistake> {
+    /// Given the elements that may come `next` after a sequence, returns those that it may start with. The fields in
+    /// `present` are.
+    fn sequence(
+        &self,
+        elements: &'f [Element],
+        present: &[Field],
+        mut next: Vec<&'f Element>,
+    ) -> Result<Vec<&'f Element>, Mistake> {
         for element in elements.iter().rev().filter(|element| !element.is_white_space()) {
             match element {
                 Element::Flag(_) => {}
                 Element::Optional(choice) => {
-                    let mut starts = self.sequence(&choice.otherwise, next.clone())?;
-                    self.sequence(&choice.then, next)?;
-                    starts.extend(choice.guard());
+                    let mut starts = self.sequence(&choice.otherwise, &choice.anchors, next.clone())?;
+                    self.sequence(&choice.then, &choice.anchors, next)?;
+                    self.add_optional(choice.guard(), &mut starts)?;
                     next = starts;
                 }
                 Element::Oilist(clauses) => {
-                    next.extend(clauses.iter().filter_map(|clause| clause.guard()));
-                    clauses.iter().try_for_each(|clause| self.sequence(&clause.then, next.clone()).map(drop))?;
+                    clauses.iter().try_for_each(|clause| self.add_optional(clause.guard(), &mut next))?;
+                    clauses.iter().try_for_each(|it| self.sequence(&it.then, &it.anchors, next.clone()).map(drop))?;
                 }
                 _ => {
                     next.iter().try_for_each(|following| self.pair(element, following))?;
-                    if !matches!(element, Element::AttrDict { .. } | Element::PropDict) {
-                        next.clear();
+                    match element {
+                        Element::Property { slot, may_be_absent: true, .. }
+                            if !present.contains(&Field::Property(*slot)) =>
+                        {
+                            self.add_optional(Some(element), &mut next)?;
+                        }
+                        Element::AttrDict { .. } | Element::PropDict => next.push(element),
+                        _ => next = vec![element],
                     }
-                    next.push(element);
                 }
             }
         }
         Ok(next)
+    }
+
+    /// Puts `element`, which may be absent, before the elements that may come `next`.
+    fn add_optional(&self, element: Option<&'f Element>, next: &mut Vec<&'f Element>) -> Result<(), Mistake> {
+        if let Some(own) = element.and_then(|element| self.opening(element)) {
+            next.iter().filter_map(|other| self.opening(other)).try_for_each(|other| check_distinct(&own, &other))?;
+        }
+        next.extend(element);
+        Ok(())
+    }
+
+    fn opening(&self, element: &'f Element) -> Option<Opening<'f>> {
+        let name = |field| describe(self.definition, &self.format.groups, field);
+        Some(match element {
+            Element::Literal(literal) => (format!("`{}`", literal.text), vec![Start::Token(&literal.text)]),
+            Element::Property { slot, spelling, .. } => (name(Field::Property(*slot)), Start::of(spelling)),
+            Element::Operands(group) => (name(Field::Operands(*group)), vec![Start::Token("%")]),
+            Element::Types(group, _) => (name(Field::Types(*group)), vec![Start::Type]),
+            Element::Regions(group) => (name(Field::Regions(*group)), vec![Start::Token("{")]),
+            Element::Successors(group) => (name(Field::Successors(*group)), vec![Start::Token("^")]),
+            _ => return None,
+        })
     }
 
     fn pair(&self, first: &Element, second: &Element) -> Result<(), Mistake> {

@@ -1,5 +1,6 @@
 //! The compiled format of a dialect's type or attribute, and how it parses and prints the parameters.
 
+mod ambiguity;
 mod compile;
 
 use super::literal::Literal;
@@ -81,6 +82,8 @@ impl ParametricFormat {
     }
 
     pub(super) fn check(&self, definition: &ParametricDefinition) -> Result<()> {
+        ambiguity::check(&definition.parameters, &self.elements, &[], Vec::new())
+            .map_err(|mistake| definition_error(&definition.name, &mistake))?;
         let unserved =
             self.directives.iter().filter(|_| definition.attachments.get::<AllParameterDirectives>().is_none());
         { unserved }.try_for_each(|name| functions(definition, name).map(drop))

@@ -121,3 +121,15 @@ def test_binary_forms_are_those_of_mlir(source, mlir_opt):
     module, expected = ml.parse(mlir_opt(source, "--emit-bytecode")), mlir_opt(source, *view)
     assert mlir_opt(module.to_text(generic=True, debug_info=True), *view) == expected
     assert mlir_opt(module.to_bytecode(compact=True), *view) == expected
+
+
+def test_the_command_passes_on_stablehlo_as_mlir_opt_writes_it():
+    source = b'%0 = "stablehlo.iota"() {iota_dimension = 0 : i64} : () -> tensor<2xi32>'
+
+    def run(data, *flags):
+        return subprocess.run([sys.executable, "-m", "mlirite._opt", *flags], input=data, capture_output=True).stdout
+
+    flag = "--allow-unregistered-dialect"
+    assert source in run(source, flag)
+    assert source in run(run(source, flag, "--emit-bytecode"), flag)
+    assert b"stablehlo.iota dim = 0" in run(source)

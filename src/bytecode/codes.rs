@@ -5,6 +5,9 @@ use crate::number::FloatFormat;
 pub const MAGIC: &[u8] = b"ML\xEFR";
 pub const PADDING: u8 = 0xCB;
 
+/// How the producer of a portable artifact starts. Its version follows.
+pub const ARTIFACT_PRODUCER: &str = "StableHLO_v";
+
 /// The release of MLIR whose property layouts our schemas give.
 pub const REFERENCE_RELEASE: u32 = 22;
 

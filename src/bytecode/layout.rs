@@ -11,11 +11,6 @@ const TABLE: &str = include_str!("layouts.txt");
 /// The releases that the table was made from. Where it has no line for one of them, the schema's layout holds.
 pub const LISTED_RELEASES: [u32; 4] = [19, 22, 23, 24];
 
-/// Whether the dialect has releases of its own, so that MLIR's says nothing about its layouts.
-pub fn is_released_apart(dialect: &str) -> bool {
-    matches!(dialect, "stablehlo" | "chlo" | "sdy")
-}
-
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub fields: Vec<Field>,

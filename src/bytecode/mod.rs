@@ -13,6 +13,7 @@ mod read;
 mod summary;
 mod write;
 
+pub use codes::ARTIFACT_PRODUCER;
 pub use dialect_version::DialectVersion;
 pub use encoding::vhlo_to_builtin;
 pub use quantized::{Quantized, Storage};

@@ -18,7 +18,7 @@ mod summary;
 pub use attachments::Attachments;
 pub use build::OpParts;
 pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint, mnemonic};
-pub use context::{Context, DialectSource};
+pub use context::{Context, DialectSource, is_released_apart};
 pub use dialect::{DialectDefinition, Parameter, ParametricDefinition, VerifyParameters};
 pub use groups::{Ranges, Side, split_evenly};
 pub use infer::InferResultTypes;

@@ -112,6 +112,8 @@ def _transform(source: bytes, name: str, first_line: int, options: Options) -> b
 
         watched = WatchedRun(options)
     context = _core.Context(options.dialects, allow_unregistered_dialects=options.allow_unregistered)
+    if options.allow_unregistered:
+        context._stand_in_for_mlir()
     module = _core.parse(source, context=context, name=name, first_line=first_line)
     if watched:
         watched.lap("parser")

@@ -12,7 +12,7 @@ pub use cursor::Cursor;
 pub use entries::{Bookmark, Entry, EntryTable};
 use resources::Resources;
 
-use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
+use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
 use crate::ir::{Blob, Error, ErrorKind, Result};
 
 /// A smaller constant is copied, so that it does not keep the whole file in memory.
@@ -238,7 +238,7 @@ impl File {
 
     /// Whether StableHLO wrote it as a portable artifact.
     pub fn is_artifact(&self) -> bool {
-        self.producer.starts_with(b"StableHLO_v")
+        self.producer.starts_with(ARTIFACT_PRODUCER.as_bytes())
     }
 
     /// Whether the file may hold builtin codes and syntax that the reference release does not have.

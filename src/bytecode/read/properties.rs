@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::SelfDescribing;
-use crate::bytecode::codes::REFERENCE_RELEASE;
+use crate::bytecode::codes::{REFERENCE_RELEASE, version};
 use crate::bytecode::file::Cursor;
-use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout, is_released_apart};
+use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout};
 use crate::ir::{
     Attr, AttrKind, Encoded, ErrorKind, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
-use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition};
+use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition, is_released_apart};
 
 /// The index of the opaque properties of an op that has none, but must not be interpreted either.
 pub const NO_ENTRY: u32 = u32::MAX;
@@ -135,7 +135,12 @@ impl Decoder<'_> {
             None if info.is_of_other_release && self.file.op_names[key.name as usize].was_registered => {
                 self.keep_opaque(&mut header, NO_ENTRY, &[])?;
             }
-            None => self.fill_from_dictionaries(&mut header, None, at)?,
+            None => {
+                if self.file.version < version::PROPERTIES || !self.file.op_names[key.name as usize].was_registered {
+                    header.name = self.ir.name_as_written(header.name, attributes);
+                }
+                self.fill_from_dictionaries(&mut header, None, at)?;
+            }
         }
         header.is_from_entry = key.properties.is_some() && header.attributes == attributes;
         Ok(header)
@@ -144,7 +149,8 @@ impl Decoder<'_> {
     /// As in MLIR, an inherent attribute in the op's dictionary counts before the same one in its properties.
     fn fill_from_dictionaries(&self, header: &mut Header, mut given: Option<Attr>, at: Cursor) -> Result<()> {
         if let Some(definition) = self.ir.op_definition(header.name) {
-            let names = self.ir.as_dictionary(header.attributes).unwrap_or_default().iter().map(|it| self.ir.bytes(it.name));
+            let names =
+                self.ir.as_dictionary(header.attributes).unwrap_or_default().iter().map(|it| self.ir.bytes(it.name));
             for name in names.filter(|name| definition.native_properties.iter().all(|it| it.name.as_bytes() != *name)) {
                 given = given.map(|given| match self.ir.dictionary_get(given, name) {
                     Some(_) => self.ir.dictionary_with(given, name, None),

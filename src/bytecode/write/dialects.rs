@@ -5,13 +5,18 @@ use super::output::Sink;
 use super::tables::Tables;
 use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, is_blank, vhlo_to_builtin};
 use crate::ir::{Attr, AttrKind, Interner, Name, Result, Type};
+use crate::schema::is_released_apart;
 
 impl Tables<'_> {
     /// `None` if it has to be text.
     pub(super) fn encode_parametric(&mut self, name: Name, values: &[Option<Attr>]) -> Result<Option<Form>> {
         let (ir, dialect_name) = (self.ir, self.ir.name(name).dialect());
-        // llvm's encodings differ between releases.
-        let is_usable = dialect_name != "llvm" || self.has_reference_layouts();
+        let is_usable = match dialect_name {
+            // Its encodings differ between releases.
+            "llvm" => self.has_reference_layouts(),
+            // A reader that lacks the dialect can still pass text on.
+            name => !is_released_apart(name) || self.is_artifact,
+        };
         let Some(dialect) = ir.context().dialect(dialect_name)?.filter(|_| is_usable) else { return Ok(None) };
         let is_own = |encoding: &&Encoding| {
             ir.parametric_definition(name).is_some_and(|it| std::ptr::eq(it, &*encoding.definition))

@@ -23,7 +23,7 @@ pub use output::Output;
 pub(super) use output::Sink;
 use tables::{Tables, refusal};
 
-use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
+use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
 use super::file::File;
 use super::read::Source;
 use crate::ir::{Block, Ir, Op, Result, threads};
@@ -93,6 +93,7 @@ pub fn encode_as(ir: &Ir, root: Op, options: &WriteOptions, producer: &[u8]) -> 
         let base = file.map(|file| Base::new(ir, file));
         let version = options.version.or(base.as_ref().map(|base| base.file.version)).unwrap_or(version::NEWEST);
         let mut tables = Tables::new(ir, base.as_ref(), version, options.portable)?;
+        tables.is_artifact = producer.starts_with(ARTIFACT_PRODUCER.as_bytes());
         let error = match encode_ops(&mut tables, root) {
             Ok(ops) => return assemble(tables, ops, producer),
             Err(error) => error,

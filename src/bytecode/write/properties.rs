@@ -13,10 +13,10 @@ use super::output::{Output, Sink};
 use super::tables::{Tables, refusal};
 use crate::bytecode::codes::{REFERENCE_RELEASE, has, version};
 use crate::bytecode::file::File;
-use crate::bytecode::layout::{Encoding, Layout, is_released_apart};
+use crate::bytecode::layout::{Encoding, Layout};
 use crate::bytecode::read::NO_ENTRY;
 use crate::ir::{Attr, Error, HashMap, Name, NamedAttr, Props, PropsKind, Result};
-use crate::schema::{NativeEncoding, OpDefinition};
+use crate::schema::{NativeEncoding, OpDefinition, is_released_apart};
 
 pub struct EncodedHeader {
     pub name: u32,

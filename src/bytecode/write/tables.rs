@@ -67,6 +67,7 @@ pub struct Tables<'a> {
     pub base: Option<&'a Base>,
     pub version: u64,
     pub is_portable: bool,
+    pub is_artifact: bool,
     /// The file of an opaque entry that was met with no base.
     pub needed_base: Option<u64>,
     pub attrs: Entries,
@@ -95,6 +96,7 @@ impl<'a> Tables<'a> {
             base,
             version,
             is_portable,
+            is_artifact: false,
             needed_base: None,
             attrs: Entries::default(),
             types: Entries::default(),

@@ -15,6 +15,9 @@ const TENSORS: [&str; 4] = ["value", "padding", "replica_groups", "source_target
 /// More dimensions than any list of them has. It keeps a huge splat from being written out.
 const MOST_DIMENSIONS: u64 = 1 << 16;
 
+/// The version of a custom call's API whose configuration is a dictionary.
+const TYPED_FFI: i64 = 4;
+
 /// The attribute that a property of a StableHLO op holds, if VHLO takes it apart.
 fn compound(op: &str, property: &str) -> Option<&'static str> {
     Some(match property {
@@ -183,6 +186,9 @@ fn default(ir: &Ir, name: &str, flat: &Flat) -> Result<Option<Attr>> {
         | "unique_indices"
         | "is_host_transfer"
         | "is_stable" => Attr::FALSE,
+        "backend_config" if flat.get("api_version").and_then(|it| ir.as_i64(*it)) == Some(TYPED_FFI) => {
+            Attr::EMPTY_DICTIONARY
+        }
         "sym_visibility" | "backend_config" | "infeed_config" | "outfeed_config" => ir.string_attr(""),
         "arg_attrs"
         | "res_attrs"

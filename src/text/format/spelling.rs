@@ -161,7 +161,8 @@ impl Spelling {
                 while has_more {
                     items.push(item.parse(parser, field)?);
                     // In a `struct`, a comma may lead to the next key instead.
-                    has_more = parser.eat(",") && (item.is_next(parser) || parser.peek_keyword().is_none());
+                    has_more = parser.eat(",")
+                        && !(matches!(**item, Self::Full) && !parser.at_attribute() && parser.peek_keyword().is_some());
                 }
                 Ok(parser.ir.array_attr(&items))
             }

@@ -244,6 +244,9 @@ impl<'a> Parser<'a> {
         }
         let attributes = self.optional_dictionary()?;
         self.generic_signature(&operands, state)?;
+        if props.is_none() {
+            state.name = self.ir.name_as_written(state.name, attributes);
+        }
         let sort = || self.ir.sort_attributes(state.name, props, attributes);
         let sorted = self.memos.sorted_attributes.get_or_try((state.name, props, attributes), sort);
         sorted.map_err(|error| self.locate(state.position, error))

@@ -4,9 +4,8 @@ import gc
 import weakref
 from collections.abc import Sequence
 
-import pytest
-
 import mlirite as ml
+import pytest
 from mlirite.dialects import arith, func
 
 CAST = "builtin.unrealized_conversion_cast"
@@ -97,6 +96,17 @@ class TestStructure:
         ml.apply_conversion(module, converter)
         assert [len(block.arguments) for block in module.symbols["f"].body.blocks] == [2, 1]
 
+    def test_a_block_follows_once_a_pattern_replaces_that_predecessor(self, converter):
+        module = parse("""func.func @f(%p: !p) { cf.br ^b(%p : !p)
+                          ^b(%q: !p): "t.jump"(%q)[^b] : (!p) -> () }""")
+
+        def jump(op, operands, rewriter):
+            if op.name == "t.jump":
+                rewriter.replace_op_with(op, "cf.br", operands[0], op.successors[0])
+
+        ml.apply_conversion(module, converter, [jump], full=True)
+        assert [len(op.operands) for op in module.walk("cf.br")] == [2, 2]
+
     def test_conditions_and_induction_variables_stay(self):
         converter = ml.TypeConverter()
         converter.add_conversion(lambda type: [ml.f32, ml.f32] if isinstance(type, ml.IntegerType) else type)
@@ -136,10 +146,13 @@ class TestStructure:
     def test_inside_one_function_its_signature_and_calls_stay(self, converter):
         module = parse("""func.func @f(%p: !p) -> !p {
           %0 = scf.execute_region -> !p { scf.yield %p : !p }
-          %1 = call @f(%0) : (!p) -> !p
+          cf.br ^b(%0 : !p)
+        ^b(%q: !p):
+          %1 = call @f(%q) : (!p) -> !p
           return %1 : !p }""")
         ml.apply_conversion(module.symbols["f"], converter)
         module.verify()
+        assert [len(block.arguments) for block in module.symbols["f"].body.blocks] == [1, 2]
         assert [len(op.results) for op in module.walk() if op.name in ("scf.execute_region", "func.call")] == [2, 1]
 
     def test_ops_of_a_python_dialect(self, converter):
@@ -480,6 +493,9 @@ class TestFailure:
     def test_a_materialization_of_the_wrong_type(self, fails, converter):
         converter.add_source_materialization(lambda builder, type, values, location: values[0])
         assert "must build (tuple<i16, f64>), but gave (i16)" in str(fails())
+
+    def test_the_root_cannot_be_erased(self, fails):
+        assert "erased" in str(fails(patterns=[ml.ConversionPattern(lambda op, *_: op.parent.erase(), "func.func")]))
 
     def test_an_invalid_result_is_undone(self, fails):
         headless = ml.conversion_pattern("func.return")(lambda op, _, rewriter: rewriter.replace_op_with(op, op.name))

@@ -9,9 +9,8 @@ import sys
 import weakref
 from pathlib import Path
 
-import pytest
-
 import mlirite as ml
+import pytest
 from mlirite import irdl
 from mlirite.dialects import arith, cf, func, scf
 
@@ -148,7 +147,7 @@ def test_a_description_may_mention_other_dialects(cmath):
     text = describe('%c = irdl.base "!cmath.complex" %e = irdl.is !cmath.complex<f64> irdl.results(a: %c, b: %e)')
     dialects = [cmath, irdl.parse(text, dialects=[cmath])["d"]]
     ml.parse('"d.o"() : () -> (!cmath.complex<f32>, !cmath.complex<f64>)', dialects=dialects)
-    with pytest.raises(ml.VerifyError, match="but got '!cmath.complex<f32>'"):
+    with pytest.raises(ml.VerifyError, match=r"but got '!cmath\.complex<f32>'"):
         ml.parse('"d.o"() : () -> (!cmath.complex<f32>, !cmath.complex<f32>)', dialects=dialects)
 
 

@@ -11,10 +11,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import mlirite as ml
 import pytest
 from tuple_programs import program
-
-import mlirite as ml
 
 ROOT = Path(__file__).resolve().parents[1]
 TUPLE_SEEDS = range(int(os.environ.get("MLIRITE_TUPLE_SEEDS", 10)))
@@ -143,7 +142,8 @@ def reassembled(parts):
 
 
 def vector_constant(name, values, type):
-    return f"%{name} = arith.constant dense<{[signed(value, int(type[1:])) for value in values]}> : vector<{len(values)}x{type}>"
+    numbers = [signed(value, int(type[1:])) for value in values]
+    return f"%{name} = arith.constant dense<{numbers}> : vector<{len(values)}x{type}>"
 
 
 class TestWideIntegers:

@@ -2,9 +2,8 @@
 
 import copy
 
-import pytest
-
 import mlirite as ml
+import pytest
 from mlirite import f32, i1, i8, i32, i64
 
 PAIR, EMPTY = ml.TupleType([i32, f32]), ml.TupleType([])

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .._core import Operation, Value
 from .._core.conversion import ConversionRewriter, run_conversion
+from .._core.rewrite import Pattern
 from .._errors import ArgumentError
 from .converter import TypeConverter
 from .target import ConversionTarget, op_name
-
-if TYPE_CHECKING:
-    from .._core.rewrite import Pattern
 
 _Function = Callable[[Any, list[list[Value]], ConversionRewriter], object]
 
@@ -55,7 +53,7 @@ def conversion_pattern(
 def apply_conversion(
     module: Operation,
     converter: TypeConverter,
-    patterns: Iterable[ConversionPattern | Pattern] = (),
+    patterns: Iterable[ConversionPattern | Pattern | _Function] = (),
     target: ConversionTarget | None = None,
     full: bool = False,
     *,
@@ -71,7 +69,13 @@ def apply_conversion(
         raise TypeError(f"expected a TypeConverter, not {type(converter).__name__}")
     if not isinstance(target, ConversionTarget | None):
         raise TypeError(f"expected a ConversionTarget, not {type(target).__name__}")
-    entries = [
-        (it.function, it.roots, it.benefit, it.name) if isinstance(it, ConversionPattern) else it for it in patterns
-    ]
-    run_conversion(module, converter, entries, target and target._legality, bool(full), bool(verify))
+    run_conversion(
+        module, converter, list(map(_entry, patterns)), target and target._legality, bool(full), bool(verify)
+    )
+
+
+def _entry(pattern: ConversionPattern | Pattern | _Function) -> object:
+    if isinstance(pattern, Pattern):
+        return pattern
+    own = pattern if isinstance(pattern, ConversionPattern) else ConversionPattern(pattern)
+    return own.function, own.roots, own.benefit, own.name

@@ -106,7 +106,7 @@ def _enum_values(enum: Any) -> list[int] | None:
 
 
 class Translator:
-    """Translates the constraints of one field. `symbols` has the reference for each exported `!type` and `#attribute`."""
+    """Translates the constraints of one field. `symbols` has a reference to each exported `!type` and `#attribute`."""
 
     def __init__(self, symbols: Mapping[str, str]) -> None:
         self._symbols = symbols

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 
 use super::builder::Builder;
-use super::errors::wrong_type;
 use super::hooks::{call, call_editing, call_reading, wrap};
 use super::operation::Operation;
 use super::rewrite::to_pattern;
@@ -56,8 +55,7 @@ fn add_patterns(
     session: &Arc<Session>,
 ) -> PyResult<()> {
     let Ok((function, roots, benefit, name)) = entry.extract::<(Py<PyAny>, Vec<String>, u32, String)>() else {
-        let pattern = to_pattern(entry).map_err(|_| wrong_type("a pattern, as `conversion_pattern` makes", entry))?;
-        patterns.push(pattern.into());
+        patterns.push(to_pattern(entry)?.into());
         return Ok(());
     };
     let session = session.clone();

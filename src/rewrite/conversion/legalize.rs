@@ -52,6 +52,9 @@ impl<'a> Legalizer<'a> {
         let fixed = ops.iter().filter(|op| ir.has_trait(**op, Traits::FUNCTION_LIKE) && signature(ir, **op).is_none());
         self.fixed_functions = fixed.filter_map(|function| ir.symbol_name(*function)).collect();
         let (start, mut leftovers) = (ir.savepoint(), Vec::new());
+        if let Err(stop) = self.bridges.convert_inner_blocks(ir, self.root) {
+            return Err(ir.error_at(ErrorKind::Conversion, ir.op_location(self.root), stop.reason()?));
+        }
         for (index, op) in ops.into_iter().enumerate() {
             if index % POLL_INTERVAL == 0 {
                 interrupt::poll()?;
@@ -73,7 +76,10 @@ impl<'a> Legalizer<'a> {
         if !diagnostics.is_empty() {
             return Err(Error::from_diagnostics(ErrorKind::Conversion, diagnostics));
         }
-        if self.conversion.verify && !ir.is_erased(self.root) {
+        if ir.is_erased(self.root) {
+            return Err(Error::new(ErrorKind::Conversion, "a hook erased the op that was being converted"));
+        }
+        if self.conversion.verify {
             let note = "the conversion was undone, because its result is not valid";
             crate::verify::verify(ir, self.root)
                 .map_err(|it| it.with_kind(ErrorKind::Conversion).with_note(None, note))?;
@@ -143,6 +149,9 @@ impl<'a> Legalizer<'a> {
     }
 
     fn convert_structure(&mut self, ir: &mut Ir, op: Op, structure: Option<Structure>) -> Result<Op, Stop> {
+        if structure == Some(Structure::Branch) && !self.chain.is_empty() {
+            self.bridges.convert_successors(ir, op)?;
+        }
         let op = structure.map_or(Ok(op), |structure| self.bridges.convert_structure(ir, op, structure))?;
         self.bridges.convert_inner_blocks(ir, op).map(|()| op)
     }

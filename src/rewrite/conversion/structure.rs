@@ -168,8 +168,7 @@ impl Bridges {
     fn convert_branch(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
         let mut ranges = Vec::new();
         let all_passed = ir.all_successor_operands(op).unwrap_or_default();
-        for (block, passed) in ir.successors(op).collect::<Vec<_>>().into_iter().zip(all_passed) {
-            self.convert_branch_target(ir, block)?;
+        for (block, passed) in ir.successors(op).zip(all_passed) {
             let Some(passed) = passed.filter(|passed| !passed.is_empty()) else { continue };
             let expected: Types = ir.argument_types(block).collect();
             if self.must_settle(ir, passed.map(|operand| ir.type_of(ir.used_value(operand))), &expected)? {
@@ -184,23 +183,35 @@ impl Bridges {
     /// Converts the arguments of the blocks of `op` that only branches can reach.
     pub(super) fn convert_inner_blocks(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
         let blocks: Vec<Block> = ir.regions(op).iter().flat_map(|region| ir.blocks(*region).skip(1)).collect();
-        blocks.into_iter().try_for_each(|block| self.convert_branch_target(ir, block))
+        blocks.into_iter().try_for_each(|block| self.convert_branch_target(ir, block).map(drop))
     }
 
-    /// Converts the arguments of `block`, unless some branch to it could not follow.
-    fn convert_branch_target(&mut self, ir: &mut Ir, block: Block) -> Result<(), Stop> {
+    /// A branch that a pattern built may have replaced the one that kept its successors from being converted.
+    pub(super) fn convert_successors(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
+        for block in ir.successors(op).collect::<Vec<_>>() {
+            if self.convert_branch_target(ir, block)? {
+                let mut branches: Vec<Op> = ir.incoming_edges(block).map(|(branch, _)| branch).collect();
+                branches.dedup();
+                branches.into_iter().try_for_each(|branch| self.convert_branch(ir, branch))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Converts the arguments of `block`, unless some branch to it could not follow, and says whether it did.
+    fn convert_branch_target(&mut self, ir: &mut Ir, block: Block) -> Result<bool, Stop> {
         if self.types.first_illegal(ir, ir.argument_types(block))?.is_none() {
-            return Ok(());
+            return Ok(false);
         }
         let settled = self.types.settle(ir, ir.argument_types(block))?;
         for (branch, index) in ir.incoming_edges(block) {
             let passed = ir.successor_operands(branch, index).filter(|_| ir.has_trait(branch, Traits::BRANCH_LIKE));
-            let Some(passed) = passed else { return Ok(()) };
+            let Some(passed) = passed else { return Ok(false) };
             if self.types.settle(ir, passed.map(|operand| ir.type_of(ir.used_value(operand))))? != settled {
-                return Ok(());
+                return Ok(false);
             }
         }
-        self.settle_arguments(ir, block, 0, ir.arguments(block).len())
+        self.settle_arguments(ir, block, 0, ir.arguments(block).len()).map(|()| true)
     }
 }
 

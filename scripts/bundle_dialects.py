@@ -67,8 +67,15 @@ TRANSFORM = ("Transform/IR/Transform[AOT]*.td", "Transform/*Extension/*.td", "*/
 STABLEHLO = {"stablehlo": "StablehloOps", "chlo": "ChloOps", "vhlo": "VhloOps"}
 # Rust parses and prints all the types and attributes of these.
 NATIVE_SYNTAX = {*STABLEHLO}
-# Ops that upstream defines in C++ alone.
+# Ops and types that upstream defines in C++ alone.
 ADDITIONS = {
+    "gpu": """
+        class Handle<string name, string word> : TypeDef<GPU_Dialect, name> { let mnemonic = word; }
+        def : Handle<"AsyncToken", "async.token">;
+        def : Handle<"SparseDnTensorHandle", "sparse.dntensor_handle">;
+        def : Handle<"SparseSpGEMMOpHandle", "sparse.spgemmop_handle">;
+        def : Handle<"SparseSpMatHandle", "sparse.spmat_handle">;
+    """,
     "affine": """
         class Dma<string name> : Op<Affine_Dialect, name, [MemoryEffects<[MemRead, MemWrite]>]> {
           let arguments = (ins Variadic<AnyType>:$operands);

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import mlirite as ml
+from mlirite.dialects import stablehlo
 
 ROOT = Path(__file__).resolve().parents[1]
 MIXED = """
@@ -36,6 +37,20 @@ def test_mlir_reads_what_we_save(mlir_opt, save):
     expected = mlir_opt(MIXED, "--mlir-print-op-generic")
     for source in (MIXED, expected, mlir_opt(MIXED, "--emit-bytecode")):
         assert mlir_opt(save(ml.parse(source)), "--mlir-print-op-generic") == expected
+
+
+def test_irregular_syntax_is_mlirs(mlir_opt):
+    text = (ROOT / "tests" / "irregular_syntax.mlir").read_text(encoding="utf-8")
+    module = ml.parse(text)
+    assert str(module).strip() == mlir_opt(text).decode().strip()
+    assert mlir_opt(module.to_text(generic=True)) == mlir_opt(text)
+
+
+def test_result_types_that_are_plain_are_inferred():
+    module = ml.Module()
+    builder = ml.Builder.at_start(module.regions[0].blocks[0])
+    one = builder.create(stablehlo.ConstantOp, value=ml.parse_attribute("dense<1.0> : tensor<2xf32>")).result
+    assert str(builder.create(stablehlo.AddOp, one, one).result.type) == "tensor<2xf32>"
 
 
 def test_an_attribute_does_not_replace_a_native_property():

@@ -134,6 +134,11 @@ def flat_symbol_ref() -> Constraint:
     return Constraint("flat_symbol_ref")
 
 
+def symbol_name() -> Constraint:
+    """A string that a format spells as `@name`, as it does any property called `sym_name`."""
+    return described(str, "symbol name")
+
+
 def typed_attribute() -> Constraint:
     """Any attribute that has a type."""
     return Constraint("typed_attribute")

@@ -8,12 +8,14 @@ mod cf;
 mod chlo;
 mod complex;
 mod func;
+mod gpu;
 mod index;
 pub mod irdl;
 mod linalg;
 mod llvm;
 mod math;
 mod memref;
+mod ml_program;
 mod scf;
 mod sdy;
 mod shape_folds;
@@ -21,6 +23,7 @@ mod shaped;
 mod shared;
 mod stablehlo;
 mod tensor;
+mod tosa;
 mod ub;
 mod vector;
 pub mod vhlo;
@@ -51,14 +54,14 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("dlti", shared::attach),
     ("emitc", shared::attach),
     ("func", func::attach),
-    ("gpu", shared::attach),
+    ("gpu", gpu::attach),
     ("index", index::attach),
     ("irdl", irdl::attach),
     ("linalg", linalg::attach),
     ("llvm", llvm::attach),
     ("math", math::attach),
     ("memref", memref::attach),
-    ("ml_program", shared::attach),
+    ("ml_program", ml_program::attach),
     ("mpi", shared::attach),
     ("nvgpu", shared::attach),
     ("nvvm", shared::attach),
@@ -77,7 +80,7 @@ const DIALECTS: &[(&str, Attach)] = &[
     ("spirv", shared::attach),
     ("stablehlo", stablehlo::attach),
     ("tensor", tensor::attach),
-    ("tosa", shared::attach),
+    ("tosa", tosa::attach),
     ("transform", shared::attach),
     ("ub", ub::attach),
     ("vector", vector::attach),

@@ -1,10 +1,10 @@
-//! Syntax that the dialects with no module of their own have in common.
+//! Syntax that several of the dialects from TableGen have in common.
 
 use crate::ir::{Ir, Op};
 use crate::schema::DialectDefinition;
 use crate::text::printer::Names;
-use crate::text::shared_syntax::function;
-use crate::text::syntax::ValueNames;
+use crate::text::shared_syntax::{function, index_list};
+use crate::text::syntax::{Directives, ValueNames};
 
 const FUNCTIONS: [&str; 7] = [
     "async.func",
@@ -16,7 +16,22 @@ const FUNCTIONS: [&str; 7] = [
     "transform.named_sequence",
 ];
 
+/// For a dialect with no module of its own.
 pub(super) fn attach(dialect: &DialectDefinition) {
+    attach_functions_and_names(dialect);
+    for op in dialect.ops.iter().filter(|op| op.syntax.as_deref().is_some_and(has_plain_index_lists)) {
+        op.attachments.attach(Directives(vec![index_list::directive("[", "]")]));
+    }
+}
+
+/// Whether `format` has index lists, and each has only operands and constants: no types, and no scalable sizes.
+fn has_plain_index_lists(format: &str) -> bool {
+    let mut uses = format.split("custom<DynamicIndexList>(").skip(1).peekable();
+    uses.peek().is_some()
+        && uses.all(|rest| rest.chars().take_while(|it| *it != ')').filter(|it| *it == ',').count() == 1)
+}
+
+pub(super) fn attach_functions_and_names(dialect: &DialectDefinition) {
     for name in FUNCTIONS {
         dialect.attach_to_op(name, function::syntax());
     }

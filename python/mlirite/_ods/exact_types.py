@@ -26,7 +26,7 @@ def exact_type(scope: Scope, constraint: Record, types: TypeSet) -> Expression |
         return None
     definition = constraint.dump.record(family.variant)
     count = len(list(definition.arguments("parameters")))
-    number = re.fullmatch(r"get\(\$_builder\.getContext\(\),(\d+)\)", builder)
+    number = re.fullmatch(r"(?:get\(\$_builder\.getContext\(\),|\$_builder\.getType<\w+>\()(\d+)\)", builder)
     if count == 0:
         return _class(scope, definition)
     if count == 1 and number and f"=={number[1]}" in _tests(constraint["predicate"]):

@@ -148,10 +148,15 @@ def enum_in(scope: Scope, definition: Record, cls: str) -> EnumClass | None:
     return EnumClass(record, module + dot + record.text("className")) if module else scope.enum(record)
 
 
+def with_bases(record: Record) -> list[Record]:
+    """An `Attr`, and those that it makes optional, gives a default or confines."""
+    base = record.optional("baseAttr")
+    return [record, *(with_bases(base) if base else ())]
+
+
 def attribute_kind(scope: Scope, record: Record) -> Kind:
     """For an `Attr`, apart from whether it may be absent."""
-    while base := record.optional("baseAttr"):
-        record = base
+    record = with_bases(record)[-1]
     storage = record.text("storageType")
     if record.is_a("EnumInfo"):
         return enum_kind(scope, record)

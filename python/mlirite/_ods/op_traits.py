@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from .fields import ANY, Kind
 from .records import Record, full_name, without_namespaces
 from .source import Expression, Text, call, quoted
 
@@ -43,7 +44,7 @@ _TRANSFORMS = {
     r"\$_self|cast<Type>\(\$_self\)": None,
     rf"{_BUILTIN_CONTAINER}\.getElementType\(\)|getElementTypeOrSelf\(\$_self\)": "element_type",
     r"cast<ComplexType>\(\$_self\)\.getElementType\(\)": "complex_part",
-    rf"getI1SameShape\(\$_self\)|{_BUILTIN_CONTAINER}\.clone(With)?\((\{{\}},)?get\([^,]*,1\)\)": "bool_like",
+    rf"(getI1SameShape|getUnaryOpResultType)\(\$_self\)|{_BUILTIN_CONTAINER}\.clone(With)?\((\{{\}},)?get\([^,]*,1\)\)": "bool_like",
     r"cast<FunctionType>\(\$_self\)\.getInputs\(\)": "function_inputs",
     r"cast<FunctionType>\(\$_self\)\.getResults\(\)": "function_results",
 }
@@ -59,9 +60,9 @@ def flattened(traits: list[Record]) -> Iterator[Record]:
 
 
 class OpTraits:
-    """`properties` gives the annotation of each property, and `values` the arity of each operand and result."""
+    """`properties` gives what each property holds, and `values` the arity of each operand and result."""
 
-    def __init__(self, op: Record, properties: dict[str, str], values: dict[str, str]) -> None:
+    def __init__(self, op: Record, properties: dict[str, Kind], values: dict[str, str]) -> None:
         self._op, self._properties, self._values = op, properties, values
         self._records = list(flattened(op.records("traits")))
         self._names = {record.text("trait").removeprefix("::mlir::OpTrait::") for record in self._records}
@@ -75,10 +76,43 @@ class OpTraits:
         if names >= {"NoMemoryEffect", "AlwaysSpeculatable"}:
             names = names - {"NoMemoryEffect", "AlwaysSpeculatable"} | {"Pure"}
         calls = [it for record in self._records if (it := self._with_arguments(record))]
+        calls += self._default_result()
         declaration = self._op.text("extraClassDeclaration")
         if default := re.search(r'getDefaultDialect\(\)\s*\{\s*return\s*"(\w+)"', declaration):
             calls.append(call("traits.DefaultDialect", quoted(default[1])))
         return [*(f"traits.{name}" for name in sorted(names)), *dict.fromkeys(calls)]
+
+    def _holds(self, name: str) -> str | None:
+        return self._properties[name].annotation if name in self._properties else None
+
+    def _is_constant(self) -> bool:
+        """Folds take `value` for the result, which they cannot where it may be any attribute."""
+        has_one_result = list(self._values.values()) == ["single"]
+        return "ConstantLike" in self._names and has_one_result and self._properties.get("value", ANY) != ANY
+
+    def _default_result(self) -> list[Expression]:
+        """What C++ infers for a constant, and for an op whose types are all compatible, as far as it is plain."""
+        results = self._op.record_arguments("results")
+        if (
+            len(results) != 1
+            or set(self._values.values()) != {"single"}
+            or not self.has_interface("InferTypeOpInterface")
+        ):
+            return []
+        *operands, result = self._values
+        constraints = {value.name for value, _ in (*self._op.record_arguments("arguments"), *results)}
+        is_uniform = len(constraints) == 1 and self._names >= {
+            "Elementwise",
+            "IsCommutative",
+            "SameOperandsAndResultShape",
+        }
+        if operands and (is_uniform or "CompatibleOperandsAndResultType" in self._names):
+            return [call("traits.DefaultResultType", quoted(result), quoted(operands[0]))]
+        is_typed = self._holds("value") in ("ml.Attribute", "ml.DenseElementsAttr")
+        is_related = any(record.is_a("AllTypesMatch") for record in self._records)
+        if self._is_constant() and is_typed and not is_related:
+            return [call("traits.DefaultResultType", quoted(result), quoted("value"))]
+        return []
 
     def _effects(self) -> set[str]:
         """None at all unless they are all known, since an op with no such trait may do anything."""
@@ -95,18 +129,15 @@ class OpTraits:
     def _roles(self) -> set[str]:
         """Traits that give a meaning to properties with fixed names."""
         roles, regions = set(), self._op.record_arguments("regions")
-        if self.has_interface("SymbolOpInterface") and self._properties.get("sym_name") in ("str", "str | None"):
+        if self.has_interface("SymbolOpInterface") and self._holds("sym_name") == "str":
             is_function = (
                 self.has_interface("FunctionOpInterface")
-                and self._properties.get("function_type") == "ml.FunctionType"
+                and self._holds("function_type") == "ml.FunctionType"
                 and len(regions) == 1
                 and "verifyBody" not in self._op.text("extraClassDeclaration")
             )
             roles.add("FunctionLike" if is_function else "Symbol")
-        is_typed = self._properties.get("value") not in (None, "ml.Attribute") or any(
-            "value" in record.texts("values") for record in self._records if record.is_a("AllTypesMatch")
-        )
-        if "ConstantLike" in self._names and list(self._values.values()) == ["single"] and is_typed:
+        if self._is_constant():
             roles.add("ConstantLike")
         return roles
 

@@ -50,11 +50,19 @@ def _constraint(record: Record) -> Record:
     return record["constraint"] if record.is_a("OpVariable") else record
 
 
+def _is_spelled_otherwise(record: Record, kind: fields.Kind) -> bool:
+    if record.is_a("Property"):
+        return kind.annotation == "ml.ArrayAttr" or bool(kind.enum and kind.enum.is_flag)
+    # Only brackets tell where the text of an attribute that we do not define ends.
+    syntax = fields.with_bases(record)[-1].text("assemblyFormat")
+    return kind.annotation == "ml.Attribute" and bool(syntax) and not syntax.lstrip("( ").startswith("`<`")
+
+
 class _Reader:
     def __init__(self, scope: Scope, record: Record) -> None:
         self._scope, self._record = scope, record
         self._fields: list[Field] = []
-        self._properties: dict[str, str] = {}
+        self._properties: dict[str, fields.Kind] = {}
         self._values: dict[str, str] = {}
         # The properties that a format of ours would spell in another way than ODS does.
         self._irregular: set[str] = set()
@@ -88,7 +96,7 @@ class _Reader:
         return OpClass(record, tuple(self._fields), Brackets("[", tuple(listed), "]") if listed else None, syntax)
 
     def _is_open(self, listed: list[Expression]) -> bool:
-        return not any(re.search("SameOperandsAndResultType|TypesMatch", str(it)) for it in listed)
+        return not any(re.search("SameOperandsAndResultType|TypesMatch|DefaultResultType", str(it)) for it in listed)
 
     def _add(self, name: str, annotation: str, value: Expression | None = None) -> None:
         self._fields.append(Field(field_name(name, _core.Operation), annotation, value))
@@ -129,20 +137,17 @@ class _Reader:
             kind = replace(kind, is_optional=bool(record.number("isOptional")))
             if default := record.text("defaultValue").replace("std::nullopt", "{}" if is_native else ""):
                 kind = kind.with_default(default) or self._without_default(kind, name)
-        base = record
-        while base.name != "SymbolNameAttr" and (inner := base.optional("baseAttr")):
-            base = inner
-        is_symbol_name = base.name == "SymbolNameAttr"
-        is_spelled_otherwise = is_native and (
-            kind.annotation == "ml.ArrayAttr" or bool(kind.enum and kind.enum.is_flag)
-        )
-        if is_spelled_otherwise or (kind.annotation == "str" and is_symbol_name != (name == "sym_name")):
+        is_symbol_name = any(it.name == "SymbolNameAttr" for it in fields.with_bases(record))
+        if _is_spelled_otherwise(record, kind) or (
+            name == "sym_name" and kind.annotation == "str" and not is_symbol_name
+        ):
             self._irregular.add(name)
+        if is_symbol_name and name != "sym_name":
+            kind = replace(kind, constraint=call("symbol_name"))
         if kind.enum and kind.constraint:
             kind = replace(kind, constraint=self._scope.constant(kind.enum.name, kind.constraint))
-        annotation, value = kind.declaration()
-        self._properties[name] = annotation
-        self._add(name, annotation, value)
+        self._properties[name] = kind
+        self._add(name, *kind.declaration())
 
     def _without_default(self, kind: fields.Kind, name: str) -> fields.Kind:
         self._leave_out(f"the default of ${name}")

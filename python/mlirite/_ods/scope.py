@@ -25,6 +25,7 @@ IMPORTED = {
         "other_type",
         "parametric",
         "shaped_of",
+        "symbol_name",
         "typed_attribute",
     ),
 }

@@ -84,9 +84,16 @@ _INT_TENSOR = described(
     shaped_of(any_of(integer(signedness="signless"), integer(signedness="unsigned")), ml.RankedTensorType),
     "ranked tensor of 2/4/8/16/32/64-bit integer values",
 )
-_ASIN_ACOS_KERNEL_TRAITS = [traits.Elementwise, traits.Pure, traits.SameOperandsAndResultShape]
+_ASIN_ACOS_KERNEL_TRAITS = [
+    traits.Elementwise,
+    traits.Pure,
+    traits.SameOperandsAndResultShape,
+    traits.DefaultResultType("result", "operand"),
+]
 _ASIN_ACOS_KERNEL_SYNTAX = "$operand attr-dict `:` type($operand) `->` type($result)"
 _BROADCAST_ADD_SYNTAX = "$lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type(results)"
+_IS_INF_TRAITS = [traits.Elementwise, traits.Pure, traits.SameOperandsAndResultShape]
+_NEXT_AFTER_TRAITS = [traits.Pure, traits.DefaultResultType("result", "x")]
 
 
 @_dialect.op("_asin_acos_kernel", traits=_ASIN_ACOS_KERNEL_TRAITS, syntax=_ASIN_ACOS_KERNEL_SYNTAX)
@@ -255,7 +262,11 @@ class BroadcastZetaOp(ml.Operation):
 class ConjOp(_LikeAcosOp): ...
 
 
-@_dialect.op("constant", traits=[traits.Pure], syntax="attr-dict $value")
+@_dialect.op(
+    "constant",
+    traits=[traits.ConstantLike, traits.Pure, traits.DefaultResultType("output", "value")],
+    syntax="attr-dict $value",
+)
 class ConstantOp(ml.Operation):
     value: ml.Attribute = ml.prop(typed_attribute())
     output: ml.Result = ml.result(ml.RankedTensorType)
@@ -298,15 +309,15 @@ class _LikeIsInfOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_PRED_TENSOR)
 
 
-@_dialect.op("is_inf", traits=_ASIN_ACOS_KERNEL_TRAITS, syntax=_ASIN_ACOS_KERNEL_SYNTAX)
+@_dialect.op("is_inf", traits=_IS_INF_TRAITS, syntax=_ASIN_ACOS_KERNEL_SYNTAX)
 class IsInfOp(_LikeIsInfOp): ...
 
 
-@_dialect.op("is_neg_inf", traits=_ASIN_ACOS_KERNEL_TRAITS, syntax=_ASIN_ACOS_KERNEL_SYNTAX)
+@_dialect.op("is_neg_inf", traits=_IS_INF_TRAITS, syntax=_ASIN_ACOS_KERNEL_SYNTAX)
 class IsNegInfOp(_LikeIsInfOp): ...
 
 
-@_dialect.op("is_pos_inf", traits=_ASIN_ACOS_KERNEL_TRAITS, syntax=_ASIN_ACOS_KERNEL_SYNTAX)
+@_dialect.op("is_pos_inf", traits=_IS_INF_TRAITS, syntax=_ASIN_ACOS_KERNEL_SYNTAX)
 class IsPosInfOp(_LikeIsInfOp): ...
 
 
@@ -316,7 +327,7 @@ class LgammaOp(_LikeDigammaOp): ...
 
 @_dialect.op(
     "mulhi",
-    traits=[traits.Commutative, traits.Pure],
+    traits=[traits.Commutative, traits.Pure, traits.DefaultResultType("result", "lhs")],
     syntax="$lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)",
 )
 class MulhiOp(ml.Operation):
@@ -326,7 +337,7 @@ class MulhiOp(ml.Operation):
 
 
 @_dialect.op(
-    "next_after", traits=[traits.Pure], syntax="$x `,` $y attr-dict `:` type($x) `,` type($y) `->` type(results)"
+    "next_after", traits=_NEXT_AFTER_TRAITS, syntax="$x `,` $y attr-dict `:` type($x) `,` type($y) `->` type(results)"
 )
 class NextAfterOp(ml.Operation):
     x: ml.Operand = ml.operand(_ANY_FP_TENSOR)
@@ -335,7 +346,9 @@ class NextAfterOp(ml.Operation):
 
 
 @_dialect.op(
-    "polygamma", traits=[traits.Pure], syntax="$n `,` $x attr-dict `:` type($n) `,` type($x) `->` type(results)"
+    "polygamma",
+    traits=[traits.Pure, traits.DefaultResultType("result", "n")],
+    syntax="$n `,` $x attr-dict `:` type($n) `,` type($x) `->` type(results)",
 )
 class PolygammaOp(ml.Operation):
     n: ml.Operand = ml.operand(_ANY_FP_TENSOR)
@@ -398,7 +411,9 @@ class TopKOp(ml.Operation):
     indices: ml.Result = ml.result(_ANY_TENSOR)
 
 
-@_dialect.op("zeta", traits=[traits.Pure], syntax="$x `,` $q attr-dict `:` type($x) `,` type($q) `->` type(results)")
+@_dialect.op(
+    "zeta", traits=_NEXT_AFTER_TRAITS, syntax="$x `,` $q attr-dict `:` type($x) `,` type($q) `->` type(results)"
+)
 class ZetaOp(ml.Operation):
     x: ml.Operand = ml.operand(_ANY_FP_TENSOR)
     q: ml.Operand = ml.operand(_ANY_FP_TENSOR)

@@ -111,6 +111,22 @@ class TransposeMode(IntEnum):
     CONJUGATE_TRANSPOSE = 2
 
 
+@_dialect.type("async.token")
+class AsyncTokenType(ml.Type): ...
+
+
+@_dialect.type("sparse.dntensor_handle")
+class SparseDnTensorHandleType(ml.Type): ...
+
+
+@_dialect.type("sparse.spgemmop_handle")
+class SparseSpGEMMOpHandleType(ml.Type): ...
+
+
+@_dialect.type("sparse.spmat_handle")
+class SparseSpMatHandleType(ml.Type): ...
+
+
 @_dialect.attribute("address_space", syntax="`<` $value `>`")
 class AddressSpaceAttr(ml.Attribute):
     value: AddressSpace
@@ -253,12 +269,12 @@ class AllReduceOp(ml.Operation):
     ),
 )
 class AllocOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     dynamicSizes: ml.VariadicOperand = ml.operand(ml.IndexType)
     symbolOperands: ml.VariadicOperand = ml.operand(ml.IndexType)
     hostShared: bool = ml.prop(ml.UnitAttr)
     memref: ml.Result = ml.result(ml.MemRefType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op("barrier", syntax="attr-dict")
@@ -314,13 +330,13 @@ class ClusterIdOp(_LikeBlockDimOp): ...
     ),
 )
 class Create2To4SpMatOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     rows: ml.Operand = ml.operand(ml.IndexType)
     cols: ml.Operand = ml.operand(ml.IndexType)
     pruneFlag: Prune2To4SpMatFlagAttr = ml.prop(default=Prune2To4SpMatFlag.PRUNE_AND_CHECK)
     memref: ml.Operand = ml.operand(ml.MemRefType)
-    spMat: ml.Result
-    asyncToken: ml.OptionalResult
+    spMat: ml.Result = ml.result(SparseSpMatHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -332,7 +348,7 @@ class Create2To4SpMatOp(ml.Operation):
     ),
 )
 class CreateBsrOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     brows: ml.Operand = ml.operand(ml.IndexType)
     bcols: ml.Operand = ml.operand(ml.IndexType)
     bnnz: ml.Operand = ml.operand(ml.IndexType)
@@ -341,8 +357,8 @@ class CreateBsrOp(ml.Operation):
     bRowPos: ml.Operand = ml.operand(ml.MemRefType)
     bColIdxs: ml.Operand = ml.operand(ml.MemRefType)
     values: ml.Operand = ml.operand(ml.MemRefType)
-    spmat: ml.Result
-    asyncToken: ml.OptionalResult
+    spmat: ml.Result = ml.result(SparseSpMatHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -353,15 +369,15 @@ class CreateBsrOp(ml.Operation):
     ),
 )
 class CreateCooOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     rows: ml.Operand = ml.operand(ml.IndexType)
     cols: ml.Operand = ml.operand(ml.IndexType)
     nnz: ml.Operand = ml.operand(ml.IndexType)
     rowIdxs: ml.Operand = ml.operand(ml.MemRefType)
     colIdxs: ml.Operand = ml.operand(ml.MemRefType)
     values: ml.Operand = ml.operand(ml.MemRefType)
-    spmat: ml.Result
-    asyncToken: ml.OptionalResult
+    spmat: ml.Result = ml.result(SparseSpMatHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -372,14 +388,14 @@ class CreateCooOp(ml.Operation):
     ),
 )
 class CreateCooAoSOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     rows: ml.Operand = ml.operand(ml.IndexType)
     cols: ml.Operand = ml.operand(ml.IndexType)
     nnz: ml.Operand = ml.operand(ml.IndexType)
     idxs: ml.Operand = ml.operand(ml.MemRefType)
     values: ml.Operand = ml.operand(ml.MemRefType)
-    spmat: ml.Result
-    asyncToken: ml.OptionalResult
+    spmat: ml.Result = ml.result(SparseSpMatHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -390,15 +406,15 @@ class CreateCooAoSOp(ml.Operation):
     ),
 )
 class CreateCscOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     rows: ml.Operand = ml.operand(ml.IndexType)
     cols: ml.Operand = ml.operand(ml.IndexType)
     nnz: ml.Operand = ml.operand(ml.IndexType)
     colPos: ml.Operand = ml.operand(ml.MemRefType)
     rowIdxs: ml.Operand = ml.operand(ml.MemRefType)
     values: ml.Operand = ml.operand(ml.MemRefType)
-    spmat: ml.Result
-    asyncToken: ml.OptionalResult
+    spmat: ml.Result = ml.result(SparseSpMatHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -409,15 +425,15 @@ class CreateCscOp(ml.Operation):
     ),
 )
 class CreateCsrOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     rows: ml.Operand = ml.operand(ml.IndexType)
     cols: ml.Operand = ml.operand(ml.IndexType)
     nnz: ml.Operand = ml.operand(ml.IndexType)
     rowPos: ml.Operand = ml.operand(ml.MemRefType)
     colIdxs: ml.Operand = ml.operand(ml.MemRefType)
     values: ml.Operand = ml.operand(ml.MemRefType)
-    spmat: ml.Result
-    asyncToken: ml.OptionalResult
+    spmat: ml.Result = ml.result(SparseSpMatHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -429,11 +445,11 @@ class CreateCsrOp(ml.Operation):
     ),
 )
 class CreateDnTensorOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     memref: ml.Operand = ml.operand(ml.MemRefType)
     dims: ml.VariadicOperand = ml.operand(ml.IndexType)
-    dnTensor: ml.Result
-    asyncToken: ml.OptionalResult
+    dnTensor: ml.Result = ml.result(SparseDnTensorHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -442,25 +458,25 @@ class CreateDnTensorOp(ml.Operation):
     syntax="custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref attr-dict `:` type($memref)",
 )
 class DeallocOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     memref: ml.Operand = ml.operand(ml.MemRefType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
     "destroy_dn_tensor", syntax="custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnTensor attr-dict"
 )
 class DestroyDnTensorOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    dnTensor: ml.Operand
-    asyncToken: ml.OptionalResult
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    dnTensor: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op("destroy_sp_mat", syntax=_DESTROY_SP_MAT_SYNTAX)
 class DestroySpMatOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    spmat: ml.Operand
-    asyncToken: ml.OptionalResult
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    spmat: ml.Operand = ml.operand(SparseSpMatHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op("dynamic_shared_memory", traits=[traits.Pure], syntax="attr-dict `:` type($resultMemref)")
@@ -526,7 +542,7 @@ class LaneIdOp(_LikeLaneIdOp): ...
     ],
 )
 class LaunchOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     gridSizeX: ml.Operand = ml.operand(ml.IndexType)
     gridSizeY: ml.Operand = ml.operand(ml.IndexType)
     gridSizeZ: ml.Operand = ml.operand(ml.IndexType)
@@ -539,7 +555,7 @@ class LaunchOp(ml.Operation):
     dynamicSharedMemorySize: ml.OptionalOperand = ml.operand(ml.i32)
     module: ml.SymbolRefAttr | None = ml.prop(flat_symbol_ref())
     function: ml.SymbolRefAttr | None = ml.prop(flat_symbol_ref())
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
     body: ml.Region
 
 
@@ -559,7 +575,7 @@ class LaunchOp(ml.Operation):
     ),
 )
 class LaunchFuncOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     kernel: ml.SymbolRefAttr
     gridSizeX: ml.Operand = ml.operand(_LAUNCH_INDX)
     gridSizeY: ml.Operand = ml.operand(_LAUNCH_INDX)
@@ -573,7 +589,7 @@ class LaunchFuncOp(ml.Operation):
     dynamicSharedMemorySize: ml.OptionalOperand = ml.operand(ml.i32)
     kernelOperands: ml.VariadicOperand
     asyncObject: ml.OptionalOperand
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -585,10 +601,10 @@ class LaunchFuncOp(ml.Operation):
     ),
 )
 class MemcpyOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     dst: ml.Operand = ml.operand(ml.MemRefType)
     src: ml.Operand = ml.operand(ml.MemRefType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -600,10 +616,10 @@ class MemcpyOp(ml.Operation):
     ),
 )
 class MemsetOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     dst: ml.Operand = ml.operand(ml.MemRefType)
     value: ml.Operand
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -666,15 +682,15 @@ class RotateOp(ml.Operation):
     ),
 )
 class SDDMMOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
     modeB: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    dnmatA: ml.Operand
-    dnmatB: ml.Operand
-    spmatC: ml.Operand
+    dnmatA: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    dnmatB: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    spmatC: ml.Operand = ml.operand(SparseSpMatHandleType)
     computeType: ml.Type
     buffer: ml.Operand = ml.operand(ml.MemRefType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -685,15 +701,15 @@ class SDDMMOp(ml.Operation):
     ),
 )
 class SDDMMBufferSizeOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
     modeB: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    dnmatA: ml.Operand
-    dnmatB: ml.Operand
-    spmatC: ml.Operand
+    dnmatA: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    dnmatB: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    spmatC: ml.Operand = ml.operand(SparseSpMatHandleType)
     computeType: ml.Type
     bufferSz: ml.Result = ml.result(ml.IndexType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -704,12 +720,12 @@ class SDDMMBufferSizeOp(ml.Operation):
     ),
 )
 class SetCsrPointersOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    spmat: ml.Operand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    spmat: ml.Operand = ml.operand(SparseSpMatHandleType)
     positions: ml.Operand = ml.operand(ml.MemRefType)
     coordinates: ml.Operand = ml.operand(ml.MemRefType)
     values: ml.Operand = ml.operand(ml.MemRefType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op("set_default_device", traits=[traits.MemWrite], syntax="attr-dict $devIndex")
@@ -739,31 +755,31 @@ class ShuffleOp(ml.Operation):
     ),
 )
 class SpGEMMCopyOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    desc: ml.Operand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    desc: ml.Operand = ml.operand(SparseSpGEMMOpHandleType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
     modeB: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    spmatA: ml.Operand
-    spmatB: ml.Operand
-    spmatC: ml.Operand
+    spmatA: ml.Operand = ml.operand(SparseSpMatHandleType)
+    spmatB: ml.Operand = ml.operand(SparseSpMatHandleType)
+    spmatC: ml.Operand = ml.operand(SparseSpMatHandleType)
     computeType: ml.Type
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op("spgemm_create_descr", syntax=_SP_GEMMCREATE_DESCR_SYNTAX)
 class SpGEMMCreateDescrOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    desc: ml.Result
-    asyncToken: ml.OptionalResult
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    desc: ml.Result = ml.result(SparseSpGEMMOpHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
     "spgemm_destroy_descr", syntax="custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $desc attr-dict"
 )
 class SpGEMMDestroyDescrOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    desc: ml.Operand
-    asyncToken: ml.OptionalResult
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    desc: ml.Operand = ml.operand(SparseSpGEMMOpHandleType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -775,29 +791,29 @@ class SpGEMMDestroyDescrOp(ml.Operation):
     ),
 )
 class SpGEMMWorkEstimationOrComputeOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    desc: ml.Operand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    desc: ml.Operand = ml.operand(SparseSpGEMMOpHandleType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
     modeB: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    spmatA: ml.Operand
-    spmatB: ml.Operand
-    spmatC: ml.Operand
+    spmatA: ml.Operand = ml.operand(SparseSpMatHandleType)
+    spmatB: ml.Operand = ml.operand(SparseSpMatHandleType)
+    spmatC: ml.Operand = ml.operand(SparseSpMatHandleType)
     computeType: ml.Type
     bufferSz: ml.Operand = ml.operand(ml.IndexType)
     buffer: ml.Operand = ml.operand(ml.MemRefType)
     kind: SpGEMMWorkEstimationOrComputeKindAttr
     bufferSzNew: ml.Result = ml.result(ml.IndexType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op("spmat_get_size", syntax=_DESTROY_SP_MAT_SYNTAX)
 class SpMatGetSizeOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    spmat: ml.Operand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    spmat: ml.Operand = ml.operand(SparseSpMatHandleType)
     rows: ml.Result = ml.result(ml.IndexType)
     cols: ml.Result = ml.result(ml.IndexType)
     nnz: ml.Result = ml.result(ml.IndexType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -809,15 +825,15 @@ class SpMatGetSizeOp(ml.Operation):
     ),
 )
 class SpMMOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
     modeB: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    spmatA: ml.Operand
-    dnmatB: ml.Operand
-    dnmatC: ml.Operand
+    spmatA: ml.Operand = ml.operand(SparseSpMatHandleType)
+    dnmatB: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    dnmatC: ml.Operand = ml.operand(SparseDnTensorHandleType)
     computeType: ml.Type
     buffers: ml.VariadicOperand = ml.operand(ml.MemRefType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -829,15 +845,15 @@ class SpMMOp(ml.Operation):
     ),
 )
 class SpMMBufferSizeOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
     modeB: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    spmatA: ml.Operand
-    dnmatB: ml.Operand
-    dnmatC: ml.Operand
+    spmatA: ml.Operand = ml.operand(SparseSpMatHandleType)
+    dnmatB: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    dnmatC: ml.Operand = ml.operand(SparseDnTensorHandleType)
     computeType: ml.Type
     bufferSzs: ml.VariadicResult = ml.result(ml.IndexType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -848,14 +864,14 @@ class SpMMBufferSizeOp(ml.Operation):
     ),
 )
 class SpMVOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    spmatA: ml.Operand
-    dnX: ml.Operand
-    dnY: ml.Operand
+    spmatA: ml.Operand = ml.operand(SparseSpMatHandleType)
+    dnX: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    dnY: ml.Operand = ml.operand(SparseDnTensorHandleType)
     computeType: ml.Type
     buffer: ml.Operand = ml.operand(ml.MemRefType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -866,14 +882,14 @@ class SpMVOp(ml.Operation):
     ),
 )
 class SpMVBufferSizeOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     modeA: TransposeModeAttr = ml.prop(default=TransposeMode.NON_TRANSPOSE)
-    spmatA: ml.Operand
-    dnX: ml.Operand
-    dnY: ml.Operand
+    spmatA: ml.Operand = ml.operand(SparseSpMatHandleType)
+    dnX: ml.Operand = ml.operand(SparseDnTensorHandleType)
+    dnY: ml.Operand = ml.operand(SparseDnTensorHandleType)
     computeType: ml.Type
     bufferSz: ml.Result = ml.result(ml.IndexType)
-    asyncToken: ml.OptionalResult
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(
@@ -1001,8 +1017,8 @@ class ThreadIdOp(_LikeBlockDimOp): ...
 
 @_dialect.op("wait", syntax=_SP_GEMMCREATE_DESCR_SYNTAX)
 class WaitOp(ml.Operation):
-    asyncDependencies: ml.VariadicOperand
-    asyncToken: ml.OptionalResult
+    asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
+    asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
 @_dialect.op(

@@ -6,7 +6,7 @@ from enum import IntEnum, IntFlag
 import mlirite as ml
 from mlirite import traits
 from mlirite._define.dialect import BundledDialect
-from mlirite.constraints import any_of, described, enum_of, flat_symbol_ref, integer, named, shaped_of
+from mlirite.constraints import any_of, described, enum_of, flat_symbol_ref, integer, named, parametric, shaped_of
 
 _dialect = BundledDialect("llvm", allow_unknown_ops=True, allow_unknown_types=True)
 
@@ -1230,6 +1230,7 @@ _ASM_DIALECT = enum_of(AsmDialect, width=64)
 _FPEXCEPTION_BEHAVIOR = enum_of(FPExceptionBehavior, width=64)
 _ROUNDING_MODE = enum_of(RoundingMode, width=64)
 _LLVM_VECTOR_OF = described(shaped_of(ml.i1, ml.VectorType), "LLVM dialect-compatible vector of 1-bit signless integer")
+_DEFAULT_POINTER = described(parametric(LLVMPointerType, 0), "LLVM pointer in address space 0")
 _LLVM_VECTOR_OF_2 = described(
     shaped_of(LLVMPointerType, ml.VectorType), "LLVM dialect-compatible vector of LLVM pointer type"
 )
@@ -2091,7 +2092,7 @@ class GetActiveLaneMaskOp(ml.Operation):
 
 @_dialect.op("intr.invariant.end", syntax="$start `,` $size `,` $ptr attr-dict `:` qualified(type($ptr))")
 class InvariantEndOp(ml.Operation):
-    start: ml.Operand = ml.operand(LLVMPointerType)
+    start: ml.Operand = ml.operand(_DEFAULT_POINTER)
     size: int
     ptr: ml.Operand = ml.operand(LLVMPointerType)
 
@@ -2100,7 +2101,7 @@ class InvariantEndOp(ml.Operation):
 class InvariantStartOp(ml.Operation):
     size: int
     ptr: ml.Operand = ml.operand(LLVMPointerType)
-    res: ml.Result = ml.result(LLVMPointerType)
+    res: ml.Result = ml.result(_DEFAULT_POINTER)
 
 
 @_dialect.op("intr.is.constant", traits=[traits.Pure])

@@ -5,7 +5,8 @@ from enum import IntEnum
 import mlirite as ml
 from mlirite import traits
 from mlirite._define.dialect import BundledDialect
-from mlirite.constraints import any_of, described, enum_of, integer, named, shaped_of
+from mlirite.constraints import any_of, described, enum_of, integer, named, parametric, shaped_of
+from mlirite.dialects import llvm
 
 _dialect = BundledDialect("nvvm", allow_unknown_ops=True, allow_unknown_types=True)
 
@@ -611,7 +612,7 @@ class WGMMATypesAttr(ml.Attribute):
 
 _I128 = described(integer(128, "signless"), "128-bit signless integer")
 _ANY_TYPE_OF = described(any_of(ml.i1, ml.i32), "1-bit signless integer or 32-bit signless integer")
-_POINTER_SHARED = described(named("!llvm.ptr"), "LLVM pointer in address space 3")
+_POINTER_SHARED = described(parametric(llvm.LLVMPointerType, 3), "LLVM pointer in address space 3")
 _VECTOR_OF_LENGTH_AND_TYPE = described(shaped_of(ml.bf16, ml.VectorType), "vector of bfloat16 type values of length 2")
 _ANY_TYPE_OF_2 = any_of(ml.i16, shaped_of(ml.i8, ml.VectorType))
 _VECTOR_OF_LENGTH_AND_TYPE_2 = described(shaped_of(ml.f16, ml.VectorType), "vector of 16-bit float values of length 2")
@@ -622,10 +623,10 @@ _VECTOR_OF_LENGTH_AND_TYPE_4 = described(
 _VECTOR_OF_LENGTH_AND_TYPE_5 = described(
     shaped_of(ml.i8, ml.VectorType), "vector of 8-bit signless integer values of length 2"
 )
-_POINTER_GLOBAL = described(named("!llvm.ptr"), "LLVM pointer in address space 1")
+_POINTER_GLOBAL = described(parametric(llvm.LLVMPointerType, 1), "LLVM pointer in address space 1")
 _ANY_TYPE_OF_3 = any_of(named("!llvm.ptr"))
-_POINTER_SHARED_CLUSTER = described(named("!llvm.ptr"), "LLVM pointer in address space 7")
-_POINTER_GENERIC = described(named("!llvm.ptr"), "LLVM pointer in address space 0")
+_POINTER_SHARED_CLUSTER = described(parametric(llvm.LLVMPointerType, 7), "LLVM pointer in address space 7")
+_POINTER_GENERIC = described(parametric(llvm.LLVMPointerType, 0), "LLVM pointer in address space 0")
 _ANY_POINTER = described(named("!llvm.ptr"), "LLVM pointer type")
 _VECTOR_OF_LENGTH_AND_TYPE_6 = described(
     shaped_of(ml.i16, ml.VectorType), "vector of 16-bit signless integer values of length 2"
@@ -639,7 +640,7 @@ _ANY_TYPE_OF_8 = described(
     any_of(ml.i32, ml.f32, named("!llvm.struct")), "32-bit signless integer or 32-bit float or LLVM struct type"
 )
 _ANY_TYPE_OF_9 = described(any_of(named("!llvm.ptr")), "LLVM pointer type or LLVM pointer in address space 3")
-_POINTER_TENSOR = described(named("!llvm.ptr"), "LLVM pointer in address space 6")
+_POINTER_TENSOR = described(parametric(llvm.LLVMPointerType, 6), "LLVM pointer in address space 6")
 _ANY_TYPE_OF_10 = any_of(ml.i32, shaped_of(ml.i32, ml.VectorType))
 _ANY_TYPE_OF_11 = described(
     any_of(named("!llvm.ptr"), ml.i64), "LLVM pointer in address space 6 or 64-bit signless integer"

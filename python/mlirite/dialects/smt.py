@@ -151,7 +151,11 @@ class BVCmpOp(ml.Operation):
 class ConcatOp(_LikeBVAddOp): ...
 
 
-@_dialect.op("bv.constant", traits=[traits.Pure], syntax="qualified($value) attr-dict")
+@_dialect.op(
+    "bv.constant",
+    traits=[traits.ConstantLike, traits.Pure, traits.DefaultResultType("result", "value")],
+    syntax="qualified($value) attr-dict",
+)
 class BVConstantOp(ml.Operation):
     value: ml.Attribute = ml.prop(named("#smt.bv"))
     result: ml.Result = ml.result(BitVectorType)

@@ -1594,9 +1594,24 @@ _DOT_TRAITS = [traits.Pure, traits.AllTypesMatch("vector1", "vector2")]
 _FADD_TRAITS = [traits.Commutative, traits.Pure, traits.AllTypesMatch("operand1", "operand2", "result")]
 _FDIV_TRAITS = [traits.Pure, traits.AllTypesMatch("operand1", "operand2", "result")]
 _FNEGATE_TRAITS = [traits.Pure, traits.AllTypesMatch("operand", "result")]
-_FORD_EQUAL_TRAITS = [traits.Commutative, traits.Pure, traits.SameOperandsAndResultShape, traits.SameTypeOperands]
+_FORD_EQUAL_TRAITS = [
+    traits.Commutative,
+    traits.Pure,
+    traits.SameOperandsAndResultShape,
+    traits.SameTypeOperands,
+    traits.TypesMatchWith(
+        "type of result to correspond to the `i1` equivalent of the operand", "operand1", "result", "bool_like"
+    ),
+]
 _FORD_EQUAL_SYNTAX = "$operand1 `,` $operand2 `:` type($operand1) attr-dict"
-_FORD_GREATER_THAN_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape, traits.SameTypeOperands]
+_FORD_GREATER_THAN_TRAITS = [
+    traits.Pure,
+    traits.SameOperandsAndResultShape,
+    traits.SameTypeOperands,
+    traits.TypesMatchWith(
+        "type of result to correspond to the `i1` equivalent of the operand", "operand1", "result", "bool_like"
+    ),
+]
 _GLFREXP_STRUCT_SYNTAX = "attr-dict $operand `:` type($operand) `->` type($result)"
 _GROUP_BROADCAST_TRAITS = [traits.Pure, traits.AllTypesMatch("value", "result")]
 _GROUP_FADD_TRAITS = [traits.Pure, traits.AllTypesMatch("x", "result")]
@@ -1627,6 +1642,14 @@ _IN_BOUNDS_PTR_ACCESS_CHAIN_SYNTAX = (
     "$base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? "
     "`->` type($result)"
 )
+_IS_FINITE_TRAITS = [
+    traits.Pure,
+    traits.SameOperandsAndResultShape,
+    traits.SameTypeOperands,
+    traits.TypesMatchWith(
+        "type of result to correspond to the `i1` equivalent of the operand", "operand", "result", "bool_like"
+    ),
+]
 _RETURN_TRAITS = [traits.Pure, traits.ReturnLike, traits.Terminator]
 _SDOT_TRAITS = [traits.Commutative, traits.Pure, traits.AllTypesMatch("vector1", "vector2")]
 _SDOT_SYNTAX = "$vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)"
@@ -3036,15 +3059,15 @@ class _LikeIsFiniteOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)
 
 
-@_dialect.op("IsFinite", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
+@_dialect.op("IsFinite", traits=_IS_FINITE_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class IsFiniteOp(_LikeIsFiniteOp): ...
 
 
-@_dialect.op("IsInf", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
+@_dialect.op("IsInf", traits=_IS_FINITE_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class IsInfOp(_LikeIsFiniteOp): ...
 
 
-@_dialect.op("IsNan", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
+@_dialect.op("IsNan", traits=_IS_FINITE_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class IsNanOp(_LikeIsFiniteOp): ...
 
 
@@ -3144,7 +3167,7 @@ class LogicalAndOp(_LikeLogicalAndOp): ...
 class LogicalEqualOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("LogicalNot", traits=_FORD_GREATER_THAN_TRAITS, syntax="$operand `:` type($operand) attr-dict")
+@_dialect.op("LogicalNot", traits=_IS_FINITE_TRAITS, syntax="$operand `:` type($operand) attr-dict")
 class LogicalNotOp(ml.Operation):
     operand: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_3)
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)

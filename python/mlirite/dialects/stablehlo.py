@@ -305,14 +305,32 @@ _RANKED_TENSOR_OF = described(
 )
 _ABS_TRAITS = [traits.Elementwise, traits.NoMemoryEffect, traits.SameOperandsAndResultShape]
 _ABS_SYNTAX = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"
-_ADD_TRAITS = [traits.Commutative, traits.Elementwise, traits.NoMemoryEffect, traits.SameOperandsAndResultShape]
+_ADD_TRAITS = [
+    traits.Commutative,
+    traits.Elementwise,
+    traits.NoMemoryEffect,
+    traits.SameOperandsAndResultShape,
+    traits.DefaultResultType("result", "lhs"),
+]
 _ADD_SYNTAX = "$lhs `,` $rhs attr-dict `:` custom<SameOperandsAndResultType>(type($lhs), type($rhs), type($result))"
+_ATAN2_TRAITS = [
+    traits.Elementwise,
+    traits.NoMemoryEffect,
+    traits.SameOperandsAndResultShape,
+    traits.DefaultResultType("result", "lhs"),
+]
 _BITCAST_CONVERT_SYNTAX = "operands attr-dict `:` functional-type(operands, results)"
 _CASE_TRAITS = [
     traits.RecursiveMemoryEffects,
     traits.RecursivelySpeculatable,
     traits.SingleBlock,
     traits.SingleBlockImplicitTerminator("stablehlo.return"),
+]
+_CBRT_TRAITS = [
+    traits.Elementwise,
+    traits.NoMemoryEffect,
+    traits.SameOperandsAndResultShape,
+    traits.DefaultResultType("result", "operand"),
 ]
 _REDUCE_TRAITS = [
     traits.RecursiveMemoryEffects,
@@ -410,7 +428,7 @@ class AsyncStartOp(ml.Operation):
     body: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("atan2", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("atan2", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class Atan2Op(_LikeAddOp): ...
 
 
@@ -491,11 +509,11 @@ class _LikeCbrtOp(ml.Operation):
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("cbrt", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("cbrt", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class CbrtOp(_LikeCbrtOp): ...
 
 
-@_dialect.op("ceil", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("ceil", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class CeilOp(_LikeAbsOp): ...
 
 
@@ -595,7 +613,7 @@ class ConcatenateOp(ml.Operation):
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("constant", traits=[traits.Pure])
+@_dialect.op("constant", traits=[traits.ConstantLike, traits.Pure, traits.DefaultResultType("output", "value")])
 class ConstantOp(ml.Operation):
     value: ml.Attribute = ml.prop(typed_attribute())
     output: ml.Result = ml.result(ml.RankedTensorType)
@@ -631,7 +649,7 @@ class ConvolutionOp(ml.Operation):
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("cosine", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("cosine", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class CosineOp(_LikeCbrtOp): ...
 
 
@@ -640,7 +658,7 @@ class _LikeClzOp(ml.Operation):
     result: ml.Result = ml.result(_INT_TENSOR)
 
 
-@_dialect.op("count_leading_zeros", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("count_leading_zeros", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class ClzOp(_LikeClzOp): ...
 
 
@@ -649,7 +667,7 @@ class CreateTokenOp(ml.Operation):
     output: ml.Result = ml.result(TokenType)
 
 
-@_dialect.op("cross-replica-sum", traits=[traits.Pure])
+@_dialect.op("cross-replica-sum", traits=[traits.Pure, traits.DefaultResultType("result", "operand")])
 class CrossReplicaSumOp(ml.Operation):
     operand: ml.Operand = ml.operand(ml.RankedTensorType)
     replica_groups: ml.DenseElementsAttr
@@ -675,7 +693,7 @@ class CustomCallOp(ml.Operation):
     result_: ml.VariadicResult = ml.result(_CUSTOM_CALL_VALUE)
 
 
-@_dialect.op("divide", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("divide", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class DivOp(_LikeAddOp): ...
 
 
@@ -821,11 +839,11 @@ class EinsumOp(ml.Operation):
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("exponential", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("exponential", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class ExpOp(_LikeCbrtOp): ...
 
 
-@_dialect.op("exponential_minus_one", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("exponential_minus_one", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class Expm1Op(_LikeCbrtOp): ...
 
 
@@ -844,7 +862,7 @@ class FftOp(ml.Operation):
     result: ml.Result = ml.result(_FP_OR_COMPLEX_TENSOR)
 
 
-@_dialect.op("floor", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("floor", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class FloorOp(_LikeAbsOp): ...
 
 
@@ -917,15 +935,15 @@ class IsFiniteOp(ml.Operation):
     y: ml.Result = ml.result(_PRED_TENSOR)
 
 
-@_dialect.op("log", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("log", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class LogOp(_LikeCbrtOp): ...
 
 
-@_dialect.op("log_plus_one", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("log_plus_one", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class Log1pOp(_LikeCbrtOp): ...
 
 
-@_dialect.op("logistic", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("logistic", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class LogisticOp(_LikeCbrtOp): ...
 
 
@@ -957,11 +975,11 @@ class MinOp(_LikeAddOp): ...
 class MulOp(_LikeAddOp): ...
 
 
-@_dialect.op("negate", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("negate", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class NegOp(_LikeAbsOp): ...
 
 
-@_dialect.op("not", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("not", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class NotOp(ml.Operation):
     operand: ml.Operand = ml.operand(_PRED_OR_INT_TENSOR)
     result: ml.Result = ml.result(_PRED_OR_INT_TENSOR)
@@ -1011,11 +1029,11 @@ class PartitionIdOp(ml.Operation):
     result: ml.Result = ml.result(_UI32_RANKED_TENSOR)
 
 
-@_dialect.op("popcnt", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("popcnt", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class PopulationCountOp(_LikeClzOp): ...
 
 
-@_dialect.op("power", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("power", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class PowOp(_LikeAddOp): ...
 
 
@@ -1056,7 +1074,7 @@ class ReduceOp(ml.Operation):
 
 @_dialect.op(
     "reduce_precision",
-    traits=[traits.Elementwise, traits.NoMemoryEffect],
+    traits=[traits.Elementwise, traits.NoMemoryEffect, traits.DefaultResultType("output", "operand")],
     syntax=(
         "$operand `,` `format` `=` custom<ExponentMantissa>($exponent_bits, $mantissa_bits) attr-dict `:` "
         "custom<SameOperandsAndResultType>(type($operand), type($output))"
@@ -1093,7 +1111,7 @@ class ReduceWindowOp(ml.Operation):
     body: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("remainder", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("remainder", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class RemOp(_LikeAddOp): ...
 
 
@@ -1151,15 +1169,15 @@ class RngBitGeneratorOp(ml.Operation):
     output: ml.Result = ml.result(_0_DTENSOR_OF)
 
 
-@_dialect.op("round_nearest_afz", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("round_nearest_afz", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class RoundOp(_LikeAbsOp): ...
 
 
-@_dialect.op("round_nearest_even", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("round_nearest_even", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class RoundNearestEvenOp(_LikeAbsOp): ...
 
 
-@_dialect.op("rsqrt", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("rsqrt", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class RsqrtOp(_LikeCbrtOp): ...
 
 
@@ -1228,23 +1246,23 @@ class _LikeShiftLeftOp(ml.Operation):
     result: ml.Result = ml.result(_INT_TENSOR)
 
 
-@_dialect.op("shift_left", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("shift_left", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class ShiftLeftOp(_LikeShiftLeftOp): ...
 
 
-@_dialect.op("shift_right_arithmetic", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("shift_right_arithmetic", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class ShiftRightArithmeticOp(_LikeShiftLeftOp): ...
 
 
-@_dialect.op("shift_right_logical", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("shift_right_logical", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class ShiftRightLogicalOp(_LikeShiftLeftOp): ...
 
 
-@_dialect.op("sign", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("sign", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class SignOp(_LikeAbsOp): ...
 
 
-@_dialect.op("sine", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("sine", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class SineOp(_LikeCbrtOp): ...
 
 
@@ -1273,19 +1291,19 @@ class SortOp(ml.Operation):
     comparator: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("sqrt", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("sqrt", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class SqrtOp(_LikeCbrtOp): ...
 
 
-@_dialect.op("subtract", traits=_ABS_TRAITS, syntax=_ADD_SYNTAX)
+@_dialect.op("subtract", traits=_ATAN2_TRAITS, syntax=_ADD_SYNTAX)
 class SubtractOp(_LikeAddOp): ...
 
 
-@_dialect.op("tan", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("tan", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class TanOp(_LikeCbrtOp): ...
 
 
-@_dialect.op("tanh", traits=_ABS_TRAITS, syntax=_ABS_SYNTAX)
+@_dialect.op("tanh", traits=_CBRT_TRAITS, syntax=_ABS_SYNTAX)
 class TanhOp(_LikeCbrtOp): ...
 
 

@@ -6,7 +6,7 @@ from enum import IntEnum
 import mlirite as ml
 from mlirite import traits
 from mlirite._define.dialect import BundledDialect
-from mlirite.constraints import any_of, described, enum_of, integer, shaped_of, typed_attribute
+from mlirite.constraints import any_of, described, enum_of, integer, shaped_of, symbol_name, typed_attribute
 
 _dialect = BundledDialect("tosa", allow_unknown_ops=True, allow_unknown_types=True)
 
@@ -838,15 +838,15 @@ class VariableOp(ml.Operation):
     initial_value: ml.Attribute | None
 
 
-@_dialect.op("variable_read")
+@_dialect.op("variable_read", syntax="$name attr-dict `:` type($output1)")
 class VariableReadOp(ml.Operation):
-    name_: str
+    name_: str = ml.prop(symbol_name())
     output1: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("variable_write")
+@_dialect.op("variable_write", syntax="$name attr-dict `,` $input1 `:` type($input1)")
 class VariableWriteOp(ml.Operation):
-    name_: str
+    name_: str = ml.prop(symbol_name())
     input1: ml.Operand = ml.operand(_TENSOR)
 
 

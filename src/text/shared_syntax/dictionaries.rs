@@ -44,6 +44,16 @@ pub fn enum_case(ir: &Ir, attr: Attr) -> Option<&str> {
     cases_of(ir.parametric_definition(name)?)?.cases.iter().find(|(_, it)| *it == value).map(|(case, _)| case.as_str())
 }
 
+/// The enum attribute called `enum_name`, if the keyword of one of its cases comes next.
+pub fn parse_enum_case(parser: &mut Parser<'_>, enum_name: &str) -> Result<Option<Attr>> {
+    let Some(definition) = parser.ir.context().lookup_attribute(enum_name)? else { return Ok(None) };
+    let Some(cases) = cases_of(&definition) else { return Ok(None) };
+    Ok(cases.cases.iter().find(|(case, _)| parser.eat_keyword(case)).map(|&(_, value)| {
+        let parameters = &[Some(parser.ir.i64_attr(Type::signless(cases.width), value as i64))];
+        parser.ir.intern_attr(AttrKind::Dialect { name: parser.ir.parametric_name(&definition), parameters })
+    }))
+}
+
 /// Turns the strings of the `iterator_types` in the op's dictionary into attributes called `enum_name`.
 pub fn parse_iterator_types(parser: &mut Parser<'_>, state: &mut OpState, enum_name: &str) -> Result<()> {
     let ir = &*parser.ir;

@@ -2,7 +2,7 @@
 
 use super::{Choice, Element, Field, Group, OpFormat, inference, region_arity, successor_arity};
 use crate::ir::HashSet;
-use crate::schema::{Arity, AttrConstraint, OpDefinition, Side};
+use crate::schema::{Arity, AttrConstraint, OpDefinition, PropertyDefinition, Side};
 use crate::text::format::Mistake;
 use crate::text::format::literal::Spacing;
 use crate::text::format::spelling::{Spelling, TypeSpelling};
@@ -258,7 +258,7 @@ impl Compiler<'_> {
                 let property = &self.definition.properties[slot];
                 let spelling = match property.constraint.bare() {
                     AttrConstraint::Unit if place == Place::Implied => return out.push(Element::Flag(slot)),
-                    AttrConstraint::String if property.name == "sym_name" => Spelling::SymbolName,
+                    AttrConstraint::String if is_symbol_name(property) => Spelling::SymbolName,
                     constraint => Spelling::of(constraint, is_qualified),
                 };
                 self.space(Some(slot), out);
@@ -381,6 +381,12 @@ impl Compiler<'_> {
             .find(|field| !self.is_given(*field))
             .map_or(Ok(()), |it| Err(format!("{} is missing", self.describe(it))))
     }
+}
+
+/// By its name, or as `constraints.symbol_name()` describes it.
+fn is_symbol_name(property: &PropertyDefinition) -> bool {
+    property.name == "sym_name"
+        || matches!(&property.constraint, AttrConstraint::Described { summary, .. } if summary == "symbol name")
 }
 
 fn misplaced(node: &Node<'_>) -> Mistake {

@@ -306,15 +306,7 @@ class ShardShapeOp(ml.Operation):
     result_: ml.VariadicResult = ml.result(ml.IndexType)
 
 
-@_dialect.op(
-    "sharding",
-    traits=_SHARD_SHAPE_TRAITS,
-    syntax=(
-        "$grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($dynamic_halo_sizes, "
-        "$static_halo_sizes)^)? (`sharded_dims_offsets` `=` custom<DynamicIndexList>($dynamic_sharded_dims_offsets, "
-        "$static_sharded_dims_offsets)^)? attr-dict `:` type($result)"
-    ),
-)
+@_dialect.op("sharding", traits=_SHARD_SHAPE_TRAITS)
 class ShardingOp(ml.Operation):
     grid: ml.SymbolRefAttr = ml.prop(flat_symbol_ref())
     split_axes: ml.Attribute = ml.prop(named("#shard.axisarray"))
@@ -346,10 +338,6 @@ class ShiftOp(ml.Operation):
 @_dialect.op(
     "update_halo",
     traits=[traits.Pure, traits.TypesMatchWith("result has same type as destination", "result", "destination")],
-    syntax=(
-        "$destination `on` $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($halo_sizes, "
-        "$static_halo_sizes)^)? attr-dict `:` type($result)"
-    ),
 )
 class UpdateHaloOp(ml.Operation):
     destination: ml.Operand = ml.operand(_ANY_TYPE_OF_2)

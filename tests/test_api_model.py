@@ -1,0 +1,309 @@
+"""Any order of calls, with stale handles and handles of other modules, agrees with a model made of Python lists.
+
+Each rule works out from the model which errors the call deserves. A call that fails must change nothing, which the
+invariant checks by comparing all that can be read.
+"""
+
+import contextlib
+import copy
+from dataclasses import dataclass, field
+
+import mlirite as ml
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, multiple, rule
+
+TYPES = st.sampled_from([ml.i32, ml.RankedTensorType([None], ml.f32)])
+PICKS = st.integers(0, 50)
+
+
+@dataclass(eq=False, repr=False)
+class Thing:
+    handle: object
+    module: int
+    is_erased: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Value(Thing):
+    type: ml.Type = None
+
+
+@dataclass(eq=False, repr=False)
+class Block(Thing):
+    owner: "Op" = None
+    arguments: list = field(default_factory=list)
+    ops: list = field(default_factory=list)
+
+
+@dataclass(eq=False, repr=False)
+class Op(Thing):
+    parent: Block | None = None
+    operands: list = field(default_factory=list)
+    results: list = field(default_factory=list)
+    blocks: list = field(default_factory=list)
+    attributes: dict = field(default_factory=dict)
+
+    def walk(self):
+        return [self, *(inner for block in self.blocks for op in block.ops for inner in op.walk())]
+
+    def values(self):
+        return [it for op in self.walk() for it in op.results + [a for block in op.blocks for a in block.arguments]]
+
+    def unlink(self):
+        if self.parent:
+            self.parent.ops.remove(self)
+        self.parent = None
+
+    def erase(self):
+        for thing in (*self.walk(), *self.values(), *(block for op in self.walk() for block in op.blocks)):
+            thing.is_erased = True
+        self.unlink()
+
+
+def handles(things):
+    return [thing.handle for thing in things]
+
+
+def misuse(first, *others):
+    """The errors for a call on `first` that takes `others`, which must be of its module."""
+    stale = {ml.ErasedError} if any(thing.is_erased for thing in (first, *others)) else set()
+    return stale | ({ValueError} if any(thing.module != first.module for thing in others) else set())
+
+
+def succeeds(errors, call):
+    """Makes the call, and returns its answer in a list, which is empty if it failed as it should."""
+    if not errors:
+        return [call()]
+    with pytest.raises(tuple(errors)):
+        call()
+    return []
+
+
+class Abandon(Exception):
+    pass
+
+
+class Session(RuleBasedStateMachine):
+    ops, blocks, values = Bundle("ops"), Bundle("blocks"), Bundle("values")
+
+    @initialize(target=blocks)
+    def start(self):
+        self.roots, self.known = [], []
+        for index, context in enumerate([None, ml.Context([ml.Dialect("unused")])]):
+            module = ml.Module(context=context)
+            self.roots.append(self.mirror(module, index))
+        return multiple(*(root.blocks[0] for root in self.roots))
+
+    def mirror(self, handle, module):
+        """A model of a new op, without its operands."""
+        op = Op(handle, module, attributes={name: it.value for name, it in handle.attributes.items()})
+        op.results = [Value(it, module, type=it.type) for it in handle.results]
+        for inner in (block for region in handle.regions for block in region.blocks):
+            op.blocks.append(block := Block(inner, module, owner=op))
+            block.arguments = [Value(it, module, type=it.type) for it in inner.arguments]
+            block.ops = [self.mirror(it, module) for it in inner.operations]
+            for nested in block.ops:
+                nested.parent = block
+        self.known.append(op)
+        return op
+
+    def mirror_copy(self, original, handle, module):
+        twin = self.mirror(handle, module)
+        replaced = dict(zip(original.values(), twin.values(), strict=True))
+        assert [it.type for it in replaced] == [it.type for it in replaced.values()]
+        for old, new in zip(original.walk(), twin.walk(), strict=True):
+            assert new.attributes == old.attributes
+            new.operands = [replaced.get(value, value) for value in old.operands]
+        return twin
+
+    def live(self):
+        return [op for op in self.known if not op.is_erased]
+
+    def in_use(self, values, spared=()):
+        users = (op for op in self.live() if op not in spared)
+        return {ml.InUseError} if any(value in op.operands for op in users for value in values) else set()
+
+    def leaves_module(self, op, block):
+        inside = op.values()
+        is_closed = all(value in inside for inner in op.walk() for value in inner.operands)
+        return {ValueError} if op.module != block.module and not is_closed else set()
+
+    def place(self, block, pick):
+        """A builder somewhere in `block`, and a function that puts an op there in the model."""
+        anchor = block.ops[pick % len(block.ops)] if block.ops and pick % 3 and not block.is_erased else None
+
+        def put(op):
+            position = block.ops.index(anchor) if anchor else len(block.ops)
+            block.ops.insert(position, None)
+            op.unlink()
+            block.ops[block.ops.index(None)], op.parent = op, block
+            return op
+
+        return lambda: ml.Builder.before(anchor.handle) if anchor else ml.Builder.at_end(block.handle), put
+
+    @rule(target=ops, block=blocks, pick=PICKS, types=st.lists(TYPES, max_size=2))
+    def create(self, block, pick, types):
+        return self.create_user(block, pick, types, [])
+
+    @rule(
+        target=ops, block=blocks, pick=PICKS, types=st.lists(TYPES, max_size=1), operands=st.lists(values, max_size=2)
+    )
+    def create_user(self, block, pick, types, operands):
+        builder, put = self.place(block, pick)
+        for handle in succeeds(
+            misuse(block, *operands), lambda: builder().create("test.op", handles(operands), *types, regions=1)
+        ):
+            op = put(self.mirror(handle, block.module))
+            op.operands = list(operands)
+            assert handle.results.types == types
+            return op
+        return multiple()
+
+    @rule(target=values, op=ops)
+    def keep_results(self, op):
+        return multiple(*op.results)
+
+    @rule(target=blocks, op=ops)
+    def append_block(self, op):
+        for handle in succeeds(misuse(op), lambda: op.handle.regions[0].append_block()):
+            op.blocks.append(Block(handle, op.module, owner=op))
+            return op.blocks[-1]
+        return multiple()
+
+    @rule(target=values, block=blocks, type=TYPES)
+    def add_argument(self, block, type):
+        for handle in succeeds(misuse(block), lambda: block.handle.add_argument(type, index=0)):
+            block.arguments.insert(0, Value(handle, block.module, type=type))
+            return block.arguments[0]
+        return multiple()
+
+    @rule(block=blocks)
+    def erase_argument(self, block):
+        errors = misuse(block) | self.in_use(block.arguments[:1]) | (set() if block.arguments else {IndexError})
+        if succeeds(errors, lambda: block.handle.erase_argument(0)):
+            block.arguments.pop(0).is_erased = True
+
+    @rule(op=ops)
+    def erase(self, op):
+        if succeeds(misuse(op) | self.in_use(op.values(), op.walk()), op.handle.erase):
+            op.erase()
+
+    @rule(op=ops)
+    def detach(self, op):
+        if succeeds(misuse(op), op.handle.detach):
+            op.unlink()
+
+    @rule(target=ops, op=ops, block=blocks, pick=PICKS)
+    def move(self, op, block, pick):
+        builder, put = self.place(block, pick)
+        errors = misuse(op) | misuse(block) | self.leaves_module(op, block)
+        errors |= {ValueError} if block.owner in op.walk() else set()
+        errors |= self.in_use(op.values(), op.walk()) if op.module != block.module else set()
+        for handle in succeeds(errors, lambda: builder().insert(op.handle)):
+            if op.module == block.module:
+                return put(op)
+            twin = put(self.mirror_copy(op, handle, block.module))
+            op.erase()
+            return twin
+        return multiple()
+
+    @rule(target=ops, op=ops, block=blocks, pick=PICKS)
+    def clone(self, op, block, pick):
+        builder, put = self.place(block, pick)
+        errors = misuse(op) | misuse(block) | self.leaves_module(op, block)
+        for handle in succeeds(errors, lambda: builder().clone(op.handle)):
+            return put(self.mirror_copy(op, handle, block.module))
+        return multiple()
+
+    @rule(op=ops, index=st.integers(-1, 1), value=values)
+    def set_operand(self, op, index, value):
+        errors = misuse(op, value) | (set() if -len(op.operands) <= index < len(op.operands) else {IndexError})
+        if succeeds(errors, lambda: op.handle.operands.__setitem__(index, value.handle)):
+            op.operands[index] = value
+
+    @rule(op=ops, operands=st.lists(values, max_size=3))
+    def set_operands(self, op, operands):
+        if succeeds(misuse(op, *operands), lambda: setattr(op.handle, "operands", handles(operands))):
+            op.operands = list(operands)
+
+    @rule(old=values, new=values)
+    def replace_uses(self, old, new):
+        if succeeds(misuse(old, new), lambda: old.handle.replace_all_uses_with(new.handle)):
+            for op in self.live():
+                op.operands = [new if value is old else value for value in op.operands]
+
+    @rule(value=values, type=TYPES)
+    def set_type(self, value, type):
+        if succeeds(misuse(value), lambda: setattr(value.handle, "type", type)):
+            value.type = type
+
+    @rule(op=ops, name=st.sampled_from("ab"), value=st.integers(0, 9) | st.lists(st.booleans(), max_size=2))
+    def set_attribute(self, op, name, value):
+        if succeeds(misuse(op), lambda: op.handle.attributes.update({name: value})):
+            op.attributes[name] = value
+
+    @rule(module=st.integers(0, 1), pick=PICKS)
+    def erase_during_a_walk(self, module, pick):
+        root = self.roots[module]
+        walk, planned = root.handle.walk(), root.walk()
+        for op in (op for op in planned if not op.is_erased):
+            assert next(walk) == op.handle
+            if (victim := planned[pick % len(planned)]) is not root:
+                self.erase(victim)
+        assert list(walk) == []
+
+    @rule(module=st.integers(0, 1), op=ops, value=values)
+    def edit_in_a_pattern_that_raises(self, module, op, value):
+        """The pattern re-enters both modules. What it does to its own is undone."""
+        root = self.roots[module]
+
+        @ml.pattern("test.op")
+        def meddle(matched, rewriter):
+            self.agrees()
+            rewriter.create("test.stray", matched.results)
+            matched.attributes["stray"] = True
+            if op.module == value.module == module:
+                with contextlib.suppress(ml.Error):
+                    op.handle.operands = [value.handle]
+                    op.handle.erase()
+            raise Abandon
+
+        succeeds({Abandon} if root.blocks[0].ops else set(), lambda: ml.apply_patterns(root.handle, [meddle]))
+
+    @rule(module=st.integers(0, 1))
+    def write_and_read(self, module):
+        """The IR is seldom valid: then writing must fail cleanly."""
+        handle = self.roots[module].handle
+        text = str(handle)
+        with contextlib.suppress(ml.VerifyError, ml.BytecodeError):
+            handle.to_bytecode(verify=False)
+        try:
+            handle.verify()
+        except ml.VerifyError:
+            return
+        assert str(ml.parse(text)) == str(ml.parse(handle.to_bytecode())) == str(copy.copy(handle)) == text
+
+    @invariant()
+    def agrees(self):
+        live = self.live()
+        for op in self.known:
+            things = [op, *op.results, *op.blocks, *(it for block in op.blocks for it in block.arguments)]
+            assert [it.handle.is_erased for it in things] == [it.is_erased for it in things]
+        for op in live:
+            assert (op.handle.operands, op.handle.results) == (handles(op.operands), handles(op.results))
+            assert op.handle.block == (op.parent and op.parent.handle)
+            assert op.handle.regions[0].blocks == handles(op.blocks)
+            assert op.handle.attributes.to_attribute().value == op.attributes
+            for block in op.blocks:
+                listed = block.handle.operations
+                assert [listed[index] for index in range(len(listed))] == handles(block.ops) == listed
+                assert block.handle.arguments == handles(block.arguments)
+        for value in (value for op in live if op.parent is None for value in op.values()):
+            uses = {(op.handle, index) for op in live for index, it in enumerate(op.operands) if it is value}
+            assert ({(use.owner, use.index) for use in value.handle.uses}, value.handle.type) == (uses, value.type)
+
+
+TestSession = Session.TestCase
+TestSession.settings = settings(max_examples=25, stateful_step_count=40, suppress_health_check=list(HealthCheck))

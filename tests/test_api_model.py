@@ -270,7 +270,7 @@ class Session(RuleBasedStateMachine):
                     op.handle.erase()
             raise Abandon
 
-        succeeds({Abandon} if root.blocks[0].ops else set(), lambda: ml.apply_patterns(root.handle, [meddle]))
+        succeeds({Abandon} if root.blocks[0].ops else set(), lambda: ml.walk_and_apply_patterns(root.handle, [meddle]))
 
     @rule(module=st.integers(0, 1))
     def write_and_read(self, module):

@@ -50,7 +50,7 @@ def test_a_module_belongs_to_the_thread_of_its_driver():
         with ThreadPoolExecutor(1) as pool:
             seen.extend([op.name, type(pool.submit(lambda: op.name).exception()), pool.submit(repr, op).result()])
 
-    ml.apply_patterns(module, [ask_another_thread])
+    ml.walk_and_apply_patterns(module, [ask_another_thread])
     assert seen[:3] == ["arith.addi", ml.BusyError, "<operation of a busy module>"]
 
 

@@ -6,19 +6,8 @@ import mlirite as ml
 from hypothesis import strategies as st
 from mlirite.dialects import arith, cf, func, scf
 
-FLOAT_NAMES = [
-    "f4E2M1FN",
-    "f6E3M2FN",
-    "f8E4M3FN",
-    "f8E5M2FNUZ",
-    "f8E8M0FNU",
-    "bf16",
-    "f16",
-    "tf32",
-    "f32",
-    "f64",
-    "f128",
-]
+# Not the wider ones, whose decimal text MLIR reads with the precision of an f64.
+FLOAT_NAMES = ["f4E2M1FN", "f6E3M2FN", "f8E4M3FN", "f8E5M2FNUZ", "f8E8M0FNU", "bf16", "f16", "tf32", "f32", "f64"]
 
 names = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0"), min_size=1, max_size=5)
 shapes = st.lists(st.integers(0, 3), max_size=3)

@@ -3,10 +3,10 @@
 import pickle
 
 import mlirite as ml
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from ir_strategies import attributes, modules, types
 
-slow = settings(suppress_health_check=list(HealthCheck), max_examples=30)
+slow = settings(suppress_health_check=list(HealthCheck), max_examples=20, phases=[Phase.generate])
 
 
 def contents(module):

@@ -98,7 +98,7 @@ def test_a_signal_stops_a_pipeline_and_leaves_the_module_usable():
     try:
         signal.setitimer(signal.ITIMER_REAL, 0.2)
         with pytest.raises(KeyboardInterrupt):
-            module.run_passes("strip-debuginfo," * 100_000 + "canonicalize", verify=False)
+            module.run_passes("strip-debuginfo," * 20_000 + "canonicalize", verify=False)
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyBytes, PyMemoryView, PyString};
@@ -114,7 +115,10 @@ pub fn parse<'py>(
     first_line: u32,
 ) -> PyResult<Bound<'py, PyAny>> {
     let context = Context::choose(source.py(), context, dialects)?;
-    let data = to_blob(source)?;
+    let data = to_blob(source).map_err(|failure| match source.hasattr("__fspath__") {
+        Ok(true) => PyTypeError::new_err("parse() takes the text or the bytes themselves; use load() for a path"),
+        _ => failure,
+    })?;
     let name = name.unwrap_or(if bytecode::is_bytecode(&data) { "<bytes>" } else { "<string>" });
     let request = Request { data, name, first_line, verify, lazy };
     let kept = request.source().filter(|_| request.data.len() <= KEPT_SOURCE_SIZE);

@@ -8,6 +8,8 @@ from .._core.rewrite import passes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .._define import Dialect
 
 SPLIT_MARKER = "// -----"
@@ -20,6 +22,15 @@ _SWITCHES = {
     "mlir-print-op-generic": ("generic", "print every op in generic form"),
     "mlir-print-debuginfo": ("debug_info", "print locations"),
     "mlir-print-local-scope": ("local_scope", "print no aliases"),
+    "mlir-print-skip-regions": ("skip_regions", "print {...} for each region"),
+    "mlir-print-assume-verified": ("assume_verified", "print without verifying first (always so)"),
+    "mlir-disable-diagnostic-notes": ("hide_notes", "leave out the notes of diagnostics"),
+    "mlir-print-op-on-diagnostic": ("op_on_diagnostic", "accepted and ignored: a diagnostic shows the source line"),
+    "mlir-very-unsafe-disable-verifier-on-parsing": ("skip_verifier", "do not verify the input"),
+    "verify-roundtrip": ("verify_round_trip", "check that the input survives text and bytecode"),
+    "dump-pass-pipeline": ("dump_pipeline", "print the pipeline before it runs"),
+    "show-dialects": ("show_dialects", "list the known dialects"),
+    "list-passes": ("list_passes", "list the known passes"),
     "mlir-disable-threading": ("single_thread", "use one thread"),
     "verify-each": ("verify_each", "verify after each pass (the default)"),
     "help": ("help", "show this help"),
@@ -35,6 +46,13 @@ _WATCHES = {
     "trace-rewrites": ("trace_rewrites", "print each fold and pattern that applies"),
 }
 _SWITCHES |= _WATCHES
+# Likewise for the flags that take a number.
+_NUMBERS = {
+    "emit-bytecode-version": ("bytecode_version", "the version of the bytecode format to write"),
+    "mlir-elide-elementsattrs-if-larger": ("elide_elements_above", "leave out constants with more elements"),
+    "mlir-elide-resource-strings-if-larger": ("elide_resources_above", "leave out resources with longer text"),
+    "mlir-print-elementsattrs-with-hex-if-larger": ("hex_above", "print larger constants in hexadecimal; -1 for never"),
+}
 _OTHERS = {
     "--mlir-print-ir-before=PASSES": "print the IR before these passes",
     "--mlir-print-ir-after=PASSES": "print the IR after these passes",
@@ -42,7 +60,6 @@ _OTHERS = {
     "--load FILE.py": "run a Python file, and use its dialects and passes; may be repeated",
     "--irdl-file=FILE": "use the dialects that an IRDL file describes; may be repeated",
     "--pass-pipeline=PIPELINE": "passes to run, as in 'builtin.module(func.func(cse))'",
-    "--emit-bytecode-version=N": "the version of the bytecode format to write",
     "--split-input-file[=MARKER]": f"treat the parts between '{SPLIT_MARKER}' lines as separate files",
     "--output-split-marker=MARKER": "what to print between their outputs",
     "--verify-diagnostics[=only-expected]": "compare the diagnostics with the input's expected-* comments",
@@ -58,12 +75,16 @@ class Options:
     """What the flags ask for."""
 
     allow_unregistered = bytecode = portable = generic = debug_info = local_scope = False
-    single_thread = help = version = False
+    skip_regions = hide_notes = skip_verifier = verify_round_trip = dump_pipeline = False
+    single_thread = help = version = show_dialects = list_passes = False
     timing = print_before_all = print_after_all = print_after_change = print_after_failure = False
     print_module_scope = trace_rewrites = False
     verify_each = True
     output = "-"
     bytecode_version: int | None = None
+    elide_elements_above: int | None = None
+    elide_resources_above: int | None = None
+    hex_above: int | None = 100
     split_marker: str | None = None
     output_split_marker = SPLIT_MARKER
     verify_diagnostics: str | None = None
@@ -106,6 +127,12 @@ class Options:
         self.pipeline = self.pipeline or ",".join(self._passes)
 
     @property
+    def printing(self) -> "dict[str, Any]":
+        """The keywords for `to_text`."""
+        names = ("generic", "debug_info", "local_scope", "skip_regions", "hex_above")
+        return {name: getattr(self, name) for name in (*names, "elide_elements_above", "elide_resources_above")}
+
+    @property
     def watches_passes(self) -> bool:
         return bool(self.print_before or self.print_after) or any(getattr(self, it) for it, _ in _WATCHES.values())
 
@@ -134,11 +161,8 @@ class Options:
             self.pipeline = required()
         elif name == "output-split-marker":
             self.output_split_marker = required()
-        elif name == "emit-bytecode-version":
-            number = required()
-            if not number.isdecimal():
-                raise UsageError(f"--{name} takes a number, not '{number}'")
-            self.bytecode_version = int(number)
+        elif name in _NUMBERS:
+            setattr(self, _NUMBERS[name][0], _number(name, required()))
         elif name == "split-input-file":
             self.split_marker = value or SPLIT_MARKER
         elif name == "verify-diagnostics":
@@ -154,6 +178,14 @@ class Options:
             self._passes.append(f"{name}{{{value}}}" if value else name)
         else:
             raise UsageError(f"Unknown command line argument '{argument}'.{_suggestion(name)}")
+
+
+def _number(name: str, text: str) -> int | None:
+    if (name, text) == ("mlir-print-elementsattrs-with-hex-if-larger", "-1"):
+        return None
+    if not text.isdecimal():
+        raise UsageError(f"--{name} takes a number, not '{text}'")
+    return int(text)
 
 
 def _load(scripts: list[str]) -> "list[Dialect]":
@@ -177,7 +209,8 @@ def _load_irdl(path: str, known: "list[Dialect]") -> "list[Dialect]":
 
 
 def _flags() -> dict[str, str]:
-    return _OTHERS | {f"--{name}": text for name, (_, text) in _SWITCHES.items()}
+    numbers = {f"--{name}=N": text for name, (_, text) in _NUMBERS.items()}
+    return dict(sorted((_OTHERS | numbers | {f"--{name}": text for name, (_, text) in _SWITCHES.items()}).items()))
 
 
 def _passes() -> dict[str, str]:
@@ -189,13 +222,27 @@ def _passes() -> dict[str, str]:
 def _suggestion(name: str) -> str:
     import difflib
 
-    known = [flag.partition("[")[0].partition("=")[0] for flag in _flags() | _passes()]
+    known = [flag.partition("[")[0].partition("=")[0].split()[0] for flag in _flags() | _passes()]
     close = difflib.get_close_matches(f"--{name}", known, n=1)
     return f" Did you mean '{close[0]}'?" if close else " Try: 'mlirite-opt --help'"
 
 
+def _table(title: str, flags: dict[str, str]) -> str:
+    rows = (f"  {flag:<38}{text}" if len(flag) < 38 else f"  {flag}\n{'':<40}{text}" for flag, text in flags.items())
+    return "\n".join([f"{title}:", *rows])
+
+
+def pass_table() -> str:
+    return _table("Passes", _passes())
+
+
 def usage() -> str:
-    lines = ["usage: mlirite-opt [FLAGS] [FILE]", "", "Reads MLIR text or bytecode, runs passes and writes the result."]
-    for title, flags in (("Flags, with one dash or two", _flags()), ("Passes, run in the order given", _passes())):
-        lines += ["", f"{title}:", *(f"  {flag:<38}{text}" for flag, text in flags.items())]
-    return "\n".join(lines)
+    return f"""usage: mlirite-opt [FLAGS] [FILE]
+
+Reads MLIR text or bytecode, runs passes in the order of their flags, and writes the result.
+
+example: mlirite-opt model.mlir --canonicalize --cse --emit-bytecode -o model.mlirbc
+
+{_table("Flags, with one dash or two", _flags())}
+
+{pass_table()}"""

@@ -3,7 +3,7 @@
 use super::local::{LocalPass, run_local};
 use super::options::split_outside_brackets;
 use super::{Pass, PassContext, PassRegistry};
-use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, threads};
+use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, interrupt, threads};
 use crate::rewrite::Trace;
 use crate::verify::verify;
 
@@ -159,6 +159,7 @@ fn run_pass(
     roots: &[Handle<Op>],
     options: &mut RunOptions<'_>,
 ) -> Result<()> {
+    interrupt::poll()?;
     if let Some(instrumentation) = &mut options.instrumentation {
         instrumentation.before_pass(ir, name, &surviving(ir, roots))?;
     }

@@ -1,11 +1,15 @@
 //! One copy of each type, attribute, string and name of a module, shared by its threads.
 
+mod prefix;
+
 use std::hash::{BuildHasher, Hash};
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bumpalo::Bump;
 use elsa::FrozenVec;
 use hashbrown::HashTable;
+pub(super) use prefix::Level;
 
 use super::id::{Id, define_id};
 use super::import::Mapper;
@@ -133,6 +137,8 @@ pub struct Interner {
     name_index: Mutex<HashMap<(Box<str>, usize), Name>>,
     /// The files that constants from other modules lie in.
     pub(super) imported_files: MappedFiles,
+    /// See [`Level::data_bytes`].
+    data_bytes: AtomicUsize,
 }
 
 impl Default for Interner {
@@ -146,6 +152,7 @@ impl Default for Interner {
             names: boxcar::Vec::new(),
             name_index: Mutex::default(),
             imported_files: MappedFiles::default(),
+            data_bytes: AtomicUsize::new(0),
         };
         for (id, kind) in [
             (Attr::UNKNOWN_LOCATION, AttrKind::Location(LocationKind::Unknown)),
@@ -188,7 +195,14 @@ impl Interner {
 
     pub fn intern_str(&self, text: impl AsRef<[u8]>) -> Str {
         let bytes = text.as_ref();
-        self.strings.intern(bytes, |other| *other == bytes, |arena| (arena.bump.alloc_slice_copy(bytes), Extent::LEAF))
+        self.strings.intern(
+            bytes,
+            |other| *other == bytes,
+            |arena| {
+                self.count_data(bytes.len());
+                (arena.bump.alloc_slice_copy(bytes), Extent::LEAF)
+            },
+        )
     }
 
     #[inline]
@@ -218,7 +232,14 @@ impl Interner {
 
     /// `kind` must be in the normal form that its variant describes; the typed constructors see to that.
     pub fn intern_attr(&self, kind: AttrKind<'_>) -> Attr {
-        self.attrs.intern(kind, |other| *other == kind, |arena| self.measured(|parts| kind.map(parts, arena)))
+        self.attrs.intern(
+            kind,
+            |other| *other == kind,
+            |arena| {
+                self.count_data(prefix::data_size(kind));
+                self.measured(|parts| kind.map(parts, arena))
+            },
+        )
     }
 
     #[inline]

@@ -93,7 +93,9 @@ impl Ir {
         let is_as_read = self.lazy.bodies[body.0 as usize].signature == self.signature_hash(op);
         self.transaction(|ir| {
             ir.set_unloaded_body(op, None);
-            loader.load(ir, op, bytes, is_deep)?;
+            let outcome = loader.load(ir, op, bytes, is_deep);
+            ir.pin_interned_ids();
+            outcome?;
             if is_as_read { loader.verify(ir, op) } else { Ok(()) }
         })
     }
@@ -122,6 +124,7 @@ impl Ir {
 
     pub fn add_loader(&mut self, loader: Arc<dyn BodyLoader>) {
         self.lazy.loaders.push(loader);
+        self.pin_interned_ids();
     }
 
     pub fn loader(&self, id: LoaderId) -> &Arc<dyn BodyLoader> {

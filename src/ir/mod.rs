@@ -14,6 +14,7 @@ mod dominance;
 mod edit;
 mod erase;
 mod fingerprint;
+mod garbage;
 mod id;
 mod import;
 mod interner;

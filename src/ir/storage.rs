@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use smallvec::SmallVec;
 
+use super::garbage::Garbage;
 use super::id::define_id;
 use super::lazy::{BodyId, LazyState};
 use super::table::Table;
@@ -178,7 +179,8 @@ pub struct Ir {
     pub(super) log: Log,
     pub(super) ops_in_segment: usize,
     pub(super) lazy: LazyState,
-    interner: Arc<Interner>,
+    pub(super) garbage: Garbage,
+    pub(super) interner: Arc<Interner>,
     definitions: Arc<dyn Any + Send + Sync>,
     /// Resources that came with the file and that no known attribute refers to.
     pub foreign_resources: Vec<ResourceGroup>,
@@ -206,6 +208,7 @@ impl Ir {
             log: Log::default(),
             ops_in_segment: 0,
             lazy: LazyState::default(),
+            garbage: Garbage::default(),
             interner,
             definitions,
             foreign_resources: Vec::new(),

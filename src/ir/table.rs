@@ -59,6 +59,16 @@ impl<I: Id, T: Default> Table<I, T> {
         Self::drawing_from(self.page_count.clone())
     }
 
+    /// How many slots the pages have.
+    pub fn capacity(&self) -> usize {
+        self.pages.len() * PAGE
+    }
+
+    /// What every slot holds, free ones too.
+    pub fn records_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.pages.iter_mut().flatten().flat_map(|page| page.iter_mut())
+    }
+
     pub fn page_count(&self) -> usize {
         self.pages.len()
     }

@@ -1,10 +1,11 @@
 //! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core.pyi`.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
 
 use super::block::{PyBlock, of};
 use super::create::Request;
@@ -13,7 +14,7 @@ use super::handle::{Noun, Ref, ToPython};
 use super::operation::Operation;
 use super::placement::{self, Point};
 use super::slot::{Slot, lock};
-use crate::ir::{Block, Error, ErrorKind, Handle, InsertPoint, Ir, Location, Op, Result};
+use crate::ir::{Block, Error, ErrorKind, Handle, Importer, InsertPoint, Interner, Ir, Location, Op, Result};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -32,7 +33,8 @@ struct Gap {
 pub struct Builder {
     block: Ref<Block>,
     gap: Mutex<Gap>,
-    location: Location,
+    /// For the ops that are given none, with the interner that it belongs to. The module may have left that.
+    location: Mutex<(Location, Arc<Interner>)>,
     /// Set when the hook that was given this builder has returned.
     is_closed: AtomicBool,
 }
@@ -65,6 +67,7 @@ impl Builder {
         let (block, next) = ir.locate(point);
         let keeps_left = matches!(point, InsertPoint::After(_) | InsertPoint::Start(_));
         let gap = Gap::between(ir, block, op_before(ir, block, next), next, keeps_left);
+        let location = Mutex::new((location, ir.interner().clone()));
         Self { block: Ref::new(slot, ir, block), gap: gap.into(), location, is_closed: AtomicBool::new(false) }
     }
 
@@ -103,6 +106,16 @@ impl Builder {
         let mut points = sides.into_iter().filter_map(|side| side.resolve(ir).ok());
         (points.find(|point| ir.locate(*point).0 == block))
             .ok_or_else(|| refuse("the operations on both sides of the builder were erased or moved"))
+    }
+
+    #[inline]
+    fn location(&self, ir: &Ir) -> Location {
+        let (location, home) = &mut *lock(&self.location);
+        if !Arc::ptr_eq(home, ir.interner()) {
+            *location = Importer::new(home, ir).map_location(*location);
+            *home = ir.interner().clone();
+        }
+        *location
     }
 
     #[inline]
@@ -153,7 +166,7 @@ impl Builder {
         let (request, slot) = (Request::read(kind, args, fields)?, self.block.slot.bind(kind.py()));
         self.block.edit(|ir, index, block| {
             let point = self.point(ir)?;
-            let op = request.create(slot, ir, index, block, self.location)?;
+            let op = request.create(slot, ir, index, block, self.location(ir))?;
             placement::place(ir, index, op, point);
             self.advance(ir.handle(op));
             Ok(op.to_python(slot, ir)?)
@@ -167,6 +180,10 @@ impl Builder {
     #[pyo3(signature = (op, mapping=None))]
     fn clone<'py>(&self, py: Python<'py>, op: &Operation, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
         self.advanced(placement::clone_to(&op.0, self.block.slot.bind(py), mapping, |ir| self.point(ir).map(Some))?)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.block.slot)
     }
 
     fn __repr__(&self) -> String {

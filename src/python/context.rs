@@ -110,3 +110,9 @@ impl Context {
 fn lookup<'py>(context: &Bound<'py, Context>, sigil: &str, key: &Bound<'py, PyAny>) -> Object<'py> {
     context.py().import("mlirite._define.lookup")?.call_method1("definition_in", (context, sigil, key))
 }
+
+/// The names of the dialects that every context has.
+#[pyfunction]
+pub fn bundled_dialects() -> Vec<&'static str> {
+    crate::dialects::Bundled::names().collect()
+}

@@ -58,7 +58,7 @@ mod _core {
         block::{PyBlock, PyRegion},
         builder::Builder,
         classes::bind_class,
-        context::Context,
+        context::{Context, bundled_dialects},
         input::{load, parse, parse_attribute, parse_type},
         operation::{Module, Operation},
         output::replace_file,

@@ -6,6 +6,7 @@
 use std::cell::RefCell;
 use std::ptr::NonNull;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 
 use pyo3::prelude::*;
@@ -22,7 +23,7 @@ use crate::ir::{Handle, HashMap, Ir, Op, Result, threads};
 pub struct Slot {
     ir: RwLock<Ir>,
     /// Its entry in [`OWNERS`].
-    key: usize,
+    key: AtomicUsize,
     pub context: Py<Context>,
     /// Where errors find the line that they show.
     pub source: OnceLock<Source>,
@@ -46,7 +47,7 @@ fn key_of(ir: &Ir) -> usize {
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        lock(&OWNERS).remove(&self.key);
+        lock(&OWNERS).remove(self.key.get_mut());
     }
 }
 
@@ -87,7 +88,7 @@ impl Slot {
     pub fn new<'py>(context: &Bound<'py, Context>) -> PyResult<Bound<'py, Self>> {
         let ir = Ir::new(context.get().definitions.clone());
         let slot = Self {
-            key: key_of(&ir),
+            key: key_of(&ir).into(),
             ir: RwLock::new(ir),
             context: context.clone().unbind(),
             source: OnceLock::new(),
@@ -96,7 +97,7 @@ impl Slot {
             verified: Mutex::default(),
         };
         let slot = Bound::new(context.py(), slot)?;
-        lock(&OWNERS).insert(slot.get().key, Owner(slot.as_ptr()));
+        lock(&OWNERS).insert(slot.get().key.load(Ordering::Relaxed), Owner(slot.as_ptr()));
         Ok(slot)
     }
 
@@ -147,15 +148,31 @@ impl Slot {
         py.detach(|| if has_hooks { threads::on_this_thread(work) } else { work() })
     }
 
-    /// An edit that tells the [`Index`] what it moves and renames. Any other edit empties the index.
+    /// An edit that a Python program asks for itself, which is when garbage is collected: the caller holds no interned
+    /// id. It tells the [`Index`] what it moves and renames; any other edit empties the index.
     #[inline]
     pub fn edit_indexed<T>(&self, work: impl FnOnce(&mut Ir, &mut Index) -> Result<T>) -> PyResult<T> {
-        self.edit(|ir| {
+        let indexed = |ir: &mut Ir| {
             let mut index = self.index(ir);
             let outcome = work(ir, &mut index);
             index.accept(ir);
             outcome
+        };
+        let Ok(mut ir) = self.ir.try_write() else { return self.edit(indexed) };
+        errors::guard(self.source.get(), || {
+            if ir.collect_garbage() {
+                self.follow_interner(&ir);
+            }
+            indexed(&mut ir)
         })
+    }
+
+    #[cold]
+    fn follow_interner(&self, ir: &Ir) {
+        let mut owners = lock(&OWNERS);
+        if let Some(owner) = owners.remove(&self.key.swap(key_of(ir), Ordering::Relaxed)) {
+            owners.insert(key_of(ir), owner);
+        }
     }
 
     /// No Python code may run while the guard is held.

@@ -6,7 +6,7 @@ import sys
 import mlirite
 
 from .. import _core
-from .flags import Options, UsageError, usage
+from .flags import Options, UsageError, pass_table, usage
 
 _INTERRUPTED = 130
 
@@ -15,9 +15,8 @@ def main(arguments: list[str] | None = None) -> int:
     """Runs the command, and returns its exit status."""
     try:
         options = Options(sys.argv[1:] if arguments is None else arguments)
-        if options.help or options.version:
-            print(usage() if options.help else f"mlirite-opt {mlirite.__version__} (MLIR 22)")
-            return 0
+        if (report := _report(options)) is not None:
+            return _emit(f"{report}\n".encode(), "-")
         return _run(options)
     except UsageError as error:
         return _fail(f"mlirite-opt: error: {error}")
@@ -25,6 +24,32 @@ def main(arguments: list[str] | None = None) -> int:
         return _fail(str(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
+
+
+def _report(options: Options) -> str | None:
+    """The answer to a flag that asks about the command itself."""
+    if options.help:
+        return usage()
+    if options.version:
+        return f"mlirite-opt {mlirite.__version__} (MLIR 22)"
+    if options.show_dialects:
+        names = {*_core.bundled_dialects(), *(dialect.name for dialect in options.dialects)}
+        return f"Available Dialects: {','.join(sorted(names))}"
+    return pass_table() if options.list_passes else None
+
+
+def _emit(output: bytes, path: str) -> int:
+    try:
+        if path == "-":
+            with open(1, "wb", closefd=False) as stream:
+                stream.write(output)
+        else:
+            _core.replace_file(path, output)
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        return _fail(f"cannot open output file '{path}': {error.strerror}")
+    return 0
 
 
 def _fail(message: str) -> int:
@@ -49,16 +74,8 @@ def _run(options: Options) -> int:
     status = 0 if all(is_fine for _, is_fine in outcomes) else 1
     separator = os.fsencode(options.output_split_marker) + b"\n" if options.output_split_marker else b""
     output = separator.join(part for part, _ in outcomes)
-    try:
-        if options.output == "-":
-            with open(1, "wb", closefd=False) as stream:
-                stream.write(output)
-        elif status == 0:
-            _core.replace_file(options.output, output)
-    except BrokenPipeError:
-        return 1
-    except OSError as error:
-        return _fail(f"cannot open output file '{options.output}': {error.strerror}")
+    if status == 0 or options.output == "-":
+        status |= _emit(output, options.output)
     return status
 
 
@@ -94,6 +111,9 @@ def _process(source: bytes, name: str, first_line: int, options: Options) -> tup
             output = _transform(source, name, first_line, options)
     except mlirite.Error as error:
         diagnostics += error.diagnostics
+    if options.hide_notes:
+        for diagnostic in diagnostics:
+            diagnostic.notes = ()
     if options.verify_diagnostics:
         from .expectations import check
 
@@ -114,7 +134,12 @@ def _transform(source: bytes, name: str, first_line: int, options: Options) -> b
     context = _core.Context(options.dialects, allow_unregistered_dialects=options.allow_unregistered)
     if options.allow_unregistered:
         context._stand_in_for_mlir()
-    module = _core.parse(source, context=context, name=name, first_line=first_line)
+    module = _core.parse(source, context=context, name=name, first_line=first_line, verify=not options.skip_verifier)
+    if options.verify_round_trip:
+        _check_round_trips(module)
+    if options.dump_pipeline:
+        pipeline = options.pipeline or ""
+        print(pipeline if pipeline.endswith(")") else f"builtin.module({pipeline})", file=sys.stderr)
     if watched:
         watched.lap("parser")
         watched.run_passes(module)
@@ -126,7 +151,22 @@ def _transform(source: bytes, name: str, first_line: int, options: Options) -> b
     return output
 
 
+def _check_round_trips(module: _core.Module) -> None:
+    def contents(op: _core.Operation) -> str:
+        return op.to_text(generic=True, debug_info=True)
+
+    for form, written in (("textual", module.to_text(debug_info=True)), ("bytecode", module.to_bytecode())):
+        if contents(_core.parse(written, context=module.context)) != contents(module):
+            raise mlirite.VerifyError(f"{form} roundTrip testing roundtripped module differs from reference")
+
+
 def _write(module: _core.Operation, options: Options) -> bytes:
     if options.bytecode:
         return module.to_bytecode(version=options.bytecode_version, portable=options.portable, verify=False)
-    return module._print_file(generic=options.generic, debug_info=options.debug_info, local_scope=options.local_scope)
+    printing = options.printing
+    if options.skip_verifier and not options.assume_verified:
+        try:
+            module.verify()
+        except mlirite.VerifyError:
+            printing["generic"] = True
+    return module._print_file(**printing, refuse_encoded=options.output != "-")

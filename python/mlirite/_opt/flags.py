@@ -23,7 +23,7 @@ _SWITCHES = {
     "mlir-print-debuginfo": ("debug_info", "print locations"),
     "mlir-print-local-scope": ("local_scope", "print no aliases"),
     "mlir-print-skip-regions": ("skip_regions", "print {...} for each region"),
-    "mlir-print-assume-verified": ("assume_verified", "print without verifying first (always so)"),
+    "mlir-print-assume-verified": ("assume_verified", "print custom syntax even if the input was not verified"),
     "mlir-disable-diagnostic-notes": ("hide_notes", "leave out the notes of diagnostics"),
     "mlir-print-op-on-diagnostic": ("op_on_diagnostic", "accepted and ignored: a diagnostic shows the source line"),
     "mlir-very-unsafe-disable-verifier-on-parsing": ("skip_verifier", "do not verify the input"),
@@ -75,7 +75,7 @@ class Options:
     """What the flags ask for."""
 
     allow_unregistered = bytecode = portable = generic = debug_info = local_scope = False
-    skip_regions = hide_notes = skip_verifier = verify_round_trip = dump_pipeline = False
+    skip_regions = assume_verified = hide_notes = skip_verifier = verify_round_trip = dump_pipeline = False
     single_thread = help = version = show_dialects = list_passes = False
     timing = print_before_all = print_after_all = print_after_change = print_after_failure = False
     print_module_scope = trace_rewrites = False

@@ -6,6 +6,7 @@ import sys
 import time
 
 from .._core import Operation
+from .._errors import VerifyError
 from .._rewrite import IRPrinting, PassInstrument, PassManager, PassTiming, registered_passes
 from .flags import Options, UsageError
 
@@ -27,12 +28,10 @@ class WatchedRun:
         self._timing.seconds[step] = time.perf_counter() - self._lap_start
 
     def _text(self, op: Operation) -> str:
-        options = self._options
-        if not options.generic and not options.debug_info and not options.local_scope:
-            return str(op)
-        return op.to_text(
-            generic=options.generic, debug_info=options.debug_info, local_scope=options.local_scope, verify=False
-        )
+        try:
+            return op.to_text(**self._options.printing).rstrip()
+        except VerifyError:
+            return op.to_text(**self._options.printing | {"generic": True}, verify=False).rstrip()
 
     def run_passes(self, module: Operation) -> None:
         options = self._options

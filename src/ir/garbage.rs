@@ -1,0 +1,73 @@
+//! Freeing the types, attributes and constants that a module no longer uses.
+//!
+//! An interner only grows, so a module that has outgrown its contents moves to a new one. That changes the ids of
+//! types, attributes, strings and properties, but not those of names, ops, regions, blocks and values.
+
+use std::sync::Arc;
+
+use super::interner::Level;
+use super::{Importer, Ir, Mapper};
+
+/// Less than this is not worth freeing.
+const MIN_GROWTH: usize = 1 << 20;
+
+/// Moving an op costs about as much as interning this many bytes.
+const COST_OF_OP: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Garbage {
+    /// What the interner held when a loader last ran. Loaders remember ids, so those stay as they are.
+    pinned: Level,
+    /// The size above which to collect. `None` until the module is first edited, and after a loader ran.
+    limit: Option<usize>,
+}
+
+impl Ir {
+    pub(super) fn pin_interned_ids(&mut self) {
+        self.garbage = Garbage { pinned: self.level(), limit: None };
+    }
+
+    /// Collects if the interner has grown enough to pay for it, and says whether it did.
+    ///
+    /// The caller must hold no interned id. Code that keeps some for longer holds a `Weak` of [`Ir::interner`],
+    /// which puts off all collection.
+    #[inline]
+    pub fn collect_garbage(&mut self) -> bool {
+        let level = self.level();
+        self.garbage.limit.is_none_or(|limit| level.entry_bytes() + level.data_bytes > limit) && self.collect()
+    }
+
+    #[cold]
+    fn collect(&mut self) -> bool {
+        let is_free = !self.has_open_savepoint() && Arc::weak_count(self.interner()) == 0;
+        let collects = self.garbage.limit.is_some() && is_free && self.check_sources().is_ok();
+        if collects {
+            self.move_to_new_interner();
+        }
+        let level = self.level();
+        let growth = level.entry_bytes() + level.data_bytes / 4 + COST_OF_OP * self.ops.capacity();
+        self.garbage.limit = Some(level.entry_bytes() + level.data_bytes + growth.max(MIN_GROWTH));
+        collects
+    }
+
+    fn move_to_new_interner(&mut self) {
+        let new = Arc::new(self.up_to(self.garbage.pinned));
+        let old = std::mem::replace(&mut self.interner, new.clone());
+        let mut import = Importer::new(&old, &new);
+        for op in self.ops.records_mut().filter(|op| !op.is_erased) {
+            op.location = import.map_location(op.location);
+            op.props = op.props.map(|props| import.map_props(props));
+            op.attributes = import.map_attr(op.attributes);
+            for result in op.results {
+                self.values[result].ty = import.map_type(self.values[result].ty);
+            }
+        }
+        for block in self.blocks.records_mut().filter(|block| !block.is_erased) {
+            block.argument_locations.iter_mut().for_each(|location| *location = import.map_location(*location));
+            for &argument in &block.arguments {
+                self.values[argument].ty = import.map_type(self.values[argument].ty);
+            }
+        }
+        self.log.edits += 1;
+    }
+}

@@ -1,0 +1,29 @@
+"""The public API only grows, and its stubs are true."""
+
+import subprocess
+import sys
+
+import mlirite as ml
+import public_api
+
+
+def test_nothing_that_was_promised_is_gone():
+    assert sorted(set(public_api.PROMISED.read_text().splitlines()) - public_api.inventory()) == []
+
+
+def test_the_reference_has_every_promised_name():
+    page = public_api.REFERENCE.read_text(encoding="utf-8")
+    names = [line for line in public_api.PROMISED.read_text().splitlines() if "(" not in line]
+    assert [name for name in names if f"`{name}" not in page and not name.startswith("dialects.")] == []
+
+
+def test_every_name_is_served():
+    assert {"load", "i32", "VerifyError", "Dialect"} <= set(dir(ml))
+    assert [name for name in ml.__all__ if not hasattr(ml, name)] == []
+    assert not hasattr(ml, "Nonsense")
+
+
+def test_the_stubs_match_the_extension(tmp_path):
+    command = [sys.executable, "-m", "mypy.stubtest", "mlirite._core", "--concise"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

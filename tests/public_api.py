@@ -18,7 +18,6 @@ REFERENCE = Path(__file__).parents[1] / "docs" / "api.md"
 # Each part of the package, with the title of its section in the reference.
 SECTIONS = {
     "": "Modules and their parts",
-    "_mappings": "Modules and their parts",
     "_types": "Types",
     "_attributes": "Attributes",
     "_elements": "Attributes",
@@ -74,6 +73,10 @@ def members(cls):
 def public_names():
     """The section, the name below `mlirite` and the object of each public name."""
     areas = {name: area for area in mlirite._AREAS for name in importlib.import_module(f"mlirite.{area}").__all__}
+    areas |= {name: "_attributes" for name in mlirite.__all__ if name.endswith("Attr")} | {
+        "Type": "_types",
+        "Attribute": "_attributes",
+    }
     titles = [*dict.fromkeys(SECTIONS.values()), "Other tools"]
     names = [(SECTIONS.get(areas.get(name, ""), titles[-1]), name, getattr(mlirite, name)) for name in mlirite.__all__]
     yield from sorted((it for it in names if not inspect.ismodule(it[2])), key=lambda it: titles.index(it[0]))

@@ -90,6 +90,24 @@ def test_a_builder_outlives_its_neighbour(block):
     assert builder.create("t.third").previous_op == first
 
 
+def test_repeating_a_call_follows_its_arguments(block):
+    builder, (a, b, flag) = ml.Builder.at_end(block), block.arguments
+    for operands in ([a, b], [b, a], [flag, flag], [a, a]):
+        op = builder.create(arith.AddIOp, *operands)
+        assert (op.operands, op.result.type, str(op.overflowFlags)) == (
+            operands,
+            operands[0].type,
+            "#arith.overflow<none>",
+        )
+        op.overflowFlags = arith.IntegerOverflowFlags.nsw
+    stale = builder.create(arith.AddIOp, a, a).result
+    stale.owner.erase()
+    with pytest.raises(ml.ErasedError):
+        builder.create(arith.AddIOp, a, stale)
+    with pytest.raises(ValueError, match="another module"):
+        builder.create(arith.AddIOp, a, ml.Builder.at_end(ml.Module().body).create("t.op", ml.i32).result)
+
+
 def test_locations(block):
     here = ml.NameLoc("here")
     anchor = ml.Builder.at_end(block).create("t.anchor", location=here)

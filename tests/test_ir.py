@@ -4,6 +4,7 @@ import collections.abc
 import copy
 import gc
 import pickle
+import weakref
 
 import mlirite as ml
 import pytest
@@ -229,6 +230,21 @@ def test_erasing_during_a_walk(module):
         if isinstance(op, func.FuncOp):
             op.erase()
     assert (seen, len(module.body.operations)) == (["builtin.module", "func.func", "func.func"], 0)
+
+
+def test_the_objects_of_a_long_walk_stay_what_they_were():
+    module = ml.parse("".join(f"%{index} = arith.constant {index} : i32\n" for index in range(99)))
+    kept, weak = [], []
+    for index, op in enumerate(module.walk(arith.ConstantOp)):
+        assert (op.properties["value"].value, vars(op)) == (index, {})
+        if index % 7 == 0:
+            kept.append(op)
+        elif index % 7 == 3:
+            op.note = index
+        elif index % 7 == 5:
+            weak.append((index, weakref.ref(op)))
+        assert all(alive() is None or alive().properties["value"].value == then for then, alive in weak)
+    assert kept == module.body.operations[::7]
 
 
 def test_moving(module, entry):

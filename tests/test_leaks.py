@@ -43,7 +43,8 @@ def test_replaced_weights_are_freed_and_nothing_else_is(module, kind):
         tracemalloc.stop()
     assert held < 6 * MEGABYTE
     assert weight.properties["value"].numpy()[0] == 39
-    assert (mark := builder.create("test.mark")).location == weight.location
+    mark = builder.create("test.mark")
+    assert mark.location == weight.location
     mark.erase()
     weight.properties["value"] = original
     saved = ml.parse(module.to_bytecode())

@@ -1,15 +1,21 @@
 """MLIR for Python, without LLVM."""
 
 from ._core import Attribute as Attribute
+from ._core import Attributes as Attributes
 from ._core import Block as Block
 from ._core import BlockArgument as BlockArgument
 from ._core import Builder as Builder
 from ._core import Context as Context
+from ._core import DenseElementsAttr as DenseElementsAttr
+from ._core import DenseResourceElementsAttr as DenseResourceElementsAttr
+from ._core import ElementsAttr as ElementsAttr
 from ._core import ListView as ListView
 from ._core import Module as Module
 from ._core import Operation as Operation
 from ._core import OpResult as OpResult
+from ._core import Properties as Properties
 from ._core import Region as Region
+from ._core import Symbols as Symbols
 from ._core import Type as Type
 from ._core import Use as Use
 from ._core import Value as Value
@@ -28,7 +34,6 @@ _AREAS = (
     "_locations",
     "_elements",
     "_affine",
-    "_mappings",
     "_bytecode",
     "_syntax",
     "_rewrite",
@@ -50,7 +55,6 @@ if TYPE_CHECKING:
     from ._errors import *  # noqa: F403
     from ._inspect import *  # noqa: F403
     from ._locations import *  # noqa: F403
-    from ._mappings import *  # noqa: F403
     from ._rewrite import *  # noqa: F403
     from ._syntax import *  # noqa: F403
     from ._types import *  # noqa: F403

@@ -1,10 +1,19 @@
-"""Constants with many elements: dense, in a resource, sparse, and plain arrays of numbers."""
+"""Constants with many elements. The classes of dense ones are native, and leave their work on lists to this module."""
 
 from __future__ import annotations
 
 from _collections_abc import Sequence
 
-from ._core import Attribute, Type, _Bytes, make_attribute, pack_elements, unpack_elements
+from ._core import (
+    Attribute,
+    DenseElementsAttr,
+    DenseResourceElementsAttr,
+    ElementsAttr,
+    Type,
+    make_attribute,
+    pack_elements,
+    unpack_elements,
+)
 from ._part import Part
 from ._types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType, f64, i1, i64
 
@@ -14,11 +23,9 @@ if TYPE_CHECKING:
     from typing import Any, Self
 
     from numpy.typing import NDArray
-    from typing_extensions import Buffer
 
-__all__ = ["DenseArrayAttr", "DenseElementsAttr", "DenseResourceElementsAttr", "ElementsAttr", "SparseElementsAttr"]
+__all__ = ["DenseArrayAttr", "SparseElementsAttr"]
 
-_DEFAULT_ALIGNMENT = 64
 _MAX_RANK = 64
 # A splat can stand for more elements than any memory holds.
 _MAX_LISTED = 1 << 27
@@ -79,80 +86,39 @@ def _encode(values: Any, type: Type | None) -> tuple[ShapedType, Any]:
     return shaped, pack_elements(element, data) if isinstance(data, list) and _is_number(element) else data
 
 
-class ElementsAttr(Attribute):
-    """The base of the constants that have a vector, tensor or memref type."""
-
-    __slots__ = ()
-
-    type: Part[ShapedType] = Part(1)
-
-    def numpy(self) -> NDArray[Any]:
-        """The elements as a read-only array. It is a view of the constant's own bytes wherever NumPy has their type.
-
-        Signless integers read as signed. `bf16` and the smaller floats need `ml_dtypes`.
-        """
-        from ._numpy import view
-
-        return view(self)
-
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
-        array = self.numpy()
-        return array.astype(dtype or array.dtype, copy=bool(copy))
+def dense(values: object, type: Type | None) -> DenseElementsAttr:
+    """What calling `DenseElementsAttr` gives."""
+    shaped, data = _encode(values, type)
+    return make_attribute(DenseElementsAttr, "strings" if isinstance(data, list) else "dense", shaped, data)
 
 
-class DenseElementsAttr(ElementsAttr):
-    """`dense<[1, 2]> : tensor<2xi32>`.
+def resource(values: object, type: Type | None, key: str, alignment: int) -> DenseResourceElementsAttr:
+    """What calling `DenseResourceElementsAttr` gives."""
+    shaped, data = _encode(values, type)
+    if isinstance(data, list):
+        raise _refuse("a resource cannot hold strings")
+    if len(data) == _element_size(shaped.element_type) and shaped.element_count != 1:
+        data = bytes(data) * _listed(shaped.element_count or 0)
+    return DenseResourceElementsAttr.from_bytes(data, shaped, key=key, alignment=alignment)
 
-    `values` is a NumPy array, nested lists, a flat list, or one value for all elements. `type` is that of the constant,
-    or of its elements, in which case it is a tensor; by default it follows from the values.
-    """
 
-    __slots__ = ()
+def stored_values(constant: DenseElementsAttr) -> list[Any]:
+    """One value of a splat, otherwise all."""
+    kind, shaped, data = constant._parts
+    return data if kind == "strings" else unpack_elements(shaped.element_type, data) or [0] * constant.is_splat
 
-    def __new__(cls, values: object, type: Type | None = None) -> Self:
-        shaped, data = _encode(values, type)
-        return make_attribute(cls, "strings" if isinstance(data, list) else "dense", shaped, data)
 
-    @classmethod
-    def from_bytes(cls, data: Buffer, type: ShapedType) -> Self:
-        """From what `data` gives."""
-        return make_attribute(cls, "dense", type, data)
+def flat_values(constant: DenseElementsAttr) -> list[Any]:
+    return stored_values(constant) * (_listed(constant.type.element_count or 0) if constant.is_splat else 1)
 
-    @property
-    def data(self) -> memoryview:
-        """The elements, or the only one of a splat: little-endian, and each padded to whole bytes."""
-        return memoryview(self._parts[2])
 
-    def _stored(self) -> list[Any]:
-        kind, shaped, data = self._parts
-        return data if kind == "strings" else unpack_elements(shaped.element_type, data) or [0] * self.is_splat
+def nested_values(constant: DenseElementsAttr) -> Any:
+    from math import prod
 
-    @property
-    def is_splat(self) -> bool:
-        """Whether all elements are equal, so that only one is stored."""
-        kind, shaped, data = self._parts
-        return len(data) == (1 if kind == "strings" else _element_size(shaped.element_type))
-
-    @property
-    def splat_value(self) -> Any:
-        """The value of every element, or `None` if they differ."""
-        return self._stored()[0] if self.is_splat else None
-
-    @property
-    def values(self) -> list[Any]:
-        """All elements as Python values, in row-major order."""
-        return self._stored() * (_listed(self.type.element_count or 0) if self.is_splat else 1)
-
-    @property
-    def value(self) -> Any:
-        """All elements as nested lists."""
-        from math import prod
-
-        level: list[Any] = self.values
-        shape = self.type._parts[1]
-        for depth, size in reversed(list(enumerate(shape))):
-            level = [level[row * size : (row + 1) * size] for row in range(_listed(prod(shape[:depth])))]
-        return level[0]
+    level, shape = flat_values(constant), constant.type._parts[1]
+    for depth, size in reversed(list(enumerate(shape))):
+        level = [level[row * size : (row + 1) * size] for row in range(_listed(prod(shape[:depth])))]
+    return level[0]
 
 
 def _listed(count: int) -> int:
@@ -165,49 +131,6 @@ def _element_size(element: Type) -> int:
     if isinstance(element, ComplexType):
         return 2 * _element_size(element.element_type)
     return -(-getattr(element, "width", 64) // 8)
-
-
-class DenseResourceElementsAttr(ElementsAttr):
-    """`dense_resource<key>`: a constant whose bytes lie apart from the IR. Two are equal only if they share those.
-
-    `values` and `type` are as for `DenseElementsAttr`. A key that another resource has is changed when they are saved.
-    """
-
-    __slots__ = ()
-
-    def __new__(
-        cls, values: object, type: Type | None = None, *, key: str = "resource", alignment: int = _DEFAULT_ALIGNMENT
-    ) -> Self:
-        shaped, data = _encode(values, type)
-        if isinstance(data, list):
-            raise _refuse("a resource cannot hold strings")
-        if len(data) == _element_size(shaped.element_type) and shaped.element_count != 1:
-            data = bytes(data) * _listed(shaped.element_count or 0)
-        return cls.from_bytes(data, shaped, key=key, alignment=alignment)
-
-    @classmethod
-    def from_bytes(
-        cls,
-        data: Buffer,
-        type: ShapedType,
-        *,
-        key: str = "resource",
-        alignment: int = _DEFAULT_ALIGNMENT,
-    ) -> Self:
-        if isinstance(type, ShapedType) and (count := type.element_count) is not None:
-            size = len(data) if isinstance(data, _Bytes) else memoryview(data).nbytes
-            if _is_number(type.element_type) and size != count * _element_size(type.element_type):
-                raise _refuse(f"{size} bytes do not fit {type}")
-        return make_attribute(cls, "resource", type, data, key, alignment)
-
-    key: Part[str] = Part(3)
-    alignment: Part[int | None] = Part(4)
-
-    @property
-    def data(self) -> memoryview | None:
-        """`None` if the file left the resource out."""
-        data = self._parts[2]
-        return None if data is None else memoryview(data)
 
 
 class SparseElementsAttr(ElementsAttr):

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._attributes import FloatAttr, IntegerAttr
-from ._core import Attribute, Type, parse_type, unpack_elements
-from ._elements import DenseElementsAttr, ElementsAttr, SparseElementsAttr, _element_size
+from ._core import Attribute, DenseElementsAttr, ElementsAttr, Type, parse_type, unpack_elements
+from ._elements import SparseElementsAttr, _element_size
 from ._errors import ArgumentError
 from ._types import ComplexType, FloatType, IntegerType
 
@@ -81,6 +81,11 @@ def view(constant: ElementsAttr) -> NDArray[Any]:
     return np.broadcast_to(flat.reshape(()), shaped.shape) if flat.size == 1 else flat.reshape(shaped.shape)
 
 
+def as_array(constant: ElementsAttr, dtype: Any, copy: bool | None) -> NDArray[Any]:
+    array = view(constant)
+    return array.astype(dtype or array.dtype, copy=bool(copy))
+
+
 def _scatter(constant: SparseElementsAttr) -> NDArray[Any]:
     values, shape = constant.values.numpy(), constant.type._parts[1]
     array = np.zeros(shape, values.dtype)
@@ -120,5 +125,5 @@ def to_attribute(values: Any) -> Attribute:
     if not isinstance(values, np.generic) or isinstance(element, ComplexType):
         return constant
     if isinstance(element, FloatType):
-        return FloatAttr.from_bits(int.from_bytes(constant.data, "little"), element)
+        return FloatAttr.from_bits(int.from_bytes(constant._parts[2], "little"), element)
     return IntegerAttr(constant.splat_value, element)

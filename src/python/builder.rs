@@ -1,20 +1,24 @@
-//! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core.pyi`.
+//! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core/__init__.pyi`.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use pyo3::{PyTraverseError, PyVisit};
+use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
 
 use super::block::{PyBlock, of};
 use super::create::Request;
 use super::errors::refuse;
 use super::handle::{Noun, Ref, ToPython};
+use super::index::Index;
 use super::operation::Operation;
 use super::placement::{self, Point};
+use super::recipe::Habits;
 use super::slot::{Slot, lock};
-use crate::ir::{Block, Error, ErrorKind, Handle, Importer, InsertPoint, Interner, Ir, Location, Op, Result};
+use super::ssa::PyValue;
+use super::under_gil::UnderGil;
+use crate::ir::{Block, Error, ErrorKind, Handle, InsertPoint, Ir, Location, Op, Result};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -33,8 +37,7 @@ struct Gap {
 pub struct Builder {
     block: Ref<Block>,
     gap: Mutex<Gap>,
-    /// For the ops that are given none, with the interner that it belongs to. The module may have left that.
-    location: Mutex<(Location, Arc<Interner>)>,
+    habits: UnderGil<Habits>,
     /// Set when the hook that was given this builder has returned.
     is_closed: AtomicBool,
 }
@@ -67,8 +70,8 @@ impl Builder {
         let (block, next) = ir.locate(point);
         let keeps_left = matches!(point, InsertPoint::After(_) | InsertPoint::Start(_));
         let gap = Gap::between(ir, block, op_before(ir, block, next), next, keeps_left);
-        let location = Mutex::new((location, ir.interner().clone()));
-        Self { block: Ref::new(slot, ir, block), gap: gap.into(), location, is_closed: AtomicBool::new(false) }
+        let habits = UnderGil::new(Habits::new(ir, location));
+        Self { block: Ref::new(slot, ir, block), gap: gap.into(), habits, is_closed: AtomicBool::new(false) }
     }
 
     fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
@@ -108,14 +111,20 @@ impl Builder {
             .ok_or_else(|| refuse("the operations on both sides of the builder were erased or moved"))
     }
 
+    /// Puts the op that `make` gives in the gap, and returns it.
     #[inline]
-    fn location(&self, ir: &Ir) -> Location {
-        let (location, home) = &mut *lock(&self.location);
-        if !Arc::ptr_eq(home, ir.interner()) {
-            *location = Importer::new(home, ir).map_location(*location);
-            *home = ir.interner().clone();
-        }
-        *location
+    fn put<'py>(
+        &self,
+        py: Python<'py>,
+        make: impl FnOnce(&mut Ir, &mut Index, Block) -> Result<Option<Op>>,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.block.edit(|ir, index, block| {
+            let point = self.point(ir)?;
+            let Some(op) = make(ir, index, block)? else { return Ok(None) };
+            placement::place(ir, index, op, point);
+            self.advance(ir.handle(op));
+            Ok(Some(op.to_python(self.block.slot.bind(py), ir)?))
+        })
     }
 
     #[inline]
@@ -163,14 +172,23 @@ impl Builder {
         args: &Bound<'py, PyTuple>,
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
-        let (request, slot) = (Request::read(kind, args, fields)?, self.block.slot.bind(kind.py()));
-        self.block.edit(|ir, index, block| {
-            let point = self.point(ir)?;
-            let op = request.create(slot, ir, index, block, self.location(ir))?;
-            placement::place(ir, index, op, point);
-            self.advance(ir.handle(op));
-            Ok(op.to_python(slot, ir)?)
-        })
+        let (py, slot) = (kind.py(), self.block.slot.bind(kind.py()));
+        let habits = self.habits.get(py);
+        let is_plain =
+            fields.is_none_or(|it| it.is_empty()) && args.iter_borrowed().all(|it| it.is_instance_of::<PyValue>());
+        if is_plain && let Some(op) = self.put(py, |ir, _, _| habits.borrow_mut().repeat(slot, ir, kind, args))? {
+            return Ok(op);
+        }
+        let request = Request::read(kind, args, fields)?;
+        let op = self.put(py, |ir, index, block| {
+            let location = habits.borrow_mut().location(ir);
+            let op = request.create(slot, ir, index, block, location)?;
+            if is_plain && !slot.get().context.get().has_hooks() {
+                habits.borrow_mut().remember(ir, kind, op);
+            }
+            Ok(Some(op))
+        })?;
+        op.into_bound_py_any(py)
     }
 
     fn insert<'py>(&self, py: Python<'py>, op: &Operation) -> Object<'py> {
@@ -183,7 +201,8 @@ impl Builder {
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        visit.call(&self.block.slot)
+        visit.call(&self.block.slot)?;
+        self.habits.traverse(&visit, Habits::traverse)
     }
 
     fn __repr__(&self) -> String {

@@ -12,6 +12,7 @@ use super::define::DefinedBy;
 use super::errors::wrong_type;
 use super::operation::{Module, Operation};
 use super::slot::lock;
+use super::under_gil::UnderGil;
 use super::values::{PyAttribute, PyIrType};
 use crate::dialects::Bundled;
 use crate::ir::{HashMap, Id, Interner, Name};
@@ -150,30 +151,32 @@ struct NameEntry {
 
 /// The Python string and class of each op name of one module.
 #[derive(Default)]
-pub struct NameCache(Mutex<Vec<Option<NameEntry>>>);
+pub struct NameCache(UnderGil<Vec<Option<NameEntry>>>);
 
 impl NameCache {
     /// A class may refer to the module through one of its hooks.
     pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
-        let Ok(entries) = self.0.try_lock() else { return Ok(()) };
-        entries.iter().flatten().try_for_each(|entry| visit.call(&entry.class))
+        self.0.traverse(visit, |entries, visit| entries.iter().flatten().try_for_each(|entry| visit.call(&entry.class)))
     }
 
     #[inline]
     fn get<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: impl Fn(&NameEntry) -> T) -> PyResult<T> {
-        let bindings = BINDINGS.load(Ordering::Relaxed);
-        if let Some(Some(entry)) = lock(&self.0).get(name.index())
-            && entry.bindings == bindings
-        {
-            return Ok(field(entry));
+        match self.0.get(py).borrow().get(name.index()) {
+            Some(Some(entry)) if entry.bindings == BINDINGS.load(Ordering::Relaxed) => return Ok(field(entry)),
+            _ => {}
         }
-        let text = PyString::intern(py, interner.name_text(name)).unbind();
-        let entry = NameEntry { text, class: op_class(py, interner, name)?.unbind(), bindings };
-        let found = field(&entry);
-        let mut entries = lock(&self.0);
+        self.fill(py, interner, name, &field)
+    }
+
+    #[cold]
+    fn fill<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: &dyn Fn(&NameEntry) -> T) -> PyResult<T> {
+        let (bindings, text) = (BINDINGS.load(Ordering::Relaxed), PyString::intern(py, interner.name_text(name)));
+        let entry = NameEntry { text: text.unbind(), class: op_class(py, interner, name)?.unbind(), bindings };
+        let (found, mut entries) = (field(&entry), self.0.get(py).borrow_mut());
         let len = entries.len().max(name.index() + 1);
         entries.resize_with(len, || None);
-        entries[name.index()] = Some(entry);
+        let _outdated = entries[name.index()].replace(entry);
+        drop(entries);
         Ok(found)
     }
 

@@ -161,6 +161,10 @@ pub fn to_number<'py, T: FromPyObjectOwned<'py, Error = PyErr>>(object: &Bound<'
     })
 }
 
+pub fn optional_number(object: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
+    Ok((!object.is_none()).then(|| to_number(object)).transpose()?)
+}
+
 /// The `OSError` that `open` would give, with the file's name.
 pub fn file_error(error: io::Error, path: &Path) -> PyErr {
     let Some(code) = error.raw_os_error() else { return PyOSError::new_err(format!("{}: {error}", path.display())) };

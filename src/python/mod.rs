@@ -14,6 +14,7 @@ mod conversion;
 mod create;
 mod define;
 mod errors;
+mod fields;
 mod files;
 mod graph_layout;
 mod handle;
@@ -21,13 +22,17 @@ mod hooks;
 mod index;
 mod input;
 mod irdl;
+mod mappings;
 mod operation;
 mod output;
 mod placement;
+mod recipe;
+mod recycling;
 mod rewrite;
 mod slot;
 mod ssa;
 mod syntax;
+mod under_gil;
 mod values;
 mod view;
 mod walk;
@@ -59,13 +64,15 @@ mod _core {
         builder::Builder,
         classes::bind_class,
         context::{Context, bundled_dialects},
+        fields::FieldReader,
         input::{load, parse, parse_attribute, parse_type},
+        mappings::{Attributes, Entries, Properties, Symbols},
         operation::{Module, Operation},
         output::replace_file,
         ssa::{BlockArgument, OpResult, PyUse, PyValue},
         values::{
-            Bytes, PyAttribute, PyIrType, make_attribute, make_parametric, make_type, pack_elements, to_attribute,
-            unpack_elements,
+            Bytes, DenseElementsAttr, DenseResourceElementsAttr, ElementsAttr, PyAttribute, PyIrType, make_attribute,
+            make_parametric, make_type, pack_elements, to_attribute, unpack_elements,
         },
         view::ListView,
         walk::Walk,
@@ -77,6 +84,7 @@ mod _core {
         // `collections.abc` gives the same class, but is not loaded at start-up.
         let sequence = module.py().import("_collections_abc")?.getattr("Sequence")?;
         sequence.call_method1("register", (module.py().get_type::<ListView>(),))?;
+        super::mappings::join_abstract_classes(module.py())?;
         let imported = module.py().import("sys")?.getattr("modules")?;
         for (name, register) in super::AREAS {
             let area = PyModule::new(module.py(), &format!("mlirite._core.{name}"))?;

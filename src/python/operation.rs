@@ -1,29 +1,26 @@
-//! The classes `Operation` and `Module`. Their documentation is in the stub, `_core.pyi`.
+//! The classes `Operation` and `Module`. Their documentation is in the stub, `_core/__init__.pyi`.
 
 use std::path::PathBuf;
 
-use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 use pyo3::{PyTraverseError, PyVisit};
 
 use super::block::PyBlock;
-use super::classes::package_class;
 use super::context::Context;
-use super::errors::refuse;
+use super::errors::{optional_number, refuse};
 use super::handle::{Ref, ToPython};
-use super::input::to_blob;
+use super::mappings::{Attributes, Entries, Properties, Symbols};
 use super::output::{self, IfInvalid};
 use super::placement::{self, Point};
 use super::slot::Slot;
 use super::ssa::{resolve_values, to_values};
 use super::syntax::StrSink;
-use super::values::{convert, convert_properties, convert_property, to_location};
+use super::values::to_location;
 use super::view::{ListView, Of};
 use super::walk::Walk;
 use crate::bytecode::WriteOptions;
-use crate::ir::{Attr, Ir, Location, NewOp, Op};
-use crate::schema::Arity;
+use crate::ir::{Ir, Location, NewOp, Op};
 use crate::text::PrintOptions;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
@@ -84,18 +81,18 @@ impl Operation {
     }
 
     #[getter]
-    fn properties<'py>(this: &Bound<'py, Self>) -> Object<'py> {
-        Self::mapping(this, "Properties")
+    fn properties<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Properties>> {
+        Bound::new(py, Entries::of(self.checked(py)?, true).add_subclass(Properties))
     }
 
     #[getter]
-    fn attributes<'py>(this: &Bound<'py, Self>) -> Object<'py> {
-        Self::mapping(this, "Attributes")
+    fn attributes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Attributes>> {
+        Bound::new(py, Entries::of(self.checked(py)?, false).add_subclass(Attributes))
     }
 
     #[getter]
-    fn symbols<'py>(this: &Bound<'py, Self>) -> Object<'py> {
-        Self::mapping(this, "Symbols")
+    fn symbols(&self, py: Python<'_>) -> PyResult<Symbols> {
+        self.checked(py).map(Symbols)
     }
 
     #[getter]
@@ -264,7 +261,7 @@ impl Operation {
     fn to_bytecode<'py>(
         &self,
         py: Python<'py>,
-        version: Option<u64>,
+        #[pyo3(from_py_with = optional_number)] version: Option<u64>,
         portable: bool,
         compact: bool,
         verify: bool,
@@ -283,7 +280,7 @@ impl Operation {
         bytecode: Option<bool>,
         generic: bool,
         debug_info: bool,
-        version: Option<u64>,
+        #[pyo3(from_py_with = optional_number)] version: Option<u64>,
         portable: bool,
         compact: bool,
         verify: bool,
@@ -342,119 +339,17 @@ impl Operation {
         text.push(b'\n');
         Ok(PyBytes::new(py, &text).into_any())
     }
-
-    /// The group of operands, results, regions or successors that the op's definition calls `name`.
-    fn _field<'py>(&self, py: Python<'py>, kind: &str, name: &str) -> Object<'py> {
-        let (of, arity, range) = self.0.read(|ir, op| {
-            let find = |groups: &mut dyn Iterator<Item = (&String, Arity)>| {
-                groups.enumerate().find(|(_, it)| it.0 == name).map(|(position, it)| (position, it.1))
-            };
-            let found = ir.definition_of(op).and_then(|definition| {
-                let (of, ranges, group): (fn(_) -> _, _, _) = match kind {
-                    "operand" => (
-                        Of::Operands,
-                        ir.operand_ranges(op),
-                        find(&mut definition.operands.iter().map(|it| (&it.name, it.arity))),
-                    ),
-                    "result" => (
-                        Of::Results,
-                        ir.result_ranges(op),
-                        find(&mut definition.results.iter().map(|it| (&it.name, it.arity))),
-                    ),
-                    "region" => (
-                        Of::Regions,
-                        ir.region_ranges(op),
-                        find(&mut definition.regions.iter().map(|it| (&it.name, it.arity))),
-                    ),
-                    "successor" => (
-                        Of::Successors,
-                        ir.successor_ranges(op),
-                        find(&mut definition.successors.iter().map(|it| (&it.name, it.arity))),
-                    ),
-                    _ => return None,
-                };
-                Some((of, ranges, group?))
-            });
-            let missing = || PyAttributeError::new_err(format!("'{}' has no {kind} '{name}'", ir.op_name_text(op)));
-            let (of, ranges, (position, arity)) = found.ok_or_else(missing)?;
-            let ranges =
-                ranges.ok_or_else(|| ir.op_error(op, format!("has {kind}s that do not fit its definition")))?;
-            Ok((of, arity, ranges[position].clone()))
-        })?;
-        let view = self.view(py, of)?;
-        let mut items = range.map(|position| view.item(py, position as isize));
-        match arity {
-            Arity::Variadic => items.collect::<PyResult<Vec<_>>>()?.into_pyobject(py),
-            Arity::Single | Arity::Optional => items.next().unwrap_or_else(|| Ok(py.None().into_bound(py))),
-        }
-    }
-
-    /// All properties or all discardable attributes, as one attribute.
-    fn _entries<'py>(&self, py: Python<'py>, inherent: bool) -> Object<'py> {
-        self.0.get(py, |ir, op| match ir.op_props(op) {
-            _ if !inherent => ir.op_attributes(op),
-            Some(props) => ir.props_attr(ir.op_name(op), props),
-            None => Attr::EMPTY_DICTIONARY,
-        })
-    }
-
-    fn _entry<'py>(&self, inherent: bool, name: &Bound<'py, PyString>) -> Object<'py> {
-        let (py, name) = (name.py(), to_blob(name)?);
-        self.0.get(py, |ir, op| if inherent { ir.property(op, &*name) } else { ir.attribute(op, &*name) })
-    }
-
-    /// Removes the entry if `value` is `None`.
-    fn _set_entry(&self, inherent: bool, name: &Bound<'_, PyString>, value: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
-        let name = to_blob(name)?;
-        self.0.edit(|ir, index, op| {
-            if name.is_empty() {
-                return Err(refuse("the name of an attribute cannot be empty"));
-            } else if inherent {
-                let hint = ir.result_types(op).next();
-                let value = value.map(|value| convert_property(ir, ir.op_name(op), &name, value, hint)).transpose()?;
-                ir.set_property(op, &*name, value.flatten())?;
-            } else if value.is_some() && ir.op_info(op).property_slot(&*name).is_some() {
-                let (op, name) = (ir.op_name_text(op), String::from_utf8_lossy(&name));
-                return Err(refuse(format!("'{name}' is a property of '{op}': set it through `properties`")));
-            } else {
-                let value = value.map(|value| convert(ir, value)).transpose()?;
-                ir.set_attribute(op, &*name, value);
-            }
-            index.op_named(ir, op);
-            Ok(())
-        })
-    }
-
-    fn _assign_properties(&self, entries: &Bound<'_, PyAny>) -> PyResult<()> {
-        self.0.edit(|ir, index, op| {
-            let props = convert_properties(ir, op, entries)?;
-            ir.set_props(op, props);
-            index.op_named(ir, op);
-            Ok(())
-        })
-    }
-
-    fn _symbol<'py>(&self, name: &Bound<'py, PyString>) -> Object<'py> {
-        let (py, name) = (name.py(), to_blob(name)?);
-        self.0.load_body()?;
-        self.0.get(py, |ir, op| self.0.slot.get().index(ir).symbol(ir, op, ir.intern_str(&*name)))
-    }
-
-    fn _symbol_names<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyString>>> {
-        self.0.load_body()?;
-        self.0.read(|ir, op| ir.symbols_in(op).map(|(name, _)| Ok(output::to_str(py, ir.bytes(name))?)).collect())
-    }
 }
 
 impl Operation {
     #[inline]
     fn view(&self, py: Python<'_>, of: fn(Ref<Op>) -> Of) -> PyResult<ListView> {
-        self.0.read(|_, _| Ok(ListView(of(self.0.clone_ref(py)))))
+        self.checked(py).map(|op| ListView(of(op)))
     }
 
-    fn mapping<'py>(this: &Bound<'py, Self>, class: &'static str) -> Object<'py> {
-        this.get().0.read(|_, _| Ok(()))?;
-        package_class::<PyAny>(this.py(), "mlirite._mappings", class)?.call1((this,))
+    /// Another handle, unless the op is erased.
+    fn checked(&self, py: Python<'_>) -> PyResult<Ref<Op>> {
+        self.0.read(|_, _| Ok(self.0.clone_ref(py)))
     }
 }
 

@@ -7,7 +7,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
-use super::errors::{file_error, guard, to_number};
+use super::errors::{file_error, guard, optional_number};
 use super::files;
 use super::handle::{Noun, Ref};
 use super::slot::Slot;
@@ -37,14 +37,13 @@ impl IfInvalid {
 pub fn print_options(generic: bool, debug_info: bool, others: Option<&Bound<'_, PyDict>>) -> PyResult<PrintOptions> {
     let mut options = PrintOptions { generic, debug_info, ..Default::default() };
     for (keyword, value) in others.into_iter().flatten() {
-        let limit = || (!value.is_none()).then(|| to_number(&value)).transpose();
         match keyword.extract()? {
             "local_scope" => options.local_scope = value.is_truthy()?,
             "skip_regions" => options.skip_regions = value.is_truthy()?,
             "refuse_encoded" => options.refuse_encoded = value.is_truthy()?,
-            "elide_elements_above" => options.elide_elements_above = limit()?,
-            "elide_resources_above" => options.elide_resources_above = limit()?,
-            "hex_above" => options.hex_above = limit()?,
+            "elide_elements_above" => options.elide_elements_above = optional_number(&value)?,
+            "elide_resources_above" => options.elide_resources_above = optional_number(&value)?,
+            "hex_above" => options.hex_above = optional_number(&value)?,
             other => return Err(PyTypeError::new_err(format!("got an unexpected keyword argument '{other}'"))),
         }
     }

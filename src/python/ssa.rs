@@ -1,4 +1,4 @@
-//! The classes `Value`, `OpResult`, `BlockArgument` and `Use`. Their documentation is in the stub, `_core.pyi`.
+//! The classes `Value`, `OpResult`, `BlockArgument` and `Use`. Their documentation is in the stub, `_core/__init__.pyi`.
 
 use pyo3::prelude::*;
 use pyo3::types::PyList;

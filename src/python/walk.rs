@@ -3,15 +3,19 @@
 //! It lists the ops directly inside an op when it enters that op. One that is erased or detached before its turn is
 //! passed over, and one that is added to a block that was already entered is not visited.
 
+use std::cell::RefMut;
+
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyString;
 use pyo3::{PyTraverseError, PyVisit};
 
-use super::errors::wrong_type;
-use super::handle::{Noun, Ref, ToPython};
+use super::errors::{refuse, wrong_type};
+use super::handle::{Noun, Ref};
+use super::recycling::Spares;
 use super::slot::Slot;
+use super::under_gil::UnderGil;
 use crate::ir::{Handle, Ir, Op};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,18 +36,24 @@ enum Step {
     Yield,
 }
 
-enum Progress<'py> {
-    Found(Option<Bound<'py, PyAny>>),
+enum Progress<T> {
+    Found(T),
     NeedsBody(Handle<Op>),
+    Done,
 }
 
-#[pyclass(generic, module = "mlirite")]
+#[pyclass(frozen, generic, module = "mlirite")]
 pub struct Walk {
     slot: Py<Slot>,
-    /// The next step is last.
-    pending: Vec<(Handle<Op>, Step)>,
     order: Order,
     name: Option<PyBackedStr>,
+    state: UnderGil<State>,
+}
+
+struct State {
+    /// The next step is last.
+    pending: Vec<(Handle<Op>, Step)>,
+    spares: Spares,
 }
 
 /// The op name that `kind`, a string or a class, stands for.
@@ -56,15 +66,13 @@ pub fn op_name_of(kind: &Bound<'_, PyAny>) -> PyResult<PyBackedStr> {
     name.ok_or_else(|| wrong_type("the name or the class of an op", kind))?.extract()
 }
 
-fn reach(ir: &Ir, op: Op) -> (Handle<Op>, Step) {
-    (ir.handle(op), Step::Reach { was_attached: ir.op_block(op).is_some() })
-}
-
 impl Walk {
     /// Goes over just the ops that `list` gives.
     pub fn new<I: Noun>(py: Python<'_>, start: &Ref<I>, list: impl FnOnce(&Ir, I) -> Vec<Op>) -> PyResult<Self> {
+        let reach = |ir: &Ir, op| (ir.handle(op), Step::Reach { was_attached: ir.op_block(op).is_some() });
         let pending = start.read(|ir, id| Ok(list(ir, id).into_iter().rev().map(|op| reach(ir, op)).collect()))?;
-        Ok(Self { slot: start.slot.clone_ref(py), pending, order: Order::Flat, name: None })
+        let state = UnderGil::new(State { pending, spares: Spares::default() });
+        Ok(Self { slot: start.slot.clone_ref(py), order: Order::Flat, name: None, state })
     }
 
     /// Makes it enter the ops too, and yield only those of `kind`.
@@ -72,6 +80,49 @@ impl Walk {
         let order = if post_order { Order::Post } else { Order::Pre };
         Ok(Self { order, name: kind.map(op_name_of).transpose()?, ..self })
     }
+
+    #[inline]
+    fn state<'a>(&'a self, py: Python<'a>) -> PyResult<RefMut<'a, State>> {
+        self.state.get(py).try_borrow_mut().map_err(|_| refuse("the walk is already taking a step").into())
+    }
+
+    #[inline]
+    fn advance(&self, ir: &Ir, pending: &mut Vec<(Handle<Op>, Step)>) -> Progress<Op> {
+        while let Some((handle, step)) = pending.pop() {
+            let Some(op) = ir.resolve(handle) else { continue };
+            match step {
+                Step::Reach { was_attached: true } if ir.op_block(op).is_none() => continue,
+                Step::Reach { .. } if self.order == Order::Flat || ir.region_count(op) == 0 => {}
+                Step::Reach { .. } if self.order == Order::Pre => pending.push((handle, Step::Enter)),
+                Step::Reach { .. } => {
+                    pending.extend([(handle, Step::Yield), (handle, Step::Enter)]);
+                    continue;
+                }
+                Step::Enter if ir.unloaded_body(op).is_some() => return Progress::NeedsBody(handle),
+                Step::Enter => {
+                    enter(ir, op, pending);
+                    continue;
+                }
+                Step::Yield => {}
+            }
+            if self.name.as_deref().is_none_or(|name| name == ir.op_name_text(op)) {
+                return Progress::Found(op);
+            }
+        }
+        Progress::Done
+    }
+}
+
+fn enter(ir: &Ir, op: Op, pending: &mut Vec<(Handle<Op>, Step)>) {
+    let start = pending.len();
+    for block in ir.regions(op).iter().flat_map(|region| ir.blocks(*region)) {
+        let mut next = ir.first_op(block);
+        while let Some(op) = next {
+            pending.push((ir.handle(op), Step::Reach { was_attached: true }));
+            next = ir.next_op(op);
+        }
+    }
+    pending[start..].reverse();
 }
 
 #[pymethods]
@@ -80,55 +131,39 @@ impl Walk {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let Self { slot, pending, order, name } = self;
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let State { pending, spares } = &mut *self.state(py)?;
         loop {
-            let progress = slot.get().read(|ir| {
-                while let Some((handle, step)) = pending.pop() {
-                    let Some(op) = ir.resolve(handle) else { continue };
-                    match step {
-                        Step::Reach { was_attached: true } if ir.op_block(op).is_none() => continue,
-                        Step::Reach { .. } if *order == Order::Flat || ir.region_count(op) == 0 => {}
-                        Step::Reach { .. } if *order == Order::Pre => pending.push((handle, Step::Enter)),
-                        Step::Reach { .. } => {
-                            pending.extend([(handle, Step::Yield), (handle, Step::Enter)]);
-                            continue;
-                        }
-                        Step::Enter if ir.unloaded_body(op).is_some() => return Ok(Progress::NeedsBody(handle)),
-                        Step::Enter => {
-                            let (start, blocks) = (pending.len(), ir.regions(op).iter().flat_map(|it| ir.blocks(*it)));
-                            pending.extend(blocks.flat_map(|block| ir.block_ops(block)).map(|op| reach(ir, op)));
-                            pending[start..].reverse();
-                            continue;
-                        }
-                        Step::Yield => {}
-                    }
-                    if name.as_deref().is_none_or(|name| name == ir.op_name_text(op)) {
-                        return Ok(Progress::Found(Some(op.to_python(slot.bind(py), ir)?)));
-                    }
-                }
-                Ok(Progress::Found(None))
+            let progress = self.slot.get().read(|ir| {
+                Ok(match self.advance(ir, pending) {
+                    Progress::Found(op) => Progress::Found(spares.object_for(self.slot.bind(py), ir, op)?),
+                    Progress::NeedsBody(handle) => Progress::NeedsBody(handle),
+                    Progress::Done => Progress::Done,
+                })
             })?;
             match progress {
-                Progress::Found(op) => return Ok(op),
+                Progress::Found(op) => return Ok(Some(op)),
+                Progress::Done => return Ok(None),
                 Progress::NeedsBody(handle) => {
-                    Ref { slot: slot.clone_ref(py), handle }.load_body()?;
+                    Ref { slot: self.slot.clone_ref(py), handle }.load_body()?;
                     pending.push((handle, Step::Enter));
                 }
             }
         }
     }
 
+    /// Does not enter the op that a pre-order walk yielded last.
+    fn skip(&self, py: Python<'_>) -> PyResult<()> {
+        self.state(py)?.pending.pop_if(|(_, step)| matches!(step, Step::Enter));
+        Ok(())
+    }
+
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        visit.call(&self.slot)
+        visit.call(&self.slot)?;
+        self.state.traverse(&visit, |state, visit| state.spares.traverse(visit))
     }
 
     fn __repr__(&self) -> String {
         format!("<walk over {}>", self.name.as_deref().unwrap_or("operations"))
-    }
-
-    /// Does not enter the op that a pre-order walk yielded last.
-    fn skip(&mut self) {
-        self.pending.pop_if(|(_, step)| matches!(step, Step::Enter));
     }
 }

@@ -1,16 +1,17 @@
 """The compiled part of mlirite."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from os import PathLike
 from types import GenericAlias
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, final, overload
 
+from numpy.typing import NDArray
 from typing_extensions import Buffer, disjoint_base
 
 from .._define import AttrDefinition, Dialect, OperationName, TypeDefinition
 from .._errors import Diagnostic
 from .._locations import Location
-from .._mappings import Attributes, Properties, Symbols
+from .._types import ShapedType
 from . import bytecode as bytecode
 from . import conversion as conversion
 from . import define as define
@@ -132,6 +133,107 @@ class Attribute:
     def __hash__(self) -> int: ...
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, _memo: object) -> Self: ...
+
+class ElementsAttr(Attribute):
+    """The base of the constants that have a vector, tensor or memref type."""
+
+    @property
+    def type(self) -> ShapedType: ...
+    def numpy(self) -> NDArray[Any]:
+        """The elements as a read-only array. It is a view of the constant's own bytes wherever NumPy has their type.
+
+        Signless integers read as signed. `bf16` and the smaller floats need `ml_dtypes`.
+        """
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]: ...
+
+@final
+class DenseElementsAttr(ElementsAttr):
+    """`dense<[1, 2]> : tensor<2xi32>`.
+
+    `values` is a NumPy array, nested lists, a flat list, or one value for all elements. `type` is that of the constant,
+    or of its elements, in which case it is a tensor; by default it follows from the values.
+    """
+
+    def __new__(cls, values: object, type: Type | None = None) -> Self: ...
+    @staticmethod
+    def from_bytes(data: Buffer, type: ShapedType) -> DenseElementsAttr:
+        """From what `data` gives."""
+    @property
+    def data(self) -> memoryview | None:
+        """The elements, or the only one of a splat: little-endian, each padded to whole bytes. `None` for strings."""
+    @property
+    def is_splat(self) -> bool:
+        """Whether all elements are equal, so that only one is stored."""
+    @property
+    def splat_value(self) -> Any:
+        """The value of every element, or `None` if they differ."""
+    @property
+    def values(self) -> list[Any]:
+        """All elements as Python values, in row-major order."""
+    @property
+    def value(self) -> Any:
+        """All elements as nested lists."""
+
+@final
+class DenseResourceElementsAttr(ElementsAttr):
+    """`dense_resource<key>`: a constant whose bytes lie apart from the IR. Two are equal only if they share those.
+
+    `values` and `type` are as for `DenseElementsAttr`. A key that another resource has is changed when they are saved.
+    """
+
+    def __new__(
+        cls, values: object, type: Type | None = None, *, key: str = "resource", alignment: int = 64
+    ) -> Self: ...
+    @staticmethod
+    def from_bytes(
+        data: Buffer, type: ShapedType, *, key: str = "resource", alignment: int = 64
+    ) -> DenseResourceElementsAttr: ...
+    @property
+    def key(self) -> str: ...
+    @property
+    def alignment(self) -> int | None: ...
+    @property
+    def data(self) -> memoryview | None:
+        """`None` if the file left the resource out."""
+
+@disjoint_base
+class _Entries(MutableMapping[str, Any]):
+    def __getitem__(self, name: str, /) -> Any: ...
+    def __setitem__(self, name: str, value: object, /) -> None: ...
+    def __delitem__(self, name: str, /) -> None: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __len__(self) -> int: ...
+    def copy(self) -> dict[str, Any]:
+        """The entries as they are now."""
+    def to_attribute(self) -> Attribute:
+        """All entries as one attribute, as generic syntax shows them."""
+
+@final
+class Attributes(_Entries):
+    """The discardable attributes of an op, as a live mapping. Python values convert when they are assigned."""
+
+@final
+class Properties(_Entries):
+    """The inherent attributes of an op, as a live mapping. A Python value takes the form that the op asks for.
+
+    A wrong name or kind raises `VerifyError` and changes nothing.
+    """
+
+    def assign(self, entries: Attribute | Mapping[str, object]) -> None:
+        """Replaces all properties. Those that have a default and are not given get it."""
+    def fingerprint(self) -> int:
+        """A hash that equal properties share, in any module of this process."""
+
+@final
+class Symbols(Mapping[str, Operation]):
+    """The ops directly inside an op that define a symbol, by its name, which may also be a `SymbolRefAttr`.
+
+    Looking one up loads none of their bodies.
+    """
+
+    def __getitem__(self, name: str | Attribute, /) -> Operation: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __len__(self) -> int: ...
 
 @disjoint_base
 class Operation:
@@ -267,13 +369,6 @@ class Operation:
     def _repr_html_(self) -> str: ...
     def _preview(self, max_elements: int) -> str: ...
     def _print_file(self, *, generic: bool = False, debug_info: bool = False, **options: Any) -> bytes: ...
-    def _field(self, kind: str, name: str) -> Any: ...
-    def _entries(self, inherent: bool) -> Attribute: ...
-    def _entry(self, inherent: bool, name: str) -> Attribute | None: ...
-    def _set_entry(self, inherent: bool, name: str, value: object) -> None: ...
-    def _assign_properties(self, entries: object) -> None: ...
-    def _symbol(self, name: str) -> Operation | None: ...
-    def _symbol_names(self) -> list[str]: ...
 
 class Module(Operation):
     """A `builtin.module`. Calling the class makes an empty one. It is pickled as bytecode."""
@@ -487,6 +582,11 @@ class Builder:
         """Moves `op` here, and returns it. From another module it arrives as a new op."""
     def clone(self, op: _Op, mapping: dict[Any, Any] | None = None) -> _Op:
         """Puts a copy of `op`, which may be in another module, here. `mapping` is as for `Operation.clone`."""
+
+@final
+class FieldReader:
+    def __new__(cls, kind: str, name: str) -> Self: ...
+    def read(self, op: Operation, /) -> Any: ...
 
 @final
 class _Bytes:

@@ -72,10 +72,10 @@ def _install_group(field: Field, earlier_operands: list[Field]) -> None:
     kind, name = field.kind, field.name
 
     def write(op: _core.Operation, value: _core.Value) -> None:
-        groups = (op._field("operand", earlier.name) for earlier in earlier_operands)
+        groups = (_core.FieldReader("operand", earlier.name).read(op) for earlier in earlier_operands)
         op.operands[sum(len(group) if isinstance(group, list) else group is not None for group in groups)] = value
 
-    _install(field, lambda op: op._field(kind, name), write if (kind, field.arity) == ("operand", "single") else None)
+    _install(field, _core.FieldReader(kind, name).read, write if (kind, field.arity) == ("operand", "single") else None)
 
 
 def equip_op(cls: Any, name: str, fields: list[Field]) -> None:

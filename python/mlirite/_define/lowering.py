@@ -15,8 +15,8 @@ from typing import Any, TypeVar
 from .. import _attributes as attrs
 from .. import _types as types
 from .._affine import AffineMapAttr, IntegerSetAttr
-from .._core import Attribute, Type
-from .._elements import DenseArrayAttr, DenseElementsAttr
+from .._core import Attribute, DenseElementsAttr, Type
+from .._elements import DenseArrayAttr
 from ..constraints import Constraint, all_of, any_of, enum_of, named, predicate, variable
 from .accessors import is_unit_flag, python_value
 from .definitions import AttrDefinition, TypeDefinition

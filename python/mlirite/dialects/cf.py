@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from .. import traits
-from .._core import Block, Operation
+from .._core import Block, DenseElementsAttr, Operation
 from .._define import Operand, VariadicOperand, operand, prop, successor
 from .._define.dialect import BundledDialect
-from .._elements import DenseElementsAttr
 from .._types import IndexType, IntegerType, i1, i32
 from ..constraints import described
 

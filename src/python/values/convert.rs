@@ -5,13 +5,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyComplex, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 
 use super::elements::{pack, to_float, to_integer};
-use super::{PyAttribute, PyIrType, type_object};
+use super::{DenseElementsAttr, PyAttribute, PyIrType, type_object};
 use crate::ir::validity::{check_attr, too_deep};
 use crate::ir::{
     Attr, AttrKind, Error, ErrorKind, Interner, Ir, Location, MAX_NESTING, Name, NamedAttr, Op, Props, PropsKind,
     Result, Signedness, Str, Type,
 };
-use crate::python::classes::package_class;
 use crate::python::errors::{refuse, wrong_type};
 use crate::python::input::to_blob;
 use crate::schema::{AttrConstraint, EnumDefinition, TypeConstraint};
@@ -193,7 +192,7 @@ fn typed(ir: &Ir, ty: Type, object: &Bound<'_, PyAny>) -> Result<Attr> {
 
 /// `ty` is the type of the constant, or of its elements.
 fn dense(ir: &Ir, ty: Option<Type>, values: &Bound<'_, PyAny>) -> Result<Attr> {
-    let class = package_class::<PyAttribute>(values.py(), "mlirite._elements", "DenseElementsAttr")?;
+    let class = values.py().get_type::<DenseElementsAttr>();
     let ty = ty.map(|ty| type_object(values.py(), ir.interner(), ty)).transpose()?;
     convert(ir, &class.call1((values, ty))?)
 }

@@ -188,7 +188,14 @@ impl<'py> Parts<'_, 'py> {
             if !alignment.is_power_of_two() {
                 return Err(refuse(format!("an alignment must be a power of two, not {alignment}")));
             }
-            resource.fill(to_blob(&data)?, alignment);
+            let (data, size) = (to_blob(&data)?, self.interner.dense_element_size(self.interner.element_or_self(ty)));
+            if size
+                .zip(self.interner.element_count(ty))
+                .is_some_and(|(size, count)| count.checked_mul(size as u64) != Some(data.len() as u64))
+            {
+                return Err(refuse(format!("{} bytes do not fit {}", data.len(), self.interner.type_text(ty))));
+            }
+            resource.fill(data, alignment);
         }
         Ok(self.interner.intern_attr(AttrKind::DenseResource { ty, resource: &resource }))
     }

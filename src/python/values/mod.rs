@@ -3,6 +3,7 @@
 //! A value is an id together with the interner that it came from, and is copied into a module's own where it enters
 //! one. The subclasses are written in Python: [`parts`] takes a value apart for them, and [`make`] puts one together.
 
+mod constants;
 mod convert;
 mod elements;
 mod make;
@@ -13,6 +14,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
+pub use constants::{DenseElementsAttr, DenseResourceElementsAttr, ElementsAttr};
 pub use convert::{convert, convert_for, convert_properties, convert_property, to_location, to_type};
 pub use elements::{Bytes, pack_elements, unpack_elements};
 pub use make::{make_attribute, make_parametric, make_type, parametric_object, to_attribute};
@@ -305,12 +307,14 @@ pub fn type_object<'py>(py: Python<'py>, home: &Arc<Interner>, ty: Type) -> Obje
 pub fn attribute_object<'py>(py: Python<'py>, home: &Arc<Interner>, attr: Attr) -> Object<'py> {
     let class = match home.attr(attr) {
         AttrKind::Dialect { name, .. } => parametric_class::<PyAttribute>(py, home, '#', name)?,
+        AttrKind::Dense { .. } | AttrKind::DenseStrings { .. } => py.get_type::<DenseElementsAttr>(),
+        AttrKind::DenseResource { .. } => py.get_type::<DenseResourceElementsAttr>(),
         kind => {
             let (module, name) = parts::attribute_class(kind);
             package_class::<PyAttribute>(py, module, name)?
         }
     };
-    // SAFETY: both lookups check that the class is `Attribute` or a subclass.
+    // SAFETY: each class is `Attribute` or a subclass that adds no data, as the lookups check.
     unsafe { instantiate(&class, PyAttribute(Interned::new(home, attr)).into()) }
 }
 

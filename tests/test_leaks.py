@@ -55,7 +55,7 @@ def test_replaced_weights_are_freed_and_nothing_else_is(module, kind):
 
 def test_the_constants_of_erased_ops_are_freed(module):
     builder = ml.Builder.at_start(module.symbols["f"].regions[0].blocks[0])
-    data = b"\1\2"
+    data = bytes(range(2))
     references = sys.getrefcount(data)
     builder.create(arith.ConstantOp, ml.DenseElementsAttr.from_bytes(data, ml.parse_type("tensor<2xi8>"))).erase()
     assert sys.getrefcount(data) == references + 1

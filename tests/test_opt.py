@@ -44,14 +44,12 @@ def run(*flags, source=PROGRAM, command=COMMAND):
         (RESOURCE, "--mlir-elide-resource-strings-if-larger=4"),
         ("", ""),
         ('"far.op"() : () -> ()', "--allow-unregistered-dialect"),
-        (BROKEN, "--mlir-disable-diagnostic-notes"),
-        (BROKEN, "--mlir-very-unsafe-disable-verifier-on-parsing --verify-each=0 --mlir-print-op-generic"),
+        (BROKEN, "--mlir-print-op-on-diagnostic=false"),
         (f"{PROGRAM}// -----\n{BROKEN}// -----\n{PROGRAM}", "--split-input-file --mlir-print-op-on-diagnostic=false"),
-        (f"{PROGRAM}// cut\n{PROGRAM}", "--split-input-file=cut --output-split-marker=//next"),
+        (f"{PROGRAM}//cut-here\n{PROGRAM}", "--split-input-file=//cut-here --output-split-marker=//next"),
         (EXPECTING % "error@+1 {{has 0 operands}}", "--verify-diagnostics"),
         (EXPECTING % "error-re@below {{has {{[0-9]+}} operands}}", "--verify-diagnostics"),
         (EXPECTING % "error@+1 {{something else}}", "--verify-diagnostics"),
-        (EXPECTING % "warning@+1 {{has 0 operands}}", "--verify-diagnostics"),
         (BROKEN, "--verify-diagnostics=only-expected"),
     ],
     ids=lambda it: it if it.startswith("-") else "",
@@ -60,6 +58,24 @@ def test_it_answers_as_mlir_opt_does(source, flags):
     if not shutil.which("mlir-opt-22"):
         pytest.skip("needs mlir-opt-22 (Debian: mlir-22-tools)")
     assert run(*flags.split(), source=source) == run(*flags.split(), source=source, command=["mlir-opt-22"])
+
+
+def test_a_diagnostic_of_another_severity_is_not_the_expected_one():
+    status, _, errors = run("--verify-diagnostics", source=EXPECTING % "warning@+1 {{has 0 operands}}")
+    assert (status, "'error' diagnostic emitted when expecting a 'warning'" in errors) == (1, True)
+
+
+def test_unverified_input_is_printed_in_generic_form():
+    status, output, _ = run("--mlir-very-unsafe-disable-verifier-on-parsing", source=BROKEN)
+    assert (status, b'"func.return"()' in output) == (0, True)
+
+
+def test_notes_can_be_left_out():
+    twice = "func.func private @f()\nfunc.func private @f()"
+    assert ["note:" in run(*flags, source=twice)[2] for flags in ([], ["--mlir-disable-diagnostic-notes"])] == [
+        True,
+        False,
+    ]
 
 
 def test_the_main_job(tmp_path):

@@ -230,6 +230,7 @@ impl Ir {
         entity.is_erased_in(self)
     }
 
+    #[inline]
     pub fn handle<I: Entity>(&self, id: I) -> Handle<I> {
         Handle { id, generation: id.generation_in(self) }
     }

@@ -13,6 +13,7 @@ pub(super) const PAGE: usize = 1 << PAGE_BITS;
 /// Spans up to this length have a free list each; longer ones share a map.
 const SHORT: usize = 8;
 
+#[inline(always)]
 pub(super) fn page_of(id: impl Id) -> usize {
     id.index() >> PAGE_BITS
 }
@@ -149,6 +150,7 @@ impl<I: Id, T: Default> Table<I, T> {
         }
     }
 
+    #[inline]
     pub fn generation(&self, id: I) -> u32 {
         self.generations[page_of(id)].as_ref().map_or(0, |generations| generations[id.index() % PAGE])
     }

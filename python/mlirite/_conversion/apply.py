@@ -69,9 +69,8 @@ def apply_conversion(
         raise TypeError(f"expected a TypeConverter, not {type(converter).__name__}")
     if not isinstance(target, ConversionTarget | None):
         raise TypeError(f"expected a ConversionTarget, not {type(target).__name__}")
-    run_conversion(
-        module, converter, list(map(_entry, patterns)), target and target._legality, bool(full), bool(verify)
-    )
+    legality = None if target is None else target._legality
+    run_conversion(module, converter, list(map(_entry, patterns)), legality, bool(full), bool(verify))
 
 
 def _entry(pattern: ConversionPattern | Pattern | _Function) -> object:

@@ -268,8 +268,8 @@ def _name(function: object) -> str:
 
 def _checked(answer: object, types: list[Type], author: str) -> list[Value]:
     """The values in a materialization's answer, which must have `types`."""
-    items = list(answer) if isinstance(answer, Iterable) else [answer]
-    values = [value for item in items for value in (item.results if isinstance(item, Operation) else [item])]
+    items: list[Any] = list(answer) if isinstance(answer, Iterable) else [answer]
+    values: list[Any] = [value for item in items for value in (item.results if isinstance(item, Operation) else [item])]
     found = [value.type if isinstance(value, Value) else repr(value) for value in values]
     if found != types:
         raise _FatalError(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import mlirite as ml
 
@@ -110,7 +110,7 @@ def _runs(left: list[Hashable], right: list[Hashable]) -> Iterator[tuple[bool, s
 
 
 def _details(
-    old: ml.Operation, new: ml.Operation, counterparts: Mapping[ml.Value | ml.Block, ml.Value | ml.Block]
+    old: ml.Operation, new: ml.Operation, counterparts: Mapping[Any, object]
 ) -> Iterator[str]:
     if old.name != new.name:
         yield f"name: {old.name} -> {new.name}"

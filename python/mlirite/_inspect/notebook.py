@@ -74,7 +74,8 @@ def _printed_lines(op: ml.Operation) -> list[str]:
 
 def _highlight(line: str) -> str:
     line = printable(line if len(line) <= _MAX_LINE_LENGTH else f"{line[:_MAX_LINE_LENGTH]} … {line[-40:]}")
-    parts, end = [], 0
+    parts: list[str] = []
+    end = 0
     for token in _TOKENS.finditer(line):
         colour = _COLOURS[token.lastgroup or "comment"]
         parts += escape(line[end : token.start()]), f'<span style="color:{colour}">{escape(token[0])}</span>'

@@ -58,7 +58,7 @@ class Weight:
         # An .npz file keeps the bytes of bf16 and the small floats, but not their type.
         if array.dtype.name.startswith("void") and array.dtype.itemsize == dtype.itemsize:
             array = array.view(dtype)
-        if array.shape != tuple(shaped.shape or ()) or array.dtype.name != dtype.name:
+        if array.shape != tuple(shaped._parts[1]) or array.dtype.name != dtype.name:
             raise ml.ArgumentError(f"'{self.name}' is a {shaped}, not {array.dtype.name} of shape {array.shape}")
         if isinstance(self.value, ml.DenseElementsAttr):
             return ml.DenseElementsAttr(array, shaped)

@@ -75,8 +75,9 @@ def test_files_of_older_releases_open(release, mlir_opt):
     assert str(ml.parse(mlir_opt(PLAIN, "--emit-bytecode", release=release))) == str(ml.parse(PLAIN))
 
 
-def test_an_edited_file_of_an_older_release_still_opens_there(mlir_opt):
-    module = ml.parse(mlir_opt(PLAIN + "func.func @h() { return }", "--emit-bytecode", release=19), lazy=True)
+@pytest.mark.parametrize("lazy", [False, True])
+def test_an_edited_file_of_an_older_release_still_opens_there(lazy, mlir_opt):
+    module = ml.parse(mlir_opt(PLAIN + "func.func @h() { return }", "--emit-bytecode", release=19), lazy=lazy)
     module.symbols["h"].properties["sym_name"] = "renamed"
     assert b"@renamed()" in mlir_opt(module.to_bytecode(), release=19)
 
@@ -95,6 +96,15 @@ def test_a_form_that_cannot_hold_properties_names_the_op():
         module.to_bytecode(version=7)
 
 
+def test_a_native_property_is_kept_or_refused(mlir_opt):
+    source = '%0 = "x.def"() : () -> i32\n%1 = "llvm.add"(%0, %0) <{overflowFlags = 1 : i32}> : (i32, i32) -> i32'
+    for module in (ml.parse(source), ml.parse(mlir_opt(source, "--emit-bytecode", release=19))):
+        assert b"overflow<nsw>" in mlir_opt(module.to_bytecode())
+        for options in ({"portable": True}, {"version": 4}):
+            with pytest.raises(ValueError, match=r"'llvm.add' op has the native property 'overflowFlags'"):
+                module.to_bytecode(**options)
+
+
 def test_what_was_saved_of_an_unknown_op_opens_once_its_dialect_is_known():
     data = ml.parse('"later.op"() <{size = 3 : i32}> : () -> ()').to_bytecode()
     later = ml.Dialect("later")
@@ -107,6 +117,19 @@ def test_what_was_saved_of_an_unknown_op_opens_once_its_dialect_is_known():
     op = ml.parse(data, dialects=[later]).body.operations[0]
     assert (type(op), op.size, op.added) == (LaterOp, 3, 9)
     assert ml.parse(op.parent.to_bytecode()).body.operations[0].properties["size"].value == 3
+
+
+def test_resources_inside_a_dialects_attribute_keep_their_data():
+    holding = ml.Dialect("holding")
+
+    @holding.attribute("weight")
+    class Weight(ml.Attribute):
+        data: ml.Attribute
+
+    module = ml.Module(dialects=[holding])
+    module.attributes["x.all"] = [Weight(ml.DenseResourceElementsAttr([n, n + 1], key="same")) for n in (1, 5)]
+    saved = ml.parse(module.to_bytecode(), dialects=[holding])
+    assert [bytes(weight.data.data)[::8] for weight in saved.attributes["x.all"]] == [b"\1\2", b"\5\6"]
 
 
 def test_an_op_that_uses_a_value_from_outside_cannot_be_written_alone():

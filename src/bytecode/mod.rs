@@ -11,6 +11,7 @@ mod layout;
 mod quantized;
 mod read;
 mod summary;
+mod text_resources;
 mod write;
 
 pub use codes::ARTIFACT_PRODUCER;

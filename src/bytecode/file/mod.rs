@@ -236,6 +236,10 @@ impl File {
         Blob::new(SharedFile(self.clone())).slice(range)
     }
 
+    pub fn is_of_other_release(&self) -> bool {
+        self.release != Some(REFERENCE_RELEASE)
+    }
+
     /// Whether StableHLO wrote it as a portable artifact.
     pub fn is_artifact(&self) -> bool {
         self.producer.starts_with(ARTIFACT_PRODUCER.as_bytes())
@@ -253,7 +257,7 @@ impl File {
 }
 
 /// 19 for `MLIR19.1.7`.
-fn release_of(producer: &[u8]) -> Option<u32> {
+pub fn release_of(producer: &[u8]) -> Option<u32> {
     let (_, version) = str::from_utf8(producer).ok()?.split_once("MLIR")?;
     version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::{Cursor, File};
 use crate::bytecode::codes::{Section, resource};
-use crate::ir::{Resource, ResourceGroup, ResourceValue, Result};
+use crate::ir::{HashMap, Resource, ResourceGroup, ResourceValue, Result};
 
 #[derive(Default)]
 pub struct Resources {
@@ -13,6 +13,8 @@ pub struct Resources {
     pub entries: Vec<ResourceEntry>,
     /// How many entries belong to tools. The dialects' follow, and a handle counts from the first of those.
     pub external_count: usize,
+    /// The handles of the builtin ones.
+    by_key: OnceLock<HashMap<Box<[u8]>, usize>>,
 }
 
 pub struct Group {
@@ -95,6 +97,16 @@ impl File {
             Some(_) => return Err(self.cursor(entry.bytes.clone(), Section::ResourceData).error("expected a blob")),
         }
         Ok(entry.resource.get_or_init(|| resource))
+    }
+
+    pub fn resource_with_key(&self, key: &[u8]) -> Result<Option<&Resource>> {
+        let Resources { groups, entries, external_count, by_key } = &self.resources;
+        let by_key = by_key.get_or_init(|| {
+            let builtin = groups.iter().filter(|group| !group.is_external && group.provider == "builtin");
+            let indices = builtin.flat_map(|group| group.entries.clone());
+            indices.map(|index| (self.string(entries[index].key).into(), index - external_count)).collect()
+        });
+        by_key.get(key).map(|handle| self.resource(*handle)).transpose()
     }
 
     /// The resources of tools, and of dialects other than `builtin`.

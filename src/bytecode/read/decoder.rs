@@ -8,6 +8,7 @@ use super::Source;
 use super::properties::{Header, HeaderKey, ResolvedName};
 use crate::bytecode::codes::Section;
 use crate::bytecode::file::{Bookmark, Cursor, Entry, File};
+use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
 use crate::ir::{
     Attr, AttrKind, Encoded, Error, ErrorKind, Extent, HashMap, Id, Ir, Location, MAX_NESTING, Result, Str, Type,
     TypeKind,
@@ -177,7 +178,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// `None` for an entry that has to stay opaque.
-    fn decode<T: Id>(
+    fn decode<T: Id + Mappable>(
         &mut self,
         entry: &Entry,
         index: usize,
@@ -217,7 +218,7 @@ impl<'a> Decoder<'a> {
         if extent.depth > MAX_NESTING { Err(too_deep(self.entry_cursor(entry))) } else { Ok(()) }
     }
 
-    fn parse_text<T: Id>(
+    fn parse_text<T: Id + Mappable>(
         &mut self,
         entry: &Entry,
         index: usize,
@@ -230,7 +231,9 @@ impl<'a> Decoder<'a> {
         let allow_unregistered_dialects = self.source.allows_unregistered_dialects;
         let options = ParseOptions { allow_unregistered_dialects, ..ParseOptions::default() };
         let renumbered = renumber_distinct(text, index);
-        match parse(self.ir, renumbered.as_deref().unwrap_or(text), &options) {
+        let parsed = parse(self.ir, renumbered.as_deref().unwrap_or(text), &options);
+        let has_resources = memchr::memmem::find(text, b"dense_resource<").is_some();
+        match parsed.and_then(|parsed| if has_resources { self.with_resources(parsed) } else { Ok(parsed) }) {
             Ok(parsed) if renumbered.is_some() => {
                 let mut agreed = self.source.distinct_texts.lock().unwrap_or_else(PoisonError::into_inner);
                 Ok(Some(T::from_index(*agreed.entry(entry.bytes.start).or_insert(parsed.index()))))
@@ -245,6 +248,16 @@ impl<'a> Decoder<'a> {
             Err(_) if self.file.may_be_newer() && allow_unregistered_dialects => Ok(None),
             Err(error) => Err(invalid(cursor, &error)),
         }
+    }
+
+    /// Gives the keys in what was parsed the data that the file has for them.
+    fn with_resources<T: Mappable>(&self, parsed: T) -> Result<T> {
+        let mut outcome = Ok(());
+        let mapped = parsed.mapped(&mut ResourceReplacer::new(self.ir, |named| {
+            let found = self.file.resource_with_key(named.key()).map_err(|error| outcome = Err(error));
+            found.ok().flatten().unwrap_or(named).clone()
+        }));
+        outcome.map(|()| mapped)
     }
 
     pub fn check_dialect(&self, dialect: &str) -> Result<()> {

@@ -99,7 +99,7 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
     };
     ir.foreign_resources.extend(resources);
     let Source { file, .. } = &source;
-    let tells_writer = file.is_artifact() || file.dialects.iter().any(|dialect| dialect.version.is_some());
+    let tells_writer = file.is_of_other_release() || file.dialects.iter().any(|dialect| dialect.version.is_some());
     if is_lazy || tells_writer || file.data.is_mapped() || source.decoded()?.has_opaque_entries {
         ir.add_loader(Arc::new(source));
     }

@@ -9,9 +9,9 @@ use crate::bytecode::codes::{REFERENCE_RELEASE, version};
 use crate::bytecode::file::Cursor;
 use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout};
 use crate::ir::{
-    Attr, AttrKind, Encoded, ErrorKind, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
+    Attr, AttrKind, Encoded, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
-use crate::schema::{NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition, is_released_apart};
+use crate::schema::{AttrConstraint, NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition, is_released_apart};
 
 /// The index of the opaque properties of an op that has none, but must not be interpreted either.
 pub const NO_ENTRY: u32 = u32::MAX;
@@ -197,6 +197,7 @@ impl Decoder<'_> {
         for &(name, value) in &fields {
             match definition.property_slot(name) {
                 Some(slot) => slots[slot] = Some(value),
+                None if is_empty_flags(self.ir, value) => {}
                 // A field that only another release has. On a module or a function it can wait among the discardable
                 // attributes, where that release finds it again. Any other op might be folded without regard to it.
                 None if definition.traits.intersects(Traits::SYMBOL | Traits::SYMBOL_TABLE) => {
@@ -316,6 +317,13 @@ impl Decoder<'_> {
         self.decoded.has_opaque_entries = true;
         Ok(())
     }
+}
+
+/// Whether `value` is a set of flags, such as `fastmath`, with none set. That asks nothing of an op.
+fn is_empty_flags(ir: &Ir, value: Attr) -> bool {
+    let AttrKind::Dialect { name, parameters: &[Some(flags)] } = ir.attr(value) else { return false };
+    let constraint = ir.parametric_definition(name).and_then(|it| it.parameters.first()).map(|it| it.constraint.bare());
+    matches!(constraint, Some(AttrConstraint::Enum(cases)) if cases.separator.is_some()) && ir.as_i64(flags) == Some(0)
 }
 
 /// The sizes of `count` groups. If their number is not known, they are only passed over.

@@ -75,7 +75,11 @@ impl Tables<'_> {
                 self.put_attr(values)?;
             }
             AttrKind::Dialect { name, parameters } => {
-                return self.put_parametric(name, parameters, |printer| printer.attribute(attr));
+                if let Some(form) = self.encode_parametric(name, parameters)? {
+                    return Ok(form);
+                }
+                let attr = self.with_kept_resources(attr);
+                return self.put_text(ir.name(name).dialect(), |printer| printer.attribute(attr));
             }
             AttrKind::Opaque { dialect, .. } => {
                 return self.put_text(&ir.lossy(dialect), |printer| printer.attribute(attr));

@@ -2,7 +2,8 @@
 
 use super::output::Sink;
 use super::tables::Tables;
-use crate::ir::{Attr, AttrKind, Blob, Location, Mapper, Name, Result, Str, Type, TypeKind};
+use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
+use crate::ir::{Attr, AttrKind, Blob, Location, Resource, Result, Str, Type, TypeKind};
 use crate::text::PrintOptions;
 use crate::text::printer::AttrPrinter;
 
@@ -111,41 +112,12 @@ impl Tables<'_> {
         self.dialect(dialect).map(Form::Text)
     }
 
-    /// A dialect's attribute or type, in its binary form if it has one.
-    pub fn put_parametric(
-        &mut self,
-        name: Name,
-        values: &[Option<Attr>],
-        print: impl FnOnce(&mut AttrPrinter),
-    ) -> Result<Form> {
-        if let Some(form) = self.encode_parametric(name, values)? {
-            return Ok(form);
-        }
-        self.keep_resources_in(values)?;
-        self.put_text(self.ir.name(name).dialect(), print)
-    }
-
-    /// Keeps the data of the resources among the parameters of an entry that is text, where only their keys stand.
-    fn keep_resources_in(&mut self, parameters: &[Option<Attr>]) -> Result<()> {
-        let mut finder = ResourceFinder { tables: self, seen: Default::default(), found: Vec::new() };
-        parameters.iter().flatten().for_each(|parameter| _ = finder.map_attr(*parameter));
-        finder.found.into_iter().try_for_each(|attr| self.attr(attr).map(drop))
-    }
-}
-
-struct ResourceFinder<'t, 'a> {
-    tables: &'t Tables<'a>,
-    seen: crate::ir::HashSet<Attr>,
-    found: Vec<Attr>,
-}
-
-impl Mapper for ResourceFinder<'_, '_> {
-    fn map_attr(&mut self, attr: Attr) -> Attr {
-        match self.tables.ir.attr(attr) {
-            _ if !self.seen.insert(attr) => {}
-            AttrKind::DenseResource { .. } => self.found.push(attr),
-            kind => kind.visit(self),
-        }
-        attr
+    /// Keeps the data of the resources in `whole`, which is to be text, and gives them the keys that they got.
+    pub fn with_kept_resources<T: Mappable>(&mut self, whole: T) -> T {
+        let ir = self.ir;
+        whole.mapped(&mut ResourceReplacer::new(ir, |resource| {
+            let handle = self.resource_handle(resource);
+            Resource::new(self.resource_key(handle))
+        }))
     }
 }

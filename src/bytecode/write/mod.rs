@@ -24,7 +24,7 @@ pub(super) use output::Sink;
 use tables::{Tables, refusal};
 
 use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
-use super::file::File;
+use super::file::{File, release_of};
 use super::read::Source;
 use crate::ir::{Block, Ir, Op, Result, threads};
 
@@ -74,10 +74,12 @@ pub fn encode(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Output> {
             let options = WriteOptions { version: options.version.or(Some(file.version)), ..options.clone() };
             encode_as(ir, root, &options, &file.producer)
         }
-        // A reader takes the layouts of properties from the release that the producer names.
         None => {
-            let producer = format!("mlirite{}/MLIR{REFERENCE_RELEASE}", env!("CARGO_PKG_VERSION"));
-            encode_as(ir, root, options, producer.as_bytes())
+            // A reader takes the layouts of properties from the release that the producer names. What came from
+            // another release should open there again, and so is written without layouts.
+            let is_neutral = options.portable || Source::all_of(ir).any(|source| source.file.is_of_other_release());
+            let layouts = if is_neutral { "portable".into() } else { format!("MLIR{REFERENCE_RELEASE}") };
+            encode_as(ir, root, options, format!("mlirite{}/{layouts}", env!("CARGO_PKG_VERSION")).as_bytes())
         }
     }
 }
@@ -93,6 +95,7 @@ pub fn encode_as(ir: &Ir, root: Op, options: &WriteOptions, producer: &[u8]) -> 
         let base = file.map(|file| Base::new(ir, file));
         let version = options.version.or(base.as_ref().map(|base| base.file.version)).unwrap_or(version::NEWEST);
         let mut tables = Tables::new(ir, base.as_ref(), version, options.portable)?;
+        tables.release = tables.base_file().map_or(release_of(producer), |file| file.release);
         tables.is_artifact = producer.starts_with(ARTIFACT_PRODUCER.as_bytes());
         let error = match encode_ops(&mut tables, root) {
             Ok(ops) => return assemble(tables, ops, producer),

@@ -15,8 +15,8 @@ use crate::bytecode::codes::{REFERENCE_RELEASE, has, version};
 use crate::bytecode::file::File;
 use crate::bytecode::layout::{Encoding, Layout};
 use crate::bytecode::read::NO_ENTRY;
-use crate::ir::{Attr, Error, HashMap, Name, NamedAttr, Props, PropsKind, Result};
-use crate::schema::{NativeEncoding, OpDefinition, is_released_apart};
+use crate::ir::{Attr, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
+use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition, is_released_apart};
 
 pub struct EncodedHeader {
     pub name: u32,
@@ -113,7 +113,7 @@ impl<'a> Tables<'a> {
 
     /// Whether the file is for readers that lay things out as the reference release does.
     pub fn has_reference_layouts(&self) -> bool {
-        !self.is_portable && self.base_file().is_none_or(|file| file.release == Some(REFERENCE_RELEASE))
+        self.release == Some(REFERENCE_RELEASE)
     }
 
     fn place_slots(&mut self, name: Name, definition: &OpDefinition, props: Option<Props>) -> Result<Placed> {
@@ -121,10 +121,14 @@ impl<'a> Tables<'a> {
         let has_entries = self.version >= version::PROPERTIES;
         let dialect = self.ir.name(name).dialect();
         // A VHLO op never changes: a new form gets a new name.
-        let is_reference = dialect == "vhlo" || self.has_reference_layouts() && !is_released_apart(dialect);
+        let has_fields = dialect == "vhlo" || self.has_reference_layouts() && !is_released_apart(dialect);
+        // Only fields hold a native property, so they are the last resort where no other release was asked for.
+        let needs_fields = || self.base.is_none() && !self.is_portable && has_native_value(self.ir, definition, props);
         let entry = match (&plan.layout, props) {
             (None, Some(props)) if has_entries => Some(self.self_describing_entry(self.ir.props_attr(name, props))?),
-            (Some(layout), _) if has_entries && is_reference => self.field_entry(layout, definition, props)?,
+            (Some(layout), _) if has_entries && (has_fields || needs_fields()) => {
+                self.field_entry(layout, definition, props)?
+            }
             _ => None,
         };
         Ok(Placed { name: plan.name, entry, is_pending: entry.is_none() && props.is_some() })
@@ -206,9 +210,8 @@ impl<'a> Tables<'a> {
             SmallVec::<[NamedAttr; 8]>::from_slice(ir.as_dictionary(header.attributes).unwrap_or_default());
         for (property, value) in definition.properties.iter().zip(ir.slots(header.props)) {
             let Some(value) = *value else { continue };
-            let is_default = !property.optional && property.default.as_ref().is_some_and(|it| it.matches(ir, value));
             let is_native = definition.native_properties.iter().any(|native| native.name == property.name);
-            if is_default && (is_native || self.version >= version::PROPERTIES) {
+            if is_default(ir, property, value) && (is_native || self.version >= version::PROPERTIES) {
                 continue;
             }
             if is_native || ir.dictionary_get(header.attributes, &property.name).is_some() {
@@ -239,6 +242,17 @@ impl<'a> Tables<'a> {
         out.append(std::mem::take(&mut self.properties.entries).into());
         out
     }
+}
+
+fn is_default(ir: &Ir, property: &PropertyDefinition, value: Attr) -> bool {
+    !property.optional && property.default.as_ref().is_some_and(|default| default.matches(ir, value))
+}
+
+fn has_native_value(ir: &Ir, definition: &OpDefinition, props: Option<Props>) -> bool {
+    let mut slots = definition.native_properties.iter().filter_map(|native| definition.property_slot(&native.name));
+    slots.any(|slot| {
+        ir.slots(props).get(slot).copied().flatten().is_some_and(|it| !is_default(ir, &definition.properties[slot], it))
+    })
 }
 
 /// Always in the dense form, which every reader takes.

@@ -55,6 +55,12 @@ impl Tables<'_> {
         })
     }
 
+    pub fn resource_key(&self, handle: usize) -> &[u8] {
+        let kept = self.base_file().map_or(&[][..], |file| file.resources.by_handle());
+        let in_base = self.base_file().zip(kept.get(handle)).map(|(file, entry)| file.string(entry.key));
+        in_base.unwrap_or_else(|| &self.resources.entries[handle - kept.len()].0)
+    }
+
     /// The base file's resources keep their places, since a handle is a position among those of all dialects.
     pub fn resource_sections(&mut self) -> Result<ResourceSections> {
         let mut out = ResourceSections::default();

@@ -68,6 +68,8 @@ pub struct Tables<'a> {
     pub version: u64,
     pub is_portable: bool,
     pub is_artifact: bool,
+    /// The release of MLIR that the producer names.
+    pub release: Option<u32>,
     /// The file of an opaque entry that was met with no base.
     pub needed_base: Option<u64>,
     pub attrs: Entries,
@@ -97,6 +99,7 @@ impl<'a> Tables<'a> {
             version,
             is_portable,
             is_artifact: false,
+            release: None,
             needed_base: None,
             attrs: Entries::default(),
             types: Entries::default(),

@@ -50,7 +50,11 @@ impl Tables<'_> {
                 self.container([ty::UNRANKED_MEMREF, ty::UNRANKED_MEMREF_WITH_SPACE], memory_space, None, element)?;
             }
             TypeKind::Dialect { name, parameters } => {
-                return self.put_parametric(name, parameters, |printer| printer.ty(whole));
+                if let Some(form) = self.encode_parametric(name, parameters)? {
+                    return Ok(form);
+                }
+                let whole = self.with_kept_resources(whole);
+                return self.put_text(ir.name(name).dialect(), |printer| printer.ty(whole));
             }
             TypeKind::Opaque { dialect, .. } | TypeKind::Encoded(crate::ir::Encoded { dialect, .. }) => {
                 return self.put_text(&ir.lossy(dialect), |printer| printer.ty(whole));

@@ -20,6 +20,7 @@ pub(super) enum Aliased {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stem {
     Tuple,
+    DebugInfo,
     Distinct,
     Loc,
     Map,
@@ -27,7 +28,7 @@ enum Stem {
 }
 
 impl Stem {
-    const SPELLINGS: [&str; 5] = ["!tuple", "#distinct", "#loc", "#map", "#set"];
+    const SPELLINGS: [&str; 6] = ["!tuple", "#di", "#distinct", "#loc", "#map", "#set"];
 
     fn of(thing: Aliased, interner: &Interner) -> Option<Self> {
         match thing {
@@ -37,6 +38,11 @@ impl Stem {
                 AttrKind::AffineMap { .. } => Some(Self::Map),
                 AttrKind::IntegerSet { .. } => Some(Self::Set),
                 AttrKind::Distinct { referenced, .. } if referenced != Attr::UNIT => Some(Self::Distinct),
+                // These share parts so deeply that their text would otherwise grow exponentially.
+                AttrKind::Dialect { name, .. } => {
+                    let rest = interner.name_text(name).strip_prefix("llvm.di_")?;
+                    (!rest.starts_with("expression")).then_some(Self::DebugInfo)
+                }
                 _ => None,
             },
         }

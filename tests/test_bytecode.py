@@ -97,8 +97,8 @@ def test_a_form_that_cannot_hold_properties_names_the_op():
 
 
 def test_a_native_property_is_kept_or_refused(mlir_opt):
-    source = '%0 = "x.def"() : () -> i32\n%1 = "llvm.add"(%0, %0) <{overflowFlags = 1 : i32}> : (i32, i32) -> i32'
-    for module in (ml.parse(source), ml.parse(mlir_opt(source, "--emit-bytecode", release=19))):
+    source = '%0 = "x.def"() : () -> i32\n%1 = llvm.add %0, %0 overflow<nsw> : i32'
+    for module in (ml.parse(mlir_opt(source, "--emit-bytecode", release=release)) for release in (19, 22)):
         assert b"overflow<nsw>" in mlir_opt(module.to_bytecode())
         for options in ({"portable": True}, {"version": 4}):
             with pytest.raises(ValueError, match=r"'llvm.add' op has the native property 'overflowFlags'"):
@@ -192,7 +192,7 @@ def test_private_encodings_refuse_what_would_lose_them(tmp_path):
     with pytest.raises(ValueError, match=r"cannot write text.*'secret'"):
         module.save(tmp_path / "out.mlir")
     for options in ({"compact": True}, {"portable": True}):
-        with pytest.raises(ValueError, match=r"'secret.op' op has a type in the private encoding of dialect 'secret'"):
+        with pytest.raises(ValueError, match=r"'secret.op' op has properties in the private encoding of dialect 'secret'"):
             module.save(tmp_path / "out.mlirbc", **options)
     with pytest.raises(ValueError, match=r"'secret.op' op has properties in an unknown layout"):
         module.to_bytecode(version=5)

@@ -3,19 +3,20 @@
 use super::layout::layout;
 use super::views;
 use crate::dialects::shaped::checks::{
-    CheckRow, attach_checks, body_argument_types, body_terminator, check_inferred, dynamic_count, group_sizes,
-    group_types, have_same_element, rank, result_type,
+    CheckRow, attach_checks, body_argument_types, body_terminator, check_alignment, check_dim, check_inferred,
+    dynamic_count, group_sizes, group_types, have_same_element, rank, result_type,
 };
 use crate::dialects::shaped::maps::Map;
-use crate::dialects::shaped::{is_memref, reshapes, shape_of};
+use crate::dialects::shaped::{is_memref, shape_of};
 use crate::ir::{AttrKind, DYNAMIC, Ir, Op, Result, SymbolTables, Traits, Type};
 use crate::schema::DialectDefinition;
 use crate::verify::{VerifySymbolUses, have_compatible_shapes, require};
 
-const SIGNATURES: [CheckRow; 19] = [
+const SIGNATURES: [CheckRow; 20] = [
     (&["alloc", "alloca"], allocation),
     (&["realloc"], realloc),
-    (&["assume_alignment"], alignment),
+    (&["assume_alignment"], check_alignment),
+    (&["dim"], check_dim),
     (&["copy"], copy),
     (&["load", "prefetch", "generic_atomic_rmw", "dma_wait"], indexed::<0>),
     (&["store", "atomic_rmw"], indexed::<1>),
@@ -27,7 +28,7 @@ const SIGNATURES: [CheckRow; 19] = [
     (&["memory_space_cast"], views::memory_space_cast),
     (&["reinterpret_cast"], views::reinterpret_cast),
     (&["collapse_shape"], views::collapse_shape),
-    (&["expand_shape"], reshapes::check_expand),
+    (&["expand_shape"], views::expand_shape),
     (&["reshape"], views::reshape),
     (&["subview"], views::subview),
     (&["transpose"], views::transpose),
@@ -35,7 +36,11 @@ const SIGNATURES: [CheckRow; 19] = [
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    attach_checks(dialect, &SIGNATURES, &[(&["alloca"], stack_scope), (&["generic_atomic_rmw"], atomic_body)]);
+    attach_checks(
+        dialect,
+        &SIGNATURES,
+        &[(&["alloca"], stack_scope), (&["generic_atomic_rmw"], atomic_body), (&["alloca_scope"], scope_results)],
+    );
     dialect.attach_to_op("memref.get_global", VerifySymbolUses(Box::new(get_global)));
 }
 
@@ -50,12 +55,18 @@ fn allocation(ir: &Ir, op: Op) -> Result<()> {
     };
     let fault = "symbol operand count does not equal memref symbol count";
     require!(ir, op, symbols == wanted, "{fault}: expected {wanted}, got {symbols}");
-    Ok(())
+    check_alignment(ir, op)
 }
 
 fn stack_scope(ir: &Ir, op: Op) -> Result<()> {
     let is_scope = |outer| outer != op && ir.op_info(outer).might_have(Traits::AUTOMATIC_ALLOCATION_SCOPE);
     require!(ir, op, ir.ancestors(op).any(is_scope), "requires an ancestor op with AutomaticAllocationScope trait");
+    Ok(())
+}
+
+fn scope_results(ir: &Ir, op: Op) -> Result<()> {
+    let fits = body_terminator(ir, op).is_none_or(|last| ir.operand_types(last).eq(ir.result_types(op)));
+    require!(ir, op, fits, "expects its region to return the types of its results");
     Ok(())
 }
 
@@ -66,12 +77,6 @@ fn realloc(ir: &Ir, op: Op) -> Result<()> {
     let wanted = dynamic_count(shape_of(ir, result));
     let fault = if sizes < wanted { "missing" } else { "unnecessary" };
     require!(ir, op, sizes == wanted, "{fault} dimension operand for result type {}", ir.quoted(result));
-    Ok(())
-}
-
-fn alignment(ir: &Ir, op: Op) -> Result<()> {
-    let alignment = ir.property(op, "alignment").and_then(|alignment| ir.as_i64(alignment));
-    require!(ir, op, alignment.is_none_or(|it| it > 0 && it.count_ones() == 1), "alignment must be power of 2");
     Ok(())
 }
 
@@ -87,7 +92,7 @@ fn indexed<const MEMREF: usize>(ir: &Ir, op: Op) -> Result<()> {
     let (wanted, given) = (rank(ir, group_types::<2>(ir, op)[MEMREF]), group_sizes::<3>(ir, op)[MEMREF + 1]);
     let name = ir.op_info(op).short_name();
     require!(ir, op, given == wanted, "incorrect number of indices for {name}, expected {wanted} but got {given}");
-    Ok(())
+    check_alignment(ir, op)
 }
 
 fn dma_start(ir: &Ir, op: Op) -> Result<()> {
@@ -141,7 +146,7 @@ fn global(ir: &Ir, op: Op) -> Result<()> {
             ir.quoted(given)
         );
     }
-    alignment(ir, op)
+    check_alignment(ir, op)
 }
 
 fn get_global(ir: &Ir, op: Op, tables: &mut SymbolTables) -> Result<()> {

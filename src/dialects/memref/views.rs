@@ -99,6 +99,22 @@ pub fn collapse_shape(ir: &Ir, op: Op) -> Result<()> {
     check_same_space(ir, op, source, result)
 }
 
+pub fn expand_shape(ir: &Ir, op: Op) -> Result<()> {
+    reshapes::check_expand(ir, op)?;
+    let (source, result) = source_and_result(ir, op);
+    let (base, given, shape) = (strided(ir, op, source)?, strided(ir, op, result)?, shape_of(ir, result));
+    let mut strides = vec![DYNAMIC; shape.len()];
+    for (group, &stride) in reshapes::groups(ir, op).unwrap_or_default().into_iter().zip(&base.strides) {
+        group.rfold(stride, |stride, dim| {
+            strides[dim] = stride;
+            product([stride, shape[dim]])
+        });
+    }
+    let fits = given.may_equal(&Strided { strides, ..base });
+    require!(ir, op, fits, "result type {} does not have the layout of the expanded source", ir.quoted(result));
+    check_same_space(ir, op, source, result)
+}
+
 pub fn reshape(ir: &Ir, op: Op) -> Result<()> {
     let (source, result) = source_and_result(ir, op);
     for (what, ty) in [("source", source), ("result", result)] {

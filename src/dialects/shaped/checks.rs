@@ -120,6 +120,21 @@ pub fn check_inferred(ir: &Ir, op: Op, inferred: &[Type]) -> Result<()> {
     Ok(())
 }
 
+/// `dim`, whose operand must have a dimension to ask for.
+pub fn check_dim(ir: &Ir, op: Op) -> Result<()> {
+    let [source] = group_types(ir, op);
+    let has_dims = ir.ty(source).shape().is_none_or(|shape| !shape.is_empty());
+    require!(ir, op, has_dims, "operand #0 must be non-0-ranked or unranked, but got {}", ir.quoted(source));
+    Ok(())
+}
+
+/// The op's `alignment`, if it has one, is a power of two.
+pub fn check_alignment(ir: &Ir, op: Op) -> Result<()> {
+    let alignment = ir.property(op, "alignment").and_then(|alignment| ir.as_i64(alignment));
+    require!(ir, op, alignment.is_none_or(|it| it > 0 && it.count_ones() == 1), "alignment must be power of 2");
+    Ok(())
+}
+
 /// The types of the arguments of the op's first block.
 pub fn body_argument_types(ir: &Ir, op: Op) -> Vec<Type> {
     let block = ir.regions(op).first().and_then(|region| ir.entry_block(*region));

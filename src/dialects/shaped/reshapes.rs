@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::checks::{dynamic_count, group_sizes, group_types, have_same_element, product, result_type};
-use super::{integers, shape_of};
+use super::{integers, is_tensor, shape_of};
 use crate::ir::{Attr, DYNAMIC, Ir, Op, Result, Type};
 use crate::verify::require;
 
@@ -20,7 +20,17 @@ pub fn check_expand(ir: &Ir, op: Op) -> Result<()> {
     require!(ir, op, given == rank, "{fault} ({rank}) but found {given} inputs instead");
     let fault = "mismatch in dynamic dims in output_shape and static_output_shape: static_output_shape has";
     require!(ir, op, holes == operands, "{fault} {holes} dynamic dims while output_shape has {operands} values");
-    check_groups(ir, op, result, source)
+    check_groups(ir, op, result, source)?;
+    let stray = shape.iter().zip(&sizes).position(|(size, given)| *size != DYNAMIC && size != given);
+    // MLIR lets a tensor's sizes contradict its type.
+    require!(
+        ir,
+        op,
+        stray.is_none() || is_tensor(ir, result),
+        "invalid output shape provided at pos {}",
+        stray.unwrap_or_default()
+    );
+    Ok(())
 }
 
 /// The expanded dimensions of each collapsed one; else the first group that does not go on where the last ended.
@@ -89,6 +99,8 @@ pub fn check_dynamic_reshape(ir: &Ir, op: Op) -> Result<()> {
         have_same_element(ir, source, result),
         "element types of source and destination should be the same"
     );
+    let rank = shape_of(ir, sizes).len();
+    require!(ir, op, rank == 1, "operand #1 must be 1D, but got {}", ir.quoted(sizes));
     let (Some(shape), &[length]) = (ir.ty(result).shape(), shape_of(ir, sizes)) else { return Ok(()) };
     require!(ir, op, length != DYNAMIC, "cannot use shape operand with dynamic length to reshape to a ranked type");
     require!(ir, op, length == shape.len() as i64, "length of shape operand differs from the result's rank");

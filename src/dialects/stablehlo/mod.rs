@@ -5,6 +5,7 @@ mod convolution;
 mod directives;
 mod op_types;
 mod ops;
+mod verify;
 
 pub(super) use attributes::{attach_fields, tighten_enums};
 pub(super) use ops::{attach_constant, name_results};
@@ -14,6 +15,7 @@ use crate::schema::DialectDefinition;
 pub(super) fn attach(dialect: &DialectDefinition) {
     attributes::attach(dialect);
     ops::attach(dialect);
+    verify::attach(dialect);
     dialect.attach_directives(|| {
         [op_types::directives(), directives::all(), convolution::directives()].into_iter().flatten()
     });

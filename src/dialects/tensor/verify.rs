@@ -1,8 +1,8 @@
 //! Verifiers of the `tensor` dialect.
 
 use crate::dialects::shaped::checks::{
-    CheckRow, attach_checks, body_argument_types, body_terminator, check_cast, dynamic_count, group_sizes, group_types,
-    have_same_element, may_all_equal, may_equal, rank, result_type, shape_text, sum, without,
+    CheckRow, attach_checks, body_argument_types, body_terminator, check_cast, check_dim, dynamic_count, group_sizes,
+    group_types, have_same_element, may_all_equal, may_equal, rank, result_type, shape_text, sum, without,
 };
 use crate::dialects::shaped::slices::{Slice, check_list};
 use crate::dialects::shaped::{integers, reshapes, shape_of};
@@ -10,12 +10,13 @@ use crate::ir::{DYNAMIC, Ir, Op, Result, Type};
 use crate::schema::DialectDefinition;
 use crate::verify::{have_compatible_shapes, require};
 
-const SIGNATURES: [CheckRow; 15] = [
+const SIGNATURES: [CheckRow; 16] = [
     (&["bitcast"], bitcast),
     (&["cast"], cast),
     (&["collapse_shape"], reshapes::check_collapse),
     (&["expand_shape"], reshapes::check_expand),
     (&["reshape"], reshape),
+    (&["dim"], check_dim),
     (&["concat"], concat),
     (&["empty", "generate", "splat"], dynamic_sizes),
     (&["extract"], extract),

@@ -2,6 +2,7 @@
 
 mod relayout;
 mod structured;
+mod winograd;
 
 use super::named::NamedOp;
 use super::scalar_type;
@@ -13,7 +14,7 @@ use crate::ir::{Ir, Op, Result, Type};
 use crate::schema::DialectDefinition;
 use crate::verify::{Verify, first_mismatch, have_compatible_shapes, require};
 
-const SIGNATURES: [CheckRow; 7] = [
+const SIGNATURES: [CheckRow; 10] = [
     (&["map"], map),
     (&["reduce"], reduce),
     (&["transpose"], transpose),
@@ -21,6 +22,9 @@ const SIGNATURES: [CheckRow; 7] = [
     (&["softmax"], softmax),
     (&["pack"], relayout::pack),
     (&["unpack"], relayout::unpack),
+    (&["winograd_filter_transform"], winograd::filter),
+    (&["winograd_input_transform"], winograd::input),
+    (&["winograd_output_transform"], winograd::output),
 ];
 
 const SURROUNDINGS: [CheckRow; 4] = [
@@ -120,6 +124,8 @@ fn softmax(ir: &Ir, op: Op) -> Result<()> {
     let [input, output] = group_types(ir, op);
     require!(ir, op, have_compatible_shapes(ir, [input, output]), "incompatible output shape");
     require!(ir, op, dimension_property(ir, op, "dimension") < rank(ir, input), "incorrect dimension specified");
+    let gives_output = ir.result_types(op).eq(is_tensor(ir, output).then_some(output));
+    require!(ir, op, gives_output, "expected a result only for a tensor, of its type");
     Ok(())
 }
 
@@ -133,8 +139,11 @@ fn linalg_parent(ir: &Ir, op: Op) -> Result<Option<Op>> {
 }
 
 fn index(ir: &Ir, op: Op) -> Result<()> {
-    let iterators = linalg_parent(ir, op)?.and_then(|parent| ir.as_array(ir.property(parent, "iterator_types")?));
-    let Some(loops) = iterators.map(<[_]>::len) else { return Ok(()) };
+    let loops_of = |parent| match ir.op_info(parent).short_name() {
+        "map" | "reduce" => ir.operand_types(parent).next().map(|first| rank(ir, first)),
+        _ => ir.as_array(ir.property(parent, "iterator_types")?).map(<[_]>::len),
+    };
+    let Some(loops) = linalg_parent(ir, op)?.and_then(loops_of) else { return Ok(()) };
     let (dim, rule) = (dimension_property(ir, op, "dim"), "to be lower than the number of loops");
     require!(ir, op, dim < loops, "expected dim ({dim}) {rule} ({loops}) of the enclosing LinalgOp");
     Ok(())

@@ -37,6 +37,14 @@ fn check_tiling(ir: &Ir, op: Op, plain: Type, packed: Type, allows_partial_tiles
         as_permutation(&integers(ir, op, "outer_dims_perm")).filter(|it| it.is_empty() || it.len() == outer.len());
     let order = order.ok_or_else(|| ir.op_error(op, "invalid outer_dims_perm vector"))?;
     let mut wanted = if order.is_empty() { outer } else { order.iter().map(|dim| outer[*dim]).collect() };
+    let inner = shape_of(ir, packed).iter().skip(wanted.len());
+    let has_tiles = inner.zip(&tiles).all(|(size, tile)| size == tile || *size == DYNAMIC);
+    require!(
+        ir,
+        op,
+        has_tiles,
+        "mismatch in inner tile sizes specified and shaped of tiled dimension in the packed type"
+    );
     wanted.extend(tiles);
     let fits = may_all_equal(&wanted, shape_of(ir, packed));
     require!(

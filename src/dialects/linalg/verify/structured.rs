@@ -52,8 +52,11 @@ fn window_scales(ir: &Ir, op: Op, name: &str, windows: usize) -> Result<Vec<i64>
     let Some(scales) = ir.property(op, name).and_then(|scales| ir.as_dense(scales)) else {
         return Ok(vec![1; windows]);
     };
+    require!(ir, op, ir.element_or_self(scales.ty) == Type::I64, "incorrect element type for index attribute '{name}'");
     require!(ir, op, shape_of(ir, scales.ty) == [windows as i64], "incorrect shape for index attribute '{name}'");
-    Ok((0..windows).map(|window| scales.integer(window).and_then(|it| it.to_i64()).unwrap_or(1)).collect())
+    let scales: Vec<i64> = (0..windows).map(|at| scales.integer(at).and_then(|it| it.to_i64()).unwrap_or(1)).collect();
+    require!(ir, op, !scales.contains(&0), "unexpected input index map for convolutions");
+    Ok(scales)
 }
 
 fn check_maps(ir: &Ir, op: Op, maps: &[Attr]) -> Result<()> {

@@ -65,7 +65,9 @@ pub fn outer_product(ir: &Ir, op: Op) -> Result<()> {
 }
 
 pub fn reduction(ir: &Ir, op: Op) -> Result<()> {
-    let [source] = group_types(ir, op);
+    let [source, accumulator] = group_types(ir, op);
+    let fits = [Type::NONE, result_type(ir, op)].contains(&accumulator);
+    require!(ir, op, fits, "failed to verify that dest and acc have the same type");
     require!(ir, op, rank(ir, source) <= 1, "unsupported reduction rank: {}", rank(ir, source));
     check_lanes(ir, op, "result", result_type(ir, op), &[], source)?;
     check_kind(ir, op, source)

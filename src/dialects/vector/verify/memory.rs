@@ -1,8 +1,10 @@
 //! Ops that read and write buffers and tensors.
 
 use super::lanes;
-use crate::dialects::memref::layout::Strided;
-use crate::dialects::shaped::checks::{group_sizes, group_types, have_same_element, rank, result_type};
+use crate::dialects::memref::layout::{Strided, memory_space};
+use crate::dialects::shaped::checks::{
+    check_alignment, group_sizes, group_types, have_same_element, product, rank, result_type, source_and_result,
+};
 use crate::dialects::shaped::maps::Map;
 use crate::dialects::shaped::{is_tensor, shape_of};
 use crate::dialects::vector::syntax::mask_type;
@@ -11,7 +13,7 @@ use crate::verify::require;
 
 fn check_indices(ir: &Ir, op: Op, base: Type, indices: usize) -> Result<()> {
     require!(ir, op, indices == rank(ir, base), "requires {} indices", rank(ir, base));
-    Ok(())
+    check_alignment(ir, op)
 }
 
 fn check_contiguous(ir: &Ir, op: Op, base: Type, vector: Type, indices: usize) -> Result<()> {
@@ -53,6 +55,12 @@ pub fn masked<const MASK: usize>(ir: &Ir, op: Op) -> Result<()> {
 
 fn check_transfer(ir: &Ir, op: Op, [base, vector, mask]: [Type; 3], indices: usize, may_broadcast: bool) -> Result<()> {
     check_indices(ir, op, base, indices)?;
+    let bits = |ty| {
+        Some(product([shape_of(ir, ty).last().map_or(1, |size| *size), ir.element_or_self(ty).bit_width()?.into()]))
+    };
+    let fits = bits(vector).zip(bits(ir.element_or_self(base))).is_none_or(|(row, unit)| unit == 0 || row % unit == 0);
+    let fault = "requires the bitwidth of the minor 1-D vector to be an integral multiple of the bitwidth";
+    require!(ir, op, fits, "{fault} of the source element type");
     let map = Map::named(ir, op, "permutation_map");
     let fits = map.results.len() + rank(ir, ir.element_or_self(base)) == rank(ir, vector);
     require!(ir, op, fits, "requires a permutation_map with result dims of the same rank as the vector type");
@@ -86,6 +94,25 @@ fn check_transfer(ir: &Ir, op: Op, [base, vector, mask]: [Type; 3], indices: usi
             ir.quoted(given)
         );
     }
+    Ok(())
+}
+
+/// A buffer as one whose elements are vectors that span its last dimensions.
+pub fn type_cast(ir: &Ir, op: Op) -> Result<()> {
+    let (source, result) = source_and_result(ir, op);
+    let flat = |ty| {
+        ([shape_of(ir, ty), shape_of(ir, ir.element_or_self(ty))].concat(), ir.element_or_self(ir.element_or_self(ty)))
+    };
+    let (before, after) = (flat(source), flat(result));
+    require!(ir, op, memory_space(ir, source) == memory_space(ir, result), "expects result in same memory space");
+    require!(ir, op, before.1 == after.1, "expects result and operand with same underlying scalar type");
+    require!(
+        ir,
+        op,
+        before.0 == after.0,
+        "expects concatenated result and operand shapes to be equal: {}",
+        ir.quoted(result)
+    );
     Ok(())
 }
 

@@ -13,7 +13,7 @@ use crate::ir::{Ir, Op, Result, Type};
 use crate::schema::DialectDefinition;
 use crate::verify::require;
 
-const SIGNATURES: [CheckRow; 26] = [
+const SIGNATURES: [CheckRow; 29] = [
     (&["bitcast"], shuffles::bitcast),
     (&["broadcast"], shuffles::broadcast),
     (&["shape_cast"], shuffles::shape_cast),
@@ -38,6 +38,9 @@ const SIGNATURES: [CheckRow; 26] = [
     (&["gather", "scatter"], memory::masked::<3>),
     (&["transfer_read"], memory::transfer_read),
     (&["transfer_write"], memory::transfer_write),
+    (&["type_cast"], memory::type_cast),
+    (&["scalable.extract"], |ir, op| shuffles::check_aligned(ir, op, result_type(ir, op))),
+    (&["scalable.insert"], |ir, op| shuffles::check_aligned(ir, op, group_types::<1>(ir, op)[0])),
     (&["create_mask"], create_mask),
     (&["constant_mask"], constant_mask),
 ];
@@ -51,10 +54,15 @@ fn lanes(ir: &Ir, ty: Type) -> Lanes {
     lanes_of(ir, ty).unwrap_or_default()
 }
 
+/// The element type of a vector, and any other type itself.
+fn scalar_of(ir: &Ir, ty: Type) -> Type {
+    if lanes_of(ir, ty).is_some() { ir.element_or_self(ty) } else { ty }
+}
+
 /// `ty` has the element type of `model`, in these lanes. No lanes may be a scalar too.
 fn check_lanes(ir: &Ir, op: Op, what: &str, ty: Type, wanted: &[Lane], model: Type) -> Result<()> {
-    let element = ir.element_or_self(model);
-    let fits = lanes(ir, ty)[..] == *wanted && ir.element_or_self(ty) == element;
+    let element = scalar_of(ir, model);
+    let fits = lanes(ir, ty)[..] == *wanted && scalar_of(ir, ty) == element;
     let wanted = || if wanted.is_empty() { element } else { vector_type(ir, wanted, element) };
     require!(ir, op, fits, "expected {what} type to be {}, but got {}", ir.quoted(wanted()), ir.quoted(ty));
     Ok(())
@@ -85,6 +93,16 @@ fn constant_mask(ir: &Ir, op: Op) -> Result<()> {
     Ok(())
 }
 
+/// The mask that `op` takes, where one of its vectors tells. The op is not verified yet.
+fn expected_mask(ir: &Ir, op: Op) -> Option<Type> {
+    let vector = match ir.op_name_text(op) {
+        "vector.reduction" | "vector.multi_reduction" => ir.operand_types(op).next(),
+        "vector.gather" | "vector.outerproduct" => ir.result_types(op).next(),
+        _ => None,
+    };
+    Some(vector_type(ir, &lanes_of(ir, vector?)?, Type::I1))
+}
+
 fn mask(ir: &Ir, op: Op) -> Result<()> {
     let terminator = body_terminator(ir, op).filter(|last| ir.op_name_text(*last) == "vector.yield");
     let terminator = terminator.ok_or_else(|| ir.op_error(op, "expects a terminator within the mask region"))?;
@@ -96,7 +114,10 @@ fn mask(ir: &Ir, op: Op) -> Result<()> {
     let fault =
         "expects all the results from the MaskableOpInterface to match all the values returned by the terminator";
     require!(ir, op, ir.operands(terminator).eq(ir.results(masked)), "{fault}");
-    let ([_, passthru], [_, passthrus]) = (group_types(ir, op), group_sizes(ir, op));
+    let ([given, passthru], [_, passthrus]) = (group_types(ir, op), group_sizes(ir, op));
+    if let Some(wanted) = expected_mask(ir, masked) {
+        require!(ir, op, given == wanted, "expects a {} mask for the maskable operation", ir.quoted(wanted));
+    }
     require!(ir, op, passthrus == 0 || passthru == result_type(ir, op), "expects passthru type to match result type");
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Ops that move elements about.
 
-use super::{check_lanes, lanes};
+use super::{check_lanes, lanes, scalar_of};
 use crate::dialects::shaped::checks::{
     as_permutation, check_inferred, dynamic_count, group_types, have_same_element, product, rank, result_type,
     source_and_result,
@@ -29,7 +29,7 @@ fn check_same_element(ir: &Ir, op: Op, left: Type, right: Type) -> Result<()> {
     require!(
         ir,
         op,
-        have_same_element(ir, left, right),
+        scalar_of(ir, left) == scalar_of(ir, right),
         "failed to verify that all vectors have the same element type"
     );
     Ok(())
@@ -174,6 +174,15 @@ pub fn interleave(ir: &Ir, op: Op) -> Result<()> {
 pub fn deinterleave(ir: &Ir, op: Op) -> Result<()> {
     let (source, result) = source_and_result(ir, op);
     check_doubled(ir, op, "source", result, source)
+}
+
+/// `part` lies at a multiple of its own length in a scalable vector.
+pub fn check_aligned(ir: &Ir, op: Op, part: Type) -> Result<()> {
+    ir.operand_types(op).try_for_each(|ty| check_same_element(ir, op, ty, part))?;
+    let position = ir.property(op, "pos").and_then(|position| ir.as_i64(position)).unwrap_or_default();
+    let fits = matches!(lanes(ir, part)[..], [(length, _)] if position % length == 0);
+    require!(ir, op, fits, "failed to verify that position is a multiple of the length of a 1-D vector");
+    Ok(())
 }
 
 pub fn to_elements(ir: &Ir, op: Op) -> Result<()> {

@@ -2,9 +2,8 @@
 
 import re
 
-import pytest
-
 import mlirite as ml
+import pytest
 
 
 def region(arguments, returned):
@@ -63,7 +62,8 @@ STABLEHLO = [
     f"convolution <{{{CONVOLUTION}}}> : (<1x9x4xf32>, <3x2x6xf32>) -> <1x«5|4»x6xf32>",
     "cholesky : (<2x«2|3»xf32>) -> <2x«2|3»xf32>",
     "fft <{fft_length = array<i64: 8>, fft_type = #stablehlo<fft_type RFFT>}> : (<8xf32>) -> <«5|8»xcomplex<f32>>",
-    f"gather <{{dimension_numbers = {GATHER}, slice_sizes = array<i64: «1|2», 3>}}> : (<5x4xi8>, <7x1xi32>) -> <7x3xi8>",
+    f"gather <{{dimension_numbers = {GATHER}, slice_sizes = array<i64: «1|2», 3>}}> "
+    ": (<5x4xi8>, <7x1xi32>) -> <7x3xi8>",
     f"scatter <{{scatter_dimension_numbers = {SCATTER}}}> {ADD} : (<5x4xf32>, <7x1xi32>, <7x«4|5»xf32>) -> <5x4xf32>",
     f"reduce <{{dimensions = array<i64: «0|1»>}}> {ADD} : (<2x3xf32>, <f32>) -> <3xf32>",
     f"reduce <{{dimensions = array<i64: 0>}}> {ADD} : (<2x«f16|f64»>, <«f16|f64»>) -> <f32>",
@@ -73,7 +73,8 @@ STABLEHLO = [
     f"if ({region('', 'i8')}, {region('', '«i8|i16»')}) : (<i1>) -> <i8>",
     f"all_gather <{{all_gather_dim = «0|1», {GROUPS}}}> : (<2x3xi8>) -> <4x3xi8>",
     "all_reduce <{replica_groups = dense<[[0, «1|0»]]> : <1x2xi64>}> " + ADD + " : (<2xf32>) -> <2xf32>",
-    f"all_to_all <{{split_dimension = 0, concat_dimension = 1, split_count = 2, {GROUPS}}}> : (<4x3xi8>) -> <2x«6|3»xi8>",
+    f"all_to_all <{{split_dimension = 0, concat_dimension = 1, split_count = 2, {GROUPS}}}> "
+    ": (<4x3xi8>) -> <2x«6|3»xi8>",
 ]
 UPSTREAM = [
     "linalg.winograd_filter_transform <{fmr = 1 : i32}> : (<2x3x3x5xf32>, <«6|4»x6x5x2xf32>) -> <«6|4»x6x5x2xf32>",

@@ -28,7 +28,7 @@ class Interface:
             raise TypeError(f"expected an Operation, not {type(op).__name__}")
         implementation = op.info.interface(cls)
         if implementation is None or isinstance(op, implementation):
-            return op if implementation else None  # type: ignore[return-value]
+            return op if implementation else None
         bound = object.__new__(implementation)
         vars(bound)["_op"] = op
         return bound

@@ -215,7 +215,7 @@ def _parameter(field: Field, constraint: Any) -> Any:
     if isinstance(constraint, int | float | str | Enum):
         return {"is": literal(constraint, field_constraint(field), field.annotation)}
     if _is_predicate(constraint):
-        return _tested("any", field.annotation, *_innermost(constraint), _call(constraint)[1][1])
+        return _tested("any", field.annotation, _innermost(constraint)[0], _call(constraint)[1][1])
     return _narrowed(field.annotation, constraint)
 
 
@@ -389,7 +389,7 @@ def literal(value: Any, constraint: Any, annotation: Any) -> Any:
             parameters = [literal(item, field_constraint(field), field.annotation) for item, field in pairs]
             return {"dialect": {"name": name, "parameters": parameters}}
         case _, type() if getattr(value, "_fields", None) == []:
-            return {"dialect": {"name": value._full_name, "parameters": []}}
+            return {"dialect": {"name": vars(value)["_full_name"], "parameters": []}}
     raise ValueError(f"the default {value!r} does not fit the field")
 
 

@@ -169,10 +169,10 @@ mod tests {
             let double = ApFloat::from_bits(FloatFormat::F64, bits.into());
             if !double.is_nan() {
                 let single = double.convert(FloatFormat::F32, Rounding::NearestEven).0;
-                assert_eq!(single.bits(), (f64::from_bits(bits) as f32).to_bits().into());
+                assert_eq!(single.bits(), u128::from((f64::from_bits(bits) as f32).to_bits()));
             }
             let from_int = ApFloat::from_int(FloatFormat::F32, &ApInt::from_u64(64, bits), true).0;
-            assert_eq!(from_int.bits(), (bits as i64 as f32).to_bits().into());
+            assert_eq!(from_int.bits(), u128::from((bits as i64 as f32).to_bits()));
         }
     }
 

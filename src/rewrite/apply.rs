@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use super::Rewriter;
+use super::gather::Gathered;
 use crate::ir::{Change, Error, ErrorKind, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits};
 use crate::text::{PrintOptions, print_op};
 use crate::verify::{verify, verify_regions};
@@ -33,7 +34,8 @@ pub(super) struct Applied<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Steps<'a> {
     pub erase_dead: bool,
-    pub fold: bool,
+    /// The constants that folds can use, if ops are to be folded.
+    pub fold: Option<&'a Gathered>,
     pub trace: Option<&'a Trace>,
 }
 
@@ -53,9 +55,11 @@ impl<'a> Rewriter<'a> {
             return self.attempt(op, "dead", |rw| rw.erase_op(op).map(|()| true));
         }
         let behavior = self.behavior(op);
-        if steps.fold && !behavior.traits.contains(Traits::CONSTANT_LIKE) {
+        if let Some(constants) = steps.fold.filter(|_| !behavior.traits.contains(Traits::CONSTANT_LIKE)) {
             let is_bundled = behavior.fold.as_ref().is_none_or(|fold| fold.is_native);
-            if let Some(applied) = self.attempt_if_valid(op, "fold", is_bundled, |rw| rw.fold_and_replace(op))? {
+            if let Some(applied) =
+                self.attempt_if_valid(op, "fold", is_bundled, |rw| rw.fold_and_replace(op, constants))?
+            {
                 return Ok(Some(applied));
             }
         }

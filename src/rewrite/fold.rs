@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::gather::Gathered;
 use super::{Constants, Fold, Folded, Rewriter};
 use crate::ir::{Attr, Error, ErrorKind, InsertPoint, Ir, Location, Op, Result, Traits, Type, Value};
 
@@ -63,7 +64,8 @@ impl Rewriter<'_> {
 
     /// Folds `op` and applies the answer, with new constants just before it. If one cannot be built it gives false,
     /// and the caller rolls back.
-    pub(super) fn fold_and_replace(&mut self, op: Op) -> Result<bool> {
+    #[inline]
+    pub(super) fn fold_and_replace(&mut self, op: Op, known: &Gathered) -> Result<bool> {
         let results = match self.fold(op)? {
             Fold::Unchanged => return Ok(false),
             Fold::InPlace => return Ok(true),
@@ -73,7 +75,10 @@ impl Rewriter<'_> {
         for (result, folded) in self.results(op).zip(results) {
             let value = match folded {
                 Folded::Value(value) => Some(value),
-                Folded::Constant(attr) => self.materialize(op, self.place_before(op), attr, self.type_of(result))?,
+                Folded::Constant(attr) => match known.reuse(self, op, result, attr) {
+                    None => self.materialize(op, self.place_before(op), attr, self.type_of(result))?,
+                    reused => reused,
+                },
             };
             let Some(value) = value else { return Ok(false) };
             values.push(value);

@@ -40,11 +40,11 @@ pub trait FoldListener {
 impl FoldListener for () {}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Key {
-    home: Block,
-    dialect: Str,
-    value: Attr,
-    ty: Type,
+pub(super) struct Key {
+    pub home: Block,
+    pub dialect: Str,
+    pub value: Attr,
+    pub ty: Type,
 }
 
 /// Folds the ops of one module. It notices a constant that was erased, moved or changed, so it need not be told.
@@ -62,12 +62,9 @@ impl OperationFolder {
         Self { options, ..Self::default() }
     }
 
-    /// Forgets all constants, and keeps further ones inside `boundary`.
-    pub(super) fn restart(&mut self, boundary: Op) {
-        // Clearing takes time in proportion to the capacity, which one large function must not set for all.
-        self.known.shrink_to(4 * self.known.len() + 256);
-        self.known.clear();
-        self.boundary = Some(boundary);
+    /// A folder whose constants stay inside `boundary`.
+    pub(super) fn within(boundary: Op) -> Self {
+        Self { boundary: Some(boundary), ..Self::default() }
     }
 
     /// Forgets a constant, so that no further fold uses it.
@@ -130,11 +127,11 @@ impl OperationFolder {
         listener: &mut dyn FoldListener,
     ) -> Result<Option<SmallVec<[Value; 2]>>> {
         let (mut values, mut built) = (SmallVec::<[Value; 2]>::new(), SmallVec::<[Op; 2]>::new());
-        if let Some((key, value)) = key_of(rw, op, home) {
+        if let Some(key) = key_of(rw, op, home) {
             let known = self.find(rw, key).unwrap_or(op);
             self.bring_to_front(rw, known, home);
             if known == op {
-                self.known.insert(key, (rw.handle(op), value));
+                self.known.insert(key, (rw.handle(op), key.value));
                 return Ok(None);
             }
             self.absorb_location(rw, known, op);
@@ -187,7 +184,7 @@ impl OperationFolder {
             return Ok(None);
         };
         let new = rw.defining_op(result).expect("a materializer gives the result of a constant op");
-        let (own_key, own_value) = key_of(rw, new, home).expect("a materializer gives a constant op");
+        let own_key = key_of(rw, new, home).expect("a materializer gives a constant op");
         // The op may be another dialect's, which knows an equal one.
         let kept = self.find(rw, own_key).unwrap_or(new);
         if kept == new {
@@ -197,26 +194,8 @@ impl OperationFolder {
             self.absorb_location(rw, kept, op);
         }
         self.bring_to_front(rw, kept, home);
-        self.known.extend([key, own_key].map(|key| (key, (rw.handle(kept), own_value))));
+        self.known.extend([key, own_key].map(|key| (key, (rw.handle(kept), own_key.value))));
         Ok(Some(rw.result(kept, 0)))
-    }
-
-    /// Hoists a constant, or gives the known one that the caller is to replace it with. The caller goes through the
-    /// ops in order and edits nothing else, so the constants before it are known to be at the front.
-    #[inline]
-    pub(super) fn gather(&mut self, rw: &mut Rewriter<'_>, op: Op, home: Block) -> Option<Op> {
-        let (key, value) = key_of(rw, op, home)?;
-        let handle = rw.handle(op);
-        let (known, _) = *self.known.entry(key).or_insert((handle, value));
-        if let Some(known) = rw.resolve(known).filter(|known| *known != op) {
-            self.absorb_location(rw, known, op);
-            return Some(known);
-        }
-        let follows_constant = rw.previous_op(op).is_none_or(|previous| rw.has_trait(previous, Traits::CONSTANT_LIKE));
-        if rw.op_block(op) != Some(home) || !follows_constant {
-            self.hoist(rw, op, home);
-        }
-        None
     }
 
     /// The block that holds the constants for `block`.
@@ -275,10 +254,10 @@ impl OperationFolder {
 }
 
 #[inline]
-fn key_of(rw: &Rewriter<'_>, op: Op, home: Block) -> Option<(Key, Attr)> {
+pub(super) fn key_of(rw: &Rewriter<'_>, op: Op, home: Block) -> Option<Key> {
     let result = rw.results(op).get(0)?;
     let value = rw.constant_value(result)?;
-    Some((Key { home, dialect: rw.behavior(op).dialect, value, ty: rw.type_of(result) }, value))
+    Some(Key { home, dialect: rw.behavior(op).dialect, value, ty: rw.type_of(result) })
 }
 
 /// Asks a hook a question, and undoes any edit that it makes.

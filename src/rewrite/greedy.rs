@@ -3,6 +3,7 @@
 //! Each iteration gathers the constants, rewrites from a worklist until it is empty, and simplifies the regions.
 
 use super::apply::Steps;
+use super::gather::Gathered;
 use super::simplify::Simplifier;
 use super::worklist::{Body, Worklist};
 use super::{Behaviors, OperationFolder, PatternSet, RegionSimplification, Rewriter, Strictness, Trace};
@@ -82,7 +83,9 @@ pub fn apply_patterns_to_ops(
 pub(super) struct Driver<'a> {
     config: &'a GreedyConfig,
     pub worklist: Worklist,
+    /// Says where constants go.
     folder: OperationFolder,
+    constants: Gathered,
     /// Whether the last seeding met a region with branches or cycles. Any other has nothing for the simplifier.
     has_control_flow: bool,
     /// Whether the last iteration left no work but what its changes may have made.
@@ -100,6 +103,7 @@ impl<'a> Driver<'a> {
             config,
             worklist,
             folder: OperationFolder::default(),
+            constants: Gathered::default(),
             has_control_flow: false,
             is_caught_up: false,
             visits: 0,
@@ -110,9 +114,10 @@ impl<'a> Driver<'a> {
 
     pub fn run(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
         let mut outcome = Outcome { changed: false, converged: false };
+        self.folder = OperationFolder::within(root);
         (self.depth_limit, self.is_caught_up) = (0, false);
         for iteration in 0..self.config.max_iterations.unwrap_or(u64::MAX) {
-            self.folder.restart(root);
+            self.constants.start_sweep();
             self.has_control_flow = false;
             let revision = rw.revision();
             self.seed(rw, root, iteration == 0)?;
@@ -184,7 +189,7 @@ impl<'a> Driver<'a> {
     /// Hoists a constant, or replaces it with a known one and gives true.
     #[inline]
     fn merge_constant(&mut self, rw: &mut Rewriter<'_>, op: Op, home: Block) -> Result<bool> {
-        let Some(known) = self.folder.gather(rw, op, home) else { return Ok(false) };
+        let Some(known) = self.constants.gather(rw, op, home) else { return Ok(false) };
         if self.is_caught_up {
             rw.users(rw.result(op, 0)).for_each(|user| self.worklist.mark_changed(user));
         }
@@ -194,7 +199,7 @@ impl<'a> Driver<'a> {
 
     /// Goes through the seeded ops from the last, so that no time is spent on folding a chain that nothing needs.
     fn erase_dead_ops(&mut self, rw: &mut Rewriter<'_>) -> Result<()> {
-        let steps = Steps { erase_dead: true, fold: false, trace: self.config.trace.as_ref() };
+        let steps = Steps { erase_dead: true, fold: None, trace: self.config.trace.as_ref() };
         for position in (0..self.worklist.len()).rev() {
             let Some(op) = self.worklist.get(position).filter(|op| rw.is_trivially_dead(*op)) else { continue };
             if steps.trace.is_none() && rw.region_count(op) == 0 {
@@ -209,7 +214,6 @@ impl<'a> Driver<'a> {
     }
 
     fn drain(&mut self, rw: &mut Rewriter<'_>, root: Op) -> Result<Outcome> {
-        let steps = Steps { erase_dead: true, fold: self.config.fold, trace: self.config.trace.as_ref() };
         let (mut changed, mut rewrites_left) = (false, self.config.max_rewrites.unwrap_or(u64::MAX));
         self.depth_limit = self.depth_limit.max(REWRITE_DEPTH_LIMIT.saturating_add(self.worklist.len() as u32));
         while let Some(op) = self.worklist.pop() {
@@ -224,6 +228,8 @@ impl<'a> Driver<'a> {
             if rw.op_block(op).is_none() {
                 continue;
             }
+            let fold = self.config.fold.then_some(&self.constants);
+            let steps = Steps { erase_dead: true, fold, trace: self.config.trace.as_ref() };
             let Some(applied) = rw.rewrite_once(op, steps)? else { continue };
             let applied = rw.keep_root(root, applied)?;
             let depth = self.worklist.deepen(op);

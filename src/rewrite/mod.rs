@@ -9,6 +9,7 @@ mod effects;
 mod equivalence;
 mod fold;
 mod folder;
+mod gather;
 mod greedy;
 mod hooks;
 mod merge_blocks;

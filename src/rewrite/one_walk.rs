@@ -16,7 +16,7 @@ pub fn apply_patterns_in_one_walk(ir: &mut Ir, root: Op, patterns: &PatternSet, 
         interrupt::poll()?;
         for &handle in batch {
             let Some(op) = rw.resolve(handle).filter(|op| rw.op_block(*op).is_some()) else { continue };
-            if let Some(applied) = rw.rewrite_once(op, Steps { erase_dead: false, fold: false, trace })? {
+            if let Some(applied) = rw.rewrite_once(op, Steps { erase_dead: false, fold: None, trace })? {
                 let applied = rw.keep_root(root, applied)?;
                 rw.commit(applied.savepoint);
                 changed = true;

@@ -32,7 +32,21 @@ struct Known {
     /// Ops are merged only within one epoch: an isolated region has its own, and so has each stretch of a block
     /// without writes, for the ops that read memory.
     epoch: u32,
-    hash: u64,
+    /// Half of the hash, so that a large table is a quarter smaller.
+    short_hash: u32,
+}
+
+impl Known {
+    #[inline]
+    fn new(ir: &Ir, op: Op, traits: Traits, epoch: u32, seed: &RandomState) -> Self {
+        let hash = ir.equivalence_hash(op, traits.contains(Traits::COMMUTATIVE), seed);
+        Self { op, epoch, short_hash: (hash as u32).wrapping_add(epoch) }
+    }
+
+    #[inline]
+    fn hash(&self) -> u64 {
+        u64::from(self.short_hash) << 32 | u64::from(self.short_hash)
+    }
 }
 
 #[derive(Default)]
@@ -50,7 +64,7 @@ impl Eliminator {
         (0..ir.region_count(root)).try_for_each(|index| {
             let epoch = self.new_epoch();
             self.visit_region(ir, ir.regions(root)[index], epoch)?;
-            self.known.shrink_to(4 * self.known.len() + 1024, |known| known.hash);
+            self.known.shrink_to(4 * self.known.len() + 1024, Known::hash);
             self.known.clear();
             self.arrivals.clear();
             Ok(())
@@ -63,8 +77,8 @@ impl Eliminator {
     }
 
     fn leave_scope(&mut self, start: usize) {
-        for Known { op, hash, .. } in self.arrivals.drain(start..) {
-            if let Ok(entry) = self.known.find_entry(hash, |known| known.op == op) {
+        for left in self.arrivals.drain(start..) {
+            if let Ok(entry) = self.known.find_entry(left.hash(), |known| known.op == left.op) {
                 entry.remove();
             }
         }
@@ -118,10 +132,12 @@ impl Eliminator {
 
     #[inline]
     fn merge(&mut self, ir: &mut Ir, op: Op, traits: Traits, epoch: u32, is_ordered: bool) -> Result<()> {
-        let hash = ir.equivalence_hash(op, traits.contains(Traits::COMMUTATIVE), &self.seed).wrapping_add(epoch.into());
-        let is_match = |known: &Known| known.hash == hash && known.epoch == epoch && ir.are_equivalent(known.op, op);
-        let Some(&Known { op: first, .. }) = self.known.find(hash, is_match) else {
-            self.arrivals.push(*self.known.insert_unique(hash, Known { op, epoch, hash }, |known| known.hash).get());
+        let new = Known::new(ir, op, traits, epoch, &self.seed);
+        let is_match =
+            |it: &Known| it.short_hash == new.short_hash && it.epoch == epoch && ir.are_equivalent(it.op, op);
+        let Some(&Known { op: first, .. }) = self.known.find(new.hash(), is_match) else {
+            self.known.insert_unique(new.hash(), new, Known::hash);
+            self.arrivals.push(new);
             return Ok(());
         };
         if ir.op_location(first) == Location::UNKNOWN {
@@ -135,8 +151,7 @@ impl Eliminator {
     }
 
     fn is_known(&self, ir: &Ir, op: Op, epoch: u32) -> bool {
-        let hash =
-            ir.equivalence_hash(op, ir.has_trait(op, Traits::COMMUTATIVE), &self.seed).wrapping_add(epoch.into());
+        let hash = Known::new(ir, op, ir.op_info(op).traits, epoch, &self.seed).hash();
         self.known.find(hash, |known| known.op == op).is_some()
     }
 }

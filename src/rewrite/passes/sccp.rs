@@ -246,8 +246,7 @@ impl Analysis {
 
     /// Runs under a savepoint, so that the ops in the facts stay readable after they are erased.
     fn apply(&self, rw: &mut Rewriter<'_>) -> Result<()> {
-        let mut folder = OperationFolder::default();
-        folder.restart(self.root);
+        let mut folder = OperationFolder::within(self.root);
         let blocks = rw.walk(self.root).flat_map(|op| rw.regions(op)).flat_map(|region| rw.blocks(*region));
         let blocks: Vec<(Handle<Block>, Vec<Op>)> =
             blocks.map(|it| (rw.handle(it), rw.block_ops(it).collect())).collect();

@@ -83,10 +83,10 @@ fn forward_invariants(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
 }
 
 fn merge_duplicates(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
-    let channels = channels(rw, op);
-    if channels.len() < 2 {
+    if rw.results(op).len() < 2 && !rw.is_a(op, "scf.while") {
         return Ok(false);
     }
+    let channels = channels(rw, op);
     let mut first_with = HashMap::<SmallVec<[(Op, Value); 2]>, &Channel>::new();
     let mut replacements = Vec::new();
     for channel in channels.iter().filter(|channel| !channel.sources.is_empty()) {
@@ -100,6 +100,10 @@ fn merge_duplicates(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
 }
 
 fn drop_unused(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
+    // Only an `scf.while` has channels that end in no result.
+    if rw.results(op).all(|result| rw.is_used(result)) && !rw.is_a(op, "scf.while") {
+        return Ok(false);
+    }
     let mut dead = channels(rw, op);
     dead.retain(|channel| !channel.targets.iter().any(|target| rw.is_used(*target)));
     if dead.is_empty() {

@@ -163,7 +163,8 @@ impl<'a> Driver<'a> {
                             continue;
                         }
                     }
-                    if self.is_caught_up && behavior.is_local && !self.worklist.is_near_change(rw, op) {
+                    let is_local = behavior.is_local && rw.region_count(op) == 0;
+                    if self.is_caught_up && is_local && !self.worklist.is_near_change(rw, op) {
                         continue;
                     }
                     if self.config.top_down {

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import overload
+
 from .._core import Operation
 from .._core.rewrite import Pattern
 from .._errors import DefinitionError
@@ -9,7 +11,7 @@ from .._errors import DefinitionError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any, TypeVar, overload
+    from typing import Any, TypeVar
 
     from .._core import Value
     from .._core.rewrite import Rewriter
@@ -19,16 +21,15 @@ if TYPE_CHECKING:
     _Answer = bool | Value | Operation | Sequence[Value | Operation] | None
     _Sides = Callable[..., tuple[Term, Operand | Sequence[Operand]]]
 
-    @overload
-    def pattern(
-        root: type[_Op], *, benefit: int = 1, name: str | None = None
-    ) -> Callable[[Callable[[_Op, Rewriter], _Answer]], Pattern]: ...
-    @overload
-    def pattern(
-        root: str | None = None, *, benefit: int = 1, name: str | None = None
-    ) -> Callable[[Callable[[Operation, Rewriter], _Answer]], Pattern]: ...
 
-
+@overload
+def pattern(
+    root: type[_Op], *, benefit: int = 1, name: str | None = None
+) -> Callable[[Callable[[_Op, Rewriter], _Answer]], Pattern]: ...
+@overload
+def pattern(
+    root: str | None = None, *, benefit: int = 1, name: str | None = None
+) -> Callable[[Callable[[Operation, Rewriter], _Answer]], Pattern]: ...
 def pattern(root: Any = None, *, benefit: int = 1, name: str | None = None) -> Any:
     """Makes a pattern of a function of an op and a rewriter. It is tried on the ops of `root`, or on all.
 
@@ -41,14 +42,10 @@ def pattern(root: Any = None, *, benefit: int = 1, name: str | None = None) -> A
     return lambda function: Pattern(function, root, benefit=benefit, name=name)
 
 
-if TYPE_CHECKING:
-
-    @overload
-    def rule(function: _Sides, /, *, benefit: int = 1, name: str | None = None) -> Pattern: ...
-    @overload
-    def rule(*, benefit: int = 1, name: str | None = None) -> Callable[[_Sides], Pattern]: ...
-
-
+@overload
+def rule(function: _Sides, /, *, benefit: int = 1, name: str | None = None) -> Pattern: ...
+@overload
+def rule(*, benefit: int = 1, name: str | None = None) -> Callable[[_Sides], Pattern]: ...
 def rule(function: Any = None, /, *, benefit: int = 1, name: str | None = None) -> Any:
     """Makes a declarative pattern, which is matched and applied without Python.
 

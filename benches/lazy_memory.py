@@ -9,8 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
-import mlirite as ml
 import numpy as np
+
+import mlirite as ml
 
 TENSORS, ELEMENTS = 512, 1 << 20
 

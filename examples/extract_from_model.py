@@ -7,8 +7,9 @@ With no arguments it first writes a small model, `model.mlirbc`, to work on.
 
 import sys
 
-import mlirite as ml
 import numpy as np
+
+import mlirite as ml
 from mlirite.dialects import arith
 
 LAYER = """

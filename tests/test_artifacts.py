@@ -13,9 +13,11 @@ PROGRAM = """
 func.func @main(%x: tensor<2x4xf32> {jax.name = "x"}, %t: !stablehlo.token) -> tensor<2xf32> {
   %w = stablehlo.constant dense<[[1.0], [2.0], [3.0], [4.0]]> : tensor<4x1xf32>
   %mask = stablehlo.constant dense<[true, false, true]> : tensor<3xi1>
-  %y = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0] : (tensor<2x4xf32>, tensor<4x1xf32>) -> tensor<2x1xf32>
+  %y = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0]
+    : (tensor<2x4xf32>, tensor<4x1xf32>) -> tensor<2x1xf32>
   %e = stablehlo.exponential %y : tensor<2x1xf32>
-  %q = stablehlo.uniform_quantize %e : (tensor<2x1xf32>) -> tensor<2x1x!quant.uniform<i8:f32:0, {5.000000e-01:3,2.000000e+00}>>
+  %q = stablehlo.uniform_quantize %e
+    : (tensor<2x1xf32>) -> tensor<2x1x!quant.uniform<i8:f32:0, {5.000000e-01:3,2.000000e+00}>>
   %zero = stablehlo.constant dense<0.0> : tensor<f32>
   %sum = stablehlo.reduce(%e init: %zero) applies stablehlo.add across dimensions = [1]
     : (tensor<2x1xf32>, tensor<f32>) -> tensor<2xf32>
@@ -32,15 +34,18 @@ DEBUG_INFO = """
 #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C99, file = #file, isOptimized = true,
   emissionKind = Full>
 #f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "f",
-  subprogramFlags = "Definition|Optimized", type = #llvm.di_subroutine_type<types = #int, #int>, retainedNodes = #int, #int>
+  subprogramFlags = "Definition|Optimized", type = #llvm.di_subroutine_type<types = #int, #int>,
+  retainedNodes = #int, #int>
 #group = #llvm.access_group<id = distinct[2]<>>
 "x.debug"() {
   variable = #llvm.di_local_variable<scope = #f, name = "v", line = 3, type = #int, flags = "Artificial|ObjectPointer">,
-  expression = #llvm.di_expression<[DW_OP_deref, DW_OP_LLVM_convert(32, DW_ATE_signed), DW_OP_constu(18446744073709551615)]>,
+  expression = #llvm.di_expression<[DW_OP_deref, DW_OP_LLVM_convert(32, DW_ATE_signed),
+    DW_OP_constu(18446744073709551615)]>,
   loop = #llvm.loop_annotation<mustProgress = false, parallelAccesses = #group>, group = #group
 } : () -> () loc(fused<#f>["a.c":1:1])"""
 QUANTIZED = """"x.types"() {all = [
-  !quant.any<i8>, !quant.any<u8<1:200>:f32>, !quant.calibrated<f32<-0.998:1.2321>>, !quant.uniform<i8<-8:7>:f32, 0.99872:127>,
+  !quant.any<i8>, !quant.any<u8<1:200>:f32>, !quant.calibrated<f32<-0.998:1.2321>>,
+  !quant.uniform<i8<-8:7>:f32, 0.99872:127>,
   !quant.uniform<u8:bf16:1, {2.0e+2,0.99872:120}>, !quant.uniform<i4:f32:{0:1, 1:2}, {{2.0:1, 3.5},{0.25, 1.0:-3}}>
 ]} : () -> ()"""
 

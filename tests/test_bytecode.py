@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 import bytecode_files as files
-import mlirite as ml
 import pytest
 from bytecode_files import varints
+
+import mlirite as ml
 
 EVERYTHING = (Path(__file__).parent / "saved" / "0.1.0-custom.mlir").read_text()
 GENERIC = ("--mlir-print-op-generic", "--mlir-print-debuginfo")
@@ -192,7 +193,7 @@ def test_private_encodings_refuse_what_would_lose_them(tmp_path):
     with pytest.raises(ValueError, match=r"cannot write text.*'secret'"):
         module.save(tmp_path / "out.mlir")
     for options in ({"compact": True}, {"portable": True}):
-        with pytest.raises(ValueError, match=r"'secret.op' op has properties in the private encoding of dialect 'secret'"):
+        with pytest.raises(ValueError, match=r"'secret.op' op has .* private encoding of dialect 'secret'"):
             module.save(tmp_path / "out.mlirbc", **options)
     with pytest.raises(ValueError, match=r"'secret.op' op has properties in an unknown layout"):
         module.to_bytecode(version=5)

@@ -8,9 +8,10 @@ import sys
 from pathlib import Path
 
 import bytecode_files as files
-import mlirite as ml
 import numpy as np
 import pytest
+
+import mlirite as ml
 
 SOURCE = """
 func.func @first(%x: i32) -> i32 {

@@ -1,9 +1,10 @@
 """Any order of materializing, editing and saving gives the IR that the same edits give after an eager load."""
 
-import mlirite as ml
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule
+
+import mlirite as ml
 
 FUNCTION = """
 func.func @f{n}(%x: i32) -> i32 {{

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 SAVED = sorted((Path(__file__).parent / "saved").iterdir())
 

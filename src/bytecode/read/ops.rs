@@ -50,6 +50,9 @@ struct Order {
     is_pairs: bool,
 }
 
+/// An order whose value is still to be made: the value's position, the order's numbers, and whether they are pairs.
+type UnplacedOrder = (usize, Range<usize>, bool);
+
 impl<'a> OpReader<'a> {
     pub fn new(decoder: Decoder<'a>, byte_count: usize, is_lazy: bool) -> Self {
         Self {
@@ -302,8 +305,8 @@ impl<'a> OpReader<'a> {
         ir.resolve_placeholder(placeholder, value);
     }
 
-    /// The orders of some of `count` values: the value's position, the order's numbers, and whether they are pairs.
-    fn read_orders(&mut self, count: usize, cursor: &mut Cursor) -> Result<SmallVec<[(usize, Range<usize>, bool); 2]>> {
+    /// The orders of some of `count` values.
+    fn read_orders(&mut self, count: usize, cursor: &mut Cursor) -> Result<SmallVec<[UnplacedOrder; 2]>> {
         let mut orders = SmallVec::new();
         for _ in 0..if count == 1 { 1 } else { cursor.count()? } {
             let index = if count == 1 { 0 } else { cursor.index(count, "result or argument")? };

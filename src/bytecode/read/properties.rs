@@ -98,8 +98,8 @@ impl Decoder<'_> {
             && release == Some(REFERENCE_RELEASE)
             && !is_released_apart(&self.file.dialects[entry.dialect].name);
         let mut layouts = [Vec::new(), Vec::new()];
-        for (writer, layout) in (!is_certain).then(|| Layout::listed(&text, definition.as_deref())).unwrap_or_default()
-        {
+        let listed = if is_certain { Vec::new() } else { Layout::listed(&text, definition.as_deref()) };
+        for (writer, layout) in listed {
             layouts[usize::from(Some(writer) != release)].push(layout);
         }
         let is_expected = release.is_some() && layouts[0].is_empty();

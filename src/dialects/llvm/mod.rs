@@ -10,6 +10,9 @@ use crate::text::syntax::ParameterSyntax;
 
 const ELEMENT: &str = "llvm.di_expression_elem";
 
+type Parse = fn(&Keywords, &mut Parser<'_>, &mut [Option<Attr>]) -> Result<()>;
+type Print = fn(&Keywords, &mut AttrPrinter<'_>, &[Option<Attr>]);
+
 /// The keywords of an expression.
 struct Keywords {
     operations: EnumDefinition,
@@ -27,14 +30,18 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         return;
     };
     let keywords = Arc::new(Keywords { operations, encodings });
-    let [a, b, c, d] = [(); 4].map(|()| keywords.clone());
-    let element = ParameterSyntax::new(
-        move |p, values| a.parse_element(p, values),
-        move |p, values| Ok(b.print_element(p, values)),
-    );
-    dialect.attach_to_attribute(ELEMENT, element);
-    let expression = ParameterSyntax::new(move |p, values| c.parse(p, values), move |p, values| Ok(d.print(p, values)));
-    dialect.attach_to_attribute("llvm.di_expression", expression);
+    let syntax = |parse: Parse, print: Print| {
+        let (parsing, printing) = (keywords.clone(), keywords.clone());
+        ParameterSyntax::new(
+            move |p, values| parse(&parsing, p, values),
+            move |p, values| {
+                print(&printing, p, values);
+                Ok(())
+            },
+        )
+    };
+    dialect.attach_to_attribute(ELEMENT, syntax(Keywords::parse_element, Keywords::print_element));
+    dialect.attach_to_attribute("llvm.di_expression", syntax(Keywords::parse, Keywords::print));
 }
 
 fn parse_case(p: &mut Parser, cases: &EnumDefinition) -> Result<i64> {

@@ -190,3 +190,23 @@ def test_relative_paths_stay_relative(inputs, monkeypatch):
     monkeypatch.chdir(inputs[0].parent)
     [result] = ml.batch("00.mlir", out_dir="out")
     assert (result.path, result.output) == (Path("00.mlir"), Path("out/00.mlir"))
+
+
+def test_an_output_whose_name_tells_no_format_keeps_that_of_its_input(tmp_path):
+    write(tmp_path / "in/text.ir", source(1))
+    (tmp_path / "in/model.bin").write_bytes(ml.parse(source(2)).to_bytecode())
+    results = ml.batch(tmp_path / "in/*", "cse", out_dir=tmp_path / "out")
+    assert [result.output.read_bytes()[:2] for result in results] == [b"ML", b"mo"]
+
+
+def test_an_empty_name_is_not_taken_for_the_current_folder(tmp_path):
+    with pytest.raises(ml.ArgumentError, match="empty"):
+        ml.batch(tmp_path, out_dir="")
+
+
+@pytest.mark.parametrize("pattern", ["**", "**/", "**/*", "**/models", "*"])
+def test_a_glob_gives_each_file_of_the_folders_that_it_matches_once(tmp_path, pattern):
+    paths = {write(tmp_path / name, "") for name in ("models/a.mlir", "models/models/b.mlir")}
+    write(tmp_path / "out/models/earlier.mlir", "")
+    results = ml.batch(f"{tmp_path}/{pattern}", out_dir=tmp_path / "out")
+    assert sorted(result.path for result in results) == sorted(paths)

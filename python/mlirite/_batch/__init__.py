@@ -106,6 +106,9 @@ def batch(
         raise ArgumentError(f"workers must be at least 1, not {workers}")
     if processes and executor is not None:
         raise ArgumentError("give processes=True or an executor, not both")
+    if out_dir == "":
+        # As from an unset shell variable. It would mean here, and so could overwrite the inputs.
+        raise ArgumentError("the name of the output folder is empty; the current folder is '.'")
     if out_dir is None and (resume or suffix):
         raise ArgumentError(f"{'resume' if resume else 'suffix'} needs an output folder")
     if suffix and (not suffix.startswith(".") or os.path.basename(suffix) != suffix):

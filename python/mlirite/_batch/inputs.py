@@ -47,14 +47,17 @@ class Inputs:
         root = pattern
         while glob.has_magic(root):
             root = os.path.dirname(root)
-        matches = sorted(glob.iglob(pattern, recursive=True))
+        matches = sorted(glob.iglob(pattern, recursive=True), key=lambda match: match.split(os.sep))
+        matches_all_below = "**" in pattern and os.path.basename(pattern) in ("*", "**")
+        searched: tuple[str, ...] = ()
         for match in matches:
-            if os.path.isdir(match):
-                # `**` has matched the files below as well.
-                if "**" not in pattern:
-                    self._add_folder(match)
-            elif not self._is_left_out(match) or self._is_left_out(root):
+            if match.startswith(searched) or (self._is_left_out(match) and not self._is_left_out(root)):
+                continue
+            if not os.path.isdir(match):
                 self._add_file(match)
+            elif not matches_all_below:
+                searched = (os.path.join(match, ""),)
+                self._add_folder(match)
         if matches:
             self._roots.add(root)
         return bool(matches)

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 Outcome = tuple[Any, BaseException | None]
 """A value, or an error."""
 
+_BYTECODE_MAGIC = b"ML\xefR"
+# Under any other name, an output has the format of its input.
+_TELLING_SUFFIXES = (".mlir", ".mlirbc", ".bc")
+
 
 @dataclass(frozen=True)
 class Job:
@@ -65,12 +69,18 @@ class Job:
         else:
             value = self.work(module)
         if task.target is not None:
-            self._save(value if isinstance(value, _core.Module) else module, task.target)
+            self._save(value if isinstance(value, _core.Module) else module, task.source, task.target)
         return value
 
-    def _save(self, module: _core.Module, target: str) -> None:
+    def _save(self, module: _core.Module, source: str, target: str) -> None:
+        bytecode = None if target.lower().endswith(_TELLING_SUFFIXES) else _is_bytecode(source)
         try:
-            module.save(target, verify=self.verify)
+            module.save(target, bytecode=bytecode, verify=self.verify)
         except FileNotFoundError:
             os.makedirs(os.path.dirname(target), exist_ok=True)
-            module.save(target, verify=self.verify)
+            module.save(target, bytecode=bytecode, verify=self.verify)
+
+
+def _is_bytecode(path: str) -> bool:
+    with open(path, "rb") as file:
+        return file.read(len(_BYTECODE_MAGIC)) == _BYTECODE_MAGIC

@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import mlirite as ml
+import numpy as np
 import pytest
+from mlirite import artifacts
 from mlirite._cli import _COMMANDS, main
 from test_inspect import CALLS, FUNCTION, HOSTILE, MODEL
 
@@ -71,6 +73,40 @@ def test_weights_and_diff(run):
     assert "missing.mlir: No such file" in run("diff model.mlir missing.mlir", 2)
 
 
+def test_the_commands_understand_an_artifact(run, tmp_path):
+    program = ml.parse("""
+        func.func @main() -> tensor<2xf32> { %0 = call @layer() : () -> tensor<2xf32> return %0 : tensor<2xf32> }
+        func.func private @layer() -> tensor<2xf32> {
+          %0 = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>
+          return %0 : tensor<2xf32>
+        }
+        func.func private @confidential() { return }""")
+    (tmp_path / "jax.mlirbc").write_bytes(artifacts.to_bytes(program, "1.0.0"))
+    assert json.loads(run("show jax.mlirbc layer --json"))["symbol"] == "layer"
+
+    run("extract jax.mlirbc main -o part.mlirbc")
+    assert list(artifacts.load("part.mlirbc").symbols) == ["main", "layer"]
+    assert ml.BytecodeReader("part.mlirbc").producer == "StableHLO_v1.0.0"
+    assert b"confidential" not in (tmp_path / "part.mlirbc").read_bytes()
+    run("extract jax.mlirbc main -o part.mlir")
+    assert run("diff part.mlir part.mlirbc") == ""
+
+    np.savez("new.npz", **{"layer.0": np.array([3, 4], np.float32)})
+    run("weights jax.mlirbc --import new.npz -o new.mlirbc")
+    assert ml.weights(artifacts.load("new.mlirbc"))["layer.0"].numpy().tolist() == [3, 4]
+    assert "changed vhlo.constant_v1 in @layer" in run("diff jax.mlirbc new.mlirbc", 1)
+
+
+def test_info_takes_a_name_that_is_not_utf8(run):
+    os.rename("f.mlir", b"caf\xe9.mlir")
+    assert json.loads(run("info caf\udce9.mlir --json"))["symbol_count"] == 1
+
+
+def test_graph_refuses_a_picture_that_it_cannot_write(run, tmp_path):
+    assert "DOT or SVG" in run("graph f.mlir -o f.png", 2)
+    assert not (tmp_path / "f.png").exists()
+
+
 def test_graph(run, tmp_path):
     assert run("graph f.mlir f --kind control").startswith("digraph {")
     run("graph f.mlirbc -o f.SVG")
@@ -94,12 +130,13 @@ def test_names_cannot_steer_a_terminal(run, tmp_path, line):
     assert run(line, int("diff" in line or "raw" in line)).replace("\n", "").isprintable()
 
 
-def test_a_closed_pipe_ends_quietly(run):
+@pytest.mark.parametrize(("line", "status"), [("show f.mlir f", 0), ("diff f.mlir calls.mlir", 1)])
+def test_a_closed_pipe_ends_quietly(run, line, status):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([*COMMAND, "show", "f.mlir", "f"], stdout=writer, stderr=subprocess.PIPE, check=False)
+    done = subprocess.run([*COMMAND, *line.split()], stdout=writer, stderr=subprocess.PIPE, check=False)
     os.close(writer)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert (done.returncode, done.stderr) == (status, b"")
 
 
 def test_a_terminal_gets_a_progress_bar(run):

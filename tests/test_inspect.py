@@ -9,6 +9,7 @@ import ml_dtypes
 import mlirite as ml
 import numpy as np
 import pytest
+from test_bytecode import private_file
 
 LOOP = Path(__file__).parent.parent / "examples" / "control_flow.mlir"
 HOSTILE = r'func.func @"</script><b x=\22&\1B[2J\00\FF\5C"() { "a.<i>"() {value = "\22]\0A"} : () -> () return }'
@@ -41,6 +42,20 @@ CALLS = """module attributes {test.kept} {
 
 def changes(old, new):
     return [(it.kind, (it.new or it.old).name, *it.details) for it in ml.diff(ml.parse(old), ml.parse(new))]
+
+
+@pytest.mark.parametrize("holder", ["[{}]", "{{inner = {}}}"])
+def test_diff_sees_the_contents_of_a_nested_resource(holder):
+    op = '"a.b"() {v = ' + holder.format("dense_resource<k> : tensor<1xi8>") + "} : () -> ()"
+    old, new = (op + '{-# dialect_resources: { builtin: { k: "0x01000000' + byte + '" } } #-}' for byte in ("01", "02"))
+    assert (len(changes(old, old)), len(changes(old, new))) == (0, 1)
+
+
+def test_diff_does_not_call_the_same_what_it_cannot_read():
+    data = private_file()
+    assert changes(data, data) == []
+    with pytest.raises(ml.ArgumentError, match="unknown binary encoding"):
+        changes(data, data.replace(b"hidden string", b"hidden thread"))
 
 
 def test_diff_is_blind_to_names_locations_and_the_order_of_symbols():

@@ -73,7 +73,8 @@ def main(arguments: list[str] | None = None) -> int:
     except BrokenPipeError:
         # Python flushes once more at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        # A command that gives a verdict sets it before it prints.
+        return int(getattr(options, "verdict", 0))
     except (ml.Error, OSError, ImportError) as error:
         complain(error)
         return failure

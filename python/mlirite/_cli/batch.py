@@ -71,6 +71,7 @@ def run(options: argparse.Namespace) -> int:
         if results.count == 0:
             raise ml.ArgumentError(f"no .mlir or .mlirbc file is in {', '.join(options.paths)}")
         bar = ProgressBar(results.count)
+        options.verdict = 1
         try:
             for done, result in enumerate(results, 1):
                 counts["failed" if result.error else "skipped" if result.skipped else "succeeded"] += 1
@@ -82,9 +83,10 @@ def run(options: argparse.Namespace) -> int:
                 bar.show(done)
         finally:
             bar.clear()
+    verdict = options.verdict = 1 if counts["failed"] else 0
     seconds = time.monotonic() - start
     if options.json:
         print_json({"files": results.count, **counts, "seconds": round(seconds, 3), "failures": failures})
     else:
         print(", ".join(f"{count:,} {what}" for what, count in counts.items()) + f" in {seconds:.2f} s")
-    return 1 if counts["failed"] else 0
+    return verdict

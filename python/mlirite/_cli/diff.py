@@ -26,6 +26,7 @@ def _side(op: ml.Operation | None) -> dict[str, object] | None:
 def run(options: argparse.Namespace) -> int:
     dialects = load_dialects(options)
     differences = diff(open_module(options.old, dialects), open_module(options.new, dialects))
+    verdict = options.verdict = 1 if differences else 0
     if options.json:
         rows = [
             {"kind": it.kind, "old": _side(it.old), "new": _side(it.new), "details": it.details} for it in differences
@@ -34,4 +35,4 @@ def run(options: argparse.Namespace) -> int:
     else:
         for difference in differences:
             print(difference)
-    return 1 if differences else 0
+    return verdict

@@ -8,6 +8,8 @@ from .._inspect.labels import find_symbol
 from .inputs import FILE_HELP, add_load_flag, load_dialects, open_module
 from .terminal import print_ir
 
+_OTHER_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".pdf")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help=FILE_HELP)
@@ -19,6 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.output.lower().endswith(_OTHER_PICTURES):
+        options.parser.error(f"a graph is written as DOT or SVG; Graphviz can turn the DOT into {options.output}")
     module = open_module(options.file, load_dialects(options))
     drawn = graph(module if options.symbol is None else find_symbol(module, options.symbol), options.kind)
     is_svg = options.format == "svg" if options.format else options.output.lower().endswith(".svg")

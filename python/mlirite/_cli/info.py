@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections import Counter
 from pathlib import Path
@@ -25,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _report(options: argparse.Namespace) -> dict[str, Any]:
     data = sys.stdin.buffer.read() if options.file == "-" else Path(options.file).read_bytes()
-    name, dialects = "<stdin>" if options.file == "-" else options.file, load_dialects(options)
+    name = "<stdin>" if options.file == "-" else os.fsencode(options.file).decode(errors="replace")
+    dialects = load_dialects(options)
     report: dict[str, Any] = {"file": name, "format": "text", "version": None, "producer": None, "bytes": len(data)}
     if data.startswith(_BYTECODE_MAGIC):
         reader = ml.BytecodeReader(data, name=name, dialects=dialects)

@@ -39,7 +39,28 @@ class Difference:
 
 
 def diff(old: ml.Operation, new: ml.Operation) -> list[Difference]:
-    """What turns `old` into `new`, in the order of the IR. It is empty if they have the same structure."""
+    """What turns `old` into `new`, in the order of the IR. It is empty if they have the same structure.
+
+    `ArgumentError` if they could differ only in what a dialect keeps in an unknown binary encoding.
+    """
+    differences = _differences(old, new)
+    if differences or not (_holds_encoded(old) or _holds_encoded(new)):
+        return differences
+    # Such entries point into their own file's tables, so only whole files can be compared.
+    if old.to_bytecode(verify=False) != new.to_bytecode(verify=False):
+        raise ml.ArgumentError("they agree as far as they can be read, but hold entries in an unknown binary encoding")
+    return differences
+
+
+def _holds_encoded(op: ml.Operation) -> bool:
+    try:
+        op.to_text(generic=True, verify=False, elide_elements_above=0, elide_resources_above=0, refuse_encoded=True)
+    except ValueError:
+        return True
+    return False
+
+
+def _differences(old: ml.Operation, new: ml.Operation) -> list[Difference]:
     counterparts: dict[ml.Value | ml.Block, ml.Value | ml.Block] = {}
     pairs: list[Pair] = []
     pending: list[Pair] = [(old, new)]
@@ -109,9 +130,7 @@ def _runs(left: list[Hashable], right: list[Hashable]) -> Iterator[tuple[bool, s
     yield True, slice(len(left) - tail, None), slice(len(right) - tail, None)
 
 
-def _details(
-    old: ml.Operation, new: ml.Operation, counterparts: Mapping[Any, object]
-) -> Iterator[str]:
+def _details(old: ml.Operation, new: ml.Operation, counterparts: Mapping[Any, object]) -> Iterator[str]:
     if old.name != new.name:
         yield f"name: {old.name} -> {new.name}"
     for noun, left, right in (("operand", old.operands, new.operands), ("successor", old.successors, new.successors)):
@@ -134,7 +153,8 @@ def _details(
 
 def _type_changes(what: str, old: Sequence[ml.Value], new: Sequence[ml.Value]) -> Iterator[str]:
     types = [[value.type for value in values] for values in (old, new)]
-    if types[0] != types[1]:
+    # Types in an unknown encoding are equal only within one file.
+    if types[0] != types[1] and list(map(str, types[0])) != list(map(str, types[1])):
         yield f"{what}: " + " -> ".join(f"({', '.join(map(str, side))})" for side in types)
 
 
@@ -150,4 +170,8 @@ def _is_same(old: ml.Attribute, new: ml.Attribute) -> bool:
     """Resources and distinct attributes are equal only to themselves, so their contents are compared."""
     if isinstance(old, ml.DenseResourceElementsAttr) and isinstance(new, ml.DenseResourceElementsAttr):
         return (old.type, old.data) == (new.type, new.data)
+    if isinstance(old, ml.ArrayAttr) and isinstance(new, ml.ArrayAttr):
+        return len(old) == len(new) and all(map(_is_same, old, new))
+    if isinstance(old, ml.DictAttr) and isinstance(new, ml.DictAttr):
+        return list(old) == list(new) and all(_is_same(old[name], new[name]) for name in old)
     return old == new or (not isinstance(old, ml.DenseElementsAttr) and str(old) == str(new))

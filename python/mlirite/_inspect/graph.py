@@ -9,6 +9,7 @@ from typing import Literal
 import mlirite as ml
 
 from .labels import attribute_label, shortened, title
+from .versioned import unwrapped
 
 _LINE_WIDTH = 44
 _OPS_SHOWN_PER_BLOCK = 12
@@ -75,7 +76,7 @@ def graph(op: ml.Operation, kind: Literal["dataflow", "control"] = "dataflow") -
 
 def _op_node(op: ml.Operation) -> Node:
     lines = [shortened(title(op), _LINE_WIDTH)]
-    shown = next((op.properties[name] for name in ("value", "callee") if name in op.properties), None)
+    shown = unwrapped(op, op.properties.get("value", op.properties.get("callee")))
     if shown is not None:
         lines.append(attribute_label(shown, _LINE_WIDTH))
     if op.results and "value" not in op.properties:

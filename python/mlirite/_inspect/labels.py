@@ -6,6 +6,8 @@ import difflib
 
 import mlirite as ml
 
+from .versioned import unwrapped
+
 
 def printable(text: object) -> str:
     """`text` on one line, with an escape for each character that could steer a terminal or break a document."""
@@ -18,7 +20,7 @@ def shortened(text: object, limit: int) -> str:
 
 
 def symbol_name(op: ml.Operation) -> str | None:
-    name = op.properties.get("sym_name", op.attributes.get("sym_name"))
+    name = unwrapped(op, op.properties.get("sym_name", op.attributes.get("sym_name")))
     return name.value if isinstance(name, ml.StringAttr) else None
 
 

@@ -16,6 +16,7 @@ import mlirite as ml
 
 from .. import _core
 from .labels import symbol_name, symbol_path
+from .versioned import unwrapped, wrapped_like
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -67,7 +68,7 @@ class Weight:
 
     def _store(self, value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr) -> None:
         for entries, key in self._holders:
-            entries[key] = value
+            entries[key] = wrapped_like(entries[key], value)
         self.value = value
 
 
@@ -82,7 +83,8 @@ def weights(top: ml.Operation) -> dict[str, Weight]:
     numbers: Counter[str] = Counter()
     for op in top.walk():
         for entries in (op.properties, op.attributes):
-            for key, value in entries.copy().items():
+            for key, attribute in entries.copy().items():
+                value = unwrapped(op, attribute)
                 if isinstance(value, ml.DenseResourceElementsAttr):
                     weight = resources.get(value) or resources.setdefault(value, _add(found, value.key, value))
                 elif isinstance(value, ml.DenseElementsAttr) and key in _CONTENT_NAMES and _is_numeric(value):

@@ -210,7 +210,7 @@ fn integer_comparison(outcomes: u8, bound: ApFloat, width: u32, signed: bool) ->
     }
     // Rounding keeps integers apart from a bound that lies where floats are still dense.
     let is_dense = bound.to_int(format.precision().min(width) + 1, true).is_some_and(|it| !it.is_signed_min());
-    if !is_exact && !(is_dense && format.width() >= 16) {
+    if !(is_exact || is_dense && format.width() >= 16) {
         return None;
     }
     let whole = bound.to_int(width, signed)?;

@@ -150,3 +150,34 @@ def test_an_empty_file_is_an_empty_module(data):
 )
 def test_another_encoding_is_named(data, cause):
     assert cause in error_of(ml.parse, data)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["%x = arith.subi %a, %b : index", "%y = arith.subi %b, %x : index", "%z = arith.subi %y, %y : index"],
+        ["%x = affine.load %m[%a + %b] : memref<4xf32>", "%y = affine.load %m[%a + %a] : memref<4xf32>"],
+        ['%x:2 = "a.b"() : () -> (i1, i8)', '"a.c"(%x#1) : (i8) -> ()', '"a.c"(%x#0) : (i1) -> ()'],
+        ['"a.b"(%a) {s = "%b"} : (index) -> ()', '"a.b"(%a) {s = "%a"} : (index) -> ()'],
+        ['"a.c"(%a) : (index) -> ()', '"a.c"(%later) : (index) -> ()', '%later = "a.b"() : () -> index'],
+        ['%x = arith.addi %a, %b : index loc("x")', '%y = arith.addi %b, %a : index loc("y")'],
+        ["%x = arith.addi %a, %b : index", "%y = arith.addi %a, %b : index", 'loc("below")'],
+        ["%x = builtin.unrealized_conversion_cast to i1", "%y:2 = builtin.unrealized_conversion_cast to i1", ", i8"],
+    ],
+    ids=["operands", "affine", "result numbers", "strings", "forward", "locations", "location below", "continued"],
+)
+def test_a_line_like_an_earlier_one_reads_as_it_would_alone(lines):
+    def last_function(before):
+        body = "\n".join([*lines, "%end = arith.constant 0 : i1", "return"])
+        header = "(%a: index, %b: index, %m: memref<4xf32>)"
+        functions = [f"func.func @f{i}{header} {{\n{body}\n}}\n" for i in range(before, -1, -1)]
+        module = ml.parse("".join(functions), first_line=10_000 - before * functions[0].count("\n"), verify=False)
+        return module.symbols["f0"].to_text(generic=True, debug_info=True, verify=False)
+
+    assert last_function(before=100) == last_function(before=0)
+
+
+def test_a_repeated_line_still_checks_its_operands():
+    lines = "".join(f"%v{i} = arith.addi %a, %b : i32\n" for i in range(300))
+    text = f"func.func @f(%a: i32, %b: i32, %c: i8) {{\n{lines}%w = arith.addi %a, %c : i32\n%x = arith.constant 0\n}}"
+    assert error_of(ml.parse, text).startswith("302:21: error: use of value '%c' expects different type")

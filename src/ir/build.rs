@@ -91,7 +91,9 @@ impl Ir {
     #[inline]
     pub fn build_op(&mut self, point: InsertPoint, new: NewOp<'_>) -> Op {
         let op = self.create_op(new);
-        self.move_op(op, point);
+        let (block, next) = self.locate(point);
+        self.link_op(op, block, next);
+        self.log.record(Change::OpInserted(op));
         op
     }
 

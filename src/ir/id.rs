@@ -72,6 +72,7 @@ pub struct Span<I> {
 impl<I: Id> Span<I> {
     pub const EMPTY: Self = Self::new(0, 0);
 
+    #[inline]
     pub(super) const fn new(start: u32, end: u32) -> Self {
         Self { start, end, id: PhantomData }
     }

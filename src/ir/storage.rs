@@ -129,6 +129,7 @@ const _: () = assert!(size_of::<OpData>() == 64 && size_of::<ValueData>() == 16 
 // What a slot holds before its first use.
 
 impl Default for OpData {
+    #[inline]
     fn default() -> Self {
         Self {
             name: Name::from_raw(1),
@@ -154,12 +155,14 @@ impl Default for StructureData {
 }
 
 impl Default for ValueData {
+    #[inline]
     fn default() -> Self {
         Self::new(Type::NONE, ValueOwner::Erased)
     }
 }
 
 impl Default for UseData {
+    #[inline]
     fn default() -> Self {
         Self { value: Value::from_raw(1), user: Op::from_raw(1), previous: None, next: None }
     }

@@ -2,7 +2,7 @@
 
 use super::hooks::{Check, CheckSymbolUses, Verify, VerifyRegions, VerifySignature, VerifySymbolUses};
 use super::{blocks, require, shapes, signature, symbols};
-use crate::ir::{Attr, HashSet, Id, Ir, Op, Result, SymbolTables, Traits, Type};
+use crate::ir::{Attr, HashSet, Id, Ir, Op, Result, SymbolTables, Traits};
 use crate::schema::OpDefinition;
 
 /// Enough for the signatures that recur, and few enough to stay in the processor's cache.
@@ -111,19 +111,21 @@ impl<'a> OpChecker<'a> {
 /// `None` if the op is too large for its signature to fit.
 #[inline(always)]
 fn signature_of(ir: &Ir, op: Op) -> Option<Signature> {
-    let (operands, results) = (ir.operand_types(op), ir.result_types(op));
+    let (operands, results) = (ir.operand_uses(op), ir.results(op));
     let counts = [operands.len(), results.len(), ir.region_count(op), ir.successors(op).len()];
     if counts[0] + counts[1] > 5 || counts[2] + counts[3] > usize::from(u8::MAX) {
         return None;
     }
-    let (mut first, mut rest) = (0u32, 0u128);
-    let mut push = |ty: Type| (first, rest) = ((rest >> 96) as u32, rest << 32 | ty.index() as u128);
-    operands.for_each(&mut push);
-    results.for_each(&mut push);
-    let props = ir.op_props(op).map_or(0, |props| props.index());
-    let words =
-        [ir.op_name(op).index() as u32, props as u32, u32::from_le_bytes(counts.map(|count| count as u8)), first];
-    Some((words.into_iter().fold(0, |all, word| all << 32 | u128::from(word)), rest))
+    let (mut first, mut rest) = (0, 0u128);
+    for operand in operands {
+        (first, rest) = (rest >> 96, rest << 32 | ir.type_of(ir.used_value(operand)).index() as u128);
+    }
+    for result in results {
+        (first, rest) = (rest >> 96, rest << 32 | ir.type_of(result).index() as u128);
+    }
+    let counts = counts[0] | counts[1] << 8 | counts[2] << 16 | counts[3] << 24;
+    let (name, props) = (ir.op_name(op).index(), ir.op_props(op).map_or(0, |props| props.index()));
+    Some(((name as u128) << 96 | (props as u128) << 64 | (counts as u128) << 32 | first, rest))
 }
 
 fn check_unregistered(ir: &Ir, op: Op) -> Result<()> {

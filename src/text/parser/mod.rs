@@ -19,6 +19,7 @@ mod parallel;
 mod region;
 mod resources;
 mod scope;
+mod templates;
 mod types;
 mod undefined;
 mod values;
@@ -86,6 +87,7 @@ pub struct Parser<'a> {
 
     spellings: operation::Spellings<'a>,
     memos: memo::Memos<'a>,
+    templates: templates::Templates<'a>,
     #[expect(clippy::vec_box, reason = "a state is taken out and put back for each op")]
     spare_states: Vec<Box<OpState>>,
 }
@@ -162,6 +164,7 @@ impl<'a> Parser<'a> {
             is_speculative: false,
             spellings: Default::default(),
             memos: Default::default(),
+            templates: Default::default(),
             spare_states: Vec::new(),
         }
     }

@@ -79,8 +79,7 @@ impl<'a> Parser<'a> {
             self.result_names(&mut state)?;
         }
         (state.position, state.location) = (self.position(), self.current_location());
-        let (props, attributes) =
-            if self.peek() == b'"' { self.generic_op(&mut state)? } else { self.custom_op(&mut state)? };
+        let (props, attributes) = self.op_from_name(&mut state)?;
         let trailing = self.optional_location()?;
         let new = NewOp {
             name: state.name,
@@ -225,7 +224,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Fills in `state`, and returns the op's properties and discardable attributes.
-    fn generic_op(&mut self, state: &mut OpState) -> Result<(Option<Props>, Attr)> {
+    pub(super) fn generic_op(&mut self, state: &mut OpState) -> Result<(Option<Props>, Attr)> {
         state.name = self.generic_op_name()?;
         let mut operands = SmallVec::<[Operand; 4]>::new();
         self.expect_in("(", " to start operand list")?;

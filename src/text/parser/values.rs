@@ -10,7 +10,7 @@ use crate::ir::{Attr, Block, Error, HashMap, Id, Result, Type, Value};
 pub struct Operand {
     pub position: Position,
     key: Key,
-    number: u32,
+    pub(super) number: u32,
 }
 
 impl Operand {
@@ -135,6 +135,11 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn definition_of(&self, name: Operand) -> Option<&Definition<ValueRun>> {
         self.values.find(self.source, name.mention())
+    }
+
+    #[inline(always)]
+    pub(super) fn defined_value(&self, name: Mention, number: u32) -> Option<Value> {
+        self.values.find(self.source, name)?.meaning.get(number)
     }
 
     /// The value that `operand` names, which must have the type `ty`. It may be defined later.

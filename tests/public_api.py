@@ -145,11 +145,15 @@ def row(name, node, text):
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
+def describe(constant):
+    return f"The type `{constant}`." if isinstance(constant, mlirite.Type) else None
+
+
 def entry(name, thing):
     """The rows of one name."""
     node = find(thing) if is_definition(thing) else None
     if not inspect.isclass(thing):
-        return [row(name, node, ast.get_docstring(node) if node else None)]
+        return [row(name, node, ast.get_docstring(node) if node else describe(thing))]
     constructor, found = members(thing)
     heading = (
         row(name, constructor, node and ast.get_docstring(node)).replace("| `", "| **`", 1).replace("` |", "`** |", 1)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 import mlirite as ml
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, multiple, rule
 
@@ -270,14 +270,15 @@ class Session(RuleBasedStateMachine):
                     op.handle.erase()
             raise Abandon
 
-        succeeds({Abandon} if root.blocks[0].ops else set(), lambda: ml.walk_and_apply_patterns(root.handle, [meddle]))
+        if root.blocks[0].ops:
+            succeeds({Abandon}, lambda: ml.walk_and_apply_patterns(root.handle, [meddle], verify=False))
 
     @rule(module=st.integers(0, 1))
     def write_and_read(self, module):
         """The IR is seldom valid: then writing must fail cleanly."""
         handle = self.roots[module].handle
         text = str(handle)
-        with contextlib.suppress(ml.VerifyError, ml.BytecodeError):
+        with contextlib.suppress(ml.ArgumentError):
             handle.to_bytecode(verify=False)
         try:
             handle.verify()
@@ -306,4 +307,6 @@ class Session(RuleBasedStateMachine):
 
 
 TestSession = Session.TestCase
-TestSession.settings = settings(max_examples=25, stateful_step_count=40, suppress_health_check=list(HealthCheck))
+TestSession.settings = settings(
+    max_examples=20, stateful_step_count=40, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
+)

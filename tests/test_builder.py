@@ -69,6 +69,15 @@ def test_an_op_of_an_unknown_dialect(block):
         ml.Builder.at_end(strict.body).create("far.op")
 
 
+def test_an_op_from_the_parts_of_another(block):
+    builder = ml.Builder.at_end(block)
+    op = builder.create("far.op", block.arguments, [ml.f32, ml.i8], size=2, attributes={"a": 1})
+    twin = builder.create(op.name, op.operands, op.results.types, properties=op.properties, attributes=op.attributes)
+    assert str(twin).replace("%1", "%0") == str(op)
+    twin.attributes["inner"] = op.properties
+    assert twin.attributes["inner"].value == {"size": 2}
+
+
 def test_ops_come_in_the_order_in_which_they_are_made(block):
     anchor = ml.Builder.at_end(block).create("t.anchor")
     builders = [

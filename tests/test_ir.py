@@ -126,6 +126,12 @@ def test_an_error_shows_its_line_and_survives_pickling():
     assert str(error).splitlines()[1:3] == ["  return", "  ^"]
 
 
+def test_an_error_does_not_pass_on_terminal_escapes():
+    with pytest.raises(ml.ParseError) as caught:
+        ml.parse('"a.b\x1b[2J" \x07', name="\x1b[1m")
+    assert all(line.isprintable() for line in str(caught.value).splitlines())
+
+
 def test_attributes(entry):
     attributes = entry.operations[1].attributes
     attributes.update({"test.list": [1, 2], "a": ml.f32})

@@ -6,6 +6,12 @@ import sys
 import mlirite as ml
 import public_api
 
+ALLOWED_DIFFERENCES = r"""
+mlirite\._core(\.\w+)?\.__all__  # pyo3 adds it to every module
+mlirite\._core\.(Symbols|_Entries)\.(get|pop|setdefault|__reversed__)  # typeshed's Mapping differs from the real one
+mlirite\._core\._Bytes\.__(release_)?buffer__  # a method only since Python 3.12
+"""
+
 
 def test_nothing_that_was_promised_is_gone():
     assert sorted(set(public_api.PROMISED.read_text().splitlines()) - public_api.inventory()) == []
@@ -24,6 +30,8 @@ def test_every_name_is_served():
 
 
 def test_the_stubs_match_the_extension(tmp_path):
+    (tmp_path / "allowed").write_text(ALLOWED_DIFFERENCES)
     command = [sys.executable, "-m", "mypy.stubtest", "mlirite._core", "--concise"]
+    command += ["--allowlist", "allowed", "--ignore-unused-allowlist"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

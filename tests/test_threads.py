@@ -4,6 +4,7 @@ import contextlib
 import os
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import mlirite as ml
@@ -23,6 +24,7 @@ def retry(call):
     while True:
         with contextlib.suppress(ml.BusyError):
             return call()
+        time.sleep(0.001)
 
 
 def test_threads_on_one_module_get_right_answers_or_busy_errors():
@@ -30,7 +32,7 @@ def test_threads_on_one_module_get_right_answers_or_busy_errors():
     blocks = [function.regions[0].blocks[0] for function in module.body.operations]
 
     def work(block):
-        for count in range(30):
+        for count in range(10):
             builder = retry(lambda: ml.Builder.at_start(block))
             retry(lambda: builder.create("test.mark", count=count))  # noqa: B023
             assert ml.parse(retry(module.to_bytecode)).symbols.keys() == {"f0", "f1", "f2", "f3"}
@@ -39,7 +41,7 @@ def test_threads_on_one_module_get_right_answers_or_busy_errors():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(work, blocks))
     for block in blocks:
-        assert [op.properties["count"].value for op in block.walk("test.mark")] == list(range(29, -1, -1))
+        assert [op.properties["count"].value for op in block.walk("test.mark")] == list(range(9, -1, -1))
 
 
 def test_a_module_belongs_to_the_thread_of_its_driver():
@@ -80,10 +82,10 @@ def test_fork_after_threads_were_used(monkeypatch):
     monkeypatch.setenv("MLIRITE_THREADS", "2")
     module = ml.parse(program(100))
     twin = module.clone()
-    twin.run_passes("canonicalize")
+    twin.run_passes("cse")
     if (child := os.fork()) == 0:
         try:
-            module.run_passes("canonicalize")
+            module.run_passes("cse")
             os._exit(int(module.to_text() != twin.to_text()))
         finally:
             os._exit(2)

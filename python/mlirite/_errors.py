@@ -19,6 +19,8 @@ __all__ = [
 
 _TAB_STOP = 8
 _MAX_SHOWN = 400
+# A file must not be able to steer the terminal that shows its errors.
+_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "\N{REPLACEMENT CHARACTER}")
 
 
 class Diagnostic:
@@ -64,11 +66,11 @@ class Diagnostic:
             after = after[:_MAX_SHOWN] + b"..."
         indent = len(before.decode(errors="replace").expandtabs(_TAB_STOP))
         line = (before + after).decode(errors="replace").expandtabs(_TAB_STOP)
-        return [line, " " * indent + "^".ljust(underline, "~")]
+        return [line.translate(_CONTROLS), " " * indent + "^".ljust(underline, "~")]
 
     def _heading(self) -> str:
         place = "<unknown>:0" if self.file is None else f"{self.file}:{self.line}:{self.column}"
-        return f"{place}: {self.severity}: {self.message}"
+        return f"{place}: {self.severity}: {self.message}".translate(_CONTROLS)
 
     def __str__(self) -> str:
         lines, shown = [self._heading(), *self._excerpt()], self

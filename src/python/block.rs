@@ -12,7 +12,7 @@ use super::output;
 use super::placement::check_move;
 use super::slot::Slot;
 use super::values::{to_location, to_type};
-use super::view::{ListView, Of, position_in};
+use super::view::{ListView, Of, position_in, to_index};
 use super::walk::Walk;
 use crate::ir::{Block, Ir, Location, Op, Region, Result, Traits};
 use crate::text::{print_block, print_region};
@@ -139,9 +139,10 @@ impl PyBlock {
     fn add_argument<'py>(
         &self,
         r#type: &Bound<'py, PyAny>,
-        index: Option<isize>,
+        index: Option<&Bound<'py, PyAny>>,
         location: Option<&Bound<'py, PyAny>>,
     ) -> Object<'py> {
+        let index = index.map(to_index).transpose()?;
         self.0.make(r#type.py(), |ir, _, block| {
             let (ty, count) = (to_type(ir, r#type)?, ir.arguments(block).len());
             let position = index.filter(|it| *it != count as isize).map_or(Ok(count), |it| position_in(count, it))?;
@@ -150,7 +151,7 @@ impl PyBlock {
         })
     }
 
-    fn erase_argument(&self, index: isize) -> PyResult<()> {
+    fn erase_argument(&self, #[pyo3(from_py_with = to_index)] index: isize) -> PyResult<()> {
         self.0.edit(|ir, _, block| ir.erase_argument(block, position_in(ir.arguments(block).len(), index)?))
     }
 

@@ -3,13 +3,14 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyDict, PyIterator, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyIterator, PyList, PyMapping, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use super::block::PyBlock;
 use super::errors::{refuse, to_number, wrong_type};
 use super::handle::Ref;
 use super::index::Index;
+use super::mappings::Entries;
 use super::operation::Operation;
 use super::placement::{check_nesting, depth};
 use super::slot::Slot;
@@ -42,6 +43,10 @@ fn is_list(object: &Bound<'_, PyAny>) -> bool {
     object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() || object.is_instance_of::<ListView>()
 }
 
+fn is_list_of_types(object: &Bound<'_, PyAny>) -> bool {
+    object.cast::<PyList>().is_ok_and(|list| list.iter().all(|item| item.is_instance_of::<PyIrType>()))
+}
+
 impl<'py> Argument<'py> {
     #[inline]
     fn read(object: Bound<'py, PyAny>) -> PyResult<Self> {
@@ -53,6 +58,8 @@ impl<'py> Argument<'py> {
             return Ok(Self::Blocks(vec![to_block(&object)?]));
         } else if object.is_none() {
             return Ok(Self::Nothing(object));
+        } else if let Ok(entries) = object.cast::<Entries>() {
+            return Ok(Self::Other(entries.get().copy(py)?.into_any()));
         } else if !is_list(&object) && !object.is_instance_of::<PyIterator>() {
             return Ok(Self::Other(object));
         }
@@ -215,12 +222,12 @@ impl<'a, 'py> Draft<'a, 'py> {
             },
             "attributes" | "properties" => {
                 let Some(entries) = given()? else { return Ok(()) };
-                let entries = entries.cast::<PyDict>().map_err(|_| wrong_type("a dict", entries))?;
+                let entries = entries.cast::<PyMapping>().map_err(|_| wrong_type("a mapping", entries))?;
                 if keyword == "attributes" {
                     self.attributes = Some(convert(ir, entries)?);
                 } else {
-                    for (name, value) in entries.copy()? {
-                        self.properties.push((name.extract()?, value));
+                    for pair in entries.items()? {
+                        self.properties.push(pair.extract()?);
                     }
                 }
             }
@@ -328,6 +335,10 @@ impl<'a, 'py> Draft<'a, 'py> {
             match candidates.collect::<Vec<_>>()[..] {
                 [property] => self.properties.push((property.name.clone(), object.clone())),
                 [] if is_type => self.result_types.get_or_insert_default().push(to_type(ir, object)?),
+                [] if is_list_of_types(object) => {
+                    let types = Argument::Other(object.clone()).types(ir, "result_types")?;
+                    self.result_types.get_or_insert_default().extend(types);
+                }
                 _ => {
                     let (name, object) = (ir.name_text(name), object.repr()?);
                     return Err(mistake(format!("cannot tell which field of '{name}' {object} is for; use a keyword")));

@@ -38,6 +38,11 @@ fn to_key(key: &Bound<'_, PyAny>) -> PyResult<Blob> {
     if key.is_instance_of::<PyString>() { to_blob(key) } else { Err(missing(key)) }
 }
 
+/// An op's live mapping cannot be read once its module is locked for an edit, so it is read first.
+fn snapshot<'py>(value: &Bound<'py, PyAny>) -> Object<'py> {
+    value.cast::<Entries>().map_or(Ok(value.clone()), |live| live.get().to_attribute(value.py()))
+}
+
 fn describe(class: &str, op: &Ref<Op>, contents: impl FnOnce() -> PyResult<String>) -> PyResult<String> {
     Ok(format!("{class}({})", if op.is_erased()? { "erased".into() } else { contents()? }))
 }
@@ -100,7 +105,7 @@ impl Entries {
         if value.is_none() {
             return Err(PyTypeError::new_err("None is not an attribute; remove an entry with `del`"));
         }
-        self.set(&to_blob(key)?, Some(value))
+        self.set(&to_blob(key)?, Some(&snapshot(value)?))
     }
 
     fn __delitem__(&self, key: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -117,7 +122,7 @@ impl Entries {
         self.copy(py)?.try_iter()
     }
 
-    fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    pub fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.op.read(|ir, op| {
             let entries = PyDict::new(py);
             for entry in ir.as_dictionary(self.whole(ir, op)).unwrap_or_default() {
@@ -152,9 +157,7 @@ pub struct Properties;
 #[pymethods]
 impl Properties {
     fn assign(this: &Bound<'_, Self>, entries: &Bound<'_, PyAny>) -> PyResult<()> {
-        // Another op's live mapping cannot be read once this module is locked.
-        let entries =
-            entries.cast::<Entries>().map_or(Ok(entries.clone()), |live| live.get().to_attribute(this.py()))?;
+        let entries = snapshot(entries)?;
         this.as_super().get().op.edit(|ir, index, op| {
             let props = convert_properties(ir, op, &entries)?;
             ir.set_props(op, props);

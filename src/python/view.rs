@@ -1,6 +1,6 @@
 //! `ListView`: the live sequence behind `op.operands`, `block.operations` and the like.
 
-use pyo3::exceptions::{PyIndexError, PyTypeError};
+use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
@@ -28,6 +28,14 @@ pub struct ListView(pub Of);
 
 fn out_of_range() -> PyErr {
     PyIndexError::new_err("index out of range")
+}
+
+/// An index of any size. One beyond `isize` is as far out of range as the largest.
+pub fn to_index(index: &Bound<'_, PyAny>) -> PyResult<isize> {
+    index.extract().or_else(|failure: PyErr| match failure.is_instance_of::<PyOverflowError>(index.py()) {
+        true => Ok(isize::MAX),
+        false => Err(failure),
+    })
 }
 
 /// Where `index`, which counts from the end if it is negative, lies among `len` items.
@@ -89,13 +97,14 @@ impl ListView {
 
     fn __getitem__<'py>(&self, index: &Bound<'py, PyAny>) -> Object<'py> {
         let py = index.py();
-        let Ok(slice) = index.cast::<PySlice>() else { return self.item(py, index.extract()?) };
+        let Ok(slice) = index.cast::<PySlice>() else { return self.item(py, to_index(index)?) };
         let range = slice.indices(self.__len__()? as isize)?;
         let items = (0..range.slicelength as isize).map(|step| self.item(py, range.start + step * range.step));
         items.collect::<PyResult<Vec<_>>>()?.into_pyobject(py)
     }
 
-    fn __setitem__(&self, index: isize, item: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __setitem__(&self, index: &Bound<'_, PyAny>, item: &Bound<'_, PyAny>) -> PyResult<()> {
+        let index = to_index(index)?;
         match &self.0 {
             Of::Operands(owner) => {
                 let (position, value) = (position_in(self.__len__()?, index)?, to_value(item)?);
@@ -107,6 +116,10 @@ impl ListView {
             }
             _ => Err(PyTypeError::new_err("only operands and successors can be assigned")),
         }
+    }
+
+    fn __delitem__(&self, _index: &Bound<'_, PyAny>) -> PyResult<()> {
+        Err(PyTypeError::new_err("items cannot be deleted from a view: erase them, or assign the whole list"))
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> Object<'py> {
@@ -138,7 +151,12 @@ impl ListView {
     }
 
     #[pyo3(signature = (value, start=0, stop=isize::MAX))]
-    fn index<'py>(&self, value: &Bound<'py, PyAny>, start: isize, stop: isize) -> Object<'py> {
+    fn index<'py>(
+        &self,
+        value: &Bound<'py, PyAny>,
+        #[pyo3(from_py_with = to_index)] start: isize,
+        #[pyo3(from_py_with = to_index)] stop: isize,
+    ) -> Object<'py> {
         self.to_list(value.py())?.call_method1("index", (value, start, stop))
     }
 

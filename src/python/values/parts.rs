@@ -16,7 +16,7 @@ use crate::ir::{
 use crate::number::{ApFloat, ApInt};
 use crate::python::input::to_blob;
 use crate::python::output::to_str;
-use crate::python::view::position_in;
+use crate::python::view::{position_in, to_index};
 
 pub const SIGNEDNESSES: [(Signedness, &str); 3] =
     [(Signedness::Signless, "signless"), (Signedness::Signed, "signed"), (Signedness::Unsigned, "unsigned")];
@@ -266,7 +266,7 @@ pub fn no_parameters() -> PyErr {
 
 pub fn item<'py>(home: &Arc<Interner>, attr: Attr, key: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
     let found = match home.as_array(attr) {
-        Some(items) => Some(items[position_in(items.len(), key.extract()?)?]),
+        Some(items) => Some(items[position_in(items.len(), to_index(key)?)?]),
         None if key.is_instance_of::<PyString>() => home.dictionary_get(attr, &*to_blob(key)?),
         None => None,
     };

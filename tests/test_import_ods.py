@@ -121,7 +121,7 @@ def test_output_is_clean(audio_py, check):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_a_format_that_needs_inference_is_left_out(tmp_path, capsys):
+def test_what_only_cpp_can_decide_is_left_out(tmp_path, capsys):
     source = """
         include "mlir/Interfaces/InferTypeOpInterface.td"
         def Audio_MonoOp : Audio_Op<"mono", [DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
@@ -129,12 +129,16 @@ def test_a_format_that_needs_inference_is_left_out(tmp_path, capsys):
           let results = (outs Audio_StreamType:$out);
           let assemblyFormat = "$in attr-dict `:` type($in)";
         }
+        def Audio_PanOp : Audio_Op<"pan"> {
+          let arguments = (ins VectorOfLength<[2]>:$gains, F64Tensor:$rest, ConfinedAttr<I32Attr, [IntPositive]>:$step);
+        }
         def Audio_TuneOp : Audio_Op<"tune"> { let arguments = (ins Property<"Tuning">:$tuning); }
     """
     assert import_ods(dump(AUDIO + source, tmp_path / "more.json")) == 0
     source, report = capsys.readouterr()
     assert '@dialect.op("mono")' in source
     assert "audio.mono: syntax, for its format (type($out) is missing" in report
+    assert "audio.pan: part of the constraint on $gains, $step" in report
     assert "audio.tune: kept as an unregistered op, for its property $tuning" in report
 
 

@@ -13,6 +13,7 @@ from .op_traits import OpTraits
 from .records import Record, full_name
 from .scope import Scope
 from .source import Brackets, Expression, Text, call, camel_case, lines, quoted
+from .type_sets import is_understood
 
 _CPP_PARTS = {
     "hasVerifier": "verifier",
@@ -22,6 +23,7 @@ _CPP_PARTS = {
     "hasCanonicalizeMethod": "canonicalization patterns",
 }
 _ARITY_PREFIXES = {"single": "", "optional": "Optional", "variadic": "Variadic"}
+_INFERRING_TRAITS = "SameOperandsAndResultType|TypesMatch|DefaultResultType"
 # A shorter list of traits, or format, is clearer where it is used than behind a name.
 _WORTH_A_NAME = 40
 
@@ -66,6 +68,8 @@ class _Reader:
         self._values: dict[str, str] = {}
         # The properties that a format of ours would spell in another way than ODS does.
         self._irregular: set[str] = set()
+        # The fields that admit more than in C++.
+        self._loosened: list[str] = []
         self._taken = {name for dag in ("arguments", "results", "regions") for _, name in record.arguments(dag)}
 
     def _leave_out(self, what: str) -> None:
@@ -89,14 +93,13 @@ class _Reader:
         traits = OpTraits(record, self._properties, self._values)
         listed, syntax = traits.expressions(), self._syntax()
         missing = [part for field, part in _CPP_PARTS.items() if record.number(field)] + traits.left_out
-        for part in dict.fromkeys(
-            missing + ["type inference"] * traits.has_interface("InferTypeOpInterface") * self._is_open(listed)
-        ):
+        if traits.has_interface("InferTypeOpInterface") and not re.search(_INFERRING_TRAITS, str(listed)):
+            missing.append("type inference")
+        if self._loosened:
+            missing.append(f"part of the constraint on {', '.join(f'${name}' for name in self._loosened)}")
+        for part in dict.fromkeys(missing):
             self._leave_out(part)
         return OpClass(record, tuple(self._fields), Brackets("[", tuple(listed), "]") if listed else None, syntax)
-
-    def _is_open(self, listed: list[Expression]) -> bool:
-        return not any(re.search("SameOperandsAndResultType|TypesMatch|DefaultResultType", str(it)) for it in listed)
 
     def _add(self, name: str, annotation: str, value: Expression | None = None) -> None:
         self._fields.append(Field(field_name(name, _core.Operation), annotation, value))
@@ -116,6 +119,8 @@ class _Reader:
             f"ml.{side}", fields.type_constraint(self._scope, base), inner_sizes=quoted(sizes) if sizes else None
         )
         self._values[name] = arity
+        if not is_understood(base["predicate"]):
+            self._loosened.append(name)
         self._add(name, f"ml.{_ARITY_PREFIXES[arity]}{side.title()}", value if value.items else None)
         if is_alone and (name, arity) == ("result", "single"):
             self._fields[-1] = replace(self._fields[-1], name=name)
@@ -137,6 +142,10 @@ class _Reader:
             kind = replace(kind, is_optional=bool(record.number("isOptional")))
             if default := record.text("defaultValue").replace("std::nullopt", "{}" if is_native else ""):
                 kind = kind.with_default(default) or self._without_default(kind, name)
+        if any(it.is_a("ConfinedAttr") for it in fields.with_bases(record)) or (
+            kind == fields.ANY and record.name != "AnyAttr"
+        ):
+            self._loosened.append(name)
         is_symbol_name = any(it.name == "SymbolNameAttr" for it in fields.with_bases(record))
         if _is_spelled_otherwise(record, kind) or (
             name == "sym_name" and kind.annotation == "str" and not is_symbol_name

@@ -78,6 +78,13 @@ def admitted(predicate: Record) -> TypeSet:
     return None
 
 
+def is_understood(predicate: Record) -> bool:
+    """Whether no test in `predicate` is passed over."""
+    if predicate.is_a("CPred"):
+        return predicate.text("predExpr") == "(true)" or _leaf(predicate) is not None
+    return not predicate.is_a("Neg") and all(map(is_understood, predicate.records("children")))
+
+
 def _leaf(predicate: Record) -> TypeSet:
     code = predicate.text("predExpr")[1:-1].strip()
     if isa := re.fullmatch(r"(?:::)?(?:llvm::|mlir::)?isa<([\w:]+)>\(\$_self\)", code):

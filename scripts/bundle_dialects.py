@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 import llvm_debug_info
+
 from mlirite._ods.module import import_dialect
 from mlirite._ods.records import Dump
 from mlirite._ods.scope import Options

@@ -1,6 +1,7 @@
 """`mlirite import-ods` on examples/audio.td."""
 
 import argparse
+import ast
 import runpy
 import shutil
 import subprocess
@@ -140,6 +141,14 @@ def test_what_only_cpp_can_decide_is_left_out(tmp_path, capsys):
     assert "audio.mono: syntax, for its format (type($out) is missing" in report
     assert "audio.pan: part of the constraint on $gains, $step" in report
     assert "audio.tune: kept as an unregistered op, for its property $tuning" in report
+
+
+@pytest.mark.parametrize("name", ["affine", "math", "tosa"])
+def test_bundled_dialects_are_what_the_importer_gives(audio_json, name):
+    script = runpy.run_path(str(ROOT / "scripts" / "bundle_dialects.py"))
+    dumps = script["dumps"](name, argparse.Namespace(include=INCLUDE, stablehlo=None, tblgen="llvm-tblgen-22"))
+    fresh = script["import_dialect"](dumps, name, script["Options"](is_bundled=True)).source
+    assert ast.dump(ast.parse(fresh)) == ast.dump(ast.parse((script["DIALECTS"] / f"{name}.py").read_bytes()))
 
 
 def test_several_dialects_need_a_choice(tmp_path, capsys):

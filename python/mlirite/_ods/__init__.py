@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import ast
 import json
 import re
 import sys
-import types
 from pathlib import Path
 
-from .._core import Context
 from .._errors import DefinitionError, Error
 from .module import Imported, dialect_names, import_dialect
 from .records import Dump
@@ -71,18 +70,29 @@ def _choose(dumps: list[Dump], wanted: str | None) -> str:
 
 
 def _import_checked(dumps: list[Dump], dialect: str) -> Imported:
-    """Loads the module that it makes, and does without each format that mlirite refuses."""
+    """Does without each format that mlirite refuses."""
     refused: dict[str, str] = {}
     while True:
         imported = import_dialect(dumps, dialect, Options(), refused)
-        module = types.ModuleType(dialect)
+        found = _refused_formats(imported.source)
+        if found.keys() <= refused.keys():
+            return imported
+        refused |= found
+
+
+def _refused_formats(source: str) -> dict[str, str]:
+    """Runs `source` a statement at a time, so that one run finds the mistakes of all its ops."""
+    names: dict[str, object] = {"__name__": "imported"}
+    refused = {}
+    for statement in ast.parse(source).body:
         try:
-            exec(compile(imported.source, f"{dialect}.py", "exec", dont_inherit=True), vars(module))
-            Context(dialects=[module.dialect])
+            exec(compile(ast.Module([statement], []), "<imported dialect>", "exec", dont_inherit=True), names)
         except DefinitionError as error:
-            mistake = re.search(r"syntax of '(.+?)': (.*)", str(error))
-            if not mistake or mistake[1] in refused:
+            if not (mistake := re.search(r"syntax of '(.+?)': (.*)", str(error))):
                 raise
             refused[mistake[1]] = f"its format ({mistake[2]})"
-        else:
-            return imported
+        except NameError:
+            if not refused:
+                raise
+            break  # It uses a type or an attribute that was refused.
+    return refused

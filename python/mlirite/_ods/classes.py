@@ -17,14 +17,10 @@ class Field:
     name: str
     annotation: str
     value: Expression | None = None
-    comment: str = ""
 
     def source(self) -> list[str]:
         head = f"{self.name}: {self.annotation}"
-        if self.value is None:
-            return [INDENT + head + self.comment]
-        first, *rest = lines(self.value, f"{head} = ", indent=INDENT)
-        return [first + self.comment, *rest]
+        return [INDENT + head] if self.value is None else lines(self.value, f"{head} = ", indent=INDENT)
 
 
 def field_name(name: str, base: type) -> str:

@@ -44,7 +44,8 @@ _TRANSFORMS = {
     r"\$_self|cast<Type>\(\$_self\)": None,
     rf"{_BUILTIN_CONTAINER}\.getElementType\(\)|getElementTypeOrSelf\(\$_self\)": "element_type",
     r"cast<ComplexType>\(\$_self\)\.getElementType\(\)": "complex_part",
-    rf"(getI1SameShape|getUnaryOpResultType)\(\$_self\)|{_BUILTIN_CONTAINER}\.clone(With)?\((\{{\}},)?get\([^,]*,1\)\)": "bool_like",
+    r"(getI1SameShape|getUnaryOpResultType)\(\$_self\)": "bool_like",
+    rf"{_BUILTIN_CONTAINER}\.clone(With)?\((\{{\}},)?get\([^,]*,1\)\)": "bool_like",
     r"cast<FunctionType>\(\$_self\)\.getInputs\(\)": "function_inputs",
     r"cast<FunctionType>\(\$_self\)\.getResults\(\)": "function_results",
 }
@@ -142,21 +143,18 @@ class OpTraits:
         return roles
 
     def _with_arguments(self, record: Record) -> Expression | None:
-        if record.is_a("AllTypesMatch"):
-            names = record.texts("values")
-            return call("traits.AllTypesMatch", *map(quoted, names)) if self._are_single(*names) else self._skip(record)
-        if record.is_a("TypesMatchWith"):
-            return self._relation(record) or self._skip(record)
-        if record.is_a("PredTrait"):
-            return self._skip(record)
         template = re.fullmatch(r"(HasParent|SingleBlockImplicitTerminator)<(.*)>::Impl", record.text("trait"), re.S)
-        if not template:
-            return None
-        names = [self._op_name(cpp_name) for cpp_name in template[2].split(",")]
-        return call(f"traits.{template[1]}", *map(quoted, names)) if all(names) else self._skip(record)
-
-    def _skip(self, record: Record) -> None:
-        self.left_out.append(record.label)
+        trait: Expression | None = None
+        if template:
+            names = [self._op_name(cpp_name) for cpp_name in template[2].split(",")]
+            trait = call(f"traits.{template[1]}", *map(quoted, names)) if all(names) else None
+        elif record.is_a("AllTypesMatch") and self._are_single(*record.texts("values")):
+            trait = call("traits.AllTypesMatch", *map(quoted, record.texts("values")))
+        elif record.is_a("TypesMatchWith"):
+            trait = self._relation(record)
+        if trait is None and (template or record.is_a("PredTrait")):
+            self.left_out.append(record.label)
+        return trait
 
     def _op_name(self, cpp_name: str) -> str:
         op = self._op.dump.find(cpp_name, "Op", self._op.text("cppNamespace"))

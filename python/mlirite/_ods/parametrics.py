@@ -73,15 +73,10 @@ class Parametrics:
         if not is_native and (needs := _syntax_needs(definition, syntax) or refusal):
             raise NeedsCpp(needs)
         base = _core.Type if definition.is_a("TypeDef") else _core.Attribute
-        members, follows_default = [], False
+        members = []
         for parameter, name in parameters:
             kind = self._parameter(definition, parameter, name, syntax)
-            # To mypy these are the arguments of a dataclass, which come before those with a default.
-            comment = "  # type: ignore[misc]" * (follows_default and kind.default is None)
-            follows_default |= kind.default is not None
-            members.append(
-                Field(field_name(snake_case(name) if is_native else name, base), *kind.declaration(), comment)
-            )
+            members.append(Field(field_name(snake_case(name) if is_native else name, base), *kind.declaration()))
         if is_native:
             syntax = re.sub(r"\$(\w+)", lambda name: f"${snake_case(name[1])}", syntax)
         if definition.number("genVerifyDecl"):
@@ -105,15 +100,12 @@ class Parametrics:
             raise NeedsCpp(f"its list ${name}")
         if isinstance(parameter, str) or not (default := parameter.text("defaultValue")):
             return kind
-        if default not in (f"{cpp_type}()", f"{cpp_type}{{}}", "std::nullopt"):
-            kind = kind.with_default(default)
-        elif re.search(r"(Attr|Attribute|Interface|Type|Loc)$|optional<", cpp_type):
-            kind = replace(kind, is_optional=kind != fields.UNIT)
-        else:
-            kind = kind.with_default("{}")
-        if kind is None:
-            raise NeedsCpp(f"the default of ${name}")
-        return kind
+        is_empty = default in (f"{cpp_type}()", f"{cpp_type}{{}}", "std::nullopt")
+        if is_empty and re.search(r"(Attr|Attribute|Interface|Type|Loc)$|optional<", cpp_type):
+            return replace(kind, is_optional=kind != fields.UNIT)
+        if with_default := kind.with_default("{}" if is_empty else default):
+            return with_default
+        raise NeedsCpp(f"the default of ${name}")
 
     def _kind(self, cpp_type: str, user: Record) -> Kind | None:
         scope, bare = self._scope, without_namespaces(cpp_type)

@@ -150,7 +150,8 @@ def expression(types: TypeSet, dialect_type: Callable[[str | None], Expression])
     """The constraint for `types`. `dialect_type` gives that for the record of a dialect's type, or for any such."""
     if types is None:
         return "ml.Type"
-    choices, containers = [], dict[TypeSet, list[str]]()
+    choices: list[Expression] = []
+    containers: dict[TypeSet, list[str]] = {}
     for family in types:
         if family.kind in _SHAPED and family.element:
             containers.setdefault(family.element, []).append(f"ml.{family.kind}")

@@ -774,7 +774,7 @@ class DIBasicTypeAttr(ml.Attribute):
     tag: DwarfTag | None
     name: str
     sizeInBits: int = ml.prop(integer(64, "unsigned"), default=0)
-    encoding: DwarfEncoding | None  # type: ignore[misc]
+    encoding: DwarfEncoding | None
 
 
 @_dialect.attribute("di_file", syntax="`<` $name `in` $directory `>`")
@@ -814,7 +814,7 @@ class DICompileUnitAttr(ml.Attribute):
     isOptimized: bool
     emissionKind: DIEmissionKind = ml.prop(enum_of(DIEmissionKind, width=64))
     nameTableKind: DINameTableKind = ml.prop(enum_of(DINameTableKind, width=64), default=DINameTableKind.Default)
-    splitDebugFilename: str | None  # type: ignore[misc]
+    splitDebugFilename: str | None
 
 
 @_dialect.attribute("di_expression", syntax="`<` struct($operations) `>`")
@@ -832,20 +832,20 @@ class DIExpressionAttr(ml.Attribute):
 class DICompositeTypeAttr(ml.Attribute):
     recId: ml.Attribute | None
     isRecSelf: bool = ml.prop(default=False)
-    tag: DwarfTag | None  # type: ignore[misc]
-    name: str | None  # type: ignore[misc]
-    file: DIFileAttr | None  # type: ignore[misc]
+    tag: DwarfTag | None
+    name: str | None
+    file: DIFileAttr | None
     line: int = ml.prop(integer(32, "unsigned"), default=0)
-    scope: ml.Attribute | None  # type: ignore[misc]
-    baseType: ml.Attribute | None  # type: ignore[misc]
+    scope: ml.Attribute | None
+    baseType: ml.Attribute | None
     flags: DIFlags = ml.prop(default=DIFlags.Zero)
     sizeInBits: int = ml.prop(integer(64, "unsigned"), default=0)
     alignInBits: int = ml.prop(integer(64, "unsigned"), default=0)
-    dataLocation: DIExpressionAttr | None  # type: ignore[misc]
-    rank: DIExpressionAttr | None  # type: ignore[misc]
-    allocated: DIExpressionAttr | None  # type: ignore[misc]
-    associated: DIExpressionAttr | None  # type: ignore[misc]
-    elements: ml.ArrayAttr | None  # type: ignore[misc]
+    dataLocation: DIExpressionAttr | None
+    rank: DIExpressionAttr | None
+    allocated: DIExpressionAttr | None
+    associated: DIExpressionAttr | None
+    elements: ml.ArrayAttr | None
 
 
 @_dialect.attribute("di_derived_type", syntax="`<` struct(params) `>`")
@@ -856,8 +856,8 @@ class DIDerivedTypeAttr(ml.Attribute):
     sizeInBits: int = ml.prop(integer(64, "unsigned"), default=0)
     alignInBits: int = ml.prop(integer(32, "unsigned"), default=0)
     offsetInBits: int = ml.prop(integer(64, "unsigned"), default=0)
-    dwarfAddressSpace: int | None = ml.prop(integer(32, "unsigned"))  # type: ignore[misc]
-    extraData: ml.Attribute | None  # type: ignore[misc]
+    dwarfAddressSpace: int | None = ml.prop(integer(32, "unsigned"))
+    extraData: ml.Attribute | None
 
 
 @_dialect.attribute("di_expression_elem", syntax="`<` struct($opcode, $arguments) `>`")
@@ -889,8 +889,8 @@ class DIImportedEntityAttr(ml.Attribute):
     entity: ml.Attribute
     file: DIFileAttr | None
     line: int = ml.prop(integer(32, "unsigned"), default=0)
-    name: str | None  # type: ignore[misc]
-    elements: ml.ArrayAttr | None  # type: ignore[misc]
+    name: str | None
+    elements: ml.ArrayAttr | None
 
 
 @_dialect.attribute("di_label", syntax="`<` struct(params) `>`")
@@ -927,7 +927,7 @@ class DILocalVariableAttr(ml.Attribute):
     line: int = ml.prop(integer(32, "unsigned"), default=0)
     arg: int = ml.prop(integer(32, "unsigned"), default=0)
     alignInBits: int = ml.prop(integer(32, "unsigned"), default=0)
-    type: ml.Attribute | None  # type: ignore[misc]
+    type: ml.Attribute | None
     flags: DIFlags = ml.prop(default=DIFlags.Zero)
 
 
@@ -960,10 +960,10 @@ class DIStringTypeAttr(ml.Attribute):
     name: str
     sizeInBits: int = ml.prop(integer(64, "unsigned"), default=0)
     alignInBits: int = ml.prop(integer(32, "unsigned"), default=0)
-    stringLength: ml.Attribute | None  # type: ignore[misc]
-    stringLengthExp: DIExpressionAttr | None  # type: ignore[misc]
-    stringLocationExp: DIExpressionAttr | None  # type: ignore[misc]
-    encoding: DwarfEncoding | None  # type: ignore[misc]
+    stringLength: ml.Attribute | None
+    stringLengthExp: DIExpressionAttr | None
+    stringLocationExp: DIExpressionAttr | None
+    encoding: DwarfEncoding | None
 
 
 @_dialect.attribute("di_subroutine_type", syntax="`<` struct($callingConvention, list($types)) `>`")
@@ -982,18 +982,18 @@ class DISubroutineTypeAttr(ml.Attribute):
 class DISubprogramAttr(ml.Attribute):
     recId: ml.Attribute | None
     isRecSelf: bool = ml.prop(default=False)
-    id: ml.Attribute | None  # type: ignore[misc]
-    compileUnit: DICompileUnitAttr | None  # type: ignore[misc]
-    scope: ml.Attribute | None  # type: ignore[misc]
-    name: str | None  # type: ignore[misc]
-    linkageName: str | None  # type: ignore[misc]
-    file: DIFileAttr | None  # type: ignore[misc]
+    id: ml.Attribute | None
+    compileUnit: DICompileUnitAttr | None
+    scope: ml.Attribute | None
+    name: str | None
+    linkageName: str | None
+    file: DIFileAttr | None
     line: int = ml.prop(integer(32, "unsigned"), default=0)
     scopeLine: int = ml.prop(integer(32, "unsigned"), default=0)
-    subprogramFlags: DISubprogramFlags | None  # type: ignore[misc]
-    type: DISubroutineTypeAttr | None  # type: ignore[misc]
-    retainedNodes: ml.ArrayAttr | None  # type: ignore[misc]
-    annotations: ml.ArrayAttr | None  # type: ignore[misc]
+    subprogramFlags: DISubprogramFlags | None
+    type: DISubroutineTypeAttr | None
+    retainedNodes: ml.ArrayAttr | None
+    annotations: ml.ArrayAttr | None
 
 
 @_dialect.attribute("di_subrange", syntax="`<` struct(params) `>`")

@@ -520,8 +520,8 @@ class NVVMTargetAttr(ml.Attribute):
     triple: str = ml.prop(default="nvptx64-nvidia-cuda")
     chip: str = ml.prop(default="sm_50")
     features: str = ml.prop(default="")
-    flags: ml.DictAttr | None  # type: ignore[misc]
-    link: ml.ArrayAttr | None  # type: ignore[misc]
+    flags: ml.DictAttr | None
+    link: ml.ArrayAttr | None
     verifyTarget: bool = ml.prop(default=True)
 
 

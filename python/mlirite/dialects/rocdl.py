@@ -17,8 +17,8 @@ class ROCDLTargetAttr(ml.Attribute):
     chip: str = ml.prop(default="gfx900")
     features: str = ml.prop(default="")
     abi: str = ml.prop(default="600")
-    flags: ml.DictAttr | None  # type: ignore[misc]
-    link: ml.ArrayAttr | None  # type: ignore[misc]
+    flags: ml.DictAttr | None
+    link: ml.ArrayAttr | None
 
 
 _V3_I32_TYPE = ml.VectorType([3], ml.i32)

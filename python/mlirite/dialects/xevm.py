@@ -113,8 +113,8 @@ class XeVMTargetAttr(ml.Attribute):
     O_: int = ml.prop(ml.i32, default=2)
     triple: str = ml.prop(default="spirv64-unknown-unknown")
     chip: str = ml.prop(default="bmg")
-    flags: ml.DictAttr | None  # type: ignore[misc]
-    linkFiles: ml.ArrayAttr | None  # type: ignore[misc]
+    flags: ml.DictAttr | None
+    linkFiles: ml.ArrayAttr | None
 
 
 _ANY_TYPE_OF = any_of(ml.i8, ml.i16, ml.i32, ml.i64, shaped_of(any_of(ml.i8, ml.i16, ml.i32, ml.i64), ml.VectorType))

@@ -8,11 +8,12 @@ use crate::rewrite::{Canonicalizations, ConstantMaterializer, Constants, Folded,
 use crate::schema::DialectDefinition;
 
 type Compute = fn(&ApInt, &ApInt) -> Option<ApInt>;
+type Holds = fn(Ordering) -> bool;
 
 const NARROW: u32 = 32;
 const WIDE: u32 = 64;
 /// The orderings for which each predicate holds, and whether it reads numbers as signed.
-const PREDICATES: [(fn(Ordering) -> bool, bool); 10] = [
+const PREDICATES: [(Holds, bool); 10] = [
     (Ordering::is_eq, false),
     (Ordering::is_ne, false),
     (Ordering::is_lt, true),

@@ -20,6 +20,8 @@ mod libm {
 
 /// A function in both precisions, and the least argument for which it is folded.
 type Function = (&'static str, fn(f64) -> f64, fn(f32) -> f32, f64);
+type Rounding = fn(f64) -> f64;
+type BitCount = fn(&ApInt) -> u64;
 
 const ALL: f64 = f64::NEG_INFINITY;
 const FUNCTIONS: [Function; 22] = [
@@ -98,7 +100,7 @@ fn attach_exact_floats(dialect: &DialectDefinition) {
     attach_binary(dialect, "math.copysign", |x: &ApFloat, sign| {
         Some(if x.is_negative() == sign.is_negative() { *x } else { -*x })
     });
-    let roundings: [(_, fn(f64) -> f64); 5] = [
+    let roundings: [(_, Rounding); 5] = [
         ("math.ceil", f64::ceil),
         ("math.floor", f64::floor),
         ("math.round", f64::round),
@@ -128,7 +130,7 @@ fn attach_exact_floats(dialect: &DialectDefinition) {
 
 fn attach_integers(dialect: &DialectDefinition) {
     attach_unary(dialect, "math.absi", |x: &ApInt| Some(if x.is_negative() { x.neg() } else { x.clone() }));
-    let counts: [(_, fn(&ApInt) -> u64); 3] = [
+    let counts: [(_, BitCount); 3] = [
         ("math.ctlz", |x| u64::from(x.width()) - x.to_biguint().bits()),
         ("math.cttz", |x| x.to_biguint().trailing_zeros().unwrap_or(x.width().into())),
         ("math.ctpop", |x| x.to_biguint().count_ones()),

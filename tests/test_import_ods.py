@@ -144,7 +144,8 @@ def test_what_only_cpp_can_decide_is_left_out(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("name", ["affine", "math", "tosa"])
-def test_bundled_dialects_are_what_the_importer_gives(audio_json, name):
+def test_bundled_dialects_are_what_the_importer_gives(audio_json, monkeypatch, name):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
     script = runpy.run_path(str(ROOT / "scripts" / "bundle_dialects.py"))
     dumps = script["dumps"](name, argparse.Namespace(include=INCLUDE, stablehlo=None, tblgen="llvm-tblgen-22"))
     fresh = script["import_dialect"](dumps, name, script["Options"](is_bundled=True)).source

@@ -7,14 +7,15 @@ Each driver runs until nothing changes, and does nothing else: no folding and no
 import gc
 import time
 
-import mlirite as ml
-from mlirite.dialects import arith
-from mlirite.terms import op
 from xdsl.context import Context
 from xdsl.dialects import arith as xdsl_arith
 from xdsl.dialects import builtin, func
 from xdsl.parser import Parser
 from xdsl.pattern_rewriter import PatternRewriteWalker, RewritePattern, op_type_rewrite_pattern
+
+import mlirite as ml
+from mlirite.dialects import arith
+from mlirite.terms import op
 
 FUNCTIONS, MATCHES = 50, 100
 RUNS = 5

@@ -3,9 +3,10 @@
 import sys
 import time
 
-import mlirite as ml
 from shapes import many_blocks, many_uses, tiny_functions
 from workloads import program
+
+import mlirite as ml
 
 
 def used_constants(size):

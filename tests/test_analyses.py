@@ -2,8 +2,9 @@
 
 import threading
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 DIAMOND = """func.func @f(%c: i1) {
   %a = arith.constant 1 : i32

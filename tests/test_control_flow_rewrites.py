@@ -1,9 +1,10 @@
 """Passes keep what random programs of scf, cf and calls compute and emit."""
 
-import mlirite as ml
 import pytest
 from control_flow import program
 from evaluator import Evaluator, difference
+
+import mlirite as ml
 
 INPUTS = [(0, 1, 0), (1, 1, 1), (2, 255, 0), (2, 0, 1), (254, 3, 1)]
 SEEDS = range(10)

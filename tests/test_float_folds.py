@@ -5,10 +5,11 @@ import math
 import operator
 from fractions import Fraction
 
-import mlirite as ml
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
+import mlirite as ml
 
 # The bits of the exponent and of the fraction.
 IEEE = {

@@ -3,8 +3,9 @@
 import gc
 import weakref
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith, func
 
 toy = ml.Dialect("toy")

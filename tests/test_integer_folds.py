@@ -2,11 +2,12 @@
 
 import itertools
 
-import mlirite as ml
 import pytest
 from evaluator import BINARY, PREDICATES, Evaluator, Undefined, binary, difference
 from hypothesis import given
 from hypothesis import strategies as st
+
+import mlirite as ml
 
 EXTENDED = ["addui_extended", "mulsi_extended", "mului_extended"]
 FLAGS = ["", "overflow<nsw>", "overflow<nuw>", "overflow<nsw, nuw>"]

@@ -5,8 +5,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 program = runpy.run_path(str(Path(__file__).parents[1] / "benches" / "workloads.py"))["program"]
 

@@ -7,8 +7,9 @@ import subprocess
 import sys
 from typing import Literal
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import func
 
 SOURCE = """

@@ -1,7 +1,8 @@
 """Python patterns, the rewriter, the two drivers and the trace."""
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith, cf, scf
 
 DOUBLED = """

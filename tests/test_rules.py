@@ -2,8 +2,9 @@
 
 import sys
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith
 from mlirite.dialects.arith import AddIOp, CmpIOp, CmpIPredicate, ExtSIOp, MulIOp, ShLIOp, SubIOp, TruncIOp
 from mlirite.terms import constant, one_use, op, type_of, typed

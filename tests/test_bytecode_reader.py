@@ -231,6 +231,23 @@ def test_saving_loads_nothing_and_may_keep_deleted_data(data):
     assert b"to be deleted" not in module.to_bytecode()
 
 
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda symbols: symbols["caller"].properties.update(function_type=ml.FunctionType([ml.i8], [])),
+        lambda symbols: symbols["callee"].properties.update(function_type=ml.FunctionType([ml.i8], [])),
+        lambda symbols: symbols["callee"].properties.update(sym_name="renamed"),
+        lambda symbols: symbols["callee"].erase(),
+    ],
+)
+def test_saving_notices_edits_that_break_a_lazy_body(edit):
+    source = "func.func private @callee() func.func @caller() { call @callee() : () -> () return }"
+    module = ml.parse(ml.parse(source).to_bytecode(), lazy=True)
+    edit(module.symbols)
+    with pytest.raises(ml.VerifyError):
+        module.to_bytecode()
+
+
 def test_an_unchanged_file_does_not_grow(model):
     module = ml.load(model, lazy=True)
     weight(module, "first"), weight(module, "second")

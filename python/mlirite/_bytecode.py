@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 
 from ._core import Operation
@@ -54,10 +55,9 @@ class BytecodeReader:
             return
         own_name = getattr(source, "name", None)
         self._name = _printable(name or (own_name if isinstance(own_name, str) else "<bytes>"))
-        data = source.read() if hasattr(source, "read") else source
-        if isinstance(data, str):
+        if isinstance(source, io.TextIOBase):
             raise TypeError("expected a file opened in binary mode")
-        self._source = Source(data, self._name)
+        self._source = Source(source.read() if hasattr(source, "read") else source, self._name)
 
     def __repr__(self) -> str:
         state = "not read yet" if self._top is None else f"{self.num_ops_to_materialize} ops to materialize"

@@ -79,6 +79,17 @@ impl Ir {
         Ok(())
     }
 
+    /// Loads the body of each op in `root` whose properties or types were edited while it was lazy.
+    pub fn load_edited(&mut self, root: Op) -> Result<()> {
+        let is_edited = |op: &Op| self.unloaded_body(*op).is_some_and(|body| !self.is_as_read(*op, body));
+        let edited: Vec<Op> = self.walk_loaded(root).filter(is_edited).collect();
+        edited.into_iter().try_for_each(|op| self.load_body(op))
+    }
+
+    fn is_as_read(&self, op: Op, body: BodyId) -> bool {
+        self.lazy.bodies[body.0 as usize].signature == self.signature_hash(op)
+    }
+
     /// Fails if a mapped file that was read into this module has been overwritten. Reading a large constant of such
     /// a file could end the process, so call this first. It costs a system call for each mapped file.
     pub fn check_sources(&self) -> Result<()> {
@@ -90,7 +101,7 @@ impl Ir {
         let (loader, bytes) = self.body_source(body);
         let loader = self.loader(loader).clone();
         // An op that was edited may not fit its body until that is edited too.
-        let is_as_read = self.lazy.bodies[body.0 as usize].signature == self.signature_hash(op);
+        let is_as_read = self.is_as_read(op, body);
         self.transaction(|ir| {
             ir.set_unloaded_body(op, None);
             let outcome = loader.load(ir, op, bytes, is_deep);

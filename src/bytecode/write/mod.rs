@@ -13,6 +13,7 @@ mod orders;
 mod output;
 mod properties;
 mod resources;
+mod stale;
 mod tables;
 mod types;
 
@@ -47,15 +48,19 @@ impl WriteOptions {
     }
 }
 
-/// Loads those bodies in `root` that [`encode`] could not copy under these options.
+/// Loads those bodies in `root` that [`encode`] could not copy under these options, and those that the verifier has to
+/// see because of an edit outside them.
 pub fn load_for_writing(ir: &mut Ir, root: Op, options: &WriteOptions) -> Result<()> {
     // A part of a module is written without the tables of the whole, which may hold all its weights.
     let is_whole = ir.op_block(root).is_none() && ir.op_name_text(root) == "builtin.module";
+    ir.check_sources()?;
     let can_copy = match Source::all_of(ir).collect::<Vec<_>>()[..] {
-        [only] => is_whole && options.allow_base() && options.version.is_none_or(|it| it == only.file.version),
+        [only] if is_whole && options.allow_base() => {
+            options.version.is_none_or(|it| it == only.file.version) && !stale::refers_to_changed_symbol(ir, root, only)
+        }
         _ => false,
     };
-    if can_copy { Ok(()) } else { ir.load_all(root) }
+    if can_copy { ir.load_edited(root) } else { ir.load_all(root) }
 }
 
 pub fn write(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Vec<u8>> {

@@ -97,6 +97,11 @@ def test_the_commands_understand_an_artifact(run, tmp_path):
     assert "changed vhlo.constant_v1 in @layer" in run("diff jax.mlirbc new.mlirbc", 1)
 
 
+def test_a_splat_too_large_to_export_is_an_error_without_a_traceback(run, tmp_path):
+    (tmp_path / "huge.mlir").write_text("%0 = arith.constant dense<1> : tensor<1000000000x1000000000xi8>")
+    assert "mlirite: error: MemoryError" in run("weights huge.mlir --export w.npz", 1)
+
+
 def test_info_takes_a_name_that_is_not_utf8(run):
     os.rename("f.mlir", b"caf\xe9.mlir")
     assert json.loads(run("info caf\udce9.mlir --json"))["symbol_count"] == 1

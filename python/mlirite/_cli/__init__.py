@@ -75,7 +75,7 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # A command that gives a verdict sets it before it prints.
         return int(getattr(options, "verdict", 0))
-    except (ml.Error, OSError, ImportError) as error:
+    except (ml.Error, OSError, ImportError, MemoryError) as error:
         complain(error)
         return failure
     except KeyboardInterrupt:

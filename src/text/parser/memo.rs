@@ -39,6 +39,9 @@ impl<K: Hash + Eq, V: Copy> Memo<K, V> {
     }
 }
 
+/// An op's properties and its discardable attributes.
+type SortedAttributes = (Option<Props>, Attr);
+
 /// The most property slots for which the interned set is remembered.
 pub(super) const MEMO_SLOTS: usize = 3;
 
@@ -49,7 +52,7 @@ pub(super) struct Memos<'a> {
     /// By digits, sign and type.
     pub numbers: Memo<(&'a [u8], bool, Type), Attr>,
     pub slot_props: Memo<(Name, [Option<Attr>; MEMO_SLOTS]), Option<Props>>,
-    pub sorted_attributes: Memo<(Name, Option<Attr>, Attr), (Option<Props>, Attr)>,
+    pub sorted_attributes: Memo<(Name, Option<Attr>, Attr), SortedAttributes>,
 }
 
 /// Longer text is parsed each time.

@@ -116,7 +116,9 @@ def test_large_generic_text_is_the_same_on_any_number_of_threads(monkeypatch):
     assert len(texts) == 1
 
 
-def test_a_constant_larger_than_the_buffer():
+def test_a_constant_larger_than_the_buffer(tmp_path):
     constant = f'dense<"0x{bytes(range(256)).hex().upper() * 9000}"> : tensor<{256 * 9000}xi8>'
     text = f'module {{\n  "t.a"() {{a = {constant}}} : () -> ()\n  "t.a"() {{a = {constant}}} : () -> ()\n}}'
     assert (str(ml.parse(text)) == text) is True
+    ml.parse(text).save(tmp_path / "saved.mlir")
+    assert ((tmp_path / "saved.mlir").read_text() == text + "\n") is True

@@ -15,13 +15,13 @@ use super::output::{self, IfInvalid};
 use super::placement::{self, Point};
 use super::slot::Slot;
 use super::ssa::{resolve_values, to_values};
-use super::syntax::StrSink;
+use super::syntax::{StrSink, Text};
 use super::values::to_location;
 use super::view::{ListView, Of};
 use super::walk::Walk;
 use crate::bytecode::WriteOptions;
 use crate::ir::{Ir, Location, NewOp, Op};
-use crate::text::PrintOptions;
+use crate::text::{PrintOptions, TextSink};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -325,7 +325,7 @@ impl Operation {
         output::show(py, &self.0, options)
     }
 
-    /// The text of a verified module as bytes, which a command need not decode.
+    /// The text of a verified module, for a command to write out.
     #[pyo3(signature = (*, generic=false, debug_info=false, **options))]
     fn _print_file<'py>(
         &self,
@@ -335,9 +335,9 @@ impl Operation {
         options: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
         let options = output::print_options(generic, debug_info, options)?;
-        let mut text: Vec<u8> = output::print(py, &self.0, options, IfInvalid::PrintAnyway)?;
-        text.push(b'\n');
-        Ok(PyBytes::new(py, &text).into_any())
+        let mut text = Text(output::print(py, &self.0, options, IfInvalid::PrintAnyway)?);
+        text.0.append(b"\n")?;
+        Bound::new(py, text).map(Bound::into_any)
     }
 }
 

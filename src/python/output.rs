@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
 use super::errors::{file_error, guard, optional_number};
 use super::files;
 use super::handle::{Noun, Ref};
 use super::slot::Slot;
-use super::syntax::StrSink;
+use super::syntax::{StrSink, Text};
 use crate::bytecode::{self, Output, WriteOptions};
 use crate::ir::{ErrorKind, Ir, Op, Result};
+use crate::text::printer::FileText;
 use crate::text::{PrintOptions, TextSink, write_op};
 
 const WRITE_BUFFER_SIZE: usize = 256 << 10;
@@ -145,19 +147,31 @@ pub fn save_bytecode(py: Python<'_>, op: &Ref<Op>, path: &Path, options: &WriteO
 }
 
 pub fn save_text(py: Python<'_>, op: &Ref<Op>, path: &Path, options: PrintOptions, verify: bool) -> PyResult<()> {
-    let mut text: Vec<u8> = print(py, op, options, IfInvalid::from_verify(verify))?;
-    if !text.ends_with(b"\n") {
-        text.push(b'\n');
+    let mut text: FileText = print(py, op, options, IfInvalid::from_verify(verify))?;
+    if !text.ends_with_newline() {
+        text.append(b"\n")?;
     }
-    save(py, path, |file| file.write_all(&text))
+    save(py, path, |file| text.write_to(file))
 }
 
 fn save(py: Python<'_>, path: &Path, write: impl Send + FnOnce(&mut std::fs::File) -> io::Result<()>) -> PyResult<()> {
     guard(None, || Ok(py.detach(|| files::replace(path, write))))?.map_err(|error| file_error(error, path))
 }
 
-/// Writes `data` to `path` as `save` does: all of it or none.
+#[derive(FromPyObject)]
+pub enum Part {
+    Bytes(PyBackedBytes),
+    Text(Py<Text>),
+}
+
+/// Writes `parts` to `path` as `save` does: all of them or none.
 #[pyfunction]
-pub fn replace_file(py: Python<'_>, path: PathBuf, data: &[u8]) -> PyResult<()> {
-    save(py, &path, |file| file.write_all(data))
+#[pyo3(signature = (path, *parts))]
+pub fn replace_file(py: Python<'_>, path: PathBuf, parts: Vec<Part>) -> PyResult<()> {
+    save(py, &path, |file| {
+        parts.iter().try_for_each(|part| match part {
+            Part::Bytes(data) => file.write_all(data),
+            Part::Text(text) => text.get().0.write_to(file),
+        })
+    })
 }

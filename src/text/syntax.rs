@@ -234,15 +234,16 @@ impl OpSyntax<'_> {
 
     /// Whether `op` has the parts that its definition asks for, so that custom syntax can find them.
     pub(super) fn can_print(self, ir: &Ir, op: Op) -> bool {
-        let slots = ir.slots(ir.op_props(op));
+        let (OpDefinition { operands, results, regions, successors, .. }, slots) =
+            (self.definition, ir.slots(ir.op_props(op)));
         let mut properties = self.definition.properties.iter().enumerate();
         properties.all(|(slot, property)| match slots.get(slot).copied().flatten() {
             Some(value) => property.constraint.admits(ir, value),
             None => property.optional || property.default.is_some(),
-        }) && ir.operand_ranges(op).is_some()
-            && ir.result_ranges(op).is_some()
-            && ir.region_ranges(op).is_some()
-            && ir.successor_ranges(op).is_some()
+        }) && (are_single(operands.iter().map(|it| it.arity), ir.operands(op).len()) || ir.operand_ranges(op).is_some())
+            && (are_single(results.iter().map(|it| it.arity), ir.results(op).len()) || ir.result_ranges(op).is_some())
+            && (are_single(regions.iter().map(|it| it.arity), ir.region_count(op)) || ir.region_ranges(op).is_some())
+            && (successors.is_empty() && ir.successors(op).len() == 0 || ir.successor_ranges(op).is_some())
             && (ir.successors(op).len() == 0
                 || !self.definition.attachments.get().is_some_and(|UnreadableBranch(it)| it(ir, op)))
     }
@@ -252,6 +253,11 @@ impl OpSyntax<'_> {
         matches!(self.source, Source::Format(format) if !format.has_directives())
             || self.definition.attachments.get::<Repeatable>().is_some()
     }
+}
+
+/// Whether there are `count` groups of one item each, as most ops have.
+fn are_single(mut arities: impl ExactSizeIterator<Item = Arity>, count: usize) -> bool {
+    arities.len() == count && arities.all(|arity| arity == Arity::Single)
 }
 
 /// Parses what follows the name of a dialect's type or attribute. Absent parameters get their defaults.

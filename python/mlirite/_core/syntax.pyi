@@ -1,6 +1,6 @@
 """The primitives behind `Parser` and `Printer`. An `int` that stands for a part of an op is a ticket."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NoReturn, final, overload
 
 from .._attributes import DictAttr, StringAttr
@@ -35,6 +35,10 @@ class Reader:
     def argument(self, is_typed: bool, has_attributes: bool) -> tuple[int, Type | None, DictAttr]: ...
     def region(self, arguments: Sequence[tuple[int, Type]], is_isolated: bool, terminator: str | None) -> int: ...
     def op(self, name: str) -> tuple[Any, ...]: ...
+
+@final
+class Text:
+    def write_to(self, write: Callable[[bytes], object]) -> None: ...
 
 @final
 class Writer:

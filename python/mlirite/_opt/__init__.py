@@ -6,6 +6,7 @@ import sys
 import mlirite
 
 from .. import _core
+from .._core.syntax import Text
 from .flags import Options, UsageError, pass_table, usage
 
 _INTERRUPTED = 130
@@ -16,7 +17,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         options = Options(sys.argv[1:] if arguments is None else arguments)
         if (report := _report(options)) is not None:
-            return _emit(f"{report}\n".encode(), "-")
+            return _emit("-", f"{report}\n".encode())
         return _run(options)
     except UsageError as error:
         return _fail(f"mlirite-opt: error: {error}")
@@ -38,13 +39,17 @@ def _report(options: Options) -> str | None:
     return pass_table() if options.list_passes else None
 
 
-def _emit(output: bytes, path: str) -> int:
+def _emit(path: str, *parts: bytes | Text) -> int:
     try:
         if path == "-":
             with open(1, "wb", closefd=False) as stream:
-                stream.write(output)
+                for part in parts:
+                    if isinstance(part, bytes):
+                        stream.write(part)
+                    else:
+                        part.write_to(stream.write)
         else:
-            _core.replace_file(path, output)
+            _core.replace_file(path, *parts)
     except BrokenPipeError:
         return 1
     except OSError as error:
@@ -73,9 +78,9 @@ def _run(options: Options) -> int:
     outcomes = [_process(part, name, first_line, options) for part, first_line in _split(source, options.split_marker)]
     status = 0 if all(is_fine for _, is_fine in outcomes) else 1
     separator = os.fsencode(options.output_split_marker) + b"\n" if options.output_split_marker else b""
-    output = separator.join(part for part, _ in outcomes)
+    parts = [part for output, _ in outcomes for part in (separator, output)][1:]
     if status == 0 or options.output == "-":
-        status |= _emit(output, options.output)
+        status |= _emit(options.output, *parts)
     return status
 
 
@@ -99,9 +104,9 @@ def _split(source: bytes, marker: str | None) -> list[tuple[bytes, int]]:
     return parts
 
 
-def _process(source: bytes, name: str, first_line: int, options: Options) -> tuple[bytes, bool]:
+def _process(source: bytes, name: str, first_line: int, options: Options) -> tuple[bytes | Text, bool]:
     """The output for one part of the input, and whether all went as it should. Prints its diagnostics."""
-    output = b""
+    output: bytes | Text = b""
     diagnostics: list[mlirite.Diagnostic] = []
     try:
         if options.verify_diagnostics:
@@ -125,7 +130,7 @@ def _process(source: bytes, name: str, first_line: int, options: Options) -> tup
     return output, not complaints
 
 
-def _transform(source: bytes, name: str, first_line: int, options: Options) -> bytes:
+def _transform(source: bytes, name: str, first_line: int, options: Options) -> bytes | Text:
     watched = None
     if options.watches_passes:
         from .instruments import WatchedRun
@@ -160,7 +165,7 @@ def _check_round_trips(module: _core.Module) -> None:
             raise mlirite.VerifyError(f"{form} roundTrip testing roundtripped module differs from reference")
 
 
-def _write(module: _core.Operation, options: Options) -> bytes:
+def _write(module: _core.Operation, options: Options) -> bytes | Text:
     if options.bytecode:
         return module.to_bytecode(version=options.bytecode_version, portable=options.portable, verify=False)
     printing = options.printing

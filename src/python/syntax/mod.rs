@@ -13,9 +13,10 @@ mod writer;
 use pyo3::prelude::*;
 
 pub use hooks::{attach_op, attach_parametric};
-pub use text::StrSink;
+pub use text::{StrSink, Text};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<reader::Reader>()?;
+    module.add_class::<Text>()?;
     module.add_class::<writer::Writer>()
 }

@@ -1,5 +1,6 @@
-//! A `str` that the printer fills in place, so that a large text is neither copied nor held twice.
+//! Printed text as Python gets it: a `str` that is filled in place, or pieces for a file. Neither is held twice.
 
+use std::io;
 use std::ptr::NonNull;
 
 use pyo3::ffi;
@@ -7,7 +8,7 @@ use pyo3::prelude::*;
 
 use crate::ir::Result;
 use crate::python::output::to_str;
-use crate::text::printer::{LARGE_TEXT, TextSink, prefer_huge_pages};
+use crate::text::printer::{FileText, LARGE_TEXT, TextSink, prefer_huge_pages};
 
 /// An ASCII string that only this refers to, and whose first `length` bytes are filled.
 struct Unfinished {
@@ -96,5 +97,30 @@ impl TextSink for StrSink {
     fn restart(&mut self) {
         self.plain.clear();
         self.large.iter_mut().for_each(|large| large.length = 0);
+    }
+}
+
+/// The text of a module for a command to write out.
+#[pyclass(frozen, module = "mlirite._core.syntax")]
+pub struct Text(pub FileText);
+
+#[pymethods]
+impl Text {
+    /// Calls `write`, such as that of a buffered binary stream, with each piece.
+    fn write_to(&self, write: Bound<'_, PyAny>) -> PyResult<()> {
+        Ok(self.0.write_to(&mut Caller(write))?)
+    }
+}
+
+struct Caller<'py>(Bound<'py, PyAny>);
+
+impl io::Write for Caller<'_> {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        let piece = &text[..text.len().min(LARGE_TEXT / 8)];
+        self.0.call1((piece,)).map(|_| piece.len()).map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Dense and sparse constants, and dense arrays.
 
 use super::AttrPrinter;
-use crate::ir::{Attr, AttrKind, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Blob, Type, TypeKind};
 use crate::number::{ApFloat, ApInt};
 
 impl AttrPrinter<'_> {
@@ -53,7 +53,7 @@ impl AttrPrinter<'_> {
         let Some(elements) = interner.as_dense(dense) else { return };
         let (data, size) = (&**elements.data, elements.element_size);
         if !shape.is_empty() && hex_above.is_some_and(|most| elements.count > most) {
-            return self.hex_elements(elements.element, data);
+            return self.hex_elements(elements.element, elements.data);
         }
         let bytes = |index: usize| &data[index * size..][..size];
         match interner.ty(elements.element) {
@@ -69,13 +69,13 @@ impl AttrPrinter<'_> {
         }
     }
 
-    fn hex_elements(&mut self, element: Type, data: &[u8]) {
+    fn hex_elements(&mut self, element: Type, data: &Blob) {
         self.text("\"0x");
         if element.integer_width() == Some(1) {
             let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
             self.hex(&data.chunks(8).map(pack).collect::<Vec<u8>>());
         } else {
-            self.hex(data);
+            self.hex_blob(data);
         }
         self.text("\"");
     }

@@ -7,6 +7,7 @@ mod affine;
 mod aliases;
 mod attributes;
 mod dense;
+mod hex;
 mod label;
 mod names;
 mod ops;
@@ -20,6 +21,7 @@ mod templates;
 mod types;
 mod writer;
 
+pub use hex::FileText;
 pub use names::Names;
 pub use ops::Printer;
 pub use regions::RegionStyle;

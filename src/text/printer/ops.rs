@@ -11,6 +11,9 @@ use super::{AttrPrinter, Names, PrintOptions, RegionStyle};
 use crate::ir::{Attr, Block, Ir, Op, PropsKind, Result, Traits, Value};
 use crate::schema::{OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
 
+/// After this many ops of one name in a row were unlike any before, only one in as many is kept as a template.
+const PATIENCE: u32 = 64;
+
 type Entries<'a> = SmallVec<[(&'a [u8], Attr); 8]>;
 
 /// Prints ops. It dereferences to the printer of their types and attributes.
@@ -116,12 +119,15 @@ impl<'a> Printer<'a> {
         let plan = self.plans.get(self.ir.op_name(op));
         let drops_dialect = self.default_dialect.is_some() && plan.droppable_dialect == self.default_dialect;
         let signature = plan.is_repeatable.then(|| Signature::of(self.ir, op, drops_dialect)).flatten();
-        match signature {
-            Some(signature) if self.templates.write(&signature, self.ir, op, &self.names, &mut self.attrs.out) => {
-                Ok(())
-            }
-            Some(signature) => self.spell_template(op, signature, drops_dialect),
-            None => self.spell_op(op, drops_dialect),
+        let Some(signature) = signature else { return self.spell_op(op, drops_dialect) };
+        if self.templates.write(&signature, self.ir, op, &self.names, &mut self.attrs.out) {
+            plan.misses = 0;
+            return Ok(());
+        }
+        plan.misses = plan.misses.wrapping_add(1);
+        match plan.misses < PATIENCE || plan.misses.is_multiple_of(PATIENCE) {
+            true => self.spell_template(op, signature, drops_dialect),
+            false => self.spell_op(op, drops_dialect),
         }
     }
 

@@ -9,6 +9,8 @@ pub(super) struct Plan<'a> {
     /// `None` for generic syntax.
     pub syntax: Option<OpSyntax<'a>>,
     pub is_repeatable: bool,
+    /// How many ops of this name in a row found no template.
+    pub misses: u32,
     pub value_names: Option<&'a ValueNames>,
     pub argument_names: Option<&'a ArgumentNames>,
     /// The dialect whose prefix the ops directly inside leave out.
@@ -31,11 +33,11 @@ impl<'a> Plans<'a> {
     }
 
     #[inline(always)]
-    pub fn get(&mut self, name: Name) -> &Plan<'a> {
+    pub fn get(&mut self, name: Name) -> &mut Plan<'a> {
         if !matches!(self.by_name.get(name.index()), Some(Some(_))) {
             self.add(name);
         }
-        self.by_name[name.index()].as_ref().expect("just added")
+        self.by_name[name.index()].as_mut().expect("just added")
     }
 
     #[cold]
@@ -49,6 +51,7 @@ impl<'a> Plans<'a> {
         let plan = Plan {
             info,
             syntax,
+            misses: 0,
             is_repeatable: syntax.is_none_or(OpSyntax::is_repeatable),
             value_names: definition.and_then(|definition| definition.attachments.get()),
             argument_names: definition.and_then(|definition| definition.attachments.get()),

@@ -107,7 +107,7 @@ impl AttrPrinter<'_> {
             ResourceValue::Blob { data, alignment } => {
                 self.text("\"0x");
                 self.hex(&alignment.to_le_bytes());
-                self.hex(data);
+                self.hex_blob(data);
                 self.text("\"");
             }
             ResourceValue::Bool(value) => self.boolean(*value),

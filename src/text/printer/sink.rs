@@ -1,7 +1,7 @@
 //! Where printed text goes. The printer keeps only a small buffer, which stays in the processor's cache.
 
 use super::AttrPrinter;
-use crate::ir::Result;
+use crate::ir::{Blob, Result};
 
 pub(super) const BUFFER_SIZE: usize = 64 << 10;
 
@@ -11,6 +11,11 @@ pub const LARGE_TEXT: usize = 1 << 20;
 /// Takes text piece by piece, in order, but not always from the same thread.
 pub trait TextSink: Send + 'static {
     fn append(&mut self, text: &[u8]) -> Result<()>;
+
+    /// Whether the sink takes `data` in place of its hexadecimal digits.
+    fn keep_for_hex(&mut self, _data: &Blob) -> bool {
+        false
+    }
 
     /// Forgets all text so far, because the printer starts again.
     fn restart(&mut self);

@@ -3,7 +3,7 @@
 use super::aliases::Aliases;
 use super::resources::UsedResources;
 use super::short::push_prefix;
-use super::sink::BUFFER_SIZE;
+
 use super::types::TypeTexts;
 use super::{PrintOptions, TextSink};
 use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result};
@@ -146,20 +146,6 @@ impl<'a> AttrPrinter<'a> {
     pub fn symbol_name(&mut self, name: impl AsRef<[u8]>) {
         self.text("@");
         self.keyword_or_string(name);
-    }
-
-    /// Two capital digits for each byte.
-    pub(super) fn hex(&mut self, bytes: &[u8]) {
-        // Arithmetic instead of a table lets the compiler use vector instructions.
-        let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'A' - 10 };
-        for chunk in bytes.chunks(BUFFER_SIZE / 2) {
-            let start = self.out.len();
-            self.out.resize(start + 2 * chunk.len(), 0);
-            for (pair, byte) in self.out[start..].as_chunks_mut().0.iter_mut().zip(chunk) {
-                *pair = [digit(byte >> 4), digit(byte & 15)];
-            }
-            self.flush_if_full();
-        }
     }
 
     pub fn comma_separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {

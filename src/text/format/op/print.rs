@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::{Choice, Element, Field, OpFormat};
 use crate::ir::{Attr, Block, Ir, Op, Region, Result, Traits, Type};
-use crate::schema::{OpDefinition, Ranges, Side};
+use crate::schema::{Arity, OpDefinition, Ranges, Side};
 use crate::text::printer::{Printer, RegionStyle};
 
 /// An op that fits its definition, seen through its format.
@@ -14,15 +16,24 @@ pub(super) struct Subject<'f> {
     pub ir: &'f Ir,
     pub op: Op,
     /// For each of the format's groups, the positions among the op's operands or results.
-    ranges: Ranges,
+    ranges: SmallVec<[Range<usize>; 8]>,
 }
+
+type Split = fn(&Ir, Op) -> Option<Ranges>;
 
 impl OpFormat {
     pub fn print(&self, definition: &OpDefinition, printer: &mut Printer<'_>, op: Op) -> Result<()> {
         let ir = printer.ir;
-        let fitting = |ranges: Option<Ranges>| ranges.expect("an op that does not fit is printed in generic syntax");
-        let mut ranges = fitting(ir.operand_ranges(op));
-        ranges.extend(fitting(ir.result_ranges(op)));
+        let mut ranges = SmallVec::new();
+        for (groups, split) in
+            [(&definition.operands, Ir::operand_ranges as Split), (&definition.results, Ir::result_ranges)]
+        {
+            if groups.iter().all(|group| group.arity == Arity::Single) {
+                (0..groups.len()).for_each(|position| ranges.push(position..position + 1));
+            } else {
+                ranges.extend(split(ir, op).expect("an op that does not fit is printed in generic syntax"));
+            }
+        }
         ranges.extend([0..ir.operand_uses(op).len(), 0..ir.results(op).len()]);
         Subject { format: self, definition, ir, op, ranges }.print(printer, &self.elements)
     }
@@ -73,7 +84,7 @@ impl Subject<'_> {
                 None => !self.range(group).is_empty(),
             },
             Field::Regions(group) => match (self.regions(group), super::region_arity(self.definition, group)) {
-                (&[only], crate::schema::Arity::Single) => self.ir.entry_block(only).is_some(),
+                (&[only], Arity::Single) => self.ir.entry_block(only).is_some(),
                 (regions, _) => !regions.is_empty(),
             },
             Field::Successors(group) => self.successors(group).len() > 0,

@@ -25,7 +25,8 @@ pub struct CustomSyntax {
 pub struct UnreadableBranch(pub fn(&Ir, Op) -> bool);
 
 /// An attachment of an op whose [`CustomSyntax`] or directives print from nothing but its own attributes, types and
-/// operands. The printer may then copy the text of an earlier op that differs only in its operands.
+/// operands. The printer may then copy the text of an earlier op that differs only in its operands, and the parser may
+/// copy its op.
 pub struct Repeatable;
 
 /// An attachment of an op that names its results in custom syntax, such as `%c0_i32`.

@@ -21,6 +21,8 @@ use crate::text::syntax::{
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
+type Described<'py> = (&'static str, &'static str, bool, Bound<'py, PyAny>);
+
 pub(super) fn of_op(owner: &Owner) -> AllDirectives {
     let (reading, writing) = (owner.clone(), owner.clone());
     AllDirectives {
@@ -49,7 +51,7 @@ fn describe<'py, O>(
     directive: &DirectiveUse,
     arguments: &[DirectiveArgument<O>],
     mut content: impl FnMut(&DirectiveArgument<O>) -> Object<'py>,
-) -> PyResult<Vec<(&'static str, &'static str, bool, Bound<'py, PyAny>)>> {
+) -> PyResult<Vec<Described<'py>>> {
     let describe = |(slot, argument): (&DirectiveSlot, &DirectiveArgument<O>)| {
         let arity = match slot.arity {
             Arity::Single => "single",

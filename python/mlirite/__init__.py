@@ -43,6 +43,38 @@ _AREAS = (
     "_batch",
 )
 
+
+class _StandIn(Operation):
+    """The base of the class that an op of a bundled dialect has until the dialect's own classes are imported.
+
+    That import is slower than many whole scripts, so it waits until someone needs it. A stand-in then becomes a
+    subclass of the real class, so `isinstance` and `match` work for ops that were fetched earlier. This class is here
+    because even importing a module of its own takes longer than opening one function of a file.
+    """
+
+    def __getattr__(self, name: str) -> object:
+        if not name.startswith("_"):
+            _import_dialect_of(self)
+        return object.__getattribute__(self, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        _import_dialect_of(self)
+        super(_StandIn if isinstance(self, _StandIn) else type(self), self).__setattr__(name, value)
+
+
+def _import_dialect_of(op: Operation) -> None:
+    __import__(f"mlirite.dialects.{op.OPERATION_NAME.partition('.')[0]}")
+
+
+def _stand_in_for(name: str) -> type:
+    def adopt(stand_in: type, real: type) -> None:
+        stand_in.__bases__ = (real,)
+        stand_in.__name__ = stand_in.__qualname__ = real.__name__
+        stand_in.__module__ = real.__module__
+
+    return type("Operation", (_StandIn,), {"OPERATION_NAME": name, "_adopt": classmethod(adopt)})
+
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._affine import *  # noqa: F403

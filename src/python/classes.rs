@@ -80,7 +80,7 @@ fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<B
     let class = match classes.get_item(text)? {
         Some(class) => class,
         None => {
-            let stand_in = py.import("mlirite._stand_in")?.call_method1("stand_in_for", (text,))?;
+            let stand_in = py.import("mlirite")?.call_method1("_stand_in_for", (text,))?;
             classes.call_method1("setdefault", (text, stand_in))?
         }
     };

@@ -187,7 +187,7 @@ def test_a_mistake_in_a_rule_is_found_when_it_is_made(sides, message):
     ("replacement", "message"),
     [
         (lambda a: [a, a], "gives 2 values for 1 results"),
-        (lambda a: op(MulIOp, a), "cannot build 'arith.muli' from 1 operands"),
+        (lambda a: op(MulIOp, a), "'arith.muli' cannot have 1 operands"),
         (lambda a: op(TruncIOp, op(ExtSIOp, a)), "cannot infer its result types"),
         (lambda a: op(MulIOp, a, a, exact=True), "which 'arith.muli' does not have"),
         (lambda a: op("arith.mul", a, a), "the dialect 'arith' has no op 'arith.mul'"),

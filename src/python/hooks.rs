@@ -20,6 +20,7 @@ pub const MAX_DEPTH: usize = 100;
 
 thread_local! {
     static DEPTH: Cell<usize> = const { Cell::new(0) };
+    static IS_VERIFYING: Cell<bool> = const { Cell::new(false) };
 }
 
 struct DepthGuard;
@@ -54,6 +55,25 @@ pub fn call_reading<T>(ir: &Ir, hook: impl for<'py> FnOnce(&Bound<'py, Slot>) ->
         let slot = Slot::of(py, ir)?;
         slot.get().lend_read_only(ir, || hook(&slot))
     })
+}
+
+/// Like [`call_reading`], for a verifier.
+pub fn call_verifying(ir: &Ir, hook: impl for<'py> FnOnce(&Bound<'py, Slot>) -> PyResult<()>) -> Result<()> {
+    struct Restore(bool);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_VERIFYING.set(self.0);
+        }
+    }
+
+    let _restore = Restore(IS_VERIFYING.replace(true));
+    call_reading(ir, hook)
+}
+
+/// Whether this thread is inside a verifier, which showing an op must then not start again.
+pub fn is_verifying() -> bool {
+    IS_VERIFYING.get()
 }
 
 /// The Python object for an id of the module in `slot`.

@@ -11,6 +11,7 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 use super::errors::{file_error, guard, optional_number};
 use super::files;
 use super::handle::{Noun, Ref};
+use super::hooks;
 use super::slot::Slot;
 use super::syntax::{StrSink, Text};
 use crate::bytecode::{self, Output, WriteOptions};
@@ -57,6 +58,7 @@ fn prepare(slot: &Slot, ir: &Ir, op: Op, mut options: PrintOptions, if_invalid: 
     match if_invalid {
         IfInvalid::PrintAnyway => {}
         IfInvalid::Fail => slot.verify(ir, op)?,
+        IfInvalid::PrintGeneric if hooks::is_verifying() => options.generic = true,
         IfInvalid::PrintGeneric => match slot.verify(ir, op) {
             Err(error) if error.kind() == ErrorKind::Verify => options.generic = true,
             outcome => outcome?,

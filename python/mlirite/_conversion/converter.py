@@ -37,8 +37,16 @@ REMOVE: Final = Remove.REMOVE
 """What a rule for the attributes inside types returns to drop one."""
 
 
-class _FatalError(ConversionError):
+def _mistake(message: str) -> ConversionError:
     """A mistake in a rule. Unlike a refusal, it passes through the rules that called the converter."""
+    error = ConversionError(message)
+    vars(error)["_is_mistake"] = True
+    return error
+
+
+def _raise_if_mistake(error: ConversionError) -> None:
+    if "_is_mistake" in vars(error):
+        raise error
 
 
 class TypeConverter:
@@ -130,12 +138,11 @@ class TypeConverter:
             for rule in self._fitting("type", type):
                 if (answer := rule(type)) is not None:
                     return tuple(type_list(answer))
-        except _FatalError:
-            raise
         except ConversionError as refusal:
+            _raise_if_mistake(refusal)
             return f"a rule refuses the type '{type}': {refusal}"
         except RecursionError:
-            raise _FatalError("the type rules never settle: they keep calling one another") from None
+            raise _mistake("the type rules never settle: they keep calling one another") from None
         return f"no rule converts the type '{type}'"
 
     def convert_type(self, type: Type) -> list[Type] | None:
@@ -197,9 +204,8 @@ class TypeConverter:
         try:
             answers = (rule(type, attr) for rule in self._fitting("attribute", type))
             answer = next((answer for answer in answers if answer is not None), None)
-        except _FatalError:
-            raise
-        except ConversionError:
+        except ConversionError as refusal:
+            _raise_if_mistake(refusal)
             return None
         if answer is None or isinstance(answer, Attribute | Remove):
             return answer
@@ -251,10 +257,8 @@ class TypeConverter:
                 for rule in self._fitting(kind, *type_list(types)):
                     if (built := undo_unless_answered(builder, partial(build, kind, rule))) is not None:
                         return built
-        except _FatalError:
-            raise
-        except ConversionError:
-            pass
+        except ConversionError as refusal:
+            _raise_if_mistake(refusal)
         return None
 
 
@@ -272,7 +276,5 @@ def _checked(answer: object, types: list[Type], author: str) -> list[Value]:
     values: list[Any] = [value for item in items for value in (item.results if isinstance(item, Operation) else [item])]
     found = [value.type if isinstance(value, Value) else repr(value) for value in values]
     if found != types:
-        raise _FatalError(
-            f"{author} must build ({', '.join(map(str, types))}), but gave ({', '.join(map(str, found))})"
-        )
+        raise _mistake(f"{author} must build ({', '.join(map(str, types))}), but gave ({', '.join(map(str, found))})")
     return values

@@ -64,7 +64,10 @@ class SignatureConversion:
         if isinstance(to, int):
             to = range(to, to + count)
         if not isinstance(to, range):
-            self._inputs[index] = [to] if isinstance(to, Value) else list(to)
+            values = [to] if isinstance(to, Value) else list(to)
+            if not all(isinstance(value, Value) for value in values):
+                raise TypeError(f"expected a position or values, not {to!r}")
+            self._inputs[index] = values
         elif 0 <= to.start <= to.stop and to.step == 1:
             self._inputs[index] = to
         else:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._core import Operation
 from .._define.dialect import Dialect
+from .._errors import ArgumentError
 
 if TYPE_CHECKING:
     _OpKind = str | type[Operation]
@@ -20,12 +21,16 @@ def op_name(op: object) -> str:
     name = op if isinstance(op, str) else getattr(op, "OPERATION_NAME", None)
     if not isinstance(name, str):
         raise TypeError(f"expected an op's class or full name, not {op!r}")
+    if "." not in name:
+        raise ArgumentError(f"expected an op's full name, such as 'arith.addi', not {name!r}")
     return name
 
 
 def _dialect_name(dialect: object) -> str:
     if isinstance(dialect, ModuleType):
         return dialect.__name__.rpartition(".")[2].removesuffix("_")
+    if isinstance(dialect, str) and "." in dialect:
+        raise ArgumentError(f"expected a dialect's name, such as 'arith', not {dialect!r}")
     if isinstance(dialect, str | Dialect):
         return dialect if isinstance(dialect, str) else dialect.name
     raise TypeError(f"expected a dialect or its name, not {dialect!r}")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Coroutine, Generator
+
 from .. import _core
 from .._errors import DefinitionError
 from .accessors import equip_op, equip_parametric
@@ -277,14 +279,18 @@ class OpDefinition(Definition):
 
     def _verify(self, op: _core.Operation) -> None:
         for verify in self._trait_verifiers:
-            verify(op)
+            _expect_none(verify(op), self)
         if verify_op := self.verifier:
             _expect_none(verify_op(op), self)
 
     def _verify_regions(self, op: _core.Operation) -> None:
         for verify in self._trait_region_verifiers:
-            verify(op)
+            _expect_none(verify(op), self)
         if verify_op := self.region_verifier:
+            _expect_none(verify_op(op), self)
+
+    def _verify_symbol_uses(self, op: _core.Operation) -> None:
+        if verify_op := self.symbol_verifier:
             _expect_none(verify_op(op), self)
 
     def _infer_result_types(self, inputs: Mapping[str, object]) -> object:
@@ -293,5 +299,9 @@ class OpDefinition(Definition):
 
 
 def _expect_none(answer: object, definition: Definition) -> None:
-    if answer is False:
-        raise DefinitionError(f"{definition._cls.__name__}: a verifier raises VerifyError; it does not return False")
+    """Refuses an answer that is meant as a failure, or whose checks have not run: invalid IR would pass."""
+    if answer is None:
+        return
+    if answer is False or isinstance(answer, (str, BaseException, Generator, Coroutine)):
+        problem = f"a verifier raises VerifyError; it does not return {answer!r}"
+        raise DefinitionError(f"{definition._cls.__name__}: {problem}")

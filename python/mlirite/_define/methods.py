@@ -40,8 +40,10 @@ def _method(definition: Definition, name: str, *, of_class: bool = False) -> _Fu
     found = getattr_static(cls, name, None)
     if isinstance(found, classmethod | staticmethod):
         return getattr(cls, name)  # type: ignore[no-any-return]
-    if not isinstance(found, FunctionType) or found is getattr_static(definition._base, name, None):
+    if not callable(found) or found is getattr_static(definition._base, name, None):
         return None
+    if not isinstance(found, FunctionType):
+        raise _error(definition, name, f"a hook must be a plain function, not a {type(found).__name__}")
     if of_class and next(iter(signature(found).parameters), None) in ("cls", "self"):
         return MethodType(found, cls)
     return vars(found).get("_hook", found)  # type: ignore[no-any-return]
@@ -86,8 +88,8 @@ def _verify_instance(definition: Definition, verify: _Function, params: Any) -> 
     return verify(definition._compiled().instance(params, False))
 
 
-def _print_instance(definition: Definition, write: _Function, printer: object, params: Any) -> None:
-    write(definition._compiled().instance(params, False), printer)
+def _print_instance(definition: Definition, write: _Function, printer: object, params: Any) -> Any:
+    return write(definition._compiled().instance(params, False), printer)
 
 
 def prepare_op(definition: OpDefinition) -> None:

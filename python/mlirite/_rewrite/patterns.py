@@ -38,6 +38,8 @@ def pattern(root: Any = None, *, benefit: int = 1, name: str | None = None) -> A
     """
     if callable(root) and not isinstance(root, type):
         raise DefinitionError("pattern takes the op to try it on, as in @pattern(arith.AddIOp); for all, @pattern()")
+    if isinstance(root, str) and "." not in root:
+        raise DefinitionError(f"pattern takes an op's full name, such as 'arith.addi', not {root!r}")
     _check_benefit(benefit)
     return lambda function: Pattern(function, root, benefit=benefit, name=name)
 

@@ -32,6 +32,11 @@ def _parse(hook: Callable[..., Any], reader: Reader, *arguments: object) -> Any:
         parser.fail(str(error))
 
 
+def _print(definition: Any, hook: Callable[..., object], *arguments: object) -> None:
+    if isinstance(hook(*arguments), str):
+        raise _mistake(definition, "a print hook gives its text to printer.write(); it does not return it")
+
+
 def _mistake(definition: Any, message: str) -> DefinitionError:
     return DefinitionError(f"{definition.cls.__name__}: {message}")
 
@@ -68,7 +73,7 @@ def parse_op(definition: Any, reader: Reader) -> tuple[object, ...]:
 
 
 def print_op(definition: Any, writer: Writer, op: Operation) -> None:
-    definition.printer(op, Printer(writer))
+    _print(definition, definition.printer, op, Printer(writer))
 
 
 def parse_parameters(definition: Any, reader: Reader) -> Sequence[object]:
@@ -84,9 +89,9 @@ def print_parameters(
     definition: Any, writer: Writer, directive: str | None, parameters: tuple[Attribute | None, ...]
 ) -> None:
     if directive is None:
-        definition.printer(Printer(writer), parameters)
+        _print(definition, definition.printer, Printer(writer), parameters)
     else:
-        definition._directives[directive][1](Printer(writer), *parameters)
+        _print(definition, definition._directives[directive][1], Printer(writer), *parameters)
 
 
 def _as_given(argument: _Argument, wrap: Callable[[Any], object] = lambda item: item) -> object:
@@ -133,4 +138,4 @@ def parse_directive(definition: Any, reader: Reader, name: str, arguments: list[
 
 
 def print_directive(definition: Any, writer: Writer, name: str, arguments: list[_Argument]) -> None:
-    definition._directives[name][1](Printer(writer), *map(_as_given, arguments))
+    _print(definition, definition._directives[name][1], Printer(writer), *map(_as_given, arguments))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyList, PyString, PyTuple};
 
 use super::callback::{Callback, Owner, as_finding, toggle};
 use crate::ir::{Error, Ir, Op, Result, Type, Value};
@@ -39,7 +39,7 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
     let verifies_regions = has(&["region_verifier", "_trait_region_verifiers"])?;
     toggle(attachments, verifies_regions, || VerifyRegions(Box::new(checker("_verify_regions"))));
     toggle(attachments, has(&["symbol_verifier"])?, || {
-        let check = checker("symbol_verifier");
+        let check = checker("_verify_symbol_uses");
         VerifySymbolUses(Box::new(move |ir, op, _| check(ir, op)))
     });
     toggle(attachments, has(&["_infer"])?, || result_inference(callback("_infer_result_types")));
@@ -82,7 +82,7 @@ fn attach_patterns(py: Python<'_>, op: &OpDefinition, list: Callback) -> PyResul
 }
 
 fn run_verifier(ir: &Ir, op: Op, verify: &Callback) -> Result<()> {
-    let outcome = hooks::call_reading(ir, |slot| verify.get(slot.py())?.call1((wrap(slot, op)?,)).map(drop));
+    let outcome = hooks::call_verifying(ir, |slot| verify.get(slot.py())?.call1((wrap(slot, op)?,)).map(drop));
     outcome.map_err(|error| as_finding(error, &format!("'{}' op ", ir.op_name_text(op))).at(ir.op_position(op)))
 }
 
@@ -147,10 +147,15 @@ fn run_fold(ir: &mut Ir, op: Op, constants: Constants<'_>, fold: &Callback) -> R
 
 /// A plain number becomes a constant of the result's type.
 fn to_folded(slot: &Bound<'_, Slot>, item: &Bound<'_, PyAny>, ty: Option<Type>) -> PyResult<Folded> {
+    let is_truth = |ir: &Ir, ty| ir.element_or_self(ty).integer_width() == Some(1);
     slot.get().read(|ir| match item.cast::<PyValue>() {
         Ok(value) => value.get().0.id_in(slot.as_unbound(), ir).map(Folded::Value),
         Err(_) if item.is_none() || item.is_instance_of::<Operation>() => {
             Err(wrong_type("a value or an attribute for each result of a fold", item).into())
+        }
+        // In a pattern, a bool says whether it applied. Taking that for the constant 0 or 1 would change the program.
+        Err(_) if item.is_instance_of::<PyBool>() && !ty.is_some_and(|ty| is_truth(ir, ty)) => {
+            Err(wrong_type("None from a fold that does not apply, or the op if it changed in place", item).into())
         }
         Err(_) => {
             let attr = convert_for(ir, &AttrConstraint::Typed, item, ty)?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 
 use super::pattern::to_pattern;
+use super::rule::check_op_name;
 use crate::ir::{Ir, Op, Result};
 use crate::python::errors::{refuse, wrong_type};
 use crate::python::handle::Ref;
@@ -89,6 +90,10 @@ fn drive(
     let slot = root.slot.get();
     let check = |ir: &Ir| if verify { slot.verify(ir, root.id(ir)?) } else { Ok(()) };
     let work = |ir: &mut Ir| {
+        for pattern in &patterns.patterns {
+            let check_root = |root| check_op_name(ir, &format!("the pattern '{}'", pattern.name), root);
+            pattern.root.as_deref().map_or(Ok(()), check_root)?;
+        }
         check(ir)?;
         let outcome = driver(ir, root.id(ir)?)?;
         check(ir).map_err(|error| error.with_note(None, "found after the patterns were applied"))?;

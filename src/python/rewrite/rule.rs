@@ -9,6 +9,7 @@ use crate::ir::{Error, ErrorKind, Ir, Result};
 use crate::python::create::names;
 use crate::python::values::{convert, convert_property, to_type};
 use crate::rewrite::{Condition, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
+use crate::schema::Arity;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -48,14 +49,29 @@ fn type_term(ir: &Ir, term: &Object<'_>) -> Result<TypeTerm> {
     Ok(if term.is_instance_of::<PyInt>() { TypeTerm::Of(term.extract()?) } else { TypeTerm::Is(to_type(ir, term)?) })
 }
 
+/// Refuses a name that no op can have, since a pattern with it would never match.
+pub fn check_op_name(ir: &Ir, pattern: &str, text: &str) -> Result<()> {
+    let info = ir.name(ir.lookup_op_name(text)?);
+    if !info.is_registered() && ir.context().dialect(info.dialect())?.is_some_and(|it| !it.allows_unknown_ops) {
+        let message = format!("in {pattern}: the dialect '{}' has no op '{text}'", info.dialect());
+        return Err(Error::new(ErrorKind::Definition, message));
+    }
+    Ok(())
+}
+
 fn op_node(ir: &Ir, rule: &str, parts: &Object<'_>) -> Result<OpNode> {
     type Property<'py> = (String, Option<NodeId>, Object<'py>);
-    let (text, operands, given, types): (String, _, Vec<Property<'_>>, Option<Vec<Object<'_>>>) = parts.extract()?;
+    let (text, operands, given, types): (String, Vec<NodeId>, Vec<Property<'_>>, Option<Vec<Object<'_>>>) =
+        parts.extract()?;
+    check_op_name(ir, &format!("the rule '{rule}'"), &text)?;
     let name = ir.lookup_op_name(&text)?;
-    let info = ir.name(name);
-    if !info.is_registered() && ir.context().dialect(info.dialect())?.is_some_and(|it| !it.allows_unknown_ops) {
-        let message = format!("in the rule '{rule}': the dialect '{}' has no op '{text}'", info.dialect());
-        return Err(Error::new(ErrorKind::Definition, message));
+    if let Some(definition) = ir.op_definition(name) {
+        let count_of = |arity| definition.operands.iter().filter(|group| group.arity == arity).count();
+        let count = operands.len();
+        if count < count_of(Arity::Single) || (count > definition.operands.len() && count_of(Arity::Variadic) == 0) {
+            let message = format!("in the rule '{rule}': '{text}' cannot have {count} operands");
+            return Err(Error::new(ErrorKind::Definition, message));
+        }
     }
     let property = |(keyword, variable, value): Property<'_>| {
         let key = match ir.op_definition(name).map(|it| it.properties.iter().find(|it| names(&keyword, &it.name))) {

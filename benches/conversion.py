@@ -8,8 +8,9 @@ import re
 import subprocess
 import time
 
-import mlirite as ml
 from processes import MLIR_OPT
+
+import mlirite as ml
 
 TYPES = ("tuple<i32, f32>", "tuple<i8, tuple<i16, tuple<>>, f64>", "tuple<i64>")
 

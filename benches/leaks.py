@@ -8,8 +8,9 @@ import gc
 import os
 from pathlib import Path
 
-import mlirite as ml
 import numpy as np
+
+import mlirite as ml
 from mlirite.dialects import arith
 
 SOURCE = """func.func @f(%x: i32) -> i32 {

@@ -12,8 +12,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import mlirite as ml
 from compare import prepare
+
+import mlirite as ml
 
 TASKS = ("parse", "read", "verify", "print", "write", "canonicalize")
 

@@ -5,9 +5,10 @@ mlirite-opt --load examples/lower_poly.py examples/poly.mlir --lower-poly --cano
 
 from itertools import product
 
+from poly import AddOp, ConstantOp, EvalOp, MakeOp, MulOp, PolyType, poly
+
 import mlirite as ml
 from mlirite.dialects import arith
-from poly import AddOp, ConstantOp, EvalOp, MakeOp, MulOp, PolyType, poly
 
 Lists = list[list[ml.Value]]
 

@@ -2,8 +2,9 @@
 
 import math
 
-import mlirite as ml
 from hypothesis import strategies as st
+
+import mlirite as ml
 from mlirite.dialects import arith, cf, func, scf
 
 # Not the wider ones, whose decimal text MLIR reads with the precision of an f64.

@@ -8,11 +8,12 @@ import contextlib
 import copy
 from dataclasses import dataclass, field
 
-import mlirite as ml
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, multiple, rule
+
+import mlirite as ml
 
 TYPES = st.sampled_from([ml.i32, ml.RankedTensorType([None], ml.f32)])
 PICKS = st.integers(0, 50)

@@ -86,7 +86,7 @@ def test_vhlo_survives_text_and_keeps_its_version():
     [
         (PROGRAM, "0.17.0", r"'stablehlo.uniform_quantize': the type !quant.* has no form in VHLO 0.17.0"),
         ("%0 = arith.constant 1 : i32", "1.15.0", r"'arith.constant' op has no form"),
-        ('func.func private @f(si8)', "1.15.0", "the type si8"),
+        ("func.func private @f(si8)", "1.15.0", "the type si8"),
         ("func.func @f() attributes {no_inline} { return }", "1.15.0", "its property 'no_inline'"),
     ],
     ids=["too new", "op", "type", "property"],

@@ -3,8 +3,9 @@
 import math
 import pickle
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 D0, D1, S0 = ml.AffineExpr.dim(0), ml.AffineExpr.dim(1), ml.AffineExpr.symbol(0)
 HERE = ml.FileLineColLoc("a.py", 3, 7)

@@ -6,8 +6,9 @@ import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 
 def source(number):

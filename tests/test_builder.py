@@ -1,7 +1,8 @@
 """Making ops with `Builder`."""
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith, cf, func, scf
 
 

@@ -3,12 +3,13 @@ import os
 import subprocess
 import sys
 
-import mlirite as ml
 import numpy as np
 import pytest
+from test_inspect import CALLS, FUNCTION, HOSTILE, MODEL
+
+import mlirite as ml
 from mlirite import artifacts
 from mlirite._cli import _COMMANDS, main
-from test_inspect import CALLS, FUNCTION, HOSTILE, MODEL
 
 COMMAND = [sys.executable, "-m", "mlirite"]
 

@@ -4,8 +4,9 @@ import gc
 import weakref
 from collections.abc import Sequence
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith, func
 
 CAST = "builtin.unrealized_conversion_cast"

@@ -2,8 +2,9 @@
 
 import re
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 
 def region(arguments, returned):

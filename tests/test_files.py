@@ -8,8 +8,9 @@ import subprocess
 import sys
 import threading
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 TEXT = 'func.func @f() attributes {note = "café"} {\n  // déjà vu\n  return\n}\n'
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")

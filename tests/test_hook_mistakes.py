@@ -2,8 +2,9 @@
 
 import functools
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith
 from mlirite.terms import op
 

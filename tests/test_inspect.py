@@ -6,10 +6,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import ml_dtypes
-import mlirite as ml
 import numpy as np
 import pytest
 from test_bytecode import private_file
+
+import mlirite as ml
 
 LOOP = Path(__file__).parent.parent / "examples" / "control_flow.mlir"
 HOSTILE = r'func.func @"</script><b x=\22&\1B[2J\00\FF\5C"() { "a.<i>"() {value = "\22]\0A"} : () -> () return }'

@@ -9,8 +9,9 @@ import sys
 import weakref
 from pathlib import Path
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite import irdl
 from mlirite.dialects import arith, cf, func, scf
 

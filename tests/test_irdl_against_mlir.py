@@ -6,9 +6,10 @@ import re
 import shutil
 import subprocess
 
-import mlirite as ml
 import pytest
 from irdl_generator import generate
+
+import mlirite as ml
 from mlirite import irdl
 
 SEEDS = int(os.environ.get("MLIRITE_IRDL_SEEDS", 12))

@@ -5,9 +5,10 @@ import sys
 import tracemalloc
 import weakref
 
-import mlirite as ml
 import numpy as np
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith
 
 SOURCE = """

@@ -11,9 +11,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import mlirite as ml
 import pytest
 from tuple_programs import program
+
+import mlirite as ml
 
 ROOT = Path(__file__).resolve().parents[1]
 TUPLE_SEEDS = range(int(os.environ.get("MLIRITE_TUPLE_SEEDS", 10)))

@@ -4,9 +4,10 @@ import inspect
 import itertools
 import random
 
-import mlirite as ml
 import numpy as np
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith, scf
 
 SOURCE = """

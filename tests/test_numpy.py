@@ -3,9 +3,10 @@
 import gc
 
 import ml_dtypes
-import mlirite as ml
 import numpy as np
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith
 
 DTYPES = {

@@ -3,8 +3,9 @@
 import subprocess
 import sys
 
-import mlirite as ml
 import public_api
+
+import mlirite as ml
 
 ALLOWED_DIFFERENCES = r"""
 mlirite\._core(\.\w+)?\.__all__  # pyo3 adds it to every module

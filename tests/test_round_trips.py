@@ -2,9 +2,10 @@
 
 import pickle
 
-import mlirite as ml
 from hypothesis import HealthCheck, Phase, given, settings
 from ir_strategies import attributes, modules, types
+
+import mlirite as ml
 
 slow = settings(suppress_health_check=list(HealthCheck), max_examples=20, phases=[Phase.generate])
 

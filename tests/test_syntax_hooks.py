@@ -3,8 +3,9 @@
 import threading
 from collections.abc import Sequence
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 
 def type_with(parser=None, printer=None):

@@ -7,8 +7,9 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and signals")

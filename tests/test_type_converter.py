@@ -2,8 +2,9 @@
 
 import copy
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite import f32, i1, i8, i32, i64
 
 PAIR, EMPTY = ml.TupleType([i32, f32]), ml.TupleType([])

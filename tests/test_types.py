@@ -3,8 +3,9 @@
 import copy
 import pickle
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 STRIDED = ml.StridedLayoutAttr([4, 1], None)
 TYPES = {

@@ -1,7 +1,8 @@
 """The verifier's findings, with MLIR's words and places."""
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 
 def body(text, signature="(%i: i32, %f: f32, %n: index, %c: i1)"):

@@ -4,8 +4,9 @@ import enum
 from collections.abc import Sequence
 from typing import TypeVar
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite import constraints as c
 
 geo = ml.Dialect("geo")

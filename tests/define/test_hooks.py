@@ -2,8 +2,9 @@
 
 import threading
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite.dialects import arith
 
 SOURCE = '%a = arith.constant 3 : i32\n%b = "geo.op"(%a) : (i32) -> i32\n"use.it"(%b) : (i32) -> ()'

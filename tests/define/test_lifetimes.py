@@ -8,8 +8,9 @@ import sys
 import weakref
 from pathlib import Path
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 DIALECT = """
 import mlirite as ml

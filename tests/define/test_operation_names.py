@@ -1,7 +1,8 @@
 """`OperationName`, member by member, for bundled, Python and unregistered ops."""
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 from mlirite import interfaces, traits
 from mlirite.dialects import arith
 

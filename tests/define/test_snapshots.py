@@ -1,6 +1,7 @@
 """The extension reads the bundled dialects from snapshots, which must say what their classes say."""
 
 import pytest
+
 from mlirite._define import export
 
 

@@ -6,10 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import mlirite as ml
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
+import mlirite as ml
 
 ROOT = Path(__file__).resolve().parents[2]
 POLY = runpy.run_path(str(ROOT / "examples/poly.py"))["poly"]

@@ -1,7 +1,8 @@
 """Types and attributes that are defined while the program runs, member by member."""
 
-import mlirite as ml
 import pytest
+
+import mlirite as ml
 
 
 @pytest.fixture

@@ -141,8 +141,7 @@ def list_in_itself():
 @pytest.mark.parametrize(
     ("build", "error", "message"),
     [
-        (lambda: ml.IntegerAttr(256, ml.i8), ValueError, "256 does not fit in i8"),
-        (lambda: ml.IntegerAttr(-129, ml.i8), ValueError, "does not fit"),
+        (lambda: ml.BoolAttr(2), ValueError, "2 does not fit in i1"),
         (lambda: ml.IntegerAttr(128, ml.IntegerType(8, "signed")), ValueError, "does not fit"),
         (lambda: ml.IntegerAttr(-1, ml.IntegerType(8, "unsigned")), ValueError, "does not fit"),
         (lambda: ml.IntegerAttr(1.5), TypeError, "expected an integer"),
@@ -170,3 +169,20 @@ def list_in_itself():
 def test_a_bad_attribute_is_refused(build, error, message):
     with pytest.raises(error, match=message):
         build()
+
+
+@pytest.mark.parametrize(
+    ("value", "type", "wrapped"),
+    [
+        (256, "i8", 0),
+        (-129, "i8", 127),
+        (3, "i1", True),
+        (5, "i0", 0),
+        ((1 << 64) + 7, "index", 7),
+        (-(1 << 200) - 2, "i32", -2),
+        ((1 << 200) + (1 << 99), "i100", -(1 << 99)),
+    ],
+)
+def test_an_integer_wraps_to_a_type_without_a_sign(value, type, wrapped):
+    attribute = ml.IntegerAttr(value, ml.parse_type(type))
+    assert (attribute.value, attribute) == (wrapped, ml.parse_attribute(f"{int(wrapped)} : {type}"))

@@ -89,6 +89,10 @@ def test_the_commands_understand_an_artifact(run, tmp_path):
     assert list(artifacts.load("part.mlirbc").symbols) == ["main", "layer"]
     assert ml.BytecodeReader("part.mlirbc").producer == "StableHLO_v1.0.0"
     assert b"confidential" not in (tmp_path / "part.mlirbc").read_bytes()
+    for lazy in (False, True):
+        source = ml.load("jax.mlirbc", lazy=lazy)
+        assert ml.extract(source, "main").to_bytecode() == (tmp_path / "part.mlirbc").read_bytes()
+        assert str(source) == str(ml.load("jax.mlirbc"))
     run("extract jax.mlirbc main -o part.mlir")
     assert run("diff part.mlir part.mlirbc") == ""
 

@@ -102,3 +102,38 @@ def test_a_wrong_materialization_raises_the_public_error():
 def test_an_input_is_remapped_only_to_values():
     with pytest.raises(TypeError, match="a position or values"):
         ml.SignatureConversion(1).remap_input(0, [ml.i8])
+
+
+def test_a_fold_that_overflows_wraps():
+    module = parse("i8", fold=lambda self, x: ml.IntegerAttr(100 * 3, self.x.type))
+    module.run_passes("canonicalize")
+    assert "arith.constant 44 : i8" in str(module)
+
+
+def test_a_conversion_pattern_that_could_never_match_is_refused():
+    for pattern in (ml.conversion_pattern("geo.op", "geo.po"), ml.pattern("geo.po")):
+        with pytest.raises(ml.DefinitionError, match=r"the dialect 'geo' has no op 'geo\.po'"):
+            ml.apply_conversion(parse(), ml.TypeConverter(), [pattern(lambda *_: False)])
+    ml.apply_conversion(ml.Module(), ml.TypeConverter(), [ml.conversion_pattern("far.op")(lambda *_: False)])
+
+
+def test_a_pass_whose_body_would_not_run_is_refused():
+    def generator(module):
+        yield module
+
+    async def coroutine(module):
+        pass
+
+    for function in (generator, coroutine):
+        for use in (ml.register_pass("never-runs"), parse().run_passes):
+            with pytest.raises(ml.DefinitionError, match="would not run its body"):
+                use(function)
+
+
+@pytest.mark.parametrize("count", [0, 2])
+def test_inference_gives_a_type_for_each_result(count):
+    module = parse(infer_result_types=staticmethod(lambda x: [x] * (1 if x == ml.i32 else count)))
+    builder = ml.Builder.at_end(module.body)
+    byte = builder.create(arith.ConstantOp, 1, ml.i8).result
+    with pytest.raises(ml.DefinitionError, match=rf"gave {count} types, which do not fit the results \(out\)"):
+        builder.create(type(next(module.walk("geo.op"))), byte)

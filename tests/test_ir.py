@@ -249,7 +249,7 @@ def test_the_objects_of_a_long_walk_stay_what_they_were():
         if index % 7 == 0:
             kept.append(op)
         elif index % 7 == 3:
-            op.note = index
+            op._note = index
         elif index % 7 == 5:
             weak.append((index, weakref.ref(op)))
         assert all(alive() is None or alive().properties["value"].value == then for then, alive in weak)

@@ -42,6 +42,8 @@ def run(*flags, source=PROGRAM, command=COMMAND):
         (PROGRAM, "--mlir-print-elementsattrs-with-hex-if-larger 1"),
         (PROGRAM, "--mlir-print-skip-regions"),
         (PROGRAM, "--verify-roundtrip"),
+        (PROGRAM, "--mlir-print-stacktrace-on-diagnostic"),
+        (PROGRAM, "--canonicalize=disable-patterns=nonesuch"),
         (RESOURCE, "--mlir-elide-resource-strings-if-larger=4"),
         ("", ""),
         ('"far.op"() : () -> ()', "--allow-unregistered-dialect"),

@@ -43,13 +43,13 @@ class UnitAttr(Attribute):
 
 
 class IntegerAttr(Attribute):
-    """`7 : i32`. A signless type takes what fits as signed or as unsigned, and `value` reads it as signed."""
+    """`7 : i32`. For a signless or index type, the number wraps to the width, and `value` reads it as signed."""
 
     __slots__ = ()
     __match_args__ = ("value", "type")
 
     def __new__(cls, value: SupportsIndex, type: Type = i64) -> Self:
-        return make_attribute(cls, "integer", value, type)
+        return make_attribute(cls, "wrapped", value, type)
 
     value: Part[int] = Part(1)
     type: Part[Type] = Part(2)

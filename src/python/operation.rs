@@ -193,6 +193,11 @@ impl Operation {
         placement::clone_to(&self.0, &target, mapping, |_| Ok(None))
     }
 
+    /// A detached copy that lives with `other`, and so is written like the file that `other` was read from.
+    fn _clone_beside<'py>(&self, py: Python<'py>, other: &Self) -> Object<'py> {
+        placement::clone_to(&self.0, other.0.slot.bind(py), None, |_| Ok(None))
+    }
+
     fn replace_all_uses_with(&self, values: &Bound<'_, PyAny>) -> PyResult<()> {
         let values = to_values(values)?;
         self.0.edit(|ir, _, op| {

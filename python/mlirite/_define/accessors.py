@@ -7,6 +7,7 @@ from enum import Enum
 from .. import _core
 from .._attributes import UnitAttr
 from .fields import Accessor, Field, item_annotation, union_members
+from .groups import FieldList, assign_operands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,25 +69,28 @@ def _install_property(field: Field) -> None:
     _install(field, lambda op: read_field(field, op.properties.get(field.name)), write)
 
 
-def _install_group(field: Field, earlier_operands: list[Field]) -> None:
-    kind, name = field.kind, field.name
+def _install_group(field: Field, operands: list[Field]) -> None:
+    read = _core.FieldReader(field.kind, field.name).read
+    write = (lambda op, value: assign_operands(op, operands, field, value)) if field.kind == "operand" else None
+    _install(field, (lambda op: FieldList(read(op))) if field.arity == "variadic" else read, write)
 
-    def write(op: _core.Operation, value: _core.Value) -> None:
-        groups = (_core.FieldReader("operand", earlier.name).read(op) for earlier in earlier_operands)
-        op.operands[sum(len(group) if isinstance(group, list) else group is not None for group in groups)] = value
 
-    _install(field, _core.FieldReader(kind, name).read, write if (kind, field.arity) == ("operand", "single") else None)
+def _set_attribute(op: _core.Operation, name: str, value: object) -> None:
+    """An op's object is only a handle: what is stored on it reaches neither the IR nor other handles."""
+    if not name.startswith("_") and not hasattr(getattr(type(op), name, None), "__set__"):
+        raise AttributeError(f"'{op.name}' has no field '{name}'; for an attribute, use op.attributes[{name!r}]")
+    object.__setattr__(op, name, value)
 
 
 def equip_op(cls: Any, name: str, fields: list[Field]) -> None:
-    operands: list[Field] = []
+    operands = [field for field in fields if field.kind == "operand"]
     for field in fields:
         if field.kind == "property":
             _install_property(field)
         else:
-            _install_group(field, operands.copy())
-        if field.kind == "operand":
-            operands.append(field)
+            _install_group(field, operands)
+    if cls.__setattr__ is object.__setattr__:
+        cls.__setattr__ = _set_attribute
     cls.OPERATION_NAME = name
     cls.__match_args__ = tuple(field.attribute for field in operands)  # type: ignore[misc]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Coroutine, Generator
+from collections.abc import Coroutine, Generator, Iterable
 
 from .. import _core
 from .._errors import DefinitionError
@@ -14,7 +14,7 @@ from .markers import VariadicOperand, VariadicResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from typing import Any, ClassVar
 
     from ..traits import Trait
@@ -295,7 +295,16 @@ class OpDefinition(Definition):
 
     def _infer_result_types(self, inputs: Mapping[str, object]) -> object:
         assert self._infer is not None
-        return self._infer(**{name: read(inputs) for name, read in self._infer_fields.items()})
+        answer = self._infer(**{name: read(inputs) for name, read in self._infer_fields.items()})
+        if not isinstance(answer, (_core.Type, Iterable)):
+            return answer
+        types = [answer] if isinstance(answer, _core.Type) else list(answer)
+        arities = [field.arity for field in self._fields if field.kind == "result"]
+        if len(types) < arities.count("single") or (len(types) > len(arities) and "variadic" not in arities):
+            results = ", ".join(field.attribute for field in self._fields if field.kind == "result") or "none"
+            problem = f"gave {len(types)} types, which do not fit the results ({results})"
+            raise DefinitionError(f"{self._cls.__name__}.infer_result_types: {problem}")
+        return types
 
 
 def _expect_none(answer: object, definition: Definition) -> None:

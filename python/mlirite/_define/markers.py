@@ -48,9 +48,17 @@ class Operand(_One[_T]):
 class OptionalOperand(_AtMostOne[_T]):
     """An operand that may be absent, and then reads as `None`."""
 
+    if TYPE_CHECKING:
+
+        def __set__(self, op: object, value: Value | None) -> None: ...
+
 
 class VariadicOperand(_Many[_T]):
     """Any number of operands."""
+
+    if TYPE_CHECKING:
+
+        def __set__(self, op: object, value: Sequence[Value]) -> None: ...
 
 
 class Result(_One[_T]):

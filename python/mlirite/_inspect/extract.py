@@ -13,7 +13,7 @@ from .versioned import callees, is_versioned
 def extract(module: ml.Module, *symbols: str) -> ml.Module:
     """A new module with these symbols, each `name` or `outer::inner`, and all that they refer to.
 
-    Of a lazy module, it loads only what it copies.
+    Of a lazy module, it loads only what it copies. Of a JAX artifact, it keeps the version.
     """
     whole = _closure(module, [find_symbol(module, symbol) for symbol in symbols])
     shells = {ancestor for op in whole for ancestor in _ancestors(op)} - whole
@@ -30,7 +30,16 @@ def extract(module: ml.Module, *symbols: str) -> ml.Module:
                 builder.clone(op, mapping)
             elif op in shells and isinstance(op, ml.Module):
                 pending.append((op, builder.insert(ml.Module(context=module.context, location=op.location))))
-    return copy
+    return _with_version_of(module, copy) if any(map(is_versioned, whole)) else copy
+
+
+def _with_version_of(source: ml.Module, copy: ml.Module) -> ml.Module:
+    """A module knows an artifact's version only by being read from a file that names it."""
+    twin = copy._clone_beside(source)
+    try:
+        return ml.parse(twin.to_bytecode(compact=True, verify=False), context=source.context, verify=False)
+    finally:
+        twin.erase()
 
 
 def _ancestors(op: ml.Operation) -> Iterator[ml.Operation]:

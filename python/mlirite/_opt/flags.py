@@ -26,6 +26,7 @@ _SWITCHES = {
     "mlir-print-assume-verified": ("assume_verified", "print custom syntax even if the input was not verified"),
     "mlir-disable-diagnostic-notes": ("hide_notes", "leave out the notes of diagnostics"),
     "mlir-print-op-on-diagnostic": ("op_on_diagnostic", "accepted and ignored: a diagnostic shows the source line"),
+    "mlir-print-stacktrace-on-diagnostic": ("stack_on_diagnostic", "accepted and ignored"),
     "mlir-very-unsafe-disable-verifier-on-parsing": ("skip_verifier", "do not verify the input"),
     "verify-roundtrip": ("verify_round_trip", "check that the input survives text and bytecode"),
     "dump-pass-pipeline": ("dump_pipeline", "print the pipeline before it runs"),

@@ -43,6 +43,9 @@ def declared_options(name: str, function: Callable[..., object]) -> dict[str, tu
     parameters = list(inspect.signature(function).parameters.values())
     if not parameters or parameters[0].kind in (parameters[0].KEYWORD_ONLY, parameters[0].VAR_KEYWORD):
         raise DefinitionError(f"the pass '{name}' must take the op that it runs on")
+    deferring = (inspect.isgeneratorfunction, inspect.iscoroutinefunction, inspect.isasyncgenfunction)
+    if any(is_deferred(function) for is_deferred in deferring):
+        raise DefinitionError(f"the pass '{name}' cannot use `yield` or `async`: calling it would not run its body")
     options = {}
     for parameter in parameters[1:]:
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):

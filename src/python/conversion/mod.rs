@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use super::builder::Builder;
 use super::hooks::{call, call_editing, call_reading, wrap};
 use super::operation::Operation;
-use super::rewrite::to_pattern;
+use super::rewrite::{check_op_name, to_pattern};
 use crate::ir::{Result, threads};
 use crate::rewrite::conversion::{Conversion, ConversionPattern, Legality, Target};
 use rewriter::{ConversionRewriter, Session};
@@ -36,6 +36,11 @@ fn run_conversion(
     let mut patterns = Vec::new();
     for entry in &entries {
         add_patterns(&mut patterns, entry, &session)?;
+    }
+    for ConversionPattern { name, root, .. } in &patterns {
+        if let Some(root) = root {
+            slot.read(|ir| check_op_name(ir, &format!("the pattern '{name}'"), root))?;
+        }
     }
     let target = legality.map(|legality| Box::new(move |name: &str| legality_of(&legality, name)) as Box<Target>);
     let conversion =

@@ -14,6 +14,7 @@ use pyo3::prelude::*;
 
 pub use diagnostics::emit;
 pub use passes::run_passes;
+pub use rule::check_op_name;
 #[allow(unused_imports, reason = "for the other areas")]
 pub use {
     passes::parse_pipeline,

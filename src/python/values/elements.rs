@@ -81,6 +81,15 @@ pub fn to_integer(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>) -> R
     Ok(ApInt::from_bigint(width, &value))
 }
 
+/// Like [`to_integer`], but a signless or index type takes any number, and keeps its low bits.
+pub fn to_wrapped_integer(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>) -> Result<ApInt> {
+    let has_sign = matches!(ty.as_integer(), Some((_, Signedness::Signed | Signedness::Unsigned)));
+    match ty.integer_width() {
+        Some(width) if !has_sign => Ok(ApInt::from_bigint(width, &to_bigint(object)?)),
+        _ => to_integer(interner, ty, object),
+    }
+}
+
 pub fn to_float(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>) -> Result<ApFloat> {
     let format =
         ty.as_float().ok_or_else(|| refuse(format!("expected a float type, not {}", interner.type_text(ty))))?;

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
 use super::convert::{convert_for, dictionary, to_str_id};
-use super::elements::{dense_from_bytes, to_float, to_integer};
+use super::elements::{dense_from_bytes, to_float, to_integer, to_wrapped_integer};
 use super::parts::{AFFINE_OPERATORS, SIGNEDNESSES};
 use super::{Object, PyAttribute, PyIrType, attribute_object, convert, to_location, to_type, type_object};
 use crate::ir::validity::{check_attr, check_type, too_deep, too_wide};
@@ -206,6 +206,7 @@ impl<'py> Parts<'_, 'py> {
         Ok(match kind {
             "unit" => Attr::UNIT,
             "integer" => interner.integer_attr(self.ty(1)?, &to_integer(interner, self.ty(1)?, &self.get(0)?)?),
+            "wrapped" => interner.integer_attr(self.ty(1)?, &to_wrapped_integer(interner, self.ty(1)?, &self.get(0)?)?),
             "float" => interner.float_attr(match (self.ty(1)?.as_float(), self.given(2)) {
                 (Some(format), Some(bits)) => {
                     let bits = to_integer(interner, Type::signless(format.width()), &bits)?;

@@ -122,8 +122,8 @@ class Parametrics:
             kind = fields.definition_kind(scope, other)
             # The text of one that we do not define could not be told from what follows it.
             return None if kind.constraint and marked_name(other) not in self._unfinished else kind
-        if kind := _SCALARS.get(bare) or BUILTIN_ATTRIBUTES.get(bare):
-            return kind
+        if builtin := _SCALARS.get(bare) or BUILTIN_ATTRIBUTES.get(bare):
+            return builtin
         if user.dump.find(cpp_type.removesuffix("Attr"), "EnumInfo", namespace):
             return None
         if unqualified(cpp_type).endswith(("Attr", "Attribute", "AttrInterface", "Loc")):

@@ -170,8 +170,9 @@ def test_a_batch_that_is_never_read_warns(inputs):
 @pytest.mark.parametrize("processes", [False, True])
 def test_ctrl_c_ends_work_that_would_never_end(inputs, processes):
     program = f"""if True:
-        import time
+        import signal, time
         import mlirite as ml
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background shell job ignores it
         def job(module):
             print("started", flush=True)
             while True:

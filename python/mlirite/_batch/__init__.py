@@ -91,6 +91,7 @@ def batch(
     processes: bool = False,
     executor: Executor | None = None,
     dialects: Iterable[Dialect] | None = None,
+    load: Iterable[PathLike] = (),
     lazy: bool = False,
     verify: bool = True,
 ) -> Batch:
@@ -98,7 +99,8 @@ def batch(
 
     With `out_dir`, each module is then saved there under its path below the inputs' common folder, with `suffix` in
     place of its own. `resume` skips an input whose output is not older than it. Work runs on `workers` threads, or
-    processes, or on `executor`. A failure costs only its own result.
+    processes, or on `executor`. Each runs the Python files in `load`, which define dialects and passes. A failure costs
+    only its own result.
     """
     if not isinstance(job, str) and not callable(job):
         raise TypeError(f"expected a pass pipeline or a function, not {type(job).__name__}")
@@ -114,7 +116,8 @@ def batch(
     if suffix and (not suffix.startswith(".") or os.path.basename(suffix) != suffix):
         raise ArgumentError(f"expected a suffix such as '.mlirbc', not {suffix!r}")
 
-    work = Job(job, None if dialects is None else tuple(dialects), lazy, verify)
+    scripts = tuple(map(os.path.abspath, [load] if isinstance(load, str | os.PathLike) else load))
+    work = Job(job, None if dialects is None else tuple(dialects), scripts, lazy, verify)
     work.check()
     inputs = Inputs(paths, leave_out=out_dir)
     tasks = plan(inputs, out_dir, suffix, resume)

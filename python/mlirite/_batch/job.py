@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
+import threading
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 Outcome = tuple[Any, BaseException | None]
 """A value, or an error."""
 
+# No thread may see a script that has only half run.
+_LOADING = threading.Lock()
+
 _BYTECODE_MAGIC = b"ML\xefR"
 # Under any other name, an output has the format of its input.
 _TELLING_SUFFIXES = (".mlir", ".mlirbc", ".bc")
@@ -28,19 +32,28 @@ _TELLING_SUFFIXES = (".mlir", ".mlirbc", ".bc")
 class Job:
     work: str | Callable[[_core.Module], object]
     dialects: tuple[Dialect, ...] | None
+    scripts: tuple[str, ...]
     lazy: bool
     verify: bool
 
     def check(self) -> None:
         """Raises now what would fail for every file."""
-        module = _core.Module(dialects=self.dialects)
+        module = _core.Module(context=self._context())
         if isinstance(self.work, str):
             module.run_passes(self.work)
+
+    def _context(self) -> _core.Context | None:
+        if not self.scripts:
+            return None if self.dialects is None else _core.Context(self.dialects)
+        from .._scripts import load_scripts
+
+        with _LOADING:
+            return _core.Context([*(self.dialects or ()), *load_scripts(list(self.scripts))])
 
     def run(self, tasks: Sequence[Task], stop: StopSignal | None = None) -> list[Outcome]:
         """An outcome for each task. Setting `stop` cuts the work short."""
         stop = stop or StopSignal()
-        context = None if self.dialects is None else _core.Context(self.dialects)
+        context = self._context()
         outcomes: list[Outcome] = []
         for task in tasks:
             if not task.needs_work or stop.is_set():

@@ -11,7 +11,7 @@ from concurrent.futures import Executor
 import mlirite as ml
 
 from .._batch import BatchResult, batch
-from .inputs import add_json_flag, add_load_flag, load_dialects
+from .inputs import add_json_flag, add_load_flag
 from .terminal import ProgressBar, describe, harmless, print_json
 
 
@@ -53,7 +53,6 @@ def _failure(result: BatchResult, error: BaseException) -> str:
 
 def run(options: argparse.Namespace) -> int:
     start, counts, failures = time.monotonic(), Counter(succeeded=0, skipped=0, failed=0), []
-    dialects = load_dialects(options)
     with (
         _executor(options.scheduler) as executor,
         batch(
@@ -65,7 +64,7 @@ def run(options: argparse.Namespace) -> int:
             workers=options.workers,
             processes=options.processes,
             executor=executor,
-            dialects=dialects,
+            load=options.load,
         ) as results,
     ):
         if results.count == 0:

@@ -266,3 +266,17 @@ def test_an_attribute_that_contains_itself_is_refused():
 def test_a_newer_version_is_named():
     with pytest.raises(ml.BytecodeError, match=re.escape("version 9 is newer")):
         ml.parse(b"ML\xefR" + varints(9) + b"MLIR99\0")
+
+
+@pytest.mark.parametrize(
+    ("release", "value"),
+    [
+        (16, "vector<[4]xi32>"),
+        (16, "vector<2x[8]xf32>"),
+        (19, "dense<1.5> : tensor<3xtf32>"),
+        (19, "dense<[1.0, -2.5, 4.0]> : tensor<3xtf32>"),
+    ],
+)
+def test_builtin_encodings_that_later_releases_changed(mlir_opt, release, value):
+    source = f'"other.holder"() {{value = {value}}} : () -> ()'
+    assert str(ml.parse(mlir_opt(source, "--emit-bytecode", release=release))) == str(ml.parse(source))

@@ -48,6 +48,13 @@ impl Decoder<'_> {
         let element = self.ir.ty(ty).element()?;
         let data = match (element.bit_width(), self.ir.ty(element)) {
             (Some(1), _) => Blob::new(unpack_bits(&self.data[bytes], self.ir.element_count(ty)?)?),
+            // Older releases pad tf32 to four bytes.
+            (Some(19), TypeKind::Float(_))
+                if bytes.len() == 4 || Some(bytes.len() as u64) == self.ir.element_count(ty)?.checked_mul(4) =>
+            {
+                let numbers = self.data[bytes].chunks_exact(4).flat_map(|number| &number[..3]);
+                without_excess_bits(Blob::new(numbers.copied().collect::<Vec<_>>()), 19)
+            }
             (_, TypeKind::Complex(part)) => without_excess_bits(self.file.constant(bytes), part.bit_width()?),
             (width, _) => without_excess_bits(self.file.constant(bytes), width?),
         };

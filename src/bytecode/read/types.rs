@@ -68,12 +68,25 @@ impl Decoder<'_> {
     }
 
     fn vector(&mut self, cursor: &mut Cursor, code: u64) -> Result<Type> {
+        if code == ty::SCALABLE_VECTOR && self.file.release.is_some_and(|release| release <= 16) {
+            return self.vector_with_scalable_tail(cursor);
+        }
         let flags = (code == ty::SCALABLE_VECTOR).then(|| self.list(cursor, |_, cursor| Ok(cursor.byte()? != 0)));
         let (flags, shape, element) = (flags.transpose()?, self.shape(cursor)?, self.ty(cursor)?);
         let scalable = flags.unwrap_or_else(|| List::from_elem(false, shape.len()));
         if scalable.len() != shape.len() {
             return Err(cursor.error("a scalable vector needs one flag for each dimension"));
         }
+        Ok(self.ir.intern_type(TypeKind::Vector { shape: &shape, scalable: &scalable, element }))
+    }
+
+    /// Up to MLIR 16, only the last dimensions could be scalable, and the file gave their number.
+    fn vector_with_scalable_tail(&mut self, cursor: &mut Cursor) -> Result<Type> {
+        let (count, shape, element) = (cursor.varint()?, self.shape(cursor)?, self.ty(cursor)?);
+        let Some(fixed) = (shape.len() as u64).checked_sub(count) else {
+            return Err(cursor.error("a vector has more scalable dimensions than dimensions"));
+        };
+        let scalable: Vec<bool> = (0..shape.len() as u64).map(|position| position >= fixed).collect();
         Ok(self.ir.intern_type(TypeKind::Vector { shape: &shape, scalable: &scalable, element }))
     }
 }

@@ -221,6 +221,8 @@ def test_constants_fold_to_the_models_value(name, width, data):
         expected = [binary(name, a, b, width) for a, b in pairs]
     except Undefined:
         expected = [None]
+    if name == "ceildivsi" and any(a and 1 << (width - 1) in (a, b) for a, b in pairs):
+        expected = [None]  # MLIR does not fold the lowest value
     shape = f"tensor<{len(pairs)}xi{width}>"
     a, b = (f"arith.constant dense<{list(column)}> : {shape}" for column in zip(*pairs, strict=True))
     module = ml.parse(f'%a = {a}\n%b = {b}\n%c = arith.{name} %a, %b : {shape}\n"test.use"(%c) : ({shape}) -> ()')

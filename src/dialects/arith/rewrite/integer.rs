@@ -66,7 +66,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     fold("arith.divui", |it| divide(it, NO_UNSIGNED_WRAP, ApInt::udiv));
     fold("arith.divsi", |it| divide(it, NO_SIGNED_WRAP, ApInt::sdiv));
     fold("arith.ceildivui", |it| divide(it, 0, ApInt::udiv_ceil));
-    fold("arith.ceildivsi", |it| divide(it, 0, ApInt::sdiv_ceil));
+    fold("arith.ceildivsi", |it| divide(it, 0, ceiling_quotient));
     fold("arith.floordivsi", |it| divide(it, 0, ApInt::sdiv_floor));
     fold("arith.remui", |it| remainder(it, ApInt::urem));
     fold("arith.remsi", |it| remainder(it, ApInt::srem));
@@ -134,6 +134,11 @@ fn divide(it: &Operands<'_>, exact: i64, compute: fn(&ApInt, &ApInt) -> Option<A
     }
     let is_exact = it.ir.defining_op(it.lhs).is_some_and(|product| flags::overflow(it.ir, product) & exact != 0);
     it.partner(it.lhs, "arith.muli", it.rhs).filter(|_| is_exact).map(Folded::Value).or_else(|| it.compute(compute))
+}
+
+/// MLIR negates the operands to compute it, and so leaves the op where one is the lowest value. Our output follows.
+fn ceiling_quotient(a: &ApInt, b: &ApInt) -> Option<ApInt> {
+    a.sdiv_ceil(b).filter(|_| a.is_zero() || !(a.is_signed_min() || b.is_signed_min()))
 }
 
 fn remainder(it: &Operands<'_>, compute: fn(&ApInt, &ApInt) -> Option<ApInt>) -> Option<Folded> {

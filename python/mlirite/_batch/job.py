@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from .._core.batch import StopSignal
+from .._core.rewrite import _Pipeline
 from .plan import Task
 
 if TYPE_CHECKING:
@@ -38,9 +39,14 @@ class Job:
 
     def check(self) -> None:
         """Raises now what would fail for every file."""
-        module = _core.Module(context=self._context())
-        if isinstance(self.work, str):
-            module.run_passes(self.work)
+        self._context()
+        self._function()
+
+    def _function(self) -> Callable[[_core.Module], object]:
+        if not isinstance(self.work, str):
+            return self.work
+        pipeline = _Pipeline(self.work)
+        return lambda module: pipeline.run(module, self.verify) if self.work else None
 
     def _context(self) -> _core.Context | None:
         if not self.scripts:
@@ -53,14 +59,14 @@ class Job:
     def run(self, tasks: Sequence[Task], stop: StopSignal | None = None) -> list[Outcome]:
         """An outcome for each task. Setting `stop` cuts the work short."""
         stop = stop or StopSignal()
-        context = self._context()
+        process = functools.partial(self._process, self._context(), self._function())
         outcomes: list[Outcome] = []
         for task in tasks:
             if not task.needs_work or stop.is_set():
                 outcomes.append((None, task.refusal))
                 continue
             try:
-                outcomes.append((stop.watch(functools.partial(self._process, task, context)), None))
+                outcomes.append((stop.watch(functools.partial(process, task)), None))
             except (Exception, SystemExit) as error:
                 outcomes.append((None, error))
         return outcomes
@@ -73,14 +79,11 @@ class Job:
                 error.add_note("".join(["In a worker:\n", *traceback.format_tb(error.__traceback__)]).rstrip())
         return outcomes
 
-    def _process(self, task: Task, context: _core.Context | None) -> object:
+    def _process(self, context: _core.Context | None, function: Callable[[_core.Module], object], task: Task) -> object:
         module = _core.load(task.source, context=context, lazy=self.lazy, verify=self.verify)
-        if isinstance(self.work, str):
-            if self.work:
-                module.run_passes(self.work, verify=self.verify)
-            value: object = module if task.target is None else None
-        else:
-            value = self.work(module)
+        value = function(module)
+        if isinstance(self.work, str) and task.target is None:
+            return module
         if task.target is not None:
             self._save(value if isinstance(value, _core.Module) else module, task.source, task.target)
         return value

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from array import array
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -63,18 +64,20 @@ def _routes(inputs: Inputs, out_dir: str, suffix: str | None) -> Iterator[_Route
 def _contested(inputs: Inputs, out_dir: str, suffix: str | None) -> dict[str, dict[str, str]]:
     """The inputs that read or write a file, for at least each file that is claimed twice.
 
-    A table of counts by hash picks the suspects first, so that the rest cost a few bytes each.
+    A Bloom filter picks the suspects, so that the rest cost a few bytes each.
     """
-    counts = bytearray(32 * len(inputs) + 1)
+    seen, suspects = array("Q", [0]) * (len(inputs) // 2 + 1), set()
     for route in _routes(inputs, out_dir, suffix):
         for path in {route.real_source, route.real_target}:
-            slot = hash(path) % len(counts)
-            counts[slot] = 2 if counts[slot] else 1
+            rest, slot = divmod(hash(path), len(seen))
+            bits = 1 << (rest & 63) | 1 << (rest >> 6 & 63) | 1 << (rest >> 12 & 63) | 1 << (rest >> 18 & 63)
+            if seen[slot] & bits == bits:
+                suspects.add(path)
+            seen[slot] |= bits
     claims: dict[str, dict[str, str]] = {}
-    for route in _routes(inputs, out_dir, suffix):
-        for path in (route.real_source, route.real_target):
-            if counts[hash(path) % len(counts)] > 1:
-                claims.setdefault(path, {})[route.real_source] = route.source
+    for route in _routes(inputs, out_dir, suffix) if suspects else ():
+        for path in suspects.intersection((route.real_source, route.real_target)):
+            claims.setdefault(path, {})[route.real_source] = route.source
     return claims
 
 

@@ -18,6 +18,7 @@ mod walk;
 
 pub use hooks::{Check, CheckSymbolUses, Verify, VerifyRegions, VerifySignature, VerifySymbolUses};
 pub use shapes::have_compatible_shapes;
+pub use signature::check_inferred;
 
 use crate::ir::{Error, ErrorKind, Interner, Ir, Op, Result, Type};
 

@@ -79,7 +79,7 @@ pub(super) fn check(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     check_inferred(ir, op, &inferred.map_err(|error| error.at(ir.op_position(op)))?)
 }
 
-pub(super) fn check_inferred(ir: &Ir, op: Op, inferred: &[Type]) -> Result<()> {
+pub fn check_inferred(ir: &Ir, op: Op, inferred: &[Type]) -> Result<()> {
     require!(
         ir,
         op,

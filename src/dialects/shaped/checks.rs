@@ -3,6 +3,7 @@
 use super::shape_of;
 use crate::ir::{DYNAMIC, Ir, Op, Result, Type};
 use crate::schema::DialectDefinition;
+pub use crate::verify::check_inferred;
 use crate::verify::{Verify, VerifySignature, require};
 
 /// The names of some ops without their dialect, and what to check of each.
@@ -105,18 +106,6 @@ pub fn check_cast(ir: &Ir, op: Op, is_compatible: impl Fn(Type, Type) -> bool) -
     let fault = "are cast incompatible";
     let fits = is_compatible(source, target);
     require!(ir, op, fits, "operand type {} and result type {} {fault}", ir.quoted(source), ir.quoted(target));
-    Ok(())
-}
-
-pub fn check_inferred(ir: &Ir, op: Op, inferred: &[Type]) -> Result<()> {
-    require!(
-        ir,
-        op,
-        ir.result_types(op).eq(inferred.iter().copied()),
-        "inferred type(s) {} are incompatible with return type(s) of operation {}",
-        ir.quoted_list(inferred.iter().copied()),
-        ir.quoted_list(ir.result_types(op))
-    );
     Ok(())
 }
 

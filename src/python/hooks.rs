@@ -4,8 +4,6 @@
 //! other threads still get `BusyError`. An exception travels through the driver as an [`Error`], and reaches the
 //! caller as itself.
 
-#![allow(dead_code, reason = "for the areas that call Python")]
-
 use std::cell::Cell;
 
 use pyo3::exceptions::PyRecursionError;

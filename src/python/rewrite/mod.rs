@@ -14,13 +14,9 @@ use pyo3::prelude::*;
 
 pub use diagnostics::emit;
 pub use passes::run_passes;
+pub use pattern::{PyPattern, from_pattern, to_pattern, to_weak_pattern};
+pub use rewriter::PyRewriter;
 pub use rule::check_op_name;
-#[allow(unused_imports, reason = "for the other areas")]
-pub use {
-    passes::parse_pipeline,
-    pattern::{PyPattern, from_pattern, to_pattern, to_weak_pattern},
-    rewriter::PyRewriter,
-};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<dominance::DominanceInfo>()?;

@@ -29,7 +29,7 @@ impl Pass for PythonPass {
 
 /// Reads a pipeline of native passes, registered Python ones, and the `unregistered` ones of a `PassManager`.
 /// Python is asked only about a name that no native pass has.
-pub fn parse_pipeline(text: &str, unregistered: Option<Py<PyDict>>) -> Result<Pipeline> {
+fn parse_pipeline(text: &str, unregistered: Option<Py<PyDict>>) -> Result<Pipeline> {
     let mut registry = NATIVE.clone();
     registry.fallback = Some(Arc::new(move |options: &mut PassOptions, _: &PassRegistry| {
         let arguments = (options.pass().to_owned(), options.take_all(), &unregistered);

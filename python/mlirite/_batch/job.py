@@ -82,10 +82,9 @@ class Job:
     def _process(self, context: _core.Context | None, function: Callable[[_core.Module], object], task: Task) -> object:
         module = _core.load(task.source, context=context, lazy=self.lazy, verify=self.verify)
         value = function(module)
-        if isinstance(self.work, str) and task.target is None:
-            return module
-        if task.target is not None:
-            self._save(value if isinstance(value, _core.Module) else module, task.source, task.target)
+        if task.target is None:
+            return module if isinstance(self.work, str) else value
+        self._save(value if isinstance(value, _core.Module) else module, task.source, task.target)
         return value
 
     def _save(self, module: _core.Module, source: str, target: str) -> None:

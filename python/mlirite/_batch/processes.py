@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import pickle
 import signal
 from collections import deque
@@ -58,7 +57,7 @@ class _Worker:
             self.process.join()
             code = self.process.exitcode or 0
             cause = f"exit code {code}" if code >= 0 else signal.strsignal(-code)
-            return None, Error(f"the worker died on {os.fsdecode(task.source)} ({cause})")
+            return None, Error(f"the worker died on {task.source} ({cause})")
         try:
             outcome: Outcome = pickle.loads(message)
         except Exception as error:

@@ -1,4 +1,4 @@
-"""Finds the public API in the sources and stubs.
+"""Finds the public API in the sources, the stubs and the commands.
 
 Run this file to add what is new to `public_api.txt`, and to write `docs/api.md` again.
 """
@@ -7,9 +7,14 @@ import ast
 import functools
 import importlib
 import inspect
+import itertools
+import re
 from pathlib import Path
 
 import mlirite
+from mlirite import _cli
+from mlirite._opt import flags
+from mlirite._rewrite.passes import BUNDLED
 
 PACKAGE = Path(mlirite.__file__).parent
 PROMISED = Path(__file__).with_suffix(".txt")
@@ -30,14 +35,41 @@ SECTIONS = {
     "_rewrite": "Folding, patterns and passes",
     "_conversion": "Type conversion",
 }
-SUBMODULES = ("traits", "constraints", "irdl")
+SUBMODULES = ("traits", "constraints", "interfaces", "terms", "irdl", "artifacts")
+SUBMODULES += ("lowerings.tuples", "lowerings.complex_pairs", "lowerings.wide_int")
 CORE_DIALECTS = ("builtin", "func", "arith", "cf", "scf", "ub")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 @functools.cache
-def definitions(path):
-    return [node for node in ast.parse(path.read_text(encoding="utf-8")).body if hasattr(node, "name")]
+def statements(path):
+    return ast.parse(path.read_text(encoding="utf-8")).body
+
+
+def text_of(node):
+    """The string that stands alone after an assignment, as its docstring."""
+    return node.value.value if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) else None
+
+
+def described(body):
+    """The node and the docstring of each function and annotated name. Any overload may have the docstring."""
+    found = {}
+    for node, after in itertools.pairwise([*body, None]):
+        if isinstance(node, FUNCTIONS) and not any(isinstance(it, ast.Attribute) for it in node.decorator_list):
+            found[node.name] = node, ast.get_docstring(node) or found.get(node.name, (None, None))[1]
+        elif isinstance(node, ast.AnnAssign):
+            found[node.target.id] = node, text_of(after)
+        elif isinstance(node, ast.Assign) and text_of(after):
+            found[node.targets[0].id] = None, text_of(after)
+    return found
+
+
+def set_by(constructor):
+    """Likewise for the fields that a constructor sets and describes."""
+    for node, after in itertools.pairwise(getattr(constructor, "body", [])):
+        if text_of(after):
+            target = node.target if isinstance(node, ast.AnnAssign) else node.targets[0]
+            yield target.attr, (node if isinstance(node, ast.AnnAssign) else None, text_of(after))
 
 
 def find(thing):
@@ -47,8 +79,8 @@ def find(thing):
     except (TypeError, OSError):
         paths = []
     paths += [PACKAGE / "_errors.py", *sorted(PACKAGE.glob("_core/*.pyi"))]
-    found = (node for path in paths for node in reversed(definitions(path)) if node.name == thing.__name__)
-    return next(found, None)
+    nodes = (node for path in paths for node in reversed(statements(path)))
+    return next((node for node in nodes if getattr(node, "name", None) == thing.__name__), None)
 
 
 def is_property(node):
@@ -59,15 +91,10 @@ def members(cls):
     """The nodes that define the public members of `cls`, with those of its private bases, and their docstrings."""
     found = {}
     for base in reversed([it for it in cls.__mro__ if it is cls or it.__name__.startswith("_")]):
-        body = getattr(find(base), "body", [])
-        for node, after in zip(body, [*body[1:], None], strict=False):
-            if isinstance(node, FUNCTIONS) and not any(isinstance(it, ast.Attribute) for it in node.decorator_list):
-                found[node.name] = node, ast.get_docstring(node)
-            elif isinstance(node, ast.AnnAssign):
-                is_documented = isinstance(after, ast.Expr) and isinstance(after.value, ast.Constant)
-                found[node.target.id] = node, after.value.value if is_documented else None
-    constructor = found.get("__new__") or found.get("__init__")
-    return constructor and constructor[0], {name: it for name, it in found.items() if not name.startswith("_")}
+        found |= described(getattr(find(base), "body", []))
+    constructor, _ = found.get("__new__") or found.get("__init__") or (None, None)
+    found = dict(set_by(constructor)) | found
+    return constructor, {name: it for name, it in found.items() if not name.startswith("_")}
 
 
 def public_names():
@@ -107,9 +134,18 @@ def parameters(prefix, node):
         yield from (f"{prefix}({it.arg}=)" for it in node.args.args if it.arg in arguments)
 
 
+def command_lines():
+    """Each command with each of its flags. The passes are flags of `mlirite-opt`."""
+    passes = [f"--{name}" for name in (*dict(mlirite._core.rewrite.passes()), *BUNDLED)]
+    yield from (f"$ mlirite-opt {re.match(r'[-a-z]+', flag)[0]}" for flag in (*flags._flags(), *passes))
+    for command in _cli._COMMANDS:
+        parser = _cli._parser(command)._subparsers._group_actions[0].choices[command]
+        yield from (f"$ mlirite {command} {flag}" for action in parser._actions for flag in action.option_strings)
+
+
 def inventory():
-    """A line for each public name, member and parameter."""
-    lines = set()
+    """A line for each public name, member, parameter and flag."""
+    lines = set(command_lines())
     for _, name, thing in public_names():
         lines.add(name)
         if inspect.isclass(thing):
@@ -121,7 +157,11 @@ def inventory():
             lines.update(parameters(name, find(thing)))
     for dialect in CORE_DIALECTS:
         module = importlib.import_module(f"mlirite.dialects.{dialect}")
-        lines.update(f"dialects.{dialect}.{name}" for name, _ in own_names(module))
+        for name, thing in own_names(module):
+            fields = [it for base in getattr(thing, "__mro__", ()) for it in vars(base).get("__annotations__", ())]
+            lines.update(
+                f"dialects.{dialect}.{name}{part}" for part in ("", *(f".{it}" for it in fields if it[0] != "_"))
+            )
     return lines
 
 
@@ -145,15 +185,20 @@ def row(name, node, text):
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
-def describe(constant):
-    return f"The type `{constant}`." if isinstance(constant, mlirite.Type) else None
+def describe(name, constant):
+    """A constant has its docstring in the module that annotates it."""
+    if isinstance(constant, mlirite.Type):
+        return f"The type `{constant}`."
+    module, _, name = name.rpartition(".")
+    paths = [PACKAGE / f"{module.replace('.', '/')}.py"] if module else sorted(PACKAGE.glob("_*/*.py"))
+    return next((found[name][1] for path in paths if name in (found := described(statements(path)))), None)
 
 
 def entry(name, thing):
     """The rows of one name."""
     node = find(thing) if is_definition(thing) else None
     if not inspect.isclass(thing):
-        return [row(name, node, ast.get_docstring(node) if node else describe(thing))]
+        return [row(name, node, ast.get_docstring(node) if node else describe(name, thing))]
     constructor, found = members(thing)
     heading = (
         row(name, constructor, node and ast.get_docstring(node)).replace("| `", "| **`", 1).replace("` |", "`** |", 1)

@@ -21,7 +21,17 @@ def test_nothing_that_was_promised_is_gone():
 def test_the_reference_has_every_promised_name():
     page = public_api.REFERENCE.read_text(encoding="utf-8")
     names = [line for line in public_api.PROMISED.read_text().splitlines() if "(" not in line]
-    assert [name for name in names if f"`{name}" not in page and not name.startswith("dialects.")] == []
+    assert [name for name in names if f"`{name}" not in page and not name.startswith(("dialects.", "$"))] == []
+
+
+def test_the_list_and_the_reference_are_up_to_date():
+    advice = "run tests/public_api.py"
+    assert public_api.inventory() <= set(public_api.PROMISED.read_text().splitlines()), advice
+    assert public_api.reference() == public_api.REFERENCE.read_text(encoding="utf-8"), advice
+
+
+def test_every_name_is_described():
+    assert [row for row in public_api.reference().splitlines() if row.endswith("|  |")] == []
 
 
 def test_every_name_is_served():

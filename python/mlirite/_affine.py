@@ -32,14 +32,17 @@ class AffineExpr:
 
     @staticmethod
     def dim(position: int) -> AffineExpr:
+        """The dimension `d0`, `d1` and so on."""
         return _from_tree(("dim", position))
 
     @staticmethod
     def symbol(position: int) -> AffineExpr:
+        """The symbol `s0`, `s1` and so on."""
         return _from_tree(("symbol", position))
 
     @property
     def kind(self) -> Literal["dim", "symbol", "constant", "add", "mul", "mod", "floordiv", "ceildiv"]:
+        """What sort of leaf or operation this is."""
         return self._tree[0]  # type: ignore[no-any-return]
 
     @property
@@ -80,6 +83,7 @@ class AffineExpr:
         return self._combine("floordiv", other)
 
     def ceildiv(self, other: AffineExpr | int) -> AffineExpr:
+        """Division that rounds up, where `//` rounds down."""
         return self._combine("ceildiv", other)
 
     def __eq__(self, other: object) -> bool:
@@ -114,13 +118,17 @@ class AffineMapAttr(Attribute):
 
     @classmethod
     def identity(cls, dim_count: int) -> Self:
+        """The map that gives each dimension back."""
         return cls(dim_count, 0, map(AffineExpr.dim, range(dim_count)))
 
     dim_count: Part[int] = Part(1)
+    """How many dimensions it takes."""
     symbol_count: Part[int] = Part(2)
+    """How many symbols it takes."""
 
     @property
     def results(self) -> list[AffineExpr]:
+        """The expressions after the arrow."""
         return list(map(_from_tree, self._parts[3]))
 
 
@@ -134,10 +142,13 @@ class IntegerSetAttr(Attribute):
         return make_attribute(cls, "integer_set", dim_count, symbol_count, trees or [(("constant", 0), True)])
 
     dim_count: Part[int] = Part(1)
+    """How many dimensions it takes."""
     symbol_count: Part[int] = Part(2)
+    """How many symbols it takes."""
 
     @property
     def constraints(self) -> list[tuple[AffineExpr, bool]]:
+        """Each expression, with `True` if it must be zero and `False` if it must not be negative."""
         return [(_from_tree(tree), is_equality) for tree, is_equality in self._parts[3]]
 
 
@@ -151,4 +162,6 @@ class StridedLayoutAttr(Attribute):
         return make_attribute(cls, "strided", strides, offset)
 
     strides: Part[tuple[int | None, ...]] = Part(1)
+    """For each dimension, in elements; `None` for a dynamic one."""
     offset: Part[int | None] = Part(2)
+    """In elements; `None` if it is dynamic."""

@@ -52,7 +52,9 @@ class IntegerAttr(Attribute):
         return make_attribute(cls, "wrapped", value, type)
 
     value: Part[int] = Part(1)
+    """The number, read as signed unless the type is unsigned."""
     type: Part[Type] = Part(2)
+    """An integer type, or `index`."""
 
     @property
     def unsigned_value(self) -> int:
@@ -90,8 +92,11 @@ class FloatAttr(Attribute):
         return make_attribute(cls, "float", None, type, bits)
 
     value: Part[float] = Part(1)
+    """The nearest Python float."""
     type: Part[Type] = Part(2)
+    """The float format."""
     bits: Part[int] = Part(3)
+    """The exact encoding, as an unsigned integer."""
 
     def __float__(self) -> float:
         return self.value
@@ -107,7 +112,9 @@ class StringAttr(Attribute):
         return make_attribute(cls, "string", value, type)
 
     value: Part[str] = Part(1)
+    """The text. `bytes(attribute)` gives it undecoded."""
     type: Part[Type | None] = Part(2)
+    """The type after the colon, if any."""
 
     def __bytes__(self) -> bytes:
         return self.value.encode(errors="surrogateescape")
@@ -123,6 +130,7 @@ class TypeAttr(Attribute):
         return make_attribute(cls, "type", value)
 
     value: Part[Type] = Part(1)
+    """The type."""
 
 
 class ArrayAttr(Attribute, Sequence["Any"]):
@@ -183,7 +191,9 @@ class SymbolRefAttr(Attribute):
         return make_attribute(cls, "symbol", root, nested)
 
     root: Part[str] = Part(1)
+    """The first name, without its `@`."""
     nested: Part[list[str]] = Part(2)
+    """The names after the first, outermost first."""
 
     @property
     def value(self) -> str:
@@ -200,6 +210,7 @@ class DistinctAttr(Attribute):
         return make_attribute(cls, "distinct", UnitAttr() if referenced is None else referenced)
 
     referenced: Part[Attribute] = Part(1)
+    """The attribute inside."""
 
 
 class OpaqueAttr(Attribute):
@@ -212,8 +223,11 @@ class OpaqueAttr(Attribute):
         return make_attribute(cls, "opaque", dialect, body, type)
 
     dialect: Part[str] = Part(1)
+    """The name of the dialect."""
     body: Part[str] = Part(2)
+    """The text that follows the dialect's name."""
     type: Part[Type | None] = Part(3)
+    """The type after the colon, if any."""
 
 
 class EncodedAttr(Attribute):
@@ -222,7 +236,9 @@ class EncodedAttr(Attribute):
     __slots__ = ()
 
     dialect: Part[str] = Part(1)
+    """The name of the dialect."""
 
     @property
     def data(self) -> bytes:
+        """The bytes, which point into the tables of their file."""
         return bytes(self._parts[2])

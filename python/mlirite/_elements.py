@@ -146,7 +146,9 @@ class SparseElementsAttr(ElementsAttr):
         return make_attribute(cls, "sparse", type, indices, values)
 
     indices: Part[DenseElementsAttr] = Part(2)
+    """The coordinates of each element that is stored."""
     values: Part[DenseElementsAttr] = Part(3)
+    """The stored elements, in the order of `indices`."""
 
 
 class DenseArrayAttr(Attribute, Sequence["Any"]):
@@ -158,9 +160,11 @@ class DenseArrayAttr(Attribute, Sequence["Any"]):
         return make_attribute(cls, "dense_array", element_type, pack_elements(element_type, values))
 
     element_type: Part[Type] = Part(1)
+    """The integer or float type of each element."""
 
     @property
     def value(self) -> list[Any]:
+        """The elements as a list."""
         return unpack_elements(*self._parts[1:])
 
     def numpy(self) -> NDArray[Any]:

@@ -41,12 +41,15 @@ class Diagnostic:
         self.severity = severity
         """`"error"`, `"warning"`, `"remark"` or `"note"`."""
         self.message = message
+        """The words, without the place and the severity."""
         self.file = file
         """`None` if the place is unknown."""
         self.line = line
+        """From 1."""
         self.column = column
         """In bytes, from 1."""
         self.notes = notes
+        """Further diagnostics that explain this one."""
         self._source = source_line
 
     @property

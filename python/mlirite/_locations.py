@@ -41,10 +41,15 @@ class FileLineColLoc(Location):
         return make_attribute(cls, "file", file, line, column, *end)
 
     file: Part[str] = Part(1)
+    """The name of the file."""
     line: Part[int] = Part(2)
+    """From 1."""
     column: Part[int] = Part(3)
+    """From 1, or 0 if it is unknown."""
     end_line: Part[int] = Part(4)
+    """Where a range ends; otherwise `line`."""
     end_column: Part[int] = Part(5)
+    """Where a range ends; otherwise `column`."""
 
 
 class NameLoc(Location):
@@ -57,7 +62,9 @@ class NameLoc(Location):
         return make_attribute(cls, "name", name, UnknownLoc() if child is None else child)
 
     name: Part[str] = Part(1)
+    """The text in quotes."""
     child: Part[Location] = Part(2)
+    """The place that is named; `UnknownLoc()` if there is none."""
 
 
 class CallSiteLoc(Location):
@@ -70,7 +77,9 @@ class CallSiteLoc(Location):
         return make_attribute(cls, "callsite", callee, caller)
 
     callee: Part[Location] = Part(1)
+    """The place inside the function that was called."""
     caller: Part[Location] = Part(2)
+    """The place of the call."""
 
 
 class FusedLoc(Location):
@@ -83,4 +92,6 @@ class FusedLoc(Location):
         return make_attribute(Location, "fused", locations, metadata)
 
     locations: Part[list[Location]] = Part(1)
+    """The places that were fused, in order."""
     metadata: Part[Attribute | None] = Part(2)
+    """The attribute in `fused<...>`, if any."""

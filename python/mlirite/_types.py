@@ -53,7 +53,9 @@ class IntegerType(Type):
         return make_type(cls, "integer", width, signedness)
 
     width: Part[int] = Part(1)
+    """In bits."""
     signedness: Part[Signedness] = Part(2)
+    """`"signless"`, `"signed"` or `"unsigned"`."""
 
 
 class IndexType(Type):
@@ -75,7 +77,9 @@ class FloatType(Type):
         return make_type(cls, "float", name)
 
     name: Part[str] = Part(1)
+    """As MLIR spells the format."""
     width: Part[int] = Part(2)
+    """In bits."""
 
 
 class NoneType(Type):
@@ -97,6 +101,7 @@ class ComplexType(Type):
         return make_type(cls, "complex", element_type)
 
     element_type: Part[Type] = Part(1)
+    """The type of the real and the imaginary part."""
 
 
 class TupleType(Type):
@@ -109,6 +114,7 @@ class TupleType(Type):
         return make_type(cls, "tuple", types)
 
     types: Part[list[Type]] = Part(1)
+    """The type of each field."""
 
 
 class FunctionType(Type):
@@ -121,7 +127,9 @@ class FunctionType(Type):
         return make_type(cls, "function", inputs, results)
 
     inputs: Part[list[Type]] = Part(1)
+    """The types of the arguments."""
     results: Part[list[Type]] = Part(2)
+    """The types of the results."""
 
 
 class ShapedType(Type):
@@ -130,6 +138,7 @@ class ShapedType(Type):
     __slots__ = ()
 
     element_type: Part[Type] = Part(2)
+    """The type of each element."""
 
     @property
     def rank(self) -> int | None:
@@ -139,6 +148,7 @@ class ShapedType(Type):
 
     @property
     def has_static_shape(self) -> bool:
+        """Whether the rank and every dimension are known."""
         shape = self._parts[1]
         return shape is not None and None not in shape
 
@@ -165,7 +175,9 @@ class VectorType(ShapedType):
         return make_type(cls, "vector", shape, element_type, None if scalable is None else list(scalable))
 
     shape: Part[tuple[int, ...]] = Part(1)
+    """The size of each dimension; of a scalable one, the least."""
     scalable: Part[tuple[bool, ...]] = Part(3)
+    """For each dimension, whether it is scalable, as `[8]` is."""
 
 
 class RankedTensorType(ShapedType):
@@ -178,7 +190,9 @@ class RankedTensorType(ShapedType):
         return make_type(cls, "tensor", list(shape), element_type, encoding)
 
     shape: Part[tuple[int | None, ...]] = Part(1)
+    """The size of each dimension; `None` for a dynamic one."""
     encoding: Part[Attribute | None] = Part(3)
+    """The attribute after the element type, if any."""
 
 
 class UnrankedTensorType(ShapedType):
@@ -207,8 +221,11 @@ class MemRefType(ShapedType):
         return make_type(cls, "memref", list(shape), element_type, layout, memory_space)
 
     shape: Part[tuple[int | None, ...]] = Part(1)
+    """The size of each dimension; `None` for a dynamic one."""
     layout: Part[Attribute | None] = Part(3)
+    """A strided layout or an affine map; `None` for the identity."""
     memory_space: Part[Attribute | None] = Part(4)
+    """`None` for the default one."""
 
 
 class UnrankedMemRefType(ShapedType):
@@ -221,6 +238,7 @@ class UnrankedMemRefType(ShapedType):
         return make_type(cls, "memref", None, element_type, None, memory_space)
 
     memory_space: Part[Attribute | None] = Part(4)
+    """`None` for the default one."""
 
 
 class OpaqueType(Type):
@@ -233,7 +251,9 @@ class OpaqueType(Type):
         return make_type(cls, "opaque", dialect, body)
 
     dialect: Part[str] = Part(1)
+    """The name of the dialect."""
     body: Part[str] = Part(2)
+    """The text that follows the dialect's name."""
 
 
 class EncodedType(Type):
@@ -242,9 +262,11 @@ class EncodedType(Type):
     __slots__ = ()
 
     dialect: Part[str] = Part(1)
+    """The name of the dialect."""
 
     @property
     def data(self) -> bytes:
+        """The bytes, which point into the tables of their file."""
         return bytes(self._parts[2])
 
 

@@ -37,6 +37,7 @@ class SymbolOpInterface(Interface):
 
     @property
     def symbol_name(self) -> str | None:
+        """Without its `@`; `None` if the op has none."""
         return _value(self.op, "sym_name")  # type: ignore[no-any-return]
 
     @property
@@ -53,6 +54,7 @@ class FunctionOpInterface(SymbolOpInterface):
 
     @property
     def signature(self) -> FunctionType:
+        """The types of the arguments and results."""
         return _value(self.op, "function_type")  # type: ignore[no-any-return]
 
     @property
@@ -69,11 +71,13 @@ class CallOpInterface(Interface):
 
     @property
     def callable(self) -> SymbolRefAttr | Value:
+        """The symbol of a direct call, or the value of an indirect one."""
         callee = self.op.properties.get("callee")
         return callee if isinstance(callee, SymbolRefAttr) else self.op.operands[0]
 
     @property
     def argument_operands(self) -> Sequence[Value]:
+        """The values that are passed."""
         return list(self.op.operands)[isinstance(self.callable, Value) :]
 
     def resolve_callable(self) -> Operation | None:
@@ -105,9 +109,11 @@ class LoopLikeOpInterface(Interface):
 
     @property
     def loop_regions(self) -> Sequence[Region]:
+        """The regions that may run more than once."""
         return list(self.op.regions)
 
     def is_defined_outside(self, value: Value) -> bool:
+        """Whether `value` is defined outside the loop's regions."""
         owner = value.owner
         home = owner if isinstance(owner, Operation) else owner.parent
         is_own_result = isinstance(owner, Operation) and owner == self.op

@@ -44,49 +44,85 @@ class _Flags(Trait):
 
 # Effects. An op with none of these may do anything, so no pass removes or merges it.
 NoMemoryEffect: Trait = _Flags("NoMemoryEffect", "NO_MEMORY_EFFECT")
+"""The op neither reads nor changes memory, so it may be merged with an equal one, or erased if unused."""
 AlwaysSpeculatable: Trait = _Flags("AlwaysSpeculatable", "ALWAYS_SPECULATABLE")
+"""Running the op where the program would not is harmless, so it may leave a loop."""
 Pure: Trait = _Flags("Pure", "NO_MEMORY_EFFECT", "ALWAYS_SPECULATABLE")
+"""Both `NoMemoryEffect` and `AlwaysSpeculatable`."""
 RecursiveMemoryEffects: Trait = _Flags("RecursiveMemoryEffects", "RECURSIVE_MEMORY_EFFECTS")
+"""The op has the effects of the ops in its regions."""
 RecursivelySpeculatable: Trait = _Flags("RecursivelySpeculatable", "RECURSIVELY_SPECULATABLE")
+"""The op is speculatable if all ops in its regions are."""
 MemRead: Trait = _Flags("MemRead", "READS_MEMORY")
+"""The op reads memory."""
 MemWrite: Trait = _Flags("MemWrite", "WRITES_MEMORY")
+"""The op writes memory."""
 MemAlloc: Trait = _Flags("MemAlloc", "ALLOCATES_MEMORY")
+"""The op allocates memory."""
 MemFree: Trait = _Flags("MemFree", "FREES_MEMORY")
+"""The op frees memory."""
 
 # Algebra.
 Commutative: Trait = _Flags("Commutative", "COMMUTATIVE")
+"""The order of the operands does not matter. Folding puts constants last."""
 Idempotent: Trait = _Flags("Idempotent", "IDEMPOTENT")
+"""`f(f(x))` folds to `f(x)`, and `f(x, x)` to `x`."""
 Involution: Trait = _Flags("Involution", "INVOLUTION")
+"""`f(f(x))` folds to `x`."""
 ConstantLike: Trait = _Flags("ConstantLike", "CONSTANT_LIKE")
+"""The op's one result is the attribute in its property `value`."""
 
 # Operands and results.
 SameOperandsAndResultType: Trait = _Flags("SameOperandsAndResultType", "SAME_OPERANDS_AND_RESULT_TYPE")
+"""All operands and results have one type, but for compatible shapes."""
 SameOperandsAndResultShape: Trait = _Flags("SameOperandsAndResultShape", "SAME_OPERANDS_AND_RESULT_SHAPE")
+"""All operands and results have compatible shapes."""
 SameTypeOperands: Trait = _Flags("SameTypeOperands", "SAME_TYPE_OPERANDS")
+"""All operands have one type."""
 Elementwise: Trait = _Flags("Elementwise", "ELEMENTWISE")
+"""The op works on each element alone, so its vectors and tensors agree in kind and shape."""
 AttrSizedOperandSegments: Trait = _Flags("AttrSizedOperandSegments", "ATTR_SIZED_OPERAND_SEGMENTS")
+"""The property `operandSegmentSizes` says how many operands each field has."""
 AttrSizedResultSegments: Trait = _Flags("AttrSizedResultSegments", "ATTR_SIZED_RESULT_SEGMENTS")
+"""The property `resultSegmentSizes` says how many results each field has."""
 SameVariadicOperandSize: Trait = _Flags("SameVariadicOperandSize", "SAME_VARIADIC_OPERAND_SIZE")
+"""All variadic groups of operands are equally long."""
 SameVariadicResultSize: Trait = _Flags("SameVariadicResultSize", "SAME_VARIADIC_RESULT_SIZE")
+"""All variadic groups of results are equally long."""
 
 # Regions.
 IsolatedFromAbove: Trait = _Flags("IsolatedFromAbove", "ISOLATED_FROM_ABOVE")
+"""The op's regions use no value from outside it."""
 NoTerminator: Trait = _Flags("NoTerminator", "NO_TERMINATOR")
+"""The op's blocks need not end in a terminator."""
 SingleBlock: Trait = _Flags("SingleBlock", "SINGLE_BLOCK")
+"""Each region has at most one block."""
 NoRegionArguments: Trait = _Flags("NoRegionArguments", "NO_REGION_ARGUMENTS")
+"""The entry blocks of the op's regions take no arguments."""
 HasOnlyGraphRegion: Trait = _Flags("HasOnlyGraphRegion", "GRAPH_REGIONS")
+"""In the op's regions, a use may come before its definition."""
 AffineScope: Trait = _Flags("AffineScope", "AFFINE_SCOPE")
+"""The values at the top level of the op's regions are valid symbols for `affine` ops."""
 AutomaticAllocationScope: Trait = _Flags("AutomaticAllocationScope", "AUTOMATIC_ALLOCATION_SCOPE")
+"""What is allocated on the stack inside the op is freed when control leaves it."""
 
 # Control flow and symbols.
 Terminator: Trait = _Flags("Terminator", "TERMINATOR")
+"""The op ends its block."""
 ReturnLike: Trait = _Flags("ReturnLike", "RETURN_LIKE")
+"""The op hands its operands to the enclosing op."""
 BranchLike: Trait = _Flags("BranchLike", "BRANCH_LIKE")
+"""The op passes operands to its successors as their arguments."""
 CallLike: Trait = _Flags("CallLike", "CALL_LIKE")
+"""The op calls the symbol in its property `callee`, or else its first operand."""
 LoopLike: Trait = _Flags("LoopLike", "LOOP_LIKE")
+"""The op's regions may run many times, so invariant ops are moved out of them."""
 FunctionLike: Trait = _Flags("FunctionLike", "FUNCTION_LIKE", "SYMBOL")
+"""A `Symbol` with the property `function_type` and one region, its body."""
 Symbol: Trait = _Flags("Symbol", "SYMBOL")
+"""The op defines the name in its property `sym_name`."""
 SymbolTable: Trait = _Flags("SymbolTable", "SYMBOL_TABLE")
+"""The symbols directly inside the op have unique names, and references are looked up among them."""
 
 
 def _op_name(op: str | type[Operation]) -> str:

@@ -30,9 +30,11 @@ class BatchResult:
     """What became of one input."""
 
     path: Path
+    """The input."""
     value: Any = None
     """What the function returned. A pipeline gives the output's path or, with no `out_dir`, the module."""
     error: BaseException | None = None
+    """Why this input failed, or `None`."""
     output: Path | None = None
     """The file that was written, or that was there already."""
     skipped: bool = False

@@ -26,10 +26,13 @@ class ConversionPattern:
         if not 0 <= benefit < 1 << 16:
             raise ArgumentError(f"a benefit is from 0 to 65535, not {benefit}")
         self.function = function
+        """What converts the op."""
         self.roots = tuple(map(op_name, roots))
         """The names of the ops that it is tried on; empty for all."""
         self.benefit = benefit
+        """Patterns with a higher one are tried first."""
         self.name: str = name or getattr(function, "__name__", "pattern")
+        """What errors call it."""
 
     def __call__(self, op: Operation, operands: list[list[Value]], rewriter: ConversionRewriter) -> object:
         return self.function(op, operands, rewriter)

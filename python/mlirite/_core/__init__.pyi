@@ -88,7 +88,8 @@ class Context:
         """The registered op of a full name, a class or a type id."""
     def lookup_type(self, key: str | type[Type] | int) -> TypeDefinition | None:
         """The definition of a dialect's type, by its full name, its class or its type id."""
-    def lookup_attribute(self, key: str | type[Attribute] | int) -> AttrDefinition | None: ...
+    def lookup_attribute(self, key: str | type[Attribute] | int) -> AttrDefinition | None:
+        """Like `lookup_type`, for a dialect's attribute."""
     @staticmethod
     def _default() -> Context: ...
     @property
@@ -138,7 +139,8 @@ class ElementsAttr(Attribute):
     """The base of the constants that have a vector, tensor or memref type."""
 
     @property
-    def type(self) -> ShapedType: ...
+    def type(self) -> ShapedType:
+        """The shape and the element type."""
     def numpy(self) -> NDArray[Any]:
         """The elements as a read-only array. It is a view of the constant's own bytes wherever NumPy has their type.
 
@@ -187,11 +189,14 @@ class DenseResourceElementsAttr(ElementsAttr):
     @staticmethod
     def from_bytes(
         data: Buffer, type: ShapedType, *, key: str = "resource", alignment: int = 64
-    ) -> DenseResourceElementsAttr: ...
+    ) -> DenseResourceElementsAttr:
+        """From the bytes of all elements: little-endian, in row-major order."""
     @property
-    def key(self) -> str: ...
+    def key(self) -> str:
+        """The name of the resource in a file."""
     @property
-    def alignment(self) -> int | None: ...
+    def alignment(self) -> int | None:
+        """In bytes; `None` if the file left the resource out."""
     @property
     def data(self) -> memoryview | None:
         """`None` if the file left the resource out."""
@@ -254,12 +259,14 @@ class Operation:
     @operands.setter
     def operands(self, values: _Values) -> None: ...
     @property
-    def results(self) -> ListView[OpResult]: ...
+    def results(self) -> ListView[OpResult]:
+        """The values that the op defines."""
     @property
     def result(self) -> Value:
         """The only result. Raises `ValueError` if there are more or none."""
     @property
-    def regions(self) -> ListView[Region]: ...
+    def regions(self) -> ListView[Region]:
+        """The regions that the op holds. Listing them loads no lazy body."""
     @property
     def successors(self) -> ListView[Block]:
         """The blocks that the op may branch to. Assign to one of them, or to all."""
@@ -275,7 +282,8 @@ class Operation:
     def symbols(self) -> Symbols:
         """The ops directly inside that define a symbol, by its name."""
     @property
-    def location(self) -> Location: ...
+    def location(self) -> Location:
+        """Where the op came from. It can be assigned."""
     @location.setter
     def location(self, location: Location) -> None: ...
     @property
@@ -285,18 +293,23 @@ class Operation:
     def block(self) -> Block | None:
         """The block that holds the op. `None` for a detached op and for a top module."""
     @property
-    def next_op(self) -> Operation | None: ...
+    def next_op(self) -> Operation | None:
+        """The op after this one in its block, if any."""
     @property
-    def previous_op(self) -> Operation | None: ...
+    def previous_op(self) -> Operation | None:
+        """The op before this one in its block, if any."""
     @property
-    def context(self) -> Context: ...
+    def context(self) -> Context:
+        """The dialects of the op's module."""
     @property
     def info(self) -> OperationName:
         """All that is known about ops of this name."""
     @property
-    def is_registered(self) -> bool: ...
+    def is_registered(self) -> bool:
+        """Whether the context has a definition of the op."""
     @property
-    def is_erased(self) -> bool: ...
+    def is_erased(self) -> bool:
+        """Whether the handle is stale. Asking is always safe."""
     def is_before(self, other: Operation) -> bool:
         """Whether this op comes before `other`, which must be in the same block."""
     def is_ancestor_of(self, other: Operation) -> bool:
@@ -350,7 +363,11 @@ class Operation:
         """The text that `mlir-opt` prints. `str(op)` is alike, but shows invalid IR in generic form."""
     def to_bytecode(
         self, *, version: int | None = None, portable: bool = False, compact: bool = False, verify: bool = True
-    ) -> bytes: ...
+    ) -> bytes:
+        """The op as bytecode of a format `version`, by default the newest.
+
+        MLIR 19 and later all read a `portable` file. A `compact` one keeps nothing that a lazy module has deleted.
+        """
     def save(
         self,
         path: _Path,
@@ -391,14 +408,17 @@ class Region:
     """A handle to a list of blocks that an op holds."""
 
     @property
-    def blocks(self) -> ListView[Block]: ...
+    def blocks(self) -> ListView[Block]:
+        """In order; the first is the entry block. Looking at them loads a lazy body."""
     @property
-    def parent(self) -> Operation | None: ...
+    def parent(self) -> Operation | None:
+        """The op that holds the region."""
     @property
     def index(self) -> int:
         """The position among the regions of its op."""
     @property
-    def is_erased(self) -> bool: ...
+    def is_erased(self) -> bool:
+        """Whether the handle is stale. Asking is always safe."""
     def append_block(self, argument_types: Iterable[Type] | None = None, *, location: Location | None = None) -> Block:
         """Adds an empty block. Its arguments get `location`, or else that of the region's op."""
     def take_blocks(self, source: Region) -> None:
@@ -406,7 +426,8 @@ class Region:
     @overload
     def walk(self, kind: type[_Op], *, post_order: bool = False) -> Walk[_Op]: ...
     @overload
-    def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]: ...
+    def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]:
+        """All ops inside, as `Operation.walk` gives them."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -415,11 +436,14 @@ class Block:
     """A handle to a list of ops, with arguments."""
 
     @property
-    def arguments(self) -> ListView[BlockArgument]: ...
+    def arguments(self) -> ListView[BlockArgument]:
+        """The values that a branch, or the enclosing op, passes in."""
     @property
-    def operations(self) -> ListView[Operation]: ...
+    def operations(self) -> ListView[Operation]:
+        """The ops directly inside, in order."""
     @property
-    def region(self) -> Region | None: ...
+    def region(self) -> Region | None:
+        """The region that holds the block."""
     @property
     def parent(self) -> Operation | None:
         """The op that holds the block's region."""
@@ -430,17 +454,21 @@ class Block:
     def predecessors(self) -> list[Block]:
         """One entry for each branch to this block."""
     @property
-    def successors(self) -> list[Block]: ...
+    def successors(self) -> list[Block]:
+        """The blocks that the last op may branch to."""
     @property
-    def is_erased(self) -> bool: ...
+    def is_erased(self) -> bool:
+        """Whether the handle is stale. Asking is always safe."""
     def add_argument(self, type: Type, *, index: int | None = None, location: Location | None = None) -> BlockArgument:
         """Adds an argument, by default as the last."""
     def erase_argument(self, index: int) -> None:
         """Raises `InUseError` if the argument is used."""
     def erase(self) -> None:
         """Raises `InUseError` if an op outside branches to the block, or uses one of its values."""
-    def move_before(self, other: Block) -> None: ...
-    def move_after(self, other: Block) -> None: ...
+    def move_before(self, other: Block) -> None:
+        """Moves the block in front of `other`, which may be in another region of the same module."""
+    def move_after(self, other: Block) -> None:
+        """Like `move_before`."""
     def split_before(self, op: Operation) -> Block:
         """Moves `op` and all ops after it to a new block that follows this one."""
     def replace_all_uses_with(self, other: Block) -> None:
@@ -448,7 +476,8 @@ class Block:
     @overload
     def walk(self, kind: type[_Op], *, post_order: bool = False) -> Walk[_Op]: ...
     @overload
-    def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]: ...
+    def walk(self, kind: str | None = None, *, post_order: bool = False) -> Walk[Operation]:
+        """All ops inside, as `Operation.walk` gives them."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -457,11 +486,13 @@ class Value:
     """A handle to an op's result or a block's argument. `str` gives the name that it is printed with, such as `%0`."""
 
     @property
-    def type(self) -> Type: ...
+    def type(self) -> Type:
+        """Assigning changes the type of this value alone."""
     @type.setter
     def type(self, type: Type) -> None: ...
     @property
-    def owner(self) -> Operation | Block: ...
+    def owner(self) -> Operation | Block:
+        """The op of a result, or the block of an argument."""
     @property
     def defining_op(self) -> Operation | None:
         """`None` for a block's argument."""
@@ -474,17 +505,21 @@ class Value:
     @location.setter
     def location(self, location: Location) -> None: ...
     @property
-    def uses(self) -> list[Use]: ...
+    def uses(self) -> list[Use]:
+        """Each operand that is this value, as they are now."""
     @property
     def users(self) -> list[Operation]:
         """Each op that uses the value, once."""
     @property
-    def is_used(self) -> bool: ...
+    def is_used(self) -> bool:
+        """Whether any op has it as an operand."""
     @property
-    def is_erased(self) -> bool: ...
+    def is_erased(self) -> bool:
+        """Whether the handle is stale. Asking is always safe."""
     def replace_all_uses_with(
         self, value: _OneValue, *, except_in: Operation | Iterable[Operation] | None = None
-    ) -> None: ...
+    ) -> None:
+        """Makes each op that uses this value, but those in `except_in`, use `value`."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -493,25 +528,30 @@ class OpResult(Value):
     """A value that an op defines."""
 
     @property
-    def owner(self) -> Operation: ...
+    def owner(self) -> Operation:
+        """The op that defines it."""
 
 @final
 class BlockArgument(Value):
     """A value that a block takes."""
 
     @property
-    def owner(self) -> Block: ...
+    def owner(self) -> Block:
+        """The block that takes it."""
 
 @final
 class Use:
     """One operand of one op."""
 
     @property
-    def owner(self) -> Operation: ...
+    def owner(self) -> Operation:
+        """The op that has the operand."""
     @property
-    def index(self) -> int: ...
+    def index(self) -> int:
+        """The position among that op's operands."""
     @property
-    def value(self) -> Value: ...
+    def value(self) -> Value:
+        """The operand. Assigning changes this one use."""
     @value.setter
     def value(self, value: _OneValue) -> None: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -525,8 +565,10 @@ class ListView(Sequence[_Item]):
     @property
     def types(self) -> list[Type]:
         """The type of each value."""
-    def index(self, value: object, start: int = 0, stop: int = ...) -> int: ...
-    def count(self, value: object) -> int: ...
+    def index(self, value: object, start: int = 0, stop: int = ...) -> int:
+        """The first position of `value`. Raises `ValueError` if it is absent."""
+    def count(self, value: object) -> int:
+        """How often `value` occurs."""
     def __len__(self) -> int: ...
     @overload
     def __getitem__(self, index: int, /) -> _Item: ...
@@ -561,15 +603,20 @@ class Builder:
     """A place in a block at which ops are made, each after the one before."""
 
     @staticmethod
-    def at_start(block: Block) -> Builder: ...
+    def at_start(block: Block) -> Builder:
+        """A builder in front of the first op of `block`."""
     @staticmethod
-    def at_end(block: Block) -> Builder: ...
+    def at_end(block: Block) -> Builder:
+        """A builder behind the last op of `block`."""
     @staticmethod
-    def before(op: Operation) -> Builder: ...
+    def before(op: Operation) -> Builder:
+        """A builder just in front of `op`."""
     @staticmethod
-    def after(op: Operation) -> Builder: ...
+    def after(op: Operation) -> Builder:
+        """A builder just behind `op`."""
     @property
-    def block(self) -> Block: ...
+    def block(self) -> Block:
+        """The block that new ops go into."""
     @overload
     def create(self, kind: type[_Op], /, *args: object, **fields: object) -> _Op: ...
     @overload

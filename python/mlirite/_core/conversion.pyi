@@ -15,7 +15,8 @@ class ConversionRewriter(Rewriter):
     """What a conversion pattern builds and edits with. It stops working when the pattern returns."""
 
     @property
-    def converter(self) -> TypeConverter: ...
+    def converter(self) -> TypeConverter:
+        """The converter that was given to `apply_conversion`."""
     def replace_op(
         self, op: Operation, values: Value | Operation | Iterable[Value | Operation | Iterable[Value | Operation]]
     ) -> None:

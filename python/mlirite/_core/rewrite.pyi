@@ -67,7 +67,8 @@ class Pattern:
         """The name of the ops that it is tried on; `None` for all."""
 
     @property
-    def benefit(self) -> int: ...
+    def benefit(self) -> int:
+        """Patterns with a higher one are tried first."""
     @property
     def function(self) -> Callable[[Any, Rewriter], object] | None:
         """`None` for a native or declarative pattern."""
@@ -80,7 +81,8 @@ class RewriteResult:
     """What a driver did. It is true if anything changed."""
 
     @property
-    def changed(self) -> bool: ...
+    def changed(self) -> bool:
+        """Whether the driver edited the IR."""
     @property
     def converged(self) -> bool:
         """False if `max_iterations` or `max_rewrites` stopped the driver first."""
@@ -182,7 +184,8 @@ class DominanceInfo:
     def immediate_dominator(self, block: Block) -> Block | None:
         """Within the block's region; `None` for its entry and for an unreachable block."""
 
-    def nearest_common_dominator(self, first: Block, second: Block) -> Block | None: ...
+    def nearest_common_dominator(self, first: Block, second: Block) -> Block | None:
+        """The closest block that dominates both, or `None`."""
 
 def lookup_symbol(user: Operation, reference: SymbolRefAttr | str) -> Operation | None:
     """The symbol that `reference` names, starting in the nearest symbol table that is or holds `user`."""

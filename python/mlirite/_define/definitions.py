@@ -271,6 +271,7 @@ class OpDefinition(Definition):
 
     @property
     def traits(self) -> tuple[Trait, ...]:
+        """The op's traits."""
         return tuple(self._traits)
 
     _trait_verifiers: Sequence[_Function] = ()

@@ -75,10 +75,12 @@ class Dialect(Identified):
 
     @property
     def name(self) -> str:
+        """The prefix of its ops, types and attributes."""
         return self._name
 
     @property
     def version(self) -> int | None:
+        """The number that bytecode records, if any."""
         return self._version
 
     @property
@@ -88,10 +90,12 @@ class Dialect(Identified):
 
     @property
     def types(self) -> Mapping[str, TypeDefinition]:
+        """Like `ops`, for types."""
         return {it.name: it for it in self._definitions.values() if isinstance(it, TypeDefinition)}
 
     @property
     def attributes(self) -> Mapping[str, AttrDefinition]:
+        """Like `ops`, for attributes."""
         return {it.name: it for it in self._definitions.values() if isinstance(it, AttrDefinition)}
 
     def __repr__(self) -> str:

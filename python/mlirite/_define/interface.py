@@ -35,6 +35,7 @@ class Interface:
 
     @property
     def op(self) -> _core.Operation:
+        """The op that the implementation is bound to."""
         return self if isinstance(self, _core.Operation) else vars(self)["_op"]
 
 

@@ -53,10 +53,12 @@ class OperationName:
 
     @property
     def name(self) -> str:
+        """With the dialect's prefix, as in `arith.addi`."""
         return self._name
 
     @property
     def identifier(self) -> StringAttr:
+        """The name as an attribute."""
         return StringAttr(self._name)
 
     @property
@@ -71,6 +73,7 @@ class OperationName:
 
     @property
     def context(self) -> _core.Context:
+        """Where the name was looked up."""
         return self._context
 
     @property
@@ -80,18 +83,22 @@ class OperationName:
 
     @property
     def definition(self) -> OpDefinition | None:
+        """`None` if the op is unregistered."""
         return self._definition
 
     @property
     def type_id(self) -> int | None:
+        """A number that no other definition has; `None` if the op is unregistered."""
         return self._definition.type_id if self._definition else None
 
     @property
     def is_registered(self) -> bool:
+        """Whether the context has a definition of the op."""
         return self._definition is not None
 
     @property
     def registered_info(self) -> OperationName | None:
+        """This name if the op is registered, and otherwise `None`."""
         return self if self._definition else None
 
     def has_trait(self, trait: Trait | type[Trait]) -> bool:
@@ -107,6 +114,7 @@ class OperationName:
         return trait in self._definition._traits
 
     def might_have_trait(self, trait: Trait | type[Trait]) -> bool:
+        """Like `has_trait`, but true of an unregistered op."""
         return self.has_trait(trait) or self._definition is None
 
     def _implementations(self, interface: type[_Interface]) -> list[Any]:
@@ -128,12 +136,15 @@ class OperationName:
         return found[0] if found else None
 
     def has_interface(self, interface: type[Interface]) -> bool:
+        """Whether the op has an implementation of `interface`."""
         return self.interface(interface) is not None
 
     def might_have_interface(self, interface: type[Interface]) -> bool:
+        """Like `has_interface`, but true of an unregistered op."""
         return self.promises_or_has_interface(interface) or self._definition is None
 
     def promises_or_has_interface(self, interface: type[Interface]) -> bool:
+        """Like `has_interface`, but also true of one that was only promised."""
         return bool(self._implementations(interface))
 
     def _attached(self, interface: type[Interface]) -> dict[type[Interface], type[Interface] | None]:

@@ -23,11 +23,15 @@ class Difference:
     """An op that only one side has, or a pair of ops that differ in the ways that `details` lists."""
 
     old: ml.Operation | None
+    """`None` for an op that was added."""
     new: ml.Operation | None
+    """`None` for an op that was removed."""
     details: tuple[str, ...] = ()
+    """A line for each way in which the two differ."""
 
     @property
     def kind(self) -> Literal["added", "removed", "changed"]:
+        """Which sides have the op: the new one, the old one, or both."""
         return "added" if self.old is None else "removed" if self.new is None else "changed"
 
     def __str__(self) -> str:

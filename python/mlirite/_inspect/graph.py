@@ -37,7 +37,9 @@ class Graph:
     """Nodes, and edges between their positions. It shows as a picture in a notebook."""
 
     nodes: list[Node] = field(default_factory=list)
+    """Each has its `lines` of text and a `role`."""
     edges: list[Edge] = field(default_factory=list)
+    """Each has a `source` and a `target`, which are positions in `nodes`, and a `label`."""
 
     def to_dot(self) -> str:
         """The graph in Graphviz's language."""

@@ -30,11 +30,14 @@ class Weight:
     """A constant tensor, and the ops that hold it."""
 
     name: str
+    """Unique in the module, and safe as the name of a file."""
     value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr
+    """The constant."""
     _holders: list[tuple[MutableMapping[str, Any], str]] = field(default_factory=list, repr=False)
 
     @property
     def storage(self) -> Literal["dense", "splat", "resource"]:
+        """How the module holds the elements."""
         if isinstance(self.value, ml.DenseResourceElementsAttr):
             return "resource"
         return "splat" if self.value.is_splat else "dense"
@@ -45,6 +48,7 @@ class Weight:
         return len(self.value.data or b"")
 
     def numpy(self) -> NDArray[Any]:
+        """The elements as a read-only array."""
         return self.value.numpy()
 
     def assign(self, array: Any) -> None:

@@ -33,6 +33,7 @@ class DiagnosticHandler:
             raise TypeError(f"expected a function of a diagnostic, not {type(handler).__name__}")
         self._handler = handler
         self.diagnostics: list[Diagnostic] = []
+        """Those that were not passed on, in order."""
 
     def _handle(self, diagnostic: Diagnostic) -> bool:
         if self._handler is not None and self._handler(diagnostic) is False:

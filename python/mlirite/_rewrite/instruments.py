@@ -53,12 +53,15 @@ class PassTiming(PassInstrument):
         self._starts: list[float] = []
 
     def before_pass(self, name: str, ops: list[Operation]) -> None:
+        """Starts the clock."""
         self._starts.append(time.perf_counter())
 
     def after_pass(self, name: str, ops: list[Operation], changed: bool) -> None:
+        """Adds the time since then to `seconds`."""
         self.after_failure(name, ops)
 
     def after_failure(self, name: str, ops: list[Operation]) -> None:
+        """A pass that fails is timed too."""
         self.seconds[name] = self.seconds.get(name, 0.0) + time.perf_counter() - self._starts.pop()
 
     def __str__(self) -> str:
@@ -97,13 +100,16 @@ class IRPrinting(PassInstrument):
         self._to_text, self._file = to_text, file
 
     def before_pass(self, name: str, ops: list[Operation]) -> None:
+        """Prints the IR, if `before` asks for this pass."""
         self._print(self._before, name, f"Before {_title(name)}", ops)
 
     def after_pass(self, name: str, ops: list[Operation], changed: bool) -> None:
+        """Prints the IR, if `after` asks for this pass."""
         if not self._only_failures and (changed or not self._only_changes):
             self._print(self._after, name, f"After {_title(name)}", ops)
 
     def after_failure(self, name: str, ops: list[Operation]) -> None:
+        """Likewise, under a heading that says that the pass failed."""
         self._print(self._after, name, f"After {_title(name)} Failed", ops)
 
     def _print(self, wanted: bool | str | Collection[str], name: str, title: str, ops: list[Operation]) -> None:

@@ -94,15 +94,19 @@ class Parser:
         return self.parse_optional_keyword(*choices) or self.fail(f"expected one of: {', '.join(choices)}")
 
     def parse_optional_keyword(self, *choices: str) -> str | None:
+        """`parse_keyword`, or `None`."""
         return next(filter(self.eat, choices), None) if choices else self._optional("keyword", self.parse_keyword)
 
     def parse_string(self) -> str:
+        """Text in quotes, with its escapes decoded."""
         return self._reader.read("string")
 
     def parse_optional_string(self) -> str | None:
+        """`parse_string`, or `None`."""
         return self._optional("string", self.parse_string)
 
     def parse_keyword_or_string(self) -> str:
+        """A bare word, or text in quotes."""
         return self.parse_string() if self._reader.sees("string") else self.parse_keyword()
 
     def parse_integer(self) -> int:
@@ -110,9 +114,11 @@ class Parser:
         return self._reader.read("integer")
 
     def parse_optional_integer(self) -> int | None:
+        """`parse_integer`, or `None`."""
         return self._optional("integer", self.parse_integer)
 
     def parse_float(self) -> float:
+        """A literal of the type `f64`."""
         start, number = self.position, self.parse_attribute(f64)
         return number.value if isinstance(number, FloatAttr) else self.fail("expected floating point literal", start)
 
@@ -121,6 +127,7 @@ class Parser:
         return self._reader.read("symbol").value
 
     def parse_optional_symbol_name(self) -> str | None:
+        """`parse_symbol_name`, or `None`."""
         return self._optional("symbol", self.parse_symbol_name)
 
     def parse_dimensions(self) -> list[int | None]:
@@ -128,9 +135,11 @@ class Parser:
         return self._reader.read("dimensions")
 
     def parse_type(self) -> Type:
+        """Any type, or an alias of one."""
         return self._reader.read("type")
 
     def parse_optional_type(self) -> Type | None:
+        """`parse_type`, or `None`."""
         return self._optional("type", self.parse_type)
 
     def parse_types(self) -> list[Type]:
@@ -138,6 +147,7 @@ class Parser:
         return self._optional("type", lambda: self.parse_list(self.parse_type)) or []
 
     def parse_colon_type(self) -> Type:
+        """`: type`."""
         self.expect(":")
         return self.parse_type()
 
@@ -147,6 +157,7 @@ class Parser:
         return self.parse_list(self.parse_type, "()") if self.at("(") else [self.parse_type()]
 
     def parse_optional_arrow_types(self) -> list[Type]:
+        """`parse_arrow_types`, or an empty list."""
         return self.parse_arrow_types() if self.at("->") else []
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
@@ -154,6 +165,7 @@ class Parser:
         return self._reader.read("attribute") if type is None else self._reader.typed_attribute(type)
 
     def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
+        """`parse_attribute`, or `None`."""
         return self._optional("attribute", lambda: self.parse_attribute(type))
 
     def parse_instance(self, cls: type[_Part]) -> _Part:
@@ -171,9 +183,11 @@ class Parser:
         return dict(self._reader.read("dictionary")) if is_present else {}
 
     def parse_operand(self) -> UnresolvedOperand:
+        """`%name` or `%name#1`, which `resolve` turns into a value."""
         return UnresolvedOperand(self._reader, self._reader.read("operand"))
 
     def parse_optional_operand(self) -> UnresolvedOperand | None:
+        """`parse_operand`, or `None`."""
         return self._optional("operand", self.parse_operand)
 
     def parse_operands(self, brackets: str = "") -> list[UnresolvedOperand]:
@@ -198,6 +212,7 @@ class Parser:
         return ParsedArgument(self._reader, ticket, type, dict(entries))
 
     def parse_optional_argument(self, *, typed: bool = True, attributes: bool = False) -> ParsedArgument | None:
+        """`parse_argument`, or `None`."""
         return self._optional("operand", lambda: self.parse_argument(typed=typed, attributes=attributes))
 
     def parse_assignments(self) -> list[tuple[ParsedArgument, UnresolvedOperand]]:
@@ -234,6 +249,7 @@ class Parser:
         isolated: bool = False,
         terminator: str | type[Operation] | None = None,
     ) -> ParsedRegion | None:
+        """`parse_region`, or `None`."""
         return self.parse_region(arguments, isolated=isolated, terminator=terminator) if self.at("{") else None
 
     def empty_region(self) -> ParsedRegion:
@@ -245,6 +261,7 @@ class Parser:
         return ParsedSuccessor(self._reader, self._reader.read("successor"))
 
     def parse_optional_successor(self) -> ParsedSuccessor | None:
+        """`parse_successor`, or `None`."""
         return self._optional("successor", self.parse_successor)
 
     def parse_successor_with_operands(self) -> tuple[ParsedSuccessor, list[ResolvedOperand]]:

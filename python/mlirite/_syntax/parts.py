@@ -52,6 +52,7 @@ class ResolvedOperand(Part):
     def __init__(self, reader: Reader, ticket: int, type: Type) -> None:
         super().__init__(reader, ticket)
         self.type = type
+        """The type that it was resolved with."""
 
 
 class ParsedArgument(Part):
@@ -61,7 +62,10 @@ class ParsedArgument(Part):
 
     def __init__(self, reader: Reader, ticket: int, type: Type | None, attributes: dict[str, Attribute]) -> None:
         super().__init__(reader, ticket)
-        self.type, self.attributes = type, attributes
+        self.type = type
+        """`None` if the text gave none."""
+        self.attributes = attributes
+        """Those in the braces after it."""
 
 
 class ParsedRegion(Part):
@@ -96,9 +100,17 @@ class OperationState:
         successors: Iterable[ParsedSuccessor] = (),
     ) -> None:
         self.operands = list(operands)
+        """From `Parser.resolve`."""
         self.result_types = None if result_types is None else list(result_types)
-        self.properties, self.attributes = dict(properties or {}), dict(attributes or {})
-        self.regions, self.successors = list(regions), list(successors)
+        """`None` to have them inferred."""
+        self.properties = dict(properties or {})
+        """The inherent attributes."""
+        self.attributes = dict(attributes or {})
+        """The discardable attributes."""
+        self.regions = list(regions)
+        """From `Parser.parse_region`."""
+        self.successors = list(successors)
+        """From `Parser.parse_successor`."""
 
     def __repr__(self) -> str:
         given = (f"{name}={value!r}" for name in self.__slots__ if (value := getattr(self, name)))

@@ -76,6 +76,7 @@ class Printer:
         self._writer.write("indent", True)
 
     def dedent(self) -> None:
+        """Undoes one `indent`."""
         self._writer.write("indent", False)
 
     def print_string(self, text: str | bytes) -> None:

@@ -12,6 +12,8 @@ from mlirite.dialects.arith import CmpFPredicate as Is
 from . import common
 from .common import Operands
 
+__all__ = ["PATTERNS", "complex_to_pairs", "type_converter"]
+
 Pair = list[ml.Value]
 
 
@@ -148,6 +150,7 @@ PATTERNS = (
     magnitude,
     polar,
 )
+"""The patterns of `complex_to_pairs`."""
 
 
 @ml.register_pass("complex-to-pairs")

@@ -7,6 +7,8 @@ import mlirite as ml
 from . import common
 from .common import Operands
 
+__all__ = ["PATTERNS", "flatten_tuples", "type_converter"]
+
 
 def _fields(type: ml.TupleType) -> list[ml.Type]:
     fields, pending = [], list(reversed(type.types))
@@ -42,6 +44,7 @@ def get_element(op: ml.Operation, operands: Operands, rewriter: ml.ConversionRew
 
 
 PATTERNS = (*common.PATTERNS, make_tuple, get_element)
+"""The patterns of `flatten_tuples`."""
 
 
 @ml.register_pass("flatten-tuples")

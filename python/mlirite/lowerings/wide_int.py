@@ -15,6 +15,8 @@ from mlirite.dialects.arith import CmpIPredicate as Is
 from . import common
 from .common import Operands
 
+__all__ = ["PATTERNS", "emulate_wide_int", "type_converter"]
+
 Pair = list[ml.Value]
 _INDEX_WIDTH = 64
 # Below this, a half could not hold the amount of a shift.
@@ -238,6 +240,7 @@ def constant(op: arith.ConstantOp, operands: Operands, rewriter: ml.ConversionRe
 
 _ARITHMETIC = (add, subtract, multiply, add_extended, multiply_unsigned, multiply_signed)
 PATTERNS = (*common.PATTERNS, *_ARITHMETIC, bitwise, compare, extremum, shift, cast, constant)
+"""The patterns of `emulate_wide_int`."""
 
 
 @ml.register_pass("emulate-wide-int")

@@ -7,23 +7,34 @@ use std::path::{Path, PathBuf};
 /// As many as Linux follows. The system reports a longer chain when the file is opened.
 const MAX_LINKS: usize = 40;
 
-/// Lets `write` fill the file at `path`. An existing file keeps its permissions, and a symbolic link stays one.
+/// Lets `write` fill the file at `path`. An existing file keeps its permissions and owner, and a symbolic link stays one.
 /// A pipe or a device is written in place.
 pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let Some(target) = regular_target(path) else { return write(&mut File::create(path)?) };
     // Opening it refuses a read-only file, which renaming would not.
-    let permissions = match File::options().write(true).open(&target) {
-        Ok(file) => Some(file.metadata()?.permissions()),
+    let old = match File::options().write(true).open(&target) {
+        Ok(file) => Some(file.metadata()?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
     let mut file = tempfile::Builder::new().prefix(".mlirite").make_in(target.parent().unwrap_or(path), create)?;
-    if let Some(permissions) = permissions {
-        file.as_file().set_permissions(permissions)?;
+    if let Some(old) = old {
+        #[cfg(unix)]
+        keep_owner(file.as_file(), &old);
+        file.as_file().set_permissions(old.permissions())?;
     }
     write(file.as_file_mut())?;
     file.persist(&target).map(drop).map_err(|failure| failure.error)
+}
+
+/// As far as the system allows: only root gives a file away, and others only to a group of their own.
+#[cfg(unix)]
+fn keep_owner(file: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    _ = fchown(file, None, Some(old.gid()));
+    _ = fchown(file, Some(old.uid()), None);
 }
 
 /// Where the links from `path` end, which need not exist. `None` if that is not a regular file, or if they pass

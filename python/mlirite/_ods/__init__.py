@@ -9,6 +9,7 @@ import re
 import sys
 from pathlib import Path
 
+from .._core import replace_file
 from .._errors import DefinitionError, Error
 from .module import Imported, dialect_names, import_dialect
 from .records import Dump
@@ -32,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         dumps = [_read(name) for name in arguments.dumps]
         imported = _import_checked(dumps, _choose(dumps, arguments.dialect))
         if arguments.output:
-            arguments.output.write_text(imported.source, encoding="utf-8", newline="\n")
+            replace_file(arguments.output, imported.source.encode())
         else:
             sys.stdout.write(imported.source)
     except (_BadInput, OSError, Error) as error:

@@ -55,7 +55,7 @@ def test_show(run):
     assert run("show calls.mlirbc @odd") == "func.func private @odd() {\n  call @even() : () -> ()\n  return\n}\n"
     assert json.loads(run("show calls.mlirbc lib::used --json"))["text"].strip() == "func.func private @used()"
     assert "@lib     builtin.module" in run("show calls.mlir")
-    assert "did you mean @odd" in run("show calls.mlir od", 1)
+    assert "did you mean 'odd'" in run("show calls.mlir od", 1)
 
 
 def test_extract(run):

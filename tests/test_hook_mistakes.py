@@ -1,6 +1,7 @@
 """Everyday slips in hooks, patterns and targets raise an error, where they could change the result unnoticed."""
 
 import functools
+import warnings
 
 import pytest
 
@@ -137,3 +138,19 @@ def test_inference_gives_a_type_for_each_result(count):
     byte = builder.create(arith.ConstantOp, 1, ml.i8).result
     with pytest.raises(ml.DefinitionError, match=rf"gave {count} types, which do not fit the results \(out\)"):
         builder.create(type(next(module.walk("geo.op"))), byte)
+
+
+def test_a_misspelled_mark_of_a_target_is_noticed():
+    def convert(module, **marks):
+        converter = ml.TypeConverter()
+        converter.add_conversion(lambda type: type)
+        ml.apply_conversion(module, converter, target=ml.ConversionTarget(**marks))
+
+    with pytest.raises(ml.DefinitionError, match=r"in the target: the dialect 'geo' has no op 'geo\.po'"):
+        convert(parse(), illegal=["geo.po"])
+    with pytest.warns(UserWarning, match="unknown dialect 'geoo'; did you mean 'geo'"):
+        convert(parse(), illegal=["geoo"])
+    with pytest.raises(ml.DefinitionError, match="there is no dialect 'arit'"):
+        convert(ml.Module(context=ml.Context(allow_unregistered_dialects=False)), legal=["arit"])
+    with warnings.catch_warnings(action="error"):
+        convert(parse(), illegal=["far", "far.op", "arith"])

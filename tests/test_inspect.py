@@ -96,7 +96,7 @@ def test_extract_takes_what_is_referred_to_and_loads_nothing_else():
     assert "test.kept" in part.attributes
     assert reader.is_materializable(module.symbols["unused"])
     assert list(ml.extract(module, "lib::spare").symbols["lib"].symbols) == ["spare"]
-    with pytest.raises(ml.ArgumentError, match="did you mean @main"):
+    with pytest.raises(ml.ArgumentError, match="did you mean 'main'"):
         ml.extract(module, "mian")
 
 

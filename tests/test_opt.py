@@ -42,6 +42,11 @@ def run(*flags, source=PROGRAM, command=COMMAND):
         (PROGRAM, "--mlir-print-elementsattrs-with-hex-if-larger 1"),
         (PROGRAM, "--mlir-print-skip-regions"),
         (PROGRAM, "--verify-roundtrip"),
+        (PROGRAM + PROGRAM.replace("@f", "@g"), "--mlir-print-unique-ssa-ids"),
+        (PROGRAM, "--no-implicit-module --cse --mlir-print-debuginfo"),
+        (PROGRAM, "--no-implicit-module --pass-pipeline=func.func(canonicalize)"),
+        (PROGRAM + "module {}", "--no-implicit-module"),
+        ('module { module {} } loc("<stdin>":0:0)', "--no-implicit-module"),
         (PROGRAM, "--mlir-print-stacktrace-on-diagnostic"),
         (PROGRAM, "--canonicalize=disable-patterns=nonesuch"),
         (RESOURCE, "--mlir-elide-resource-strings-if-larger=4"),
@@ -107,8 +112,8 @@ def test_bad_input_leaves_the_output_file(tmp_path, source, message):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("--canonicalise", "Did you mean '--canonicalize'?"),
-        ("--emit-bytcode", "Did you mean '--emit-bytecode'?"),
+        ("--canonicalise", "did you mean '--canonicalize'?"),
+        ("--emit-bytcode", "did you mean '--emit-bytecode'?"),
         ("--pass-pipeline=builtin.module(ces)", "'ces' does not refer to a registered pass"),
         ("--cse --pass-pipeline=builtin.module(cse)", "can't be used with individual pass options"),
         ("--emit-bytecode --emit-bytecode-version=99", "99"),

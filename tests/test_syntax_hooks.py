@@ -409,3 +409,45 @@ def test_endless_nesting_of_hooks_is_refused():
     dialect = op_with(lambda parser: ml.OperationState(regions=[parser.parse_region()]))
     with pytest.raises(RecursionError):
         ml.parse("t.x {" * 150 + "}" * 150, dialects=[dialect])
+
+
+def test_an_affine_map_of_operands():
+    def parse(parser):
+        map, operands = parser.parse_affine_map_of_operands()
+        return ml.OperationState(operands, attributes={"map": map})
+
+    def write(op, printer):
+        printer.print_affine_map_of_operands(op.attributes["map"], op.operands)
+
+    line = "t.x[%arg1 + symbol(%arg0), %arg1 * 2]"
+    text = f"func.func @f(%arg0: index, %arg1: index) {{\n{line}\nreturn }}"
+    (op,) = ml.parse(text, dialects=[op_with(parse, write)]).walk("t.x")
+    assert str(op.attributes["map"]) == "affine_map<(d0)[s0] -> (d0 + s0, d0 * 2)>"
+    assert (str(op), [it.index for it in op.operands]) == (line, [1, 0])
+    op.operands = []
+    with pytest.raises(ml.ArgumentError, match="an affine map with 0 inputs"):
+        str(op)
+
+
+def test_a_trailing_location():
+    def parse(parser):
+        argument = parser.parse_argument(typed=False)
+        parser.expect("of")
+        argument.type = parser.parse_type()
+        parser.parse_optional_location(argument)
+        return ml.OperationState(regions=[parser.parse_region([argument])])
+
+    def write(op, printer):
+        (argument,) = op.regions[0].blocks[0].arguments
+        printer.write(" ", argument, " of ", argument.type)
+        printer.print_optional_location(argument)
+        printer.print_region(op.regions[0], entry_arguments=False)
+
+    dialect = op_with(parse, write, traits=[ml.traits.NoTerminator, ml.traits.SingleBlock])
+    module = ml.parse('t.x %a of i8 loc(#later) {}\n#later = loc("here")', dialects=[dialect])
+    for each in (module, ml.parse(module.to_text(debug_info=True), dialects=[dialect])):
+        assert next(each.walk("t.x")).regions[0].blocks[0].arguments[0].location == ml.NameLoc("here")
+    assert "loc" not in str(module)
+    assert [read(text, ml.Parser.parse_optional_location) for text in ('loc("a")', "")] == [ml.NameLoc("a"), None]
+    with pytest.raises(ml.ParseError, match="must be defined before its use"):
+        read("loc(#later)", ml.Parser.parse_optional_location)

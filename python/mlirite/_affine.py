@@ -119,6 +119,7 @@ class AffineMapAttr(Attribute):
     @classmethod
     def identity(cls, dim_count: int) -> Self:
         """The map that gives each dimension back."""
+        cls(dim_count, 0, ())  # Refuses a count that is too large before it is listed.
         return cls(dim_count, 0, map(AffineExpr.dim, range(dim_count)))
 
     dim_count: Part[int] = Part(1)

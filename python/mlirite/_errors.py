@@ -38,6 +38,8 @@ class Diagnostic:
         notes: tuple[Diagnostic, ...] = (),
         source_line: bytes | None = None,
     ) -> None:
+        if not all(isinstance(note, Diagnostic) for note in notes):
+            raise TypeError("the notes of a diagnostic are diagnostics")
         self.severity = severity
         """`"error"`, `"warning"`, `"remark"` or `"note"`."""
         self.message = message
@@ -50,7 +52,7 @@ class Diagnostic:
         """In bytes, from 1."""
         self.notes = notes
         """Further diagnostics that explain this one."""
-        self._source = source_line
+        self._source = None if source_line is None else bytes(memoryview(source_line))
 
     @property
     def source_line(self) -> str | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from . import Module, Operation, _core
+from ._arguments import expect
 from ._core.bytecode import from_vhlo, to_artifact
 
 __all__ = ["load", "to_bytes", "to_stablehlo"]
@@ -21,6 +22,7 @@ def load(source: str | os.PathLike[str] | bytes | bytearray | memoryview) -> Mod
 
 def to_stablehlo(module: Operation) -> None:
     """Turns the VHLO in `module` into StableHLO, in place. A `ConversionError` leaves it as it was."""
+    expect(module, Operation)
     module.verify()
     from_vhlo(module)
 
@@ -30,5 +32,6 @@ def to_bytes(module: Operation, version: str = _DEFAULT_VERSION) -> bytes:
 
     `ConversionError` names an op, a type or an attribute that this version cannot hold.
     """
+    expect(module, Operation)
     module.verify()
     return to_artifact(module, version)

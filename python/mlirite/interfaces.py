@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from . import traits
+from ._arguments import expect
 from ._attributes import SymbolRefAttr
 from ._core import Operation, Region, Value, define
 from ._define.interface import Interface
@@ -114,6 +115,7 @@ class LoopLikeOpInterface(Interface):
 
     def is_defined_outside(self, value: Value) -> bool:
         """Whether `value` is defined outside the loop's regions."""
+        expect(value, Value)
         owner = value.owner
         home = owner if isinstance(owner, Operation) else owner.parent
         is_own_result = isinstance(owner, Operation) and owner == self.op

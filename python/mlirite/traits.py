@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from . import _arguments
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -125,15 +127,11 @@ SymbolTable: Trait = _Flags("SymbolTable", "SYMBOL_TABLE")
 """The symbols directly inside the op have unique names, and references are looked up among them."""
 
 
-def _op_name(op: str | type[Operation]) -> str:
-    return op if isinstance(op, str) else op.OPERATION_NAME
-
-
 class HasParent(Trait):
     """The op lies directly in one of `parents`, each an op class or a full name."""
 
     def __init__(self, *parents: str | type[Operation]) -> None:
-        self._parents = [_op_name(parent) for parent in parents]
+        self._parents = [_arguments.op_name(parent) for parent in parents]
 
 
 class SingleBlockImplicitTerminator(Trait):
@@ -142,7 +140,7 @@ class SingleBlockImplicitTerminator(Trait):
     _flags = ("SINGLE_BLOCK",)
 
     def __init__(self, terminator: str | type[Operation]) -> None:
-        self._terminator = _op_name(terminator)
+        self._terminator = _arguments.op_name(terminator)
 
 
 class DefaultDialect(Trait):

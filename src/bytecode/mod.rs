@@ -14,7 +14,7 @@ mod summary;
 mod text_resources;
 mod write;
 
-pub use codes::ARTIFACT_PRODUCER;
+pub use codes::{ARTIFACT_PRODUCER, MAGIC};
 pub use dialect_version::DialectVersion;
 pub use encoding::vhlo_to_builtin;
 pub use quantized::{Quantized, Storage};
@@ -27,5 +27,5 @@ pub use write::{Output, WriteOptions, encode, encode_as, load_for_writing, write
 pub struct SelfDescribing;
 
 pub fn is_bytecode(data: &[u8]) -> bool {
-    data.starts_with(codes::MAGIC)
+    data.starts_with(MAGIC)
 }

@@ -31,6 +31,8 @@ pub mod vhlo;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
+pub use affine::{parse_subscripts, print_subscripts};
+
 use crate::ir::{Error, ErrorKind, Result};
 use crate::schema::{DialectDefinition, DialectSource};
 

@@ -161,13 +161,22 @@ pub fn to_number<'py, T: FromPyObjectOwned<'py, Error = PyErr>>(object: &Bound<'
     })
 }
 
+/// [`to_number`], for `from_py_with`.
+pub fn number<'py, T: FromPyObjectOwned<'py, Error = PyErr>>(object: &Bound<'py, PyAny>) -> PyResult<T> {
+    Ok(to_number(object)?)
+}
+
 pub fn optional_number(object: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
     Ok((!object.is_none()).then(|| to_number(object)).transpose()?)
 }
 
 /// The `OSError` that `open` would give, with the file's name.
 pub fn file_error(error: io::Error, path: &Path) -> PyErr {
-    let Some(code) = error.raw_os_error() else { return PyOSError::new_err(format!("{}: {error}", path.display())) };
+    let Some(code) = error.raw_os_error() else {
+        let message = format!("{}: {error}", path.display());
+        let is_bad_name = error.kind() == io::ErrorKind::InvalidInput;
+        return if is_bad_name { refuse(message).into() } else { PyOSError::new_err(message) };
+    };
     let message = error.to_string();
     let reason = message.split(" (os error").next().unwrap_or_default().to_owned();
     PyOSError::new_err((code, reason, path.as_os_str().to_owned()))

@@ -71,8 +71,8 @@ mod _core {
         output::replace_file,
         ssa::{BlockArgument, OpResult, PyUse, PyValue},
         values::{
-            Bytes, DenseElementsAttr, DenseResourceElementsAttr, ElementsAttr, PyAttribute, PyIrType, make_attribute,
-            make_parametric, make_type, pack_elements, to_attribute, unpack_elements,
+            Bytes, DenseElementsAttr, DenseResourceElementsAttr, ElementsAttr, Immutable, PyAttribute, PyIrType,
+            make_attribute, make_parametric, make_type, pack_elements, to_attribute, unpack_elements,
         },
         view::ListView,
         walk::Walk,

@@ -43,6 +43,7 @@ pub fn print_options(generic: bool, debug_info: bool, others: Option<&Bound<'_, 
         match keyword.extract()? {
             "local_scope" => options.local_scope = value.is_truthy()?,
             "skip_regions" => options.skip_regions = value.is_truthy()?,
+            "unique_ids" => options.unique_ids = value.is_truthy()?,
             "refuse_encoded" => options.refuse_encoded = value.is_truthy()?,
             "elide_elements_above" => options.elide_elements_above = optional_number(&value)?,
             "elide_resources_above" => options.elide_resources_above = optional_number(&value)?,

@@ -44,6 +44,8 @@ class BatchResult:
 class Batch:
     """The results of `batch`, in the order of the inputs. Work goes on only a little ahead of the reader."""
 
+    _is_untouched = False
+
     def __init__(self, count: int, outcomes: Generator[tuple[Task, Outcome], None, None], is_pipeline: bool) -> None:
         self.count = count
         """How many results there are in all."""
@@ -108,6 +110,8 @@ def batch(
         raise TypeError(f"expected a pass pipeline or a function, not {type(job).__name__}")
     if workers is not None and workers < 1:
         raise ArgumentError(f"workers must be at least 1, not {workers}")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"expected an Executor, not {type(executor).__name__}")
     if processes and executor is not None:
         raise ArgumentError("give processes=True or an executor, not both")
     if out_dir == "":

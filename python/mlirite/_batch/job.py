@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from .._core.batch import StopSignal
+from .._core.bytecode import MAGIC
 from .._core.rewrite import _Pipeline
 from .plan import Task
 
@@ -24,7 +25,6 @@ Outcome = tuple[Any, BaseException | None]
 # No thread may see a script that has only half run.
 _LOADING = threading.Lock()
 
-_BYTECODE_MAGIC = b"ML\xefR"
 # Under any other name, an output has the format of its input.
 _TELLING_SUFFIXES = (".mlir", ".mlirbc", ".bc")
 
@@ -98,4 +98,4 @@ class Job:
 
 def _is_bytecode(path: str) -> bool:
     with open(path, "rb") as file:
-        return file.read(len(_BYTECODE_MAGIC)) == _BYTECODE_MAGIC
+        return file.read(len(MAGIC)) == MAGIC

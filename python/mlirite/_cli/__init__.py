@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import difflib
 import importlib
 import os
 import sys
 
 import mlirite as ml
 
+from .._arguments import did_you_mean
 from .terminal import complain
 
 _INTERRUPTED = 130
@@ -51,16 +51,12 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     chosen = next((argument for argument in arguments if not argument.startswith("-")), None)
     parser = _parser(chosen)
     if chosen is not None and chosen not in _COMMANDS:
-        parser.error(f"unknown command '{chosen}'{_hint(chosen, list(_COMMANDS))}")
+        parser.error(f"unknown command '{chosen}'{did_you_mean(chosen, _COMMANDS)}")
     options, unknown = parser.parse_known_args(arguments)
     if unknown:
         flags = [word.strip("[]") for word in options.parser.format_help().split() if word.lstrip("[").startswith("--")]
-        options.parser.error(f"unknown argument '{unknown[0]}'{_hint(unknown[0].partition('=')[0], flags)}")
+        options.parser.error(f"unknown argument '{unknown[0]}'{did_you_mean(unknown[0].partition('=')[0], flags)}")
     return options
-
-
-def _hint(word: str, known: list[str]) -> str:
-    return "".join(f"; did you mean '{close}'?" for close in difflib.get_close_matches(word, known, n=1))
 
 
 def main(arguments: list[str] | None = None) -> int:

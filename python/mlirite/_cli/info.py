@@ -9,11 +9,11 @@ from typing import Any
 
 import mlirite as ml
 
+from .._core.bytecode import MAGIC
 from .._inspect import weights
 from .inputs import FILE_HELP, add_json_flag, add_load_flag, load_dialects
 from .terminal import print_json, print_table
 
-_BYTECODE_MAGIC = b"ML\xefR"
 _ROWS_SHOWN = 15
 
 
@@ -29,7 +29,7 @@ def _report(options: argparse.Namespace) -> dict[str, Any]:
     name = "<stdin>" if options.file == "-" else os.fsencode(options.file).decode(errors="replace")
     dialects = load_dialects(options)
     report: dict[str, Any] = {"file": name, "format": "text", "version": None, "producer": None, "bytes": len(data)}
-    if data.startswith(_BYTECODE_MAGIC):
+    if data.startswith(MAGIC):
         reader = ml.BytecodeReader(data, name=name, dialects=dialects)
         module, sections = reader.read(), Counter(reader.section_sizes)
         report |= {"format": "bytecode", "version": reader.version, "producer": reader.producer}

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from .._arguments import expect
 from .._core import Operation, Value
 from .._core.conversion import ConversionRewriter, run_conversion
 from .._core.rewrite import Pattern
 from .._errors import ArgumentError
 from .converter import TypeConverter
-from .target import ConversionTarget, op_name
+from .target import ConversionTarget, full_op_name
 
 _Function = Callable[[Any, list[list[Value]], ConversionRewriter], object]
 
@@ -27,7 +28,7 @@ class ConversionPattern:
             raise ArgumentError(f"a benefit is from 0 to 65535, not {benefit}")
         self.function = function
         """What converts the op."""
-        self.roots = tuple(map(op_name, roots))
+        self.roots = tuple(map(full_op_name, roots))
         """The names of the ops that it is tried on; empty for all."""
         self.benefit = benefit
         """Patterns with a higher one are tried first."""
@@ -49,7 +50,7 @@ def conversion_pattern(
     `operands` has a list of new values for each operand. The function returns a list of new values for each result,
     or does its own edits and returns nothing. If it returns `False` or edits nothing, the next pattern is tried.
     """
-    names = [op_name(root) for root in roots]
+    names = [full_op_name(root) for root in roots]
     return lambda function: ConversionPattern(function, *names, benefit=benefit, name=name)
 
 
@@ -68,11 +69,13 @@ def apply_conversion(
     does not call legal. An op that is left stays, bridged, unless it is illegal or the conversion is `full`.
     On `ConversionError`, or an exception from a hook, the module is as it was.
     """
-    if not isinstance(converter, TypeConverter):
-        raise TypeError(f"expected a TypeConverter, not {type(converter).__name__}")
-    if not isinstance(target, ConversionTarget | None):
-        raise TypeError(f"expected a ConversionTarget, not {type(target).__name__}")
-    legality = None if target is None else target._legality
+    expect(converter, TypeConverter)
+    legality = None
+    if target is not None:
+        expect(module, Operation)
+        expect(target, ConversionTarget)
+        target._check_names(module)
+        legality = target._legality
     run_conversion(module, converter, list(map(_entry, patterns)), legality, bool(full), bool(verify))
 
 

@@ -7,6 +7,7 @@ from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final, Self, TypeVar, overload
 
+from .._arguments import expect
 from .._core import Attribute, Block, Builder, Operation, Region, Type, Value
 from .._core.conversion import undo_unless_answered
 from .._errors import ConversionError
@@ -126,8 +127,7 @@ class TypeConverter:
         return (fn for fn, classes in self._rules.get(kind, ()) if all(isinstance(it, classes) for it in types))
 
     def _answer(self, type: Type) -> tuple[Type, ...] | str:
-        if not isinstance(type, Type):
-            raise TypeError(f"expected a Type, not {type.__class__.__name__}")
+        expect(type, Type)
         answers = self._answers
         if type not in answers:
             answers[type] = self._ask(type)
@@ -174,12 +174,12 @@ class TypeConverter:
 
     def is_signature_legal(self, function_type: FunctionType) -> bool:
         """Whether each input and result converts to itself."""
-        if not isinstance(function_type, FunctionType):
-            raise TypeError(f"expected a FunctionType, not {type(function_type).__name__}")
+        expect(function_type, FunctionType)
         return self.is_legal([*function_type.inputs, *function_type.results])
 
     def convert_signature_arg(self, index: int, type: Type, result: SignatureConversion) -> bool:
         """Adds to `result` what its input `index`, of `type`, becomes. False if there is no answer."""
+        expect(result, SignatureConversion)
         types = self.convert_type(type)
         if types is not None:
             result.add_inputs(index, types)
@@ -197,6 +197,7 @@ class TypeConverter:
 
     def convert_block_signature(self, block: Block) -> SignatureConversion | None:
         """`compute_type_mapping` for the arguments of `block`, which is not changed."""
+        expect(block, Block)
         return self.compute_type_mapping(argument.type for argument in block.arguments)
 
     def convert_type_attribute(self, type: Type, attr: Attribute) -> Attribute | Remove | None:

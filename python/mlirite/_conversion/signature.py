@@ -22,7 +22,7 @@ class SignatureConversion:
     """The new types for `count` inputs, and which of them each input became. An input that is not mapped is dropped."""
 
     def __init__(self, count: int) -> None:
-        if count < 0:
+        if not 0 <= count < 1 << 32:
             raise ArgumentError(f"a signature cannot have {count} inputs")
         self._types: list[Type] = []
         self._inputs: list[range | list[Value] | None] = [None] * count

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterable
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from .._core import Operation
+from .._arguments import did_you_mean, expect, op_name
+from .._core import Operation, define
+from .._core.conversion import check_op
 from .._define.dialect import Dialect
-from .._errors import ArgumentError
+from .._define.lookup import dialect_named
+from .._errors import ArgumentError, DefinitionError
 
 if TYPE_CHECKING:
     _OpKind = str | type[Operation]
@@ -16,12 +20,9 @@ if TYPE_CHECKING:
     _Predicate = Callable[[Any], bool | None]
 
 
-def op_name(op: object) -> str:
+def full_op_name(op: object) -> str:
     """The full name of an op, given that or its class."""
-    name = op if isinstance(op, str) else getattr(op, "OPERATION_NAME", None)
-    if not isinstance(name, str):
-        raise TypeError(f"expected an op's class or full name, not {op!r}")
-    if "." not in name:
+    if "." not in (name := op_name(op)):
         raise ArgumentError(f"expected an op's full name, such as 'arith.addi', not {name!r}")
     return name
 
@@ -59,19 +60,19 @@ class ConversionTarget:
                 if _is_dialect(kind):
                     self._dialects[_dialect_name(kind)] = is_legal
                 else:
-                    self._ops[op_name(kind)] = is_legal
+                    self._ops[full_op_name(kind)] = is_legal
 
     def add_legal_op(self, *ops: _OpKind) -> None:
         """No pattern is tried on these."""
-        self._ops |= dict.fromkeys(map(op_name, ops), True)
+        self._ops |= dict.fromkeys(map(full_op_name, ops), True)
 
     def add_illegal_op(self, *ops: _OpKind) -> None:
         """The conversion fails if one of these is left."""
-        self._ops |= dict.fromkeys(map(op_name, ops), False)
+        self._ops |= dict.fromkeys(map(full_op_name, ops), False)
 
     def add_dynamically_legal_op(self, op: _OpKind, predicate: _Predicate) -> None:
         """Such an op is legal if `predicate(op)`, and otherwise illegal."""
-        self._ops[op_name(op)] = _callable(predicate)
+        self._ops[full_op_name(op)] = _callable(predicate)
 
     def add_legal_dialect(self, *dialects: _DialectKind) -> None:
         """`add_legal_op` for all ops of these."""
@@ -91,8 +92,24 @@ class ConversionTarget:
 
     def is_legal(self, op: Operation) -> bool | None:
         """What the marks say of `op`; `None` if nothing."""
+        expect(op, Operation)
         legality = self._legality(op.name)
         return legality(op) if callable(legality) else legality
+
+    def _check_names(self, root: Operation) -> None:
+        """A mark with a misspelled name would never apply."""
+        for name in self._ops:
+            check_op(root, "the target", name)
+        unknown = [
+            name for name in self._dialects if not (define.is_bundled(name) or dialect_named(root.context, name))
+        ]
+        if unknown and not root.context.allow_unregistered_dialects:
+            raise DefinitionError(f"in the target: there is no dialect '{unknown[0]}'")
+        # A dialect needs no definition, so only its likeness to one in the module gives a slip away.
+        present = {op.name.partition(".")[0] for op in root.walk()} if unknown else set()
+        for name in unknown:
+            if name not in present and (hint := did_you_mean(name, present - self._dialects.keys())):
+                warnings.warn(f"the target marks the unknown dialect '{name}'{hint}", stacklevel=3)
 
     def _legality(self, name: str) -> bool | _Predicate | None:
         candidates = (self._ops.get(name), self._dialects.get(name.partition(".")[0]), self._unknown)

@@ -95,8 +95,13 @@ class Context:
     @property
     def _interfaces(self) -> dict[Any, Any]: ...
 
+class _Immutable:
+    definition: ClassVar[Any]
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, _memo: object) -> Self: ...
+
 @disjoint_base
-class Type:
+class Type(_Immutable):
     """An immutable value that belongs to no module. Equal structure gives equal types."""
 
     definition: ClassVar[TypeDefinition | Any]
@@ -111,11 +116,9 @@ class Type:
     def _parts(self) -> tuple[Any, ...]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
-    def __copy__(self) -> Self: ...
-    def __deepcopy__(self, _memo: object) -> Self: ...
 
 @disjoint_base
-class Attribute:
+class Attribute(_Immutable):
     """An immutable constant that belongs to no module. Equal structure gives equal attributes."""
 
     definition: ClassVar[AttrDefinition | Any]
@@ -132,8 +135,6 @@ class Attribute:
     def _item_count(self) -> int: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
-    def __copy__(self) -> Self: ...
-    def __deepcopy__(self, _memo: object) -> Self: ...
 
 class ElementsAttr(Attribute):
     """The base of the constants that have a vector, tensor or memref type."""
@@ -355,6 +356,7 @@ class Operation:
         verify: bool = True,
         local_scope: bool = False,
         skip_regions: bool = False,
+        unique_ids: bool = False,
         elide_elements_above: int | None = None,
         elide_resources_above: int | None = None,
         hex_above: int | None = 100,

@@ -6,7 +6,9 @@ from _typeshed import ReadableBuffer
 
 from mlirite import Block, Context, Dialect, Operation
 
-__all__ = ["Source", "choose_context", "from_vhlo", "load_body", "to_artifact"]
+__all__ = ["MAGIC", "Source", "choose_context", "from_vhlo", "load_body", "to_artifact"]
+
+MAGIC: bytes
 
 @final
 class Source:

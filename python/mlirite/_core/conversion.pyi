@@ -5,7 +5,7 @@ from .._conversion import SignatureConversion, TypeConverter
 from . import Block, Builder, Operation, Region, Value
 from .rewrite import Rewriter
 
-__all__ = ["ConversionRewriter", "run_conversion", "undo_unless_answered"]
+__all__ = ["ConversionRewriter", "check_op", "run_conversion", "undo_unless_answered"]
 
 _T = TypeVar("_T")
 _Op = TypeVar("_Op", bound=Operation)
@@ -40,6 +40,7 @@ class ConversionRewriter(Rewriter):
     def apply_signature_conversion(self, block: Block, conversion: SignatureConversion) -> None:
         """Gives `block` the arguments that `conversion` describes."""
 
+def check_op(root: Operation, user: str, name: str) -> None: ...
 def run_conversion(
     root: Operation,
     converter: TypeConverter,

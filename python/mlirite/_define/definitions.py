@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Coroutine, Generator, Iterable
 
 from .. import _core
+from .._arguments import expect
 from .._errors import DefinitionError
 from .accessors import equip_op, equip_parametric
 from .fields import collect_fields, make_class
@@ -48,8 +49,7 @@ class Definition(Identified):
         from .dialect import Dialect
 
         super().__init__()
-        if not isinstance(dialect, Dialect):
-            raise TypeError(f"expected a Dialect, not {type(dialect).__name__}")
+        expect(dialect, Dialect)
         if not is_name(name, "$.-0123456789" if self._section == "ops" else "$."):
             raise DefinitionError(f"{name!r} cannot be a name in '{dialect.name}': give an ASCII identifier")
         self._name, self._dialect, self._syntax = name, dialect, syntax

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 
+from .._arguments import expect
 from .._core import Block, Region
 from .._errors import DefinitionError
 from .markers import KIND_AND_ARITY
@@ -94,7 +95,8 @@ def _classify(annotation: Any, is_optional: bool) -> tuple[str, str]:
 def make_class(name: str, base: type, fields: Mapping[str, object]) -> type:
     """The class that would declare `fields`, each an annotation or a pair of that and a value."""
     annotations, members = {}, {"__module__": "mlirite.dynamic"}
-    for attribute, field in fields.items():
+    for attribute, field in dict(fields).items():
+        expect(attribute, str)
         if isinstance(field, tuple):
             annotations[attribute], members[attribute] = field
         else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .. import _core
+from .._arguments import expect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +25,7 @@ class Interface:
     @classmethod
     def of(cls, op: _core.Operation) -> Self | None:
         """Like calling the class, but `None` for an op that lacks the interface."""
-        if not isinstance(op, _core.Operation):
-            raise TypeError(f"expected an Operation, not {type(op).__name__}")
+        expect(op, _core.Operation)
         implementation = op.info.interface(cls)
         if implementation is None or isinstance(op, implementation):
             return op if implementation else None

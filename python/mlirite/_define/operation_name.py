@@ -7,6 +7,7 @@ from functools import total_ordering
 from typing import Any, TypeVar
 
 from .. import _core
+from .._arguments import expect
 from .._attributes import StringAttr
 from .._core.rewrite import Pattern
 from .._errors import ArgumentError, DefinitionError
@@ -172,8 +173,7 @@ class OperationName:
         return self._definition._compiled()
 
     def _own(self, op: _core.Operation) -> _core.Operation:
-        if not isinstance(op, _core.Operation):
-            raise TypeError(f"expected an Operation, not {type(op).__name__}")
+        expect(op, _core.Operation)
         if op.info != self:
             raise ArgumentError(f"the op is not a '{self._name}' of this definition, but {op!r}")
         return op
@@ -195,10 +195,12 @@ class OperationName:
     def parse(self, parser: Parser) -> OperationState:
         """Reads what follows the op's name in custom form, and gives its `OperationState`."""
         self._registered()
+        expect(parser, Parser)
         return parser._parse_op(self.name)
 
     def print(self, op: _core.Operation, printer: Printer) -> None:
         """Writes `op`, from its name on. The name has no prefix if its dialect is the region's default."""
+        expect(printer, Printer)
         printer._print_op(self._own(op))
 
     def verify(self, op: _core.Operation) -> None:

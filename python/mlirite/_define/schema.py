@@ -52,9 +52,9 @@ class _Compiler:
 
     def reference(self, user: Field | None, name: str | None, *kinds: str) -> str | None:
         """The name in the schema of the field that `user`, or else a trait, calls `name`."""
-        if name is None:
+        if name is None and user is not None:
             return None
-        found = self.fields.get(schema_name(name))
+        found = self.fields.get(schema_name(name)) if isinstance(name, str) else None
         if found is None or found is user or found.kind not in kinds:
             raise (user or self).error(f"'{name}' is not another {' or '.join(kinds)} of this op")
         return found.name

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 import mlirite as ml
 
+from .._arguments import expect
 from .labels import attribute_label, printable, shortened, symbol_name, symbol_path, title
 
 _SHOWN = 60
@@ -47,6 +48,8 @@ def diff(old: ml.Operation, new: ml.Operation) -> list[Difference]:
 
     `ArgumentError` if they could differ only in what a dialect keeps in an unknown binary encoding.
     """
+    expect(old, ml.Operation)
+    expect(new, ml.Operation)
     differences = _differences(old, new)
     if differences or not (_holds_encoded(old) or _holds_encoded(new)):
         return differences

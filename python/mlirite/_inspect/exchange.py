@@ -9,6 +9,8 @@ from typing import Any
 
 import mlirite as ml
 
+from .._arguments import expect
+
 
 def from_bindings(module: Any, *, dialects: Iterable[ml.Dialect] | None = None) -> ml.Module:
     """A copy of the bindings' `ir.Module`."""
@@ -21,6 +23,7 @@ def from_bindings(module: Any, *, dialects: Iterable[ml.Dialect] | None = None) 
 
 def to_bindings(module: ml.Module, context: Any) -> Any:
     """A copy of `module` as an `ir.Module` in the bindings' `context`, which must know its dialects."""
+    expect(module, ml.Operation)
     packages = (base.__module__.partition("._mlir_libs") for base in type(context).__mro__)
     package = next((package for package, found, _ in packages if found), None)
     if package is None:

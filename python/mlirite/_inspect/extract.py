@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import mlirite as ml
 
+from .._arguments import expect
 from .labels import find_symbol, symbol_name
 from .versioned import callees, is_versioned
 
@@ -15,6 +16,7 @@ def extract(module: ml.Module, *symbols: str) -> ml.Module:
 
     Of a lazy module, it loads only what it copies. Of a JAX artifact, it keeps the version.
     """
+    expect(module, ml.Module)
     whole = _closure(module, [find_symbol(module, symbol) for symbol in symbols])
     shells = {ancestor for op in whole for ancestor in _ancestors(op)} - whole
     copy = ml.Module(context=module.context, location=module.location)

@@ -8,6 +8,7 @@ from typing import Literal
 
 import mlirite as ml
 
+from .._arguments import expect
 from .labels import attribute_label, shortened, title
 from .versioned import unwrapped
 
@@ -71,6 +72,7 @@ class Graph:
 
 def graph(op: ml.Operation, kind: Literal["dataflow", "control"] = "dataflow") -> Graph:
     """How values flow between the ops inside `op`, or control between its blocks."""
+    expect(op, ml.Operation)
     if kind not in ("dataflow", "control"):
         raise ml.ArgumentError(f"the kind of a graph is 'dataflow' or 'control', not {kind!r}")
     return _dataflow(op) if kind == "dataflow" else _control_flow(op)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import difflib
-
 import mlirite as ml
 
+from .._arguments import did_you_mean, expect
 from .versioned import unwrapped
 
 
@@ -52,12 +51,11 @@ def attribute_label(attribute: ml.Attribute, limit: int) -> str:
 
 def find_symbol(table: ml.Operation, path: str) -> ml.Operation:
     """The symbol `name`, `@name` or `outer::inner`."""
+    expect(path, str)
     if path in table.symbols:
         return table.symbols[path]
     for name in (part.removeprefix("@") for part in path.split("::")):
         if name not in table.symbols:
-            close = difflib.get_close_matches(name, list(table.symbols), n=1)
-            hint = f"; did you mean @{printable(close[0])}?" if close else ""
-            raise ml.ArgumentError(f"there is no symbol @{printable(name)}{hint}")
+            raise ml.ArgumentError(f"there is no symbol {name!r}{did_you_mean(name, table.symbols)}")
         table = table.symbols[name]
     return table

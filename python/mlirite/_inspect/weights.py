@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import mlirite as ml
 
 from .. import _core
+from .._arguments import expect
 from .labels import symbol_name, symbol_path
 from .versioned import unwrapped, wrapped_like
 
@@ -82,6 +83,7 @@ def weights(top: ml.Operation) -> dict[str, Weight]:
     A resource is named by its key, a global by its symbol, and any other constant by its function and its number
     there, as in `main.0`.
     """
+    expect(top, ml.Operation)
     found: dict[str, Weight] = {}
     resources: dict[ml.Attribute, Weight] = {}
     numbers: Counter[str] = Counter()

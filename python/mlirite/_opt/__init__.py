@@ -86,7 +86,7 @@ def _run(options: Options) -> int:
 
 def _split(source: bytes, marker: str | None) -> list[tuple[bytes, int]]:
     """The parts of the input, each with the number of its first line."""
-    if marker is None or source.startswith(b"ML\xefR"):
+    if marker is None or source.startswith(_core.bytecode.MAGIC):
         return [(source, 1)]
     separator = os.fsencode(marker)
     first, *others = source.split(separator)
@@ -139,12 +139,12 @@ def _transform(source: bytes, name: str, first_line: int, options: Options) -> b
     context = _core.Context(options.dialects, allow_unregistered_dialects=options.allow_unregistered)
     if options.allow_unregistered:
         context._stand_in_for_mlir()
-    module = _core.parse(source, context=context, name=name, first_line=first_line, verify=not options.skip_verifier)
+    module = _read(source, context, name, first_line, options)
     if options.verify_round_trip:
         _check_round_trips(module)
     if options.dump_pipeline:
         pipeline = options.pipeline or ""
-        print(pipeline if pipeline.endswith(")") else f"builtin.module({pipeline})", file=sys.stderr)
+        print(pipeline if pipeline.endswith(")") else f"{module.name}({pipeline})", file=sys.stderr)
     if watched:
         watched.lap("parser")
         watched.run_passes(module)
@@ -156,7 +156,23 @@ def _transform(source: bytes, name: str, first_line: int, options: Options) -> b
     return output
 
 
-def _check_round_trips(module: _core.Module) -> None:
+def _read(source: bytes, context: _core.Context, name: str, first_line: int, options: Options) -> _core.Operation:
+    verify = not options.skip_verifier
+    if not options.no_implicit_module:
+        return _core.parse(source, context=context, name=name, first_line=first_line, verify=verify)
+    top: _core.Operation = _core.parse(source, context=context, name=name, first_line=first_line, verify=False)
+    # Only a module that the reader added is at line 0 of the input, whatever that is called.
+    if _core.parse(source, context=context, name="", verify=False).location == mlirite.FileLineColLoc("", 0):
+        ops = top.regions[0].blocks[0].operations
+        if len(ops) != 1:
+            top.emit_error(f"source must contain a single top-level operation, found: {len(ops)}")
+        top = ops[0].detach()
+    if verify:
+        top.verify()
+    return top
+
+
+def _check_round_trips(module: _core.Operation) -> None:
     def contents(op: _core.Operation) -> str:
         return op.to_text(generic=True, debug_info=True)
 

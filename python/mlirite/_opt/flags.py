@@ -23,6 +23,8 @@ _SWITCHES = {
     "mlir-print-debuginfo": ("debug_info", "print locations"),
     "mlir-print-local-scope": ("local_scope", "print no aliases"),
     "mlir-print-skip-regions": ("skip_regions", "print {...} for each region"),
+    "mlir-print-unique-ssa-ids": ("unique_ids", "give no two values the same number"),
+    "no-implicit-module": ("no_implicit_module", "take the input's only op as the top one, with no module around it"),
     "mlir-print-assume-verified": ("assume_verified", "print custom syntax even if the input was not verified"),
     "mlir-disable-diagnostic-notes": ("hide_notes", "leave out the notes of diagnostics"),
     "mlir-print-op-on-diagnostic": ("op_on_diagnostic", "accepted and ignored: a diagnostic shows the source line"),
@@ -79,7 +81,7 @@ class Options:
     skip_regions = assume_verified = hide_notes = skip_verifier = verify_round_trip = dump_pipeline = False
     single_thread = help = version = show_dialects = list_passes = False
     timing = print_before_all = print_after_all = print_after_change = print_after_failure = False
-    print_module_scope = trace_rewrites = False
+    print_module_scope = trace_rewrites = unique_ids = no_implicit_module = False
     verify_each = True
     output = "-"
     bytecode_version: int | None = None
@@ -130,7 +132,7 @@ class Options:
     @property
     def printing(self) -> "dict[str, Any]":
         """The keywords for `to_text`."""
-        names = ("generic", "debug_info", "local_scope", "skip_regions", "hex_above")
+        names = ("generic", "debug_info", "local_scope", "skip_regions", "unique_ids", "hex_above")
         return {name: getattr(self, name) for name in (*names, "elide_elements_above", "elide_resources_above")}
 
     @property
@@ -178,7 +180,7 @@ class Options:
         if name in dict(passes()) or f"--{name}" in _passes():
             self._passes.append(f"{name}{{{value}}}" if value else name)
         else:
-            raise UsageError(f"Unknown command line argument '{argument}'.{_suggestion(name)}")
+            raise UsageError(f"Unknown command line argument '{argument}'{_suggestion(name)}")
 
 
 def _number(name: str, text: str) -> int | None:
@@ -221,11 +223,10 @@ def _passes() -> dict[str, str]:
 
 
 def _suggestion(name: str) -> str:
-    import difflib
+    from .._arguments import did_you_mean
 
     known = [flag.partition("[")[0].partition("=")[0].split()[0] for flag in _flags() | _passes()]
-    close = difflib.get_close_matches(f"--{name}", known, n=1)
-    return f" Did you mean '{close[0]}'?" if close else " Try: 'mlirite-opt --help'"
+    return did_you_mean(f"--{name}", known) or "; try 'mlirite-opt --help'"
 
 
 def _table(title: str, flags: dict[str, str]) -> str:

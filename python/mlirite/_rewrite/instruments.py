@@ -5,6 +5,8 @@ from __future__ import annotations
 import sys
 import time
 
+from .._arguments import expect
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection
@@ -25,6 +27,7 @@ _TITLES = {
 
 
 def _title(name: str) -> str:
+    expect(name, str)
     return _TITLES.get(name) or "".join(word.capitalize() for word in name.split("-"))
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from .._arguments import did_you_mean, expect, op_name
 from .._core import rewrite as native
 from .._errors import ArgumentError, DefinitionError, RewriteError
 from .diagnostics import pass_errors
+from .instruments import PassInstrument
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
     from .._core import Operation
     from .._core.rewrite import Rewrite
     from .._errors import Diagnostic
-    from .instruments import PassInstrument
 
     _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -50,13 +51,6 @@ class _PythonPass:
             raise RewriteError(*errors)
 
 
-def _op_name(kind: type[Operation] | str) -> str:
-    name = kind if isinstance(kind, str) else getattr(kind, "OPERATION_NAME", None)
-    if not isinstance(name, str):
-        raise TypeError(f"expected an op's class or name, not {kind!r}")
-    return name
-
-
 def register_pass(
     name: str, *, summary: str | None = None, on: type[Operation] | str | None = None
 ) -> Callable[[_Function], _Function]:
@@ -69,7 +63,7 @@ def register_pass(
         raise DefinitionError(f"{name!r} cannot name a pass: write @register_pass('my-pass')")
     if name in dict(native.passes()):
         raise DefinitionError(f"'{name}' is the name of a built-in pass")
-    anchor = None if on is None else _op_name(on)
+    anchor = None if on is None else op_name(on)
 
     def register(function: _Function) -> _Function:
         from .pass_options import declared_options
@@ -99,12 +93,8 @@ def create(
         __import__(BUNDLED[name][0])
     found = (unregistered or {}).get(name) or _registered.get(name)
     if found is None:
-        import difflib
-
-        known = list(registered_passes())
-        close = difflib.get_close_matches(name, known, n=1)
-        hint = f"did you mean '{close[0]}'?" if close else f"the passes are {', '.join(known)}"
-        raise ArgumentError(f"'{name}' does not refer to a registered pass or pass pipeline; {hint}")
+        hint = did_you_mean(name, registered_passes()) or f"; the passes are {', '.join(registered_passes())}"
+        raise ArgumentError(f"'{name}' does not refer to a registered pass or pass pipeline{hint}")
     values = read_options(name, found.function, options)
     return lambda op: found.run(op, values)
 
@@ -128,7 +118,7 @@ class Pipeline:
 
     def nest(self, kind: type[Operation] | str = "any") -> Pipeline:
         """Appends and returns a pipeline for the ops of one kind that lie directly in the current ones."""
-        self._steps.append((_op_name(kind), nested := Pipeline(self._unregistered)))
+        self._steps.append((op_name(kind), nested := Pipeline(self._unregistered)))
         return nested
 
     def _name_for(self, function: Callable[..., object]) -> str:
@@ -167,10 +157,12 @@ class PassManager(Pipeline):
         trace: Callable[[Rewrite], object] | None = None,
         threads: int | None = None,
     ) -> None:
-        if threads is not None and threads < 1:
-            raise ArgumentError(f"threads must be at least 1, not {threads}")
+        if threads is not None and not 1 <= threads < 1 << 16:
+            raise ArgumentError(f"threads must be from 1 to 65535, not {threads}")
         super().__init__({})
         self.verify, self.instruments, self.trace, self.threads = verify, list(instruments), trace, threads
+        for instrument in self.instruments:
+            expect(instrument, PassInstrument)
         for step in passes:
             self.add(step)
 

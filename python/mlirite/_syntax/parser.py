@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from .._arguments import op_name
 from .._attributes import FloatAttr
 from .._core import Attribute, Type
 from .._errors import ArgumentError
-from .._types import f64
+from .._types import f64, index
 from .parts import (
     OperationState,
     ParsedArgument,
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
     from typing import Any, NoReturn, TypeVar
 
+    from .._affine import AffineMapAttr
     from .._core import Operation
     from .._core.syntax import Reader
     from .._locations import Location
@@ -206,6 +208,11 @@ class Parser:
             self.fail(f"{len(operands)} operands present, but expected {len(each)}")
         return list(map(self.resolve, operands, each))
 
+    def parse_affine_map_of_operands(self) -> tuple[AffineMapAttr, list[ResolvedOperand]]:
+        """`[%i + 1, symbol(%n)]`, as a map and its operands of the type `index`: the dimensions, then the symbols."""
+        map, tickets = self._reader.affine_map()
+        return map, [ResolvedOperand(self._reader, ticket, index) for ticket in tickets]
+
     def parse_argument(self, *, typed: bool = True, attributes: bool = False) -> ParsedArgument:
         """`%name: type {attributes} loc(...)`, for `parse_region`."""
         ticket, type, entries = self._reader.argument(typed, attributes)
@@ -214,6 +221,14 @@ class Parser:
     def parse_optional_argument(self, *, typed: bool = True, attributes: bool = False) -> ParsedArgument | None:
         """`parse_argument`, or `None`."""
         return self._optional("operand", lambda: self.parse_argument(typed=typed, attributes=attributes))
+
+    def parse_optional_location(self, argument: ParsedArgument | None = None) -> Location | None:
+        """`loc(...)`, which becomes the location of `argument`, if there is one.
+
+        Only an argument can wait for an alias that is defined further down. The answer is then `UnknownLoc()`.
+        """
+        ticket = None if argument is None else ParsedArgument._ticket_of(argument, self._reader)
+        return self._reader.trailing_location(ticket)
 
     def parse_assignments(self) -> list[tuple[ParsedArgument, UnresolvedOperand]]:
         """`(%argument = %initial, ...)`. The arguments have no types yet."""
@@ -239,7 +254,7 @@ class Parser:
         typed: list[Any] = [(ParsedArgument._ticket_of(it, self._reader), it.type) for it in arguments]
         if any(type is None for _, type in typed):
             raise ArgumentError("each argument of a region needs a type; assign its `type` first")
-        name = terminator if isinstance(terminator, str | None) else terminator.OPERATION_NAME
+        name = None if terminator is None else op_name(terminator)
         return ParsedRegion(self._reader, self._reader.region(typed, isolated, name))
 
     def parse_optional_region(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .._arguments import expect
 from .._core import Attribute, Block, Operation, Region, Type, Value
 from .._types import FunctionType
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
     from typing import TypeVar
 
+    from .._affine import AffineMapAttr
     from .._core.syntax import Writer
 
     _Item = TypeVar("_Item")
@@ -119,6 +121,7 @@ class Printer:
 
     def print_functional_type(self, op: Operation) -> None:
         """`(operand types) -> result types`."""
+        expect(op, Operation)
         self.write(FunctionType([it.type for it in op.operands], [it.type for it in op.results]))
 
     def print_optional_attr_dict(
@@ -131,13 +134,21 @@ class Printer:
         elided = [elide] if isinstance(elide, str) else list(elide)
         if isinstance(source, Operation):
             self._writer.attr_dict(source, elided, keyword)
-        elif entries := {name: value for name, value in source.items() if name not in elided}:
+        elif entries := {name: value for name, value in dict(source).items() if name not in elided}:
             self.write(" attributes " if keyword else " ")
             self.print_attribute(entries)
 
     def print_argument(self, argument: Value, attributes: Mapping[str, object] | None = None) -> None:
         """`%name: type {attributes}`, and its location if locations are printed."""
         self._writer.argument(argument, dict(attributes or {}))
+
+    def print_optional_location(self, argument: Value) -> None:
+        """` loc(...)` of a block's argument, if locations are printed."""
+        self._writer.location(argument)
+
+    def print_affine_map_of_operands(self, map: AffineMapAttr, operands: Iterable[Value]) -> None:
+        """`[%i + 1, symbol(%n)]`. The operands are the dimensions of `map`, and then its symbols."""
+        self._writer.affine_map(map, list(operands))
 
     def print_region(
         self, region: Region, *, entry_arguments: bool = True, terminator: bool = True, empty_block: bool = False

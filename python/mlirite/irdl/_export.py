@@ -11,6 +11,7 @@ from typing import Any
 
 import mlirite as ml
 
+from .._arguments import expect
 from ._constraints import Node, Translator, all_of
 from ._load import DESCRIPTIONS
 
@@ -218,6 +219,7 @@ def to_generic(module: ml.Operation, *dialects: ml.Dialect | ModuleType) -> str:
 
     It is in generic form, and since an IRDL op has no properties, theirs are written as attributes.
     """
+    expect(module, ml.Operation)
     names = {dialect.name for dialect in _as_dialects(dialects)}
     copy = ml.parse(module.to_text(generic=True), verify=False, context=ml.Context())
     for op in copy.walk():

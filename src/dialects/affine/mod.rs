@@ -4,6 +4,8 @@ mod scope;
 mod syntax;
 mod verify;
 
+pub use syntax::{parse_subscripts, print_subscripts};
+
 use crate::schema::DialectDefinition;
 
 pub(super) fn attach(dialect: &DialectDefinition) {

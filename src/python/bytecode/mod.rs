@@ -161,6 +161,7 @@ fn choose_context<'py>(
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("MAGIC", bytecode::MAGIC)?;
     module.add_class::<Source>()?;
     module.add_function(wrap_pyfunction!(from_vhlo, module)?)?;
     module.add_function(wrap_pyfunction!(to_artifact, module)?)?;

@@ -17,8 +17,15 @@ use rewriter::{ConversionRewriter, Session};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<ConversionRewriter>()?;
+    module.add_function(wrap_pyfunction!(check_op, module)?)?;
     module.add_function(wrap_pyfunction!(run_conversion, module)?)?;
     module.add_function(wrap_pyfunction!(undo_unless_answered, module)?)
+}
+
+/// Refuses a `name` that no op in the module of `root` can have.
+#[pyfunction]
+fn check_op(root: &Operation, user: &str, name: &str) -> PyResult<()> {
+    root.0.read(|ir, _| check_op_name(ir, user, name))
 }
 
 #[pyfunction]

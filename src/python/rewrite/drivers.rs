@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use super::pattern::to_pattern;
 use super::rule::check_op_name;
 use crate::ir::{Ir, Op, Result};
-use crate::python::errors::{refuse, wrong_type};
+use crate::python::errors::{optional_number, refuse, wrong_type};
 use crate::python::handle::Ref;
 use crate::python::operation::Operation;
 use crate::rewrite::{self, GreedyConfig, Outcome, PatternSet, RegionSimplification, Strictness, Trace, TraceEvent};
@@ -114,8 +114,8 @@ pub fn apply_patterns_greedily(
     canonicalize: bool,
     top_down: bool,
     region_simplification: &str,
-    max_iterations: Option<u64>,
-    max_rewrites: Option<u64>,
+    #[pyo3(from_py_with = optional_number)] max_iterations: Option<u64>,
+    #[pyo3(from_py_with = optional_number)] max_rewrites: Option<u64>,
     strictness: &str,
     fold: bool,
     merge_constants: bool,

@@ -10,7 +10,7 @@ use pyo3::{PyTraverseError, PyVisit, intern};
 use super::rewriter::{PyRewriter, replace};
 use super::rule;
 use crate::ir::{Ir, Op};
-use crate::python::errors::wrong_type;
+use crate::python::errors::{number, wrong_type};
 use crate::python::handle::ToPython;
 use crate::python::hooks;
 use crate::python::operation::Operation;
@@ -45,7 +45,7 @@ impl PyPattern {
     fn new(
         function: Bound<'_, PyAny>,
         root: Option<&Bound<'_, PyAny>>,
-        benefit: u32,
+        #[pyo3(from_py_with = number)] benefit: u32,
         name: Option<String>,
     ) -> PyResult<Self> {
         if !function.is_callable() {

@@ -6,6 +6,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use super::lease::Lease;
+use crate::dialects::parse_subscripts;
 use crate::ir::{Attr, Block, DYNAMIC, Error, ErrorKind, Region, Result, Type, Value, threads};
 use crate::python::define::as_finding;
 use crate::python::errors::{guard, refuse, to_exception};
@@ -13,7 +14,7 @@ use crate::python::hooks;
 use crate::python::output::to_str;
 use crate::python::values::{PyIrType, attribute_object, location_object, to_type, type_object};
 use crate::text::format::is_punctuation;
-use crate::text::parser::{Argument, OpState, Operand, Parser, Position};
+use crate::text::parser::{Argument, OpState, Operand, Parser, Position, TrailingLocation};
 use crate::text::syntax::op_syntax;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
@@ -238,6 +239,29 @@ impl Reader {
                 if is_typed { session.parser.typed_argument(has_attributes)? } else { session.parser.argument()? };
             let (ty, attributes) = (is_typed.then(|| session.ty(py, it.ty)), session.attribute(py, it.attributes)?);
             Ok((session.arguments.issue(it), ty.transpose()?, attributes).into_bound_py_any(py)?)
+        })
+    }
+
+    /// `loc(...)`, if it comes next. It becomes that of `argument`.
+    fn trailing_location<'py>(&self, py: Python<'py>, argument: Option<usize>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.with(py, |Session { parser, arguments, .. }| {
+            let Some(location) = parser.optional_location()? else { return Ok(None) };
+            match (argument, location) {
+                (Some(ticket), _) => arguments.0[ticket] = Argument { location, ..arguments.redeem(ticket)? },
+                (None, TrailingLocation::Later(alias)) => {
+                    return Err(parser.error(alias, "this location's alias must be defined before its use"));
+                }
+                (None, TrailingLocation::Known(_)) => {}
+            }
+            Ok(Some(location_object(py, parser.ir.interner(), location.or_unknown())?))
+        })
+    }
+
+    /// The map, and a ticket for each of its inputs.
+    fn affine_map<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Vec<usize>)> {
+        self.with(py, |session| {
+            let (map, inputs) = parse_subscripts(session.parser)?;
+            Ok((session.attribute(py, map)?, session.values.issue_all(&inputs)))
         })
     }
 

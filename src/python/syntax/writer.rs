@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 
 use super::lease::Lease;
+use crate::dialects::print_subscripts;
 use crate::ir::{Ir, Result};
 use crate::python::block::{PyBlock, PyRegion};
 use crate::python::errors::{guard, refuse};
@@ -107,6 +108,27 @@ impl Writer {
         self.with_part(&argument.0, |printer, ir, argument| {
             printer.region_argument(argument, ir.as_dictionary(convert(ir, attributes)?).unwrap_or_default());
             Ok(())
+        })
+    }
+
+    fn location(&self, argument: &PyValue) -> PyResult<()> {
+        self.with_part(&argument.0, |printer, ir, argument| {
+            if printer.options.debug_info {
+                printer.text(" ");
+                printer.location(ir.value_location(argument));
+            }
+            Ok(())
+        })
+    }
+
+    fn affine_map(&self, map: &Bound<'_, PyAny>, operands: Vec<Bound<'_, PyValue>>) -> PyResult<()> {
+        self.with_target(|target| {
+            let Target::Ops(printer, slot) = target else {
+                return Err(refuse("a type or an attribute cannot print any value"));
+            };
+            let ir = printer.ir;
+            let inputs = operands.iter().map(|value| value.get().0.id_in(slot, ir)).collect::<Result<Vec<_>>>()?;
+            print_subscripts(printer, convert(ir, map)?, &inputs)
         })
     }
 

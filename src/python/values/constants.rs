@@ -6,6 +6,7 @@ use pyo3::types::{PyMemoryView, PyString, PyTuple};
 
 use super::{Bytes, Interned, Object, PyAttribute, make_attribute};
 use crate::ir::{Attr, AttrKind, Blob};
+use crate::python::errors::number;
 
 fn interned<'a>(constant: &'a Bound<'_, PyAny>) -> PyResult<&'a Interned<Attr>> {
     Ok(&constant.cast::<PyAttribute>()?.get().0)
@@ -105,14 +106,19 @@ impl DenseResourceElementsAttr {
         values: &Bound<'py, PyAny>,
         r#type: Option<&Bound<'py, PyAny>>,
         key: &str,
-        alignment: i64,
+        #[pyo3(from_py_with = number)] alignment: i64,
     ) -> PyResult<Bound<'py, Self>> {
         Ok(helpers(values.py())?.call_method1("resource", (values, r#type, key, alignment))?.cast_into()?)
     }
 
     #[staticmethod]
     #[pyo3(signature = (data, r#type, *, key="resource", alignment=64))]
-    fn from_bytes<'py>(data: &Bound<'py, PyAny>, r#type: &Bound<'py, PyAny>, key: &str, alignment: i64) -> Object<'py> {
+    fn from_bytes<'py>(
+        data: &Bound<'py, PyAny>,
+        r#type: &Bound<'py, PyAny>,
+        key: &str,
+        #[pyo3(from_py_with = number)] alignment: i64,
+    ) -> Object<'py> {
         let py = data.py();
         make_attribute(
             &py.get_type::<Self>(),

@@ -169,17 +169,36 @@ impl Mapper for SourceCheck<'_> {
     }
 }
 
-#[pyclass(frozen, subclass, name = "Type", module = "mlirite")]
-pub struct PyIrType(pub Interned<Type>);
+/// What types and attributes have in common.
+#[pyclass(frozen, subclass, name = "_Immutable", module = "mlirite._core")]
+pub struct Immutable;
 
 #[pymethods]
-impl PyIrType {
+impl Immutable {
     /// A dialect's class has its own.
     #[classattr]
     fn definition(py: Python<'_>) -> Py<PyAny> {
         py.None()
     }
 
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Object<'py> {
+        this.py().import("mlirite._pickling")?.call_method1("reduce_value", (this,))
+    }
+
+    fn __copy__(this: Bound<'_, Self>) -> Bound<'_, Self> {
+        this
+    }
+
+    fn __deepcopy__<'py>(this: Bound<'py, Self>, _memo: &Bound<'py, PyAny>) -> Bound<'py, Self> {
+        this
+    }
+}
+
+#[pyclass(frozen, subclass, extends = Immutable, name = "Type", module = "mlirite")]
+pub struct PyIrType(pub Interned<Type>);
+
+#[pymethods]
+impl PyIrType {
     #[getter]
     fn params<'py>(&self, py: Python<'py>) -> Object<'py> {
         match self.0.home.ty(self.0.id) {
@@ -209,31 +228,13 @@ impl PyIrType {
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
         this.get().0.describe(this)
     }
-
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Object<'py> {
-        reduce(this)
-    }
-
-    fn __copy__(this: Bound<'_, Self>) -> Bound<'_, Self> {
-        this
-    }
-
-    fn __deepcopy__<'py>(this: Bound<'py, Self>, _memo: &Bound<'py, PyAny>) -> Bound<'py, Self> {
-        this
-    }
 }
 
-#[pyclass(frozen, subclass, name = "Attribute", module = "mlirite")]
+#[pyclass(frozen, subclass, extends = Immutable, name = "Attribute", module = "mlirite")]
 pub struct PyAttribute(pub Interned<Attr>);
 
 #[pymethods]
 impl PyAttribute {
-    /// A dialect's class has its own.
-    #[classattr]
-    fn definition(py: Python<'_>) -> Py<PyAny> {
-        py.None()
-    }
-
     #[getter]
     fn params<'py>(&self, py: Python<'py>) -> Object<'py> {
         match self.0.home.attr(self.0.id) {
@@ -272,22 +273,6 @@ impl PyAttribute {
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
         this.get().0.describe(this)
     }
-
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Object<'py> {
-        reduce(this)
-    }
-
-    fn __copy__(this: Bound<'_, Self>) -> Bound<'_, Self> {
-        this
-    }
-
-    fn __deepcopy__<'py>(this: Bound<'py, Self>, _memo: &Bound<'py, PyAny>) -> Bound<'py, Self> {
-        this
-    }
-}
-
-fn reduce<'py>(value: &Bound<'py, PyAny>) -> Object<'py> {
-    value.py().import("mlirite._pickling")?.call_method1("reduce_value", (value,))
 }
 
 /// The Python value of a type of `home`.
@@ -300,7 +285,7 @@ pub fn type_object<'py>(py: Python<'py>, home: &Arc<Interner>, ty: Type) -> Obje
     };
     let value = PyIrType(Interned::new(if ty.is_inline() { &NOWHERE } else { home }, ty));
     // SAFETY: both lookups check that the class is `Type` or a subclass.
-    unsafe { instantiate(&class, value.into()) }
+    unsafe { instantiate(&class, PyClassInitializer::from(Immutable).add_subclass(value)) }
 }
 
 /// The Python value of an attribute of `home`.
@@ -314,8 +299,9 @@ pub fn attribute_object<'py>(py: Python<'py>, home: &Arc<Interner>, attr: Attr) 
             package_class::<PyAttribute>(py, module, name)?
         }
     };
+    let value = PyAttribute(Interned::new(home, attr));
     // SAFETY: each class is `Attribute` or a subclass that adds no data, as the lookups check.
-    unsafe { instantiate(&class, PyAttribute(Interned::new(home, attr)).into()) }
+    unsafe { instantiate(&class, PyClassInitializer::from(Immutable).add_subclass(value)) }
 }
 
 /// A location that lies in an op goes to an interner of its own, so that reading locations does not grow a module.

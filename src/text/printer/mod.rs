@@ -39,6 +39,8 @@ pub struct PrintOptions {
     pub local_scope: bool,
     /// Prints `{...}` for each region.
     pub skip_regions: bool,
+    /// No number repeats, as in generic syntax.
+    pub unique_ids: bool,
     /// Leaves out the data of constants with more elements than this, unless all are equal.
     pub elide_elements_above: Option<u64>,
     /// Leaves out the resources whose text is longer than this.
@@ -56,11 +58,18 @@ impl Default for PrintOptions {
             debug_info: false,
             local_scope: false,
             skip_regions: false,
+            unique_ids: false,
             elide_elements_above: None,
             elide_resources_above: None,
             hex_above: Some(100),
             refuse_encoded: false,
         }
+    }
+}
+
+impl PrintOptions {
+    fn has_unique_ids(&self) -> bool {
+        self.unique_ids || self.generic
     }
 }
 

@@ -125,21 +125,21 @@ impl Names {
     }
 
     /// Numbers `op` and what it holds.
-    pub(super) fn number_op(&mut self, ir: &Ir, plans: &mut Plans<'_>, op: Op, is_generic: bool) {
+    pub(super) fn number_op(&mut self, ir: &Ir, plans: &mut Plans<'_>, op: Op, are_unique: bool) {
         self.number_results(ir, plans, op);
-        let start = if is_generic { self.next } else { Counters::default() };
-        self.number_regions(ir, plans, ir.loaded_regions(op), start, is_generic);
+        let start = if are_unique { self.next } else { Counters::default() };
+        self.number_regions(ir, plans, ir.loaded_regions(op), start, are_unique);
     }
 
     /// Numbers a block that belongs to no op, with the other blocks of its region if it has one.
-    pub(super) fn number_orphan(&mut self, ir: &Ir, plans: &mut Plans<'_>, block: Block, is_generic: bool) {
+    pub(super) fn number_orphan(&mut self, ir: &Ir, plans: &mut Plans<'_>, block: Block, are_unique: bool) {
         let mut holders = Vec::new();
         if let Some(region) = ir.block_region(block) {
-            return self.number_regions(ir, plans, &[region], self.next, is_generic);
+            return self.number_regions(ir, plans, &[region], self.next, are_unique);
         }
         self.number_block(ir, plans, block, 0, &mut holders);
         let regions: Vec<Region> = holders.iter().flat_map(|op| ir.loaded_regions(*op)).copied().collect();
-        self.number_regions(ir, plans, &regions, self.next, is_generic);
+        self.number_regions(ir, plans, &regions, self.next, are_unique);
     }
 
     /// Numbers what the isolated `op` holds, if that was put off.
@@ -156,12 +156,12 @@ impl Names {
         plans: &mut Plans<'_>,
         regions: &[Region],
         start: Counters,
-        is_generic: bool,
+        are_unique: bool,
     ) {
         let mut pending: Vec<_> = regions.iter().map(|region| (*region, start, self.scope.len())).collect();
         let mut holders = Vec::new();
         while let Some((region, start, scope_length)) = pending.pop() {
-            if !is_generic {
+            if !are_unique {
                 self.next = start;
             }
             self.leave_scopes(scope_length);
@@ -173,7 +173,7 @@ impl Names {
             }
             for op in holders.drain(..) {
                 let traits = plans.get(ir.op_name(op)).info.traits;
-                if !is_generic && self.scope.is_empty() && traits.contains(Traits::ISOLATED_FROM_ABOVE) {
+                if !are_unique && self.scope.is_empty() && traits.contains(Traits::ISOLATED_FROM_ABOVE) {
                     self.postponed.insert(op, self.next);
                 } else {
                     pending.extend(ir.loaded_regions(op).iter().map(|region| (*region, self.next, self.scope.len())));

@@ -75,7 +75,7 @@ impl<'a> Printer<'a> {
 
     /// Names the values of `op` and those inside it.
     pub(super) fn name_from(&mut self, op: Op) {
-        self.names.number_op(self.ir, &mut self.plans, op, self.attrs.options.generic);
+        self.names.number_op(self.ir, &mut self.plans, op, self.attrs.options.has_unique_ids());
     }
 
     /// Names the values in the nearest isolated op around `block`.
@@ -86,7 +86,7 @@ impl<'a> Printer<'a> {
                 _ => return self.name_from(op),
             }
         }
-        self.names.number_orphan(self.ir, &mut self.plans, block, self.attrs.options.generic);
+        self.names.number_orphan(self.ir, &mut self.plans, block, self.attrs.options.has_unique_ids());
     }
 
     /// A whole op, from its results to its location.

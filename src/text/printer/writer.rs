@@ -25,7 +25,7 @@ pub struct AttrPrinter<'a> {
     pub(super) is_worker: bool,
     /// This is a worker that met something which only the calling thread can print.
     pub(super) is_out_of_order: bool,
-    pub(super) options: PrintOptions,
+    pub options: PrintOptions,
     pub(super) aliases: Aliases,
     pub(super) resources: UsedResources,
     /// The number of each distinct attribute, by its identity.

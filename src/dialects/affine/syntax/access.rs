@@ -1,6 +1,6 @@
 //! Loads, stores, prefetches and DMA: the ops that name a place as `%memref[%i + 1, symbol(%n)]`.
 
-use super::maps::{InlineMap, print_inline};
+use super::maps::{parse_subscripts, print_inline};
 use crate::dialects::memref::syntax::{parse_memref_type, parse_prefetch_hints, print_prefetch_hints};
 use crate::dialects::shaped::maps::Map;
 use crate::ir::{NamedAttr, Op, Result, Type, Value};
@@ -15,9 +15,7 @@ pub const DMA_MAPS: [&str; 3] = ["src_map", "dst_map", "tag_map"];
 
 /// The place's map becomes the op's attribute `name`.
 fn parse_place(parser: &mut Parser<'_>, state: &mut OpState, name: &str) -> Result<Subscript> {
-    let (base, position, mut map) = (parser.operand()?, parser.position(), InlineMap::default());
-    parser.list_in("[", "]", " in affine map", |parser| map.parse_result(parser))?;
-    let (value, indices) = map.finish(parser, position)?;
+    let (base, (value, indices)) = (parser.operand()?, parse_subscripts(parser)?);
     state.attributes.push(NamedAttr { name: parser.ir.intern_str(name), value });
     Ok(Subscript { base, indices })
 }

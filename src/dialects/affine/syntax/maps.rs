@@ -1,7 +1,7 @@
 //! A map with its operands: as `#map(%dims)[%symbols]`, or with the operands inside its expressions.
 
 use crate::dialects::shaped::maps::Map;
-use crate::ir::{AffineExpr, Attr, Op, Result, Type, Value};
+use crate::ir::{AffineExpr, Attr, Error, ErrorKind, Op, Result, Type, Value};
 use crate::text::parser::{AffineOperands, OpState, Parser, Position};
 use crate::text::printer::{AttrPrinter, PrintOptions, Printer};
 use crate::text::shared_syntax::subscripts::{Values, parse_indices, print_list};
@@ -85,5 +85,23 @@ pub fn print_inline(printer: &mut Printer<'_>, exprs: &[AffineExpr], dims: usize
             _ => printer.text(token),
         }
     }
+    Ok(())
+}
+
+/// `[%i + 1, symbol(%n)]`, as a map and its inputs.
+pub fn parse_subscripts(parser: &mut Parser<'_>) -> Result<(Attr, Values)> {
+    let (position, mut map) = (parser.position(), InlineMap::default());
+    parser.list_in("[", "]", " in affine map", |parser| map.parse_result(parser))?;
+    map.finish(parser, position)
+}
+
+/// The reverse of [`parse_subscripts`].
+pub fn print_subscripts(printer: &mut Printer<'_>, map: Attr, inputs: &[Value]) -> Result<()> {
+    let Some(map) = Map::of(printer.ir, map).filter(|map| map.inputs() == inputs.len()) else {
+        return Err(Error::new(ErrorKind::Argument, format!("expected an affine map with {} inputs", inputs.len())));
+    };
+    printer.text("[");
+    print_inline(printer, map.results, map.dims, inputs)?;
+    printer.text("]");
     Ok(())
 }

@@ -5,6 +5,8 @@ mod control;
 mod maps;
 mod parallel;
 
+pub use maps::{parse_subscripts, print_subscripts};
+
 pub(super) use access::DMA_MAPS;
 pub(super) use parallel::PARALLEL_BOUNDS;
 

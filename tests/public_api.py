@@ -90,7 +90,7 @@ def is_property(node):
 def members(cls):
     """The nodes that define the public members of `cls`, with those of its private bases, and their docstrings."""
     found = {}
-    for base in reversed([it for it in cls.__mro__ if it is cls or it.__name__.startswith("_")]):
+    for base in reversed([*itertools.takewhile(lambda it: it is cls or it.__name__.startswith("_"), cls.__mro__)]):
         found |= described(getattr(find(base), "body", []))
     constructor, _ = found.get("__new__") or found.get("__init__") or (None, None)
     found = dict(set_by(constructor)) | found

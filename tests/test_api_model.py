@@ -45,6 +45,8 @@ class Op(Thing):
     results: list = field(default_factory=list)
     blocks: list = field(default_factory=list)
     attributes: dict = field(default_factory=dict)
+    name: str | None = None
+    """Both a property and the location."""
 
     def walk(self):
         return [self, *(inner for block in self.blocks for op in block.ops for inner in op.walk())]
@@ -86,6 +88,19 @@ class Abandon(Exception):
     pass
 
 
+def unchanging_converter():
+    converter = ml.TypeConverter()
+    converter.add_conversion(lambda type: type)
+    return converter
+
+
+DRIVERS = [
+    lambda root, pattern: ml.walk_and_apply_patterns(root, [pattern], verify=False),
+    lambda root, pattern: ml.apply_patterns_greedily(root, [pattern], region_simplification="disabled", verify=False),
+    lambda root, pattern: ml.apply_conversion(root, unchanging_converter(), [pattern], verify=False),
+]
+
+
 class Session(RuleBasedStateMachine):
     ops, blocks, values = Bundle("ops"), Bundle("blocks"), Bundle("values")
 
@@ -100,6 +115,7 @@ class Session(RuleBasedStateMachine):
     def mirror(self, handle, module):
         """A model of a new op, without its operands."""
         op = Op(handle, module, attributes={name: it.value for name, it in handle.attributes.items()})
+        op.name = getattr(handle.properties.get("name"), "value", None)
         op.results = [Value(it, module, type=it.type) for it in handle.results]
         for inner in (block for region in handle.regions for block in region.blocks):
             op.blocks.append(block := Block(inner, module, owner=op))
@@ -115,7 +131,7 @@ class Session(RuleBasedStateMachine):
         replaced = dict(zip(original.values(), twin.values(), strict=True))
         assert [it.type for it in replaced] == [it.type for it in replaced.values()]
         for old, new in zip(original.walk(), twin.walk(), strict=True):
-            assert new.attributes == old.attributes
+            assert (new.attributes, new.name) == (old.attributes, old.name)
             new.operands = [replaced.get(value, value) for value in old.operands]
         return twin
 
@@ -186,6 +202,40 @@ class Session(RuleBasedStateMachine):
         if succeeds(errors, lambda: block.handle.erase_argument(0)):
             block.arguments.pop(0).is_erased = True
 
+    @rule(block=blocks)
+    def erase_block(self, block):
+        if block.owner in self.roots:
+            return
+        inner = [it for op in block.ops for it in op.walk()]
+        values = block.arguments + [it for op in block.ops for it in op.values()]
+        if succeeds(misuse(block) | self.in_use(values, inner), block.handle.erase):
+            for op in list(block.ops):
+                op.erase()
+            for thing in (block, *block.arguments):
+                thing.is_erased = True
+            block.owner.blocks.remove(block)
+
+    @rule(target=blocks, block=blocks, op=ops)
+    def split_block(self, block, op):
+        errors = misuse(block, op) | (set() if op in block.ops else {ValueError})
+        for handle in succeeds(errors, lambda: block.handle.split_before(op.handle)):
+            tail, position = Block(handle, block.module, owner=block.owner), block.ops.index(op)
+            block.ops, tail.ops = block.ops[:position], block.ops[position:]
+            for moved in tail.ops:
+                moved.parent = tail
+            block.owner.blocks.insert(block.owner.blocks.index(block) + 1, tail)
+            return tail
+        return multiple()
+
+    @rule(op=ops, source=ops)
+    def take_blocks(self, op, source):
+        errors = misuse(op, source) | ({ValueError} if op in source.walk()[1:] else set())
+        if succeeds(errors, lambda: op.handle.regions[0].take_blocks(source.handle.regions[0])):
+            moved, source.blocks = source.blocks, []
+            op.blocks += moved
+            for block in moved:
+                block.owner = op
+
     @rule(op=ops)
     def erase(self, op):
         if succeeds(misuse(op) | self.in_use(op.values(), op.walk()), op.handle.erase):
@@ -235,6 +285,17 @@ class Session(RuleBasedStateMachine):
             for op in self.live():
                 op.operands = [new if value is old else value for value in op.operands]
 
+    @rule(old=values, new=values)
+    def set_one_use(self, old, new):
+        for uses in succeeds(misuse(old), lambda: old.handle.uses):
+            if uses and succeeds(misuse(old, new), lambda: setattr(uses[0], "value", new.handle)):  # noqa: B023
+                next(op for op in self.live() if op.handle == uses[0].owner).operands[uses[0].index] = new
+
+    @rule(op=ops, name=st.sampled_from("ab"))
+    def set_location_and_property(self, op, name):
+        if succeeds(misuse(op), lambda: setattr(op.handle, "location", ml.NameLoc(name))):
+            op.handle.properties["name"] = op.name = name
+
     @rule(value=values, type=TYPES)
     def set_type(self, value, type):
         if succeeds(misuse(value), lambda: setattr(value.handle, "type", type)):
@@ -255,13 +316,25 @@ class Session(RuleBasedStateMachine):
                 self.erase(victim)
         assert list(walk) == []
 
-    @rule(module=st.integers(0, 1), op=ops, value=values)
-    def edit_in_a_pattern_that_raises(self, module, op, value):
-        """The pattern re-enters both modules. What it does to its own is undone."""
+    @rule(module=st.integers(0, 1), pick=PICKS)
+    def create_during_a_walk(self, module, pick):
+        """The walk has entered the top block, so it does not meet what is added there."""
         root = self.roots[module]
+        walk, planned = root.handle.walk(), root.walk()
+        for op in planned:
+            assert next(walk) == op.handle
+            if op in planned[1:3]:
+                self.create(root.blocks[0], pick, [])
+        assert list(walk) == []
+
+    @rule(module=st.integers(0, 1), op=ops, value=values, driver=st.sampled_from(DRIVERS))
+    def edit_in_a_pattern_that_raises(self, module, op, value, driver):
+        """The pattern re-enters both modules. What it does to its own is undone."""
+        root, kept = self.roots[module], []
 
         @ml.pattern("test.op")
         def meddle(matched, rewriter):
+            kept.append(rewriter)
             self.agrees()
             rewriter.create("test.stray", matched.results)
             matched.attributes["stray"] = True
@@ -271,8 +344,28 @@ class Session(RuleBasedStateMachine):
                     op.handle.erase()
             raise Abandon
 
-        if root.blocks[0].ops:
-            succeeds({Abandon}, lambda: ml.walk_and_apply_patterns(root.handle, [meddle], verify=False))
+        if root.walk()[1:]:
+            succeeds({Abandon}, lambda: driver(root.handle, meddle))
+            succeeds({ml.Error}, lambda: kept[0].create("test.late"))
+
+    @rule(module=st.integers(0, 1), op=ops)
+    def edit_in_a_pass_that_raises(self, module, op):
+        """What a pass did before it raised stays. An instrument may read its module, and edit only others."""
+        session = self
+
+        class Meddler(ml.PassInstrument):
+            def before_pass(self, name, ops):
+                session.agrees()
+                if op.module == module:
+                    succeeds({ml.BusyError} | misuse(op), op.handle.detach)
+                else:
+                    session.detach(op)
+
+        def meddle(_):
+            self.erase(op)
+            raise Abandon
+
+        succeeds({Abandon}, lambda: self.roots[module].handle.run_passes(meddle, verify=False, instruments=[Meddler()]))
 
     @rule(module=st.integers(0, 1))
     def write_and_read(self, module):
@@ -298,6 +391,8 @@ class Session(RuleBasedStateMachine):
             assert op.handle.block == (op.parent and op.parent.handle)
             assert op.handle.regions[0].blocks == handles(op.blocks)
             assert op.handle.attributes.to_attribute().value == op.attributes
+            assert op.handle.properties == ({"name": ml.StringAttr(op.name)} if op.name else {})
+            assert op.name is None or op.handle.location == ml.NameLoc(op.name)
             for block in op.blocks:
                 listed = block.handle.operations
                 assert [listed[index] for index in range(len(listed))] == handles(block.ops) == listed

@@ -215,3 +215,15 @@ def test_a_module_goes_to_upstream_bindings_and_back(package):
     theirs = ml.to_bindings(module, context)
     assert isinstance(theirs, ir.Module)
     assert ml.diff(module, ml.from_bindings(theirs)) == []
+
+
+@pytest.mark.parametrize("form", ["{}", "[1, {{key = {}}}]"])
+def test_diff_pairs_distinct_attributes_one_to_one(form):
+    def module(*numbers):
+        ids = [form.format(f"distinct[{number}]<>") for number in numbers]
+        return ml.parse("".join(f'"t.op"() {{id = {id}}} : () -> ()\n' for id in ids))
+
+    assert ml.diff(module(0, 1, 0), module(5, 3, 5)) == []
+    for old, new in [((0, 0), (0, 1)), ((0, 1), (0, 0)), ((0, 1, 0), (0, 1, 1))]:
+        (difference,) = ml.diff(module(*old), module(*new))
+        assert difference.details == ("id: a distinct attribute is another one",)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import functools
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -84,11 +85,12 @@ def _differences(old: ml.Operation, new: ml.Operation) -> list[Difference]:
                 counterparts.update(zip(left_block.arguments, right_block.arguments, strict=False))
                 inner += _align(list(left_block.operations), list(right_block.operations))
         pending += reversed(inner)
+    distincts = _Distincts()
     # Only now, since a use may come before its definition.
     return [
         Difference(left, right, details)
         for left, right in pairs
-        if (details := () if left is None or right is None else tuple(_details(left, right, counterparts)))
+        if (details := () if left is None or right is None else tuple(_details(left, right, counterparts, distincts)))
         or left is None
         or right is None
     ]
@@ -137,7 +139,38 @@ def _runs(left: list[Hashable], right: list[Hashable]) -> Iterator[tuple[bool, s
     yield True, slice(len(left) - tail, None), slice(len(right) - tail, None)
 
 
-def _details(old: ml.Operation, new: ml.Operation, counterparts: Mapping[Any, object]) -> Iterator[str]:
+class _Distincts:
+    """Pairs the distinct attributes of the two sides, one to one, as they first meet."""
+
+    def __init__(self) -> None:
+        self._forward: dict[ml.Attribute, ml.Attribute] = {}
+        self._backward: dict[ml.Attribute, ml.Attribute] = {}
+        self._inside = functools.cache(_distincts_in)
+
+    def agree(self, old: ml.Attribute, new: ml.Attribute) -> bool:
+        """For two attributes that read the same."""
+        return all(
+            self._forward.setdefault(ours, theirs) == theirs and self._backward.setdefault(theirs, ours) == ours
+            for ours, theirs in zip(self._inside(old), self._inside(new), strict=False)
+        )
+
+
+def _distincts_in(attribute: ml.Attribute) -> list[ml.Attribute]:
+    seen: dict[ml.Attribute | ml.Type, None] = {}
+    pending: list[object] = [attribute]
+    while pending:
+        match part := pending.pop():
+            case list() | tuple():
+                pending += part
+            case ml.Attribute() | ml.Type() if not isinstance(part, ml.ElementsAttr) and part not in seen:
+                seen[part] = None
+                pending += part._parts
+    return [it for it in seen if isinstance(it, ml.DistinctAttr)]
+
+
+def _details(
+    old: ml.Operation, new: ml.Operation, counterparts: Mapping[Any, object], distincts: _Distincts
+) -> Iterator[str]:
     if old.name != new.name:
         yield f"name: {old.name} -> {new.name}"
     for noun, left, right in (("operand", old.operands, new.operands), ("successor", old.successors, new.successors)):
@@ -148,8 +181,8 @@ def _details(old: ml.Operation, new: ml.Operation, counterparts: Mapping[Any, ob
             if counterparts.get(before, before) != after:
                 yield f"{noun} {position} is another one"
     yield from _type_changes("result types", old.results, new.results)
-    yield from _entry_changes(old.properties, new.properties)
-    yield from _entry_changes(old.attributes, new.attributes)
+    yield from _entry_changes(old.properties, new.properties, distincts)
+    yield from _entry_changes(old.attributes, new.attributes, distincts)
     shapes = [[len(region.blocks) for region in op.regions] for op in (old, new)]
     if shapes[0] != shapes[1]:
         yield f"blocks in each region: {shapes[0]} -> {shapes[1]}"
@@ -165,12 +198,16 @@ def _type_changes(what: str, old: Sequence[ml.Value], new: Sequence[ml.Value]) -
         yield f"{what}: " + " -> ".join(f"({', '.join(map(str, side))})" for side in types)
 
 
-def _entry_changes(old: Mapping[str, ml.Attribute], new: Mapping[str, ml.Attribute]) -> Iterator[str]:
+def _entry_changes(
+    old: Mapping[str, ml.Attribute], new: Mapping[str, ml.Attribute], distincts: _Distincts
+) -> Iterator[str]:
     for name in dict.fromkeys([*old, *new]):
         before, after = old.get(name), new.get(name)
         if before is None or after is None or not _is_same(before, after):
             labels = ["(none)" if it is None else attribute_label(it, _SHOWN) for it in (before, after)]
             yield f"{name}: {labels[0]} -> {labels[1]}" + (" (the contents differ)" if labels[0] == labels[1] else "")
+        elif not isinstance(before, ml.ElementsAttr) and not distincts.agree(before, after):
+            yield f"{name}: a distinct attribute is another one"
 
 
 def _is_same(old: ml.Attribute, new: ml.Attribute) -> bool:

@@ -155,3 +155,9 @@ def test_a_terminal_gets_a_progress_bar(run):
     assert b"#] 1/1" in os.read(controller, 4096)
     os.close(controller)
     os.close(terminal)
+
+
+def test_a_name_that_the_output_cannot_encode_is_escaped():
+    source, environment = 'func.func private @"\u7f1d"()'.encode(), os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*COMMAND, "show", "-"], input=source, env=environment, capture_output=True)
+    assert (done.returncode, done.stdout.split()) == (0, [rb"@\u7f1d", b"func.func"])

@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.output:
             replace_file(arguments.output, imported.source.encode())
         else:
-            sys.stdout.write(imported.source)
+            sys.stdout.buffer.write(imported.source.encode())
     except (_BadInput, OSError, Error) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

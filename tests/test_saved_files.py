@@ -1,12 +1,15 @@
 """What any release of mlirite wrote keeps opening. Add files to `saved/` at a release, and never change one."""
 
+import pickle
+import runpy
 from pathlib import Path
 
 import pytest
 
 import mlirite as ml
 
-SAVED = sorted((Path(__file__).parent / "saved").iterdir())
+FOLDER = Path(__file__).parent / "saved"
+SAVED = sorted(FOLDER.glob("*.mlir*"))
 
 
 def generic(module):
@@ -25,3 +28,22 @@ def test_a_saved_file_opens_with_its_meaning(path, lazy):
         assert str(module) == str(reference)
     else:
         assert generic(module) == generic(reference)
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("python/*-poly.mlirbc")), ids=lambda path: path.name)
+def test_a_file_of_a_python_dialect_opens_with_it_and_without(path):
+    poly = runpy.run_path(str(FOLDER.parents[1] / "examples" / "poly.py"))["poly"]
+    module = ml.load(path, dialects=[poly])
+    assert next(module.walk("poly.constant")).value.coefficients == (1.0, 1.0)
+    assert str(module) == str(ml.load(path.with_suffix(".mlir"), dialects=[poly]))
+    assert [op.name for op in ml.load(path).walk()] == [op.name for op in module.walk()]
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("python/*.pickle")), ids=lambda path: path.name)
+def test_a_saved_pickle_opens(path):
+    module, attributes, type, error = pickle.loads(path.read_bytes())
+    reference = ml.load(FOLDER / f"{path.stem}-generic.mlir")
+    assert generic(module) == generic(reference)
+    assert str(ml.DictAttr(attributes)) == str(reference.attributes.to_attribute())
+    assert type == ml.FunctionType([ml.index, ml.f32], [ml.f32])
+    assert (error.__class__, error.diagnostics[0].file, error.diagnostics[0].line) == (ml.VerifyError, "f.mlir", 2)

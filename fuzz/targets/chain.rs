@@ -1,0 +1,24 @@
+//! Parse, canonicalize, write, read. The passes must leave valid IR, which bytecode must keep.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use mlirite::ir::{ErrorKind, Result};
+use mlirite::rewrite::{PassRegistry, Pipeline, RunOptions};
+use mlirite_fuzz::Module;
+
+static PIPELINE: LazyLock<Pipeline> =
+    LazyLock::new(|| Pipeline::parse("canonicalize,cse", &PassRegistry::builtin()).expect("built-in passes"));
+
+fn run(text: &[u8]) -> Result<()> {
+    let mut module = Module::parse(text)?.verified()?;
+    if let Err(error) = PIPELINE.run(&mut module.ir, module.root, &mut RunOptions::default()) {
+        assert_ne!(error.kind(), ErrorKind::Verify, "a pass leaves invalid IR: {error}");
+    }
+    let bytes = module.write()?;
+    module.assert_same(Module::read(&bytes, false).and_then(Module::verified), "a trip through bytecode");
+    Ok(())
+}
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| _ = run(text));

@@ -1,0 +1,17 @@
+//! The text parser, the verifier and the printer. Valid IR must come back from its generic text unchanged.
+
+#![no_main]
+
+use mlirite::ir::Result;
+use mlirite_fuzz::Module;
+
+fn run(text: &[u8]) -> Result<()> {
+    let module = Module::parse(text)?;
+    // An error message may show an op before it is verified.
+    let generic = module.print(true)?;
+    let module = module.verified()?;
+    module.assert_same(Module::parse(&generic), "parsing generic text");
+    Module::parse(&module.print(false)?).map(drop)
+}
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| _ = run(text));

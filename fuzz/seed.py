@@ -1,4 +1,7 @@
-"""Fills fuzz/corpus with starting points: the IR in our tests, examples and manual, and some from our generators."""
+"""Fills fuzz/corpus with starting points: the IR in our tests, examples and manual, and some from our generators.
+
+Each argument is a folder with more `.mlir` files to start from.
+"""
 
 from __future__ import annotations
 
@@ -41,6 +44,8 @@ def candidates() -> Iterator[str]:
         yield from (text, f'"t.holder"() {{it = {text}}} : () -> ()', f"func.func @f() {{\n{text}\nreturn }}")
     for path in sorted([*ROOT.glob("examples/*.mlir"), *ROOT.glob("tests/**/*.mlir")]):
         yield from path.read_text(encoding="utf-8").split("// -----")
+    for path in sorted(path for folder in sys.argv[1:] for path in Path(folder).rglob("*.mlir")):
+        yield path.read_text(encoding="utf-8", errors="replace")
     kinds = ["call", "if_", "for_", "while_", "index_switch", "execute_region", "select"]
     for seed in range(30):
         yield "\n".join(workloads.program(1, 30, seed))

@@ -1,5 +1,7 @@
 //! What the fuzz targets share. Any error is a fine answer to a bad input; a panic is a finding.
 
+mod tokens;
+
 use std::sync::Arc;
 
 use mlirite::bytecode::{self, ReadOptions, WriteOptions};
@@ -7,6 +9,18 @@ use mlirite::ir::{Blob, Ir, Op, Result};
 use mlirite::schema::Context;
 use mlirite::text::{ParseOptions, PrintOptions, parse_module, print_op};
 use mlirite::verify::verify;
+
+/// The mutator of the targets that read text: by tokens half of the time, and else libFuzzer's own.
+pub fn mutate_text(buffer: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
+    let text = str::from_utf8(&buffer[..size]).ok().filter(|_| seed % 2 == 0);
+    match text.and_then(|text| tokens::mutate(text, seed)).filter(|mutant| mutant.len() <= max_size) {
+        Some(mutant) => {
+            buffer[..mutant.len()].copy_from_slice(mutant.as_bytes());
+            mutant.len()
+        }
+        None => libfuzzer_sys::fuzzer_mutate(buffer, size, max_size),
+    }
+}
 
 pub struct Module {
     pub ir: Ir,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use mlirite::ir::{ErrorKind, Result};
 use mlirite::rewrite::{PassRegistry, Pipeline, RunOptions};
-use mlirite_fuzz::Module;
+use mlirite_fuzz::{Module, mutate_text};
 
 static PIPELINE: LazyLock<Pipeline> =
     LazyLock::new(|| Pipeline::parse("canonicalize,cse", &PassRegistry::builtin()).expect("built-in passes"));
@@ -21,4 +21,8 @@ fn run(text: &[u8]) -> Result<()> {
     Ok(())
 }
 
-libfuzzer_sys::fuzz_target!(|text: &[u8]| _ = run(text));
+libfuzzer_sys::fuzz_mutator!(|buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate_text(buffer, size, max_size, seed)
+});
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| drop(run(text)));

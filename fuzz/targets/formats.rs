@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock};
 use mlirite::ir::Result;
 use mlirite::schema::DialectDefinition;
 use mlirite::text::format;
-use mlirite_fuzz::Module;
+use mlirite_fuzz::{Module, mutate_text};
 use serde_json::{Value, json};
 
 const SNAPSHOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../python/mlirite/dialects/snapshots");
@@ -41,6 +41,10 @@ fn run(name: &str, syntax: &str, text: &str) -> Result<()> {
     let module = Module::parse_in(context.clone(), text.as_bytes())?.verified()?;
     Module::parse_in(context, &module.print(false)?).map(drop)
 }
+
+libfuzzer_sys::fuzz_mutator!(|buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate_text(buffer, size, max_size, seed)
+});
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if let [name, syntax, text] = String::from_utf8_lossy(input).splitn(3, '\n').collect::<Vec<_>>()[..] {

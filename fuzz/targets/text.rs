@@ -3,7 +3,7 @@
 #![no_main]
 
 use mlirite::ir::Result;
-use mlirite_fuzz::Module;
+use mlirite_fuzz::{Module, mutate_text};
 
 fn run(text: &[u8]) -> Result<()> {
     let module = Module::parse(text)?;
@@ -14,4 +14,8 @@ fn run(text: &[u8]) -> Result<()> {
     Module::parse(&module.print(false)?).map(drop)
 }
 
-libfuzzer_sys::fuzz_target!(|text: &[u8]| _ = run(text));
+libfuzzer_sys::fuzz_mutator!(|buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate_text(buffer, size, max_size, seed)
+});
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| drop(run(text)));

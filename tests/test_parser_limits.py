@@ -1,52 +1,15 @@
-"""Just below each limit the text parses, verifies and prints, on any thread. Past it the refusal names the limit."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""Past each limit on text, the refusal names it."""
 
 import pytest
+from deep_nesting import LIMIT, NESTINGS, holding, parse
 
 import mlirite as ml
-
-LIMIT = 1000
-
-
-def holding(attribute):
-    return f'"a.b"() {{x = {attribute}}} : () -> ()'
-
-
-def in_regions(depth, inner=""):
-    return '"a.b"() ({\n' * depth + inner + "}) : () -> ()\n" * depth
-
-
-NESTINGS = {
-    "regions": in_regions,
-    "custom regions": lambda n: "%c = arith.constant true\n" + "scf.if %c {\n" * n + "}\n" * n,
-    "arrays": lambda n: holding("[" * n + "]" * n),
-    "dictionaries": lambda n: holding("{a = " * n + "1" + "}" * n),
-    "tuples": lambda n: holding("tuple<" * n + ">" * n),
-    "functions": lambda n: holding("(" * n + "i1" + ") -> ()" * n),
-    "locations": lambda n: holding("loc(" + '"a"(' * n + "unknown" + ")" * n + ")"),
-    "affine brackets": lambda n: holding("affine_map<(i) -> (" + "(" * n + "i" + ")" * n + ")>"),
-    "affine chains": lambda n: holding("affine_map<(i)[s] -> (i" + " floordiv s" * n + ")>"),
-    "elements": lambda n: holding("dense<" + "[" * n + "1" + "]" * n + "> : tensor<" + "1x" * n + "i8>"),
-    "aliases": lambda n: "#a0 = 1\n" + "".join(f"#a{i + 1} = [#a{i}]\n" for i in range(n)) + holding(f"#a{n}"),
-    "both": lambda n: in_regions(n // 2, holding("tuple<" * (n // 2) + ">" * (n // 2))),
-}
-
-
-@pytest.mark.parametrize("nested", NESTINGS.values(), ids=NESTINGS)
-def test_nesting_below_the_limit_works_on_a_thread(nested):
-    def reprint(text):
-        return str(ml.parse(text))
-
-    with ThreadPoolExecutor(1) as pool:
-        printed = pool.submit(reprint, nested(LIMIT - 10)).result()
-    assert reprint(printed) == printed
 
 
 @pytest.mark.parametrize("nested", NESTINGS.values(), ids=NESTINGS)
 def test_nesting_past_the_limit_is_refused(nested):
     with pytest.raises(ml.ParseError, match=f"{LIMIT} levels deep"):
-        ml.parse(nested(LIMIT * 20))
+        parse(nested(LIMIT * 20))
 
 
 def test_integer_width():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ._core import Attribute, make_attribute
+from ._errors import ArgumentError
 from ._part import Part
 
 TYPE_CHECKING = False
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 __all__ = ["AffineExpr", "AffineMapAttr", "IntegerSetAttr", "StridedLayoutAttr"]
 
 _SPELLINGS = {"add": "+", "mul": "*"}
+_LEAF_PREFIXES = {"dim": "d", "symbol": "s", "constant": ""}
+_MAX_LEAVES = 100_000
 
 
 class AffineExpr:
@@ -21,42 +24,51 @@ class AffineExpr:
     Build one with `+`, `-`, `*`, `//`, `%` and `ceildiv`.
     """
 
-    __slots__ = ("_tree",)
-    _tree: tuple[Any, ...]
+    __slots__ = ("_words",)
+    # Flat and in prefix order, such as ("add", "dim", 0, "constant", 1), so that nothing recurses.
+    _words: tuple[Any, ...]
 
     def __init__(self, value: AffineExpr | int) -> None:
         """A constant."""
         if not isinstance(value, AffineExpr | int):
             raise TypeError(f"expected an AffineExpr or an integer, not {type(value).__name__}")
-        self._tree = ("constant", value) if isinstance(value, int) else value._tree
+        self._words = ("constant", value) if isinstance(value, int) else value._words
 
     @staticmethod
     def dim(position: int) -> AffineExpr:
         """The dimension `d0`, `d1` and so on."""
-        return _from_tree(("dim", position))
+        return _from_words(("dim", position))
 
     @staticmethod
     def symbol(position: int) -> AffineExpr:
         """The symbol `s0`, `s1` and so on."""
-        return _from_tree(("symbol", position))
+        return _from_words(("symbol", position))
 
     @property
     def kind(self) -> Literal["dim", "symbol", "constant", "add", "mul", "mod", "floordiv", "ceildiv"]:
         """What sort of leaf or operation this is."""
-        return self._tree[0]  # type: ignore[no-any-return]
+        return self._words[0]  # type: ignore[no-any-return]
 
     @property
     def value(self) -> int | None:
         """The position of a dimension or symbol, or the number of a constant."""
-        return self._tree[1] if len(self._tree) == 2 else None
+        return self._words[1] if len(self._words) == 2 else None
 
     @property
     def operands(self) -> tuple[AffineExpr, ...]:
         """The two sides of an operation."""
-        return tuple(map(_from_tree, self._tree[1:])) if len(self._tree) == 3 else ()
+        if len(self._words) == 2:
+            return ()
+        end, missing = 1, 1
+        while missing:
+            end, missing = (end + 2, missing - 1) if self._words[end] in _LEAF_PREFIXES else (end + 1, missing + 1)
+        return _from_words(self._words[1:end]), _from_words(self._words[end:])
 
     def _combine(self, kind: str, other: AffineExpr | int) -> AffineExpr:
-        return _from_tree((kind, self._tree, AffineExpr(other)._tree))
+        words = (kind, *self._words, *AffineExpr(other)._words)
+        if len(words) > 3 * _MAX_LEAVES:
+            raise ArgumentError(f"an AffineExpr may have at most {_MAX_LEAVES} dimensions, symbols and constants")
+        return _from_words(words)
 
     def __add__(self, other: AffineExpr | int) -> AffineExpr:
         return self._combine("add", other)
@@ -87,24 +99,29 @@ class AffineExpr:
         return self._combine("ceildiv", other)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, AffineExpr) and self._tree == other._tree
+        return isinstance(other, AffineExpr) and self._words == other._words
 
     def __hash__(self) -> int:
-        return hash(self._tree)
+        return hash(self._words)
 
     def __str__(self) -> str:
-        if not self.operands:
-            return f"{'' if self.kind == 'constant' else self.kind[0]}{self.value}"
-        sides = (f"({side})" if side.operands else str(side) for side in self.operands)
-        return f" {_SPELLINGS.get(self.kind, self.kind)} ".join(sides)
+        texts: list[str] = []
+        for word in reversed(self._words):
+            if isinstance(word, int):
+                texts.append(str(word))
+            elif word in _LEAF_PREFIXES:
+                texts[-1] = _LEAF_PREFIXES[word] + texts[-1]
+            else:
+                texts.append(f"({texts.pop()} {_SPELLINGS.get(word, word)} {texts.pop()})")
+        return texts[0] if len(self._words) == 2 else texts[0][1:-1]
 
     def __repr__(self) -> str:
         return f"AffineExpr({self})"
 
 
-def _from_tree(tree: tuple[Any, ...]) -> AffineExpr:
+def _from_words(words: tuple[Any, ...]) -> AffineExpr:
     expression = AffineExpr(0)
-    expression._tree = tree
+    expression._words = words
     return expression
 
 
@@ -114,7 +131,7 @@ class AffineMapAttr(Attribute):
     __slots__ = ()
 
     def __new__(cls, dim_count: int, symbol_count: int, results: Iterable[AffineExpr | int]) -> Self:
-        return make_attribute(cls, "affine_map", dim_count, symbol_count, [AffineExpr(it)._tree for it in results])
+        return make_attribute(cls, "affine_map", dim_count, symbol_count, [AffineExpr(it)._words for it in results])
 
     @classmethod
     def identity(cls, dim_count: int) -> Self:
@@ -130,7 +147,7 @@ class AffineMapAttr(Attribute):
     @property
     def results(self) -> list[AffineExpr]:
         """The expressions after the arrow."""
-        return list(map(_from_tree, self._parts[3]))
+        return list(map(_from_words, self._parts[3]))
 
 
 class IntegerSetAttr(Attribute):
@@ -139,8 +156,8 @@ class IntegerSetAttr(Attribute):
     __slots__ = ()
 
     def __new__(cls, dim_count: int, symbol_count: int, constraints: Iterable[tuple[AffineExpr | int, bool]]) -> Self:
-        trees = [(AffineExpr(expression)._tree, is_equality) for expression, is_equality in constraints]
-        return make_attribute(cls, "integer_set", dim_count, symbol_count, trees or [(("constant", 0), True)])
+        pairs = [(AffineExpr(expression)._words, is_equality) for expression, is_equality in constraints]
+        return make_attribute(cls, "integer_set", dim_count, symbol_count, pairs or [(("constant", 0), True)])
 
     dim_count: Part[int] = Part(1)
     """How many dimensions it takes."""
@@ -150,7 +167,7 @@ class IntegerSetAttr(Attribute):
     @property
     def constraints(self) -> list[tuple[AffineExpr, bool]]:
         """Each expression, with `True` if it must be zero and `False` if it must not be negative."""
-        return [(_from_tree(tree), is_equality) for tree, is_equality in self._parts[3]]
+        return [(_from_words(words), is_equality) for words, is_equality in self._parts[3]]
 
 
 class StridedLayoutAttr(Attribute):

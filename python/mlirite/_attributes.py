@@ -14,7 +14,9 @@ from ._types import f64, i1, i64
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
-    from typing import Any, Self, SupportsFloat, SupportsIndex
+    from typing import Any, Self, SupportsFloat, SupportsIndex, TypeVar
+
+    _Container = TypeVar("_Container", list[Any], dict[str, Any])
 
 __all__ = [
     "ArrayAttr",
@@ -144,7 +146,7 @@ class ArrayAttr(Attribute, Sequence["Any"]):
     @property
     def value(self) -> list[Any]:
         """The `value` of each item, or the item itself if it has none."""
-        return [getattr(item, "value", item) for item in self]
+        return _fill([], self)
 
     def __len__(self) -> int:
         return self._item_count()
@@ -167,7 +169,7 @@ class DictAttr(Attribute, Mapping[str, "Any"]):
     @property
     def value(self) -> dict[str, Any]:
         """The `value` of each entry, or the attribute itself if it has none."""
-        return {name: getattr(item, "value", item) for name, item in self._parts[1]}
+        return _fill({}, self)
 
     def __len__(self) -> int:
         return self._item_count()
@@ -179,6 +181,25 @@ class DictAttr(Attribute, Mapping[str, "Any"]):
 
     def __iter__(self) -> Iterator[str]:
         return (name for name, _ in self._parts[1])
+
+
+def _fill(outermost: _Container, attribute: Attribute) -> _Container:
+    """Fills an empty list or dict with the values in `attribute`. It does not recurse, as they may nest deeply."""
+    pending: list[tuple[Any, Attribute]] = [(outermost, attribute)]
+
+    def value_of(item: Attribute) -> object:
+        if not isinstance(item, ArrayAttr | DictAttr):
+            return getattr(item, "value", item)
+        pending.append(([] if isinstance(item, ArrayAttr) else {}, item))
+        return pending[-1][0]
+
+    while pending:
+        container, attribute = pending.pop()
+        if isinstance(container, list):
+            container.extend(map(value_of, attribute._parts[1]))
+        else:
+            container.update((name, value_of(item)) for name, item in attribute._parts[1])
+    return outermost
 
 
 class SymbolRefAttr(Attribute):

@@ -1,4 +1,4 @@
-"""How types, attributes and modules are pickled. Saved pickles name these functions, so their signatures stay."""
+"""How types, attributes and modules are pickled. Saved pickles name what is here, so their signatures stay."""
 
 from __future__ import annotations
 
@@ -6,10 +6,51 @@ from . import _core
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 
+class _Earlier(int):
+    """Stands for the outcome of an earlier step of `restore_nested`."""
+
+
 def reduce_value(value: _core.Type | _core.Attribute) -> tuple[Any, ...]:
+    """A flat list of steps with each part once, as `pickle` would recurse as deep as the value nests."""
+    steps: list[tuple[Any, ...]] = []
+    done: dict[object, _Earlier] = {}
+    pending: list[Any] = [value]
+
+    def place_of(part: object) -> _Earlier | None:
+        if part not in done:
+            pending.append(part)
+        return done.get(part)
+
+    while pending:
+        if (last := pending[-1]) in done:
+            pending.pop()
+            continue
+        count = len(pending)
+        step = _replace(_reduce_outermost(last), (_core.Type, _core.Attribute), place_of)
+        if len(pending) == count:
+            done[last] = _Earlier(len(steps))
+            steps.append(step)
+    return steps[0] if len(steps) == 1 else (restore_nested, (steps,))
+
+
+def restore_nested(steps: list[tuple[Any, ...]]) -> object:
+    values: list[object] = []
+    for restore, arguments in steps:
+        values.append(restore(*_replace(arguments, (_Earlier,), values.__getitem__)))
+    return values[-1]
+
+
+def _replace(item: Any, classes: tuple[type, ...], replacement: Callable[[Any], object]) -> Any:
+    if type(item) in (tuple, list):
+        return type(item)([_replace(it, classes, replacement) for it in item])
+    return replacement(item) if isinstance(item, classes) else item
+
+
+def _reduce_outermost(value: _core.Type | _core.Attribute) -> tuple[Any, ...]:
     is_type = isinstance(value, _core.Type)
     kind, *parts = value._parts
     if kind == "encoded":

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::ir::{Attr, AttrKind, Interner, Ir, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Interner, Ir, Type, TypeKind, stack};
 use crate::number::FloatFormat;
 use crate::schema::{AttrConstraint, DialectDefinition, Parameter, ParametricDefinition};
 
@@ -144,7 +144,7 @@ pub fn blank(ir: &Ir, parameter: &Parameter) -> Option<Attr> {
 /// The builtin type that a VHLO number or constant has.
 pub fn vhlo_to_builtin(interner: &Interner, ty: Type) -> Option<Type> {
     let TypeKind::Dialect { name, parameters } = interner.ty(ty) else { return None };
-    let part = |slot: usize| vhlo_to_builtin(interner, interner.as_type((*parameters.get(slot)?)?)?);
+    let part = |slot: usize| stack::deeper(|| vhlo_to_builtin(interner, interner.as_type((*parameters.get(slot)?)?)?));
     Some(match interner.name_text(name).strip_prefix("vhlo.")?.strip_suffix("_v1")? {
         "bool" => Type::I1,
         "index" => Type::INDEX,

@@ -1,6 +1,6 @@
 //! The resources inside an attribute or a type that a file has as text, where only their keys stand.
 
-use crate::ir::{Attr, AttrKind, HashMap, Interner, Mapper, Resource, Type};
+use crate::ir::{Attr, AttrKind, HashMap, Interner, Mapper, Resource, Type, stack};
 
 /// Replaces each resource, at any depth.
 pub struct ResourceReplacer<'a, F> {
@@ -29,7 +29,7 @@ impl<F: FnMut(&Resource) -> Resource> Mapper for ResourceReplacer<'_, F> {
                 interner.intern_attr(AttrKind::DenseResource { ty, resource })
             }
             AttrKind::Array(_) | AttrKind::Dictionary(_) | AttrKind::Type(_) | AttrKind::Dialect { .. } => {
-                interner.map_attr_parts(attr, self)
+                stack::deeper(|| interner.map_attr_parts(attr, self))
             }
             _ => attr,
         };
@@ -41,7 +41,7 @@ impl<F: FnMut(&Resource) -> Resource> Mapper for ResourceReplacer<'_, F> {
         if let Some(known) = if ty.is_inline() { Some(&ty) } else { self.types.get(&ty) } {
             return *known;
         }
-        let mapped = self.interner.map_type_parts(ty, self);
+        let mapped = stack::deeper(|| self.interner.map_type_parts(ty, self));
         self.types.insert(ty, mapped);
         mapped
     }

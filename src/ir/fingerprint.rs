@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 
 use super::interner::Arena;
-use super::{AffineExpr, Attr, HashMap, Id, Interner, Mapper, Name, Str, Type};
+use super::{AffineExpr, Attr, HashMap, Id, Interner, Mapper, Name, Str, Type, stack};
 
 /// Answers each part with its hash, dressed as an id.
 struct Fingerprints<'a> {
@@ -22,20 +22,20 @@ impl Mapper for Fingerprints<'_> {
             return ty;
         }
         self.types.get(&ty).copied().unwrap_or_else(|| {
-            let hash = hashed(self.interner.ty(ty).map(self, &Arena::default()));
+            let hash = stack::deeper(|| hashed(self.interner.ty(ty).map(self, &Arena::default())));
             *self.types.entry(ty).or_insert(hash)
         })
     }
 
     fn map_attr(&mut self, attr: Attr) -> Attr {
         self.attrs.get(&attr).copied().unwrap_or_else(|| {
-            let hash = hashed(self.interner.attr(attr).map(self, &Arena::default()));
+            let hash = stack::deeper(|| hashed(self.interner.attr(attr).map(self, &Arena::default())));
             *self.attrs.entry(attr).or_insert(hash)
         })
     }
 
     fn map_affine_expr(&mut self, expr: AffineExpr) -> AffineExpr {
-        hashed(self.interner.affine_expr(expr).map(self))
+        stack::deeper(|| hashed(self.interner.affine_expr(expr).map(self)))
     }
 
     fn map_str(&mut self, string: Str) -> Str {

@@ -1,7 +1,7 @@
 //! Visiting and replacing the parts of types and attributes, and copying them between interners.
 
 use super::interner::Arena;
-use super::{AffineExpr, Attr, AttrKind, HashMap, Interner, Location, Name, Props, Str, Type};
+use super::{AffineExpr, Attr, AttrKind, HashMap, Interner, Location, Name, Props, Str, Type, stack};
 
 /// Is shown each direct part of a type or attribute, and may answer with another.
 pub trait Mapper {
@@ -81,7 +81,7 @@ impl Mapper for Importer<'_> {
             return ty;
         }
         self.types.get(&ty).copied().unwrap_or_else(|| {
-            let copy = self.target.intern_type(self.source.ty(ty).map(self, &Arena::default()));
+            let copy = stack::deeper(|| self.target.intern_type(self.source.ty(ty).map(self, &Arena::default())));
             self.types.insert(ty, copy);
             copy
         })
@@ -92,7 +92,7 @@ impl Mapper for Importer<'_> {
             return attr;
         }
         self.attrs.get(&attr).copied().unwrap_or_else(|| {
-            let copy = self.target.intern_attr(self.source.attr(attr).map(self, &Arena::default()));
+            let copy = stack::deeper(|| self.target.intern_attr(self.source.attr(attr).map(self, &Arena::default())));
             match self.target.attr(copy) {
                 AttrKind::Dense { data, .. } => self.target.imported_files.note(data),
                 AttrKind::DenseResource { resource, .. } => {
@@ -110,7 +110,7 @@ impl Mapper for Importer<'_> {
             return expr;
         }
         self.affine_exprs.get(&expr).copied().unwrap_or_else(|| {
-            let copy = self.target.intern_affine_expr(self.source.affine_expr(expr).map(self));
+            let copy = stack::deeper(|| self.target.intern_affine_expr(self.source.affine_expr(expr).map(self)));
             self.affine_exprs.insert(expr, copy);
             copy
         })

@@ -139,6 +139,8 @@ pub struct Interner {
     pub(super) imported_files: MappedFiles,
     /// See [`Level::data_bytes`].
     data_bytes: AtomicUsize,
+    /// See [`Interner::expansion`].
+    expansion: AtomicUsize,
 }
 
 impl Default for Interner {
@@ -153,6 +155,7 @@ impl Default for Interner {
             name_index: Mutex::default(),
             imported_files: MappedFiles::default(),
             data_bytes: AtomicUsize::new(0),
+            expansion: AtomicUsize::new(0),
         };
         for (id, kind) in [
             (Attr::UNKNOWN_LOCATION, AttrKind::Location(LocationKind::Unknown)),
@@ -237,6 +240,7 @@ impl Interner {
             |other| *other == kind,
             |arena| {
                 self.count_data(prefix::data_size(kind));
+                self.count_expansion(kind);
                 self.measured(|parts| kind.map(parts, arena))
             },
         )

@@ -26,6 +26,7 @@ mod navigate;
 mod properties;
 mod shard;
 mod side_table;
+pub mod stack;
 mod storage;
 mod symbols;
 mod table;

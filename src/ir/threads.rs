@@ -7,9 +7,6 @@ use std::thread;
 
 use super::{Result, interrupt};
 
-/// Enough for recursion down to [`super::MAX_NESTING`] in a debug build. Only the touched part is ever backed.
-const STACK_SIZE: usize = 64 << 20;
-
 thread_local! {
     static IS_CONFINED: Cell<bool> = const { Cell::new(false) };
 }
@@ -60,9 +57,8 @@ pub fn map<T: Send, S, R: Send>(
     };
     let mut done = thread::scope(|scope| {
         let spawn = |_| {
-            let builder = thread::Builder::new().stack_size(STACK_SIZE);
             // If the system has no thread to give, the others take its share.
-            builder.spawn_scoped(scope, || (interrupt::mark_worker_thread(), drain()).1).ok()
+            thread::Builder::new().spawn_scoped(scope, || (interrupt::mark_worker_thread(), drain()).1).ok()
         };
         let helpers: Vec<_> = (0..helper_count).filter_map(spawn).collect();
         let mut done = drain();

@@ -12,6 +12,29 @@ use super::{
 /// ever be printed.
 pub const MAX_EXPANDED_SIZE: u32 = 1 << 26;
 
+/// A number of up to this many bytes stays in proportion to the input that gives it.
+pub const PLAIN_SIZE: usize = 64;
+
+/// How many bytes short input may ask for in all, as `1 : i16777215` asks for two million.
+pub const MAX_EXPANSION: usize = 256 << 20;
+
+/// Of an affine map or set. They take no room until they are printed.
+pub const MAX_AFFINE_INPUTS: u32 = 1 << 16;
+
+pub fn check_expansion(bytes: usize) -> Result<()> {
+    if bytes <= MAX_EXPANSION {
+        return Ok(());
+    }
+    Err(invalid(format!("wide integers and long affine maps may take at most {} MiB", MAX_EXPANSION >> 20)))
+}
+
+/// Whether a fold may compute on `count` such elements. With very wide ones, each op could take megabytes and minutes.
+#[inline]
+pub fn may_fold(element: Type, count: usize) -> bool {
+    let size = element.integer_width().map_or(0, |width| width as usize / 8);
+    size <= PLAIN_SIZE || size.saturating_mul(count) <= 16 << 10
+}
+
 pub fn too_deep() -> String {
     format!("types, attributes and locations may be nested at most {MAX_NESTING} levels deep")
 }
@@ -244,6 +267,11 @@ fn check_sparse(interner: &Interner, ty: Type, indices: Attr, values: Attr) -> R
 }
 
 fn check_affine(interner: &Interner, dims: u32, symbols: u32, exprs: impl Iterator<Item = AffineExpr>) -> Result<()> {
+    if dims.max(symbols) > MAX_AFFINE_INPUTS {
+        return Err(invalid(format!(
+            "an affine map or set may have at most {MAX_AFFINE_INPUTS} dimensions or symbols"
+        )));
+    }
     let mut pending: Vec<AffineExpr> = exprs.collect();
     check_extent(pending.iter().map(|expr| interner.affine_extent(*expr)))?;
     while let Some(expr) = pending.pop() {

@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 
 use super::handle::ToPython;
 use super::slot::Slot;
-use crate::ir::{Error, Ir, Result};
+use crate::ir::{Error, Ir, Result, stack};
 
 /// How many hooks may run inside one another. Each has a driver's frames below it, which Python does not count.
 pub const MAX_DEPTH: usize = 100;
@@ -36,7 +36,7 @@ pub fn call<T>(hook: impl for<'py> FnOnce(Python<'py>) -> PyResult<T>) -> Result
     }
     DEPTH.set(DEPTH.get() + 1);
     let _guard = DepthGuard;
-    Python::attach(hook).map_err(Error::from)
+    stack::deeper(|| Python::attach(hook)).map_err(Error::from)
 }
 
 /// Runs a hook that may edit the module. Ids that the caller keeps may be stale afterwards: keep handles.

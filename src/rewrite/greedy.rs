@@ -7,7 +7,7 @@ use super::gather::Gathered;
 use super::simplify::Simplifier;
 use super::worklist::{Body, Worklist};
 use super::{Behaviors, OperationFolder, PatternSet, RegionSimplification, Rewriter, Strictness, Trace};
-use crate::ir::{Block, ErrorKind, Ir, Op, Result, Traits, interrupt};
+use crate::ir::{Block, ErrorKind, Ir, Op, Result, Traits, interrupt, stack};
 
 /// The most rewrites in a row of one op and the ops built from it, besides one for each op that the driver started
 /// with. Patterns that get this far never end.
@@ -172,7 +172,7 @@ impl<'a> Driver<'a> {
                     }
                     if rw.region_count(op) > 0 && self.worklist.body(op) != Body::Finished {
                         let had_control_flow = std::mem::take(&mut self.has_control_flow);
-                        self.seed(rw, op, is_first_iteration)?;
+                        stack::deeper(|| self.seed(rw, op, is_first_iteration))?;
                         let is_plain = !self.has_control_flow && behavior.traits.contains(Traits::ISOLATED_FROM_ABOVE);
                         self.worklist.set_body(op, if is_plain { Body::Plain } else { Body::Open });
                         self.has_control_flow |= had_control_flow;

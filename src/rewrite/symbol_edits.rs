@@ -1,7 +1,9 @@
 //! Finding the users of one symbol, and renaming it.
 
 use super::SymbolUses;
-use crate::ir::{Attr, AttrKind, ErrorKind, HashMap, Interner, Ir, Mapper, Op, PropsKind, Result, Str, Traits, Type};
+use crate::ir::{
+    Attr, AttrKind, ErrorKind, HashMap, Interner, Ir, Mapper, Op, PropsKind, Result, Str, Traits, Type, stack,
+};
 
 impl Ir {
     /// The ops that refer to `symbol` or through it, in the order of the text. Loads all bodies around it.
@@ -76,14 +78,14 @@ struct Replacer<'a> {
 impl Mapper for Replacer<'_> {
     fn map_type(&mut self, ty: Type) -> Type {
         self.types.get(&ty).copied().unwrap_or_else(|| {
-            let new = self.interner.map_type_parts(ty, self);
+            let new = stack::deeper(|| self.interner.map_type_parts(ty, self));
             *self.types.entry(ty).or_insert(new)
         })
     }
 
     fn map_attr(&mut self, attr: Attr) -> Attr {
         self.attrs.get(&attr).copied().unwrap_or_else(|| {
-            let new = self.interner.map_attr_parts(attr, self);
+            let new = stack::deeper(|| self.interner.map_attr_parts(attr, self));
             *self.attrs.entry(attr).or_insert(new)
         })
     }

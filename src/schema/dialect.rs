@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{Attachments, AttrConstraint, Literal, Matcher, OpDefinition};
-use crate::ir::{Attr, Error, ErrorKind, Interner, Ir, Name, NameInfo, Result};
+use crate::ir::{Attr, Error, ErrorKind, Interner, Ir, Name, NameInfo, Result, stack};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct DialectDefinition {
@@ -28,7 +28,8 @@ pub struct DialectDefinition {
 
 impl DialectDefinition {
     pub fn from_json(json: &[u8]) -> Result<Self> {
-        serde_json::from_slice(json).map_err(|error| Error::new(ErrorKind::Definition, format!("bad schema: {error}")))
+        stack::with_ample_room(|| serde_json::from_slice(json))
+            .map_err(|error| Error::new(ErrorKind::Definition, format!("bad schema: {error}")))
     }
 
     /// An op by its full name.

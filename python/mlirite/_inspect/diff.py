@@ -211,11 +211,20 @@ def _entry_changes(
 
 
 def _is_same(old: ml.Attribute, new: ml.Attribute) -> bool:
+    pending = [(old, new)]
+    while pending:
+        old, new = pending.pop()
+        if isinstance(old, ml.ArrayAttr) and isinstance(new, ml.ArrayAttr) and len(old) == len(new):
+            pending += zip(old, new, strict=True)
+        elif isinstance(old, ml.DictAttr) and isinstance(new, ml.DictAttr) and list(old) == list(new):
+            pending += ((old[name], new[name]) for name in old)
+        elif not _is_same_leaf(old, new):
+            return False
+    return True
+
+
+def _is_same_leaf(old: ml.Attribute, new: ml.Attribute) -> bool:
     """Resources and distinct attributes are equal only to themselves, so their contents are compared."""
     if isinstance(old, ml.DenseResourceElementsAttr) and isinstance(new, ml.DenseResourceElementsAttr):
         return (old.type, old.data) == (new.type, new.data)
-    if isinstance(old, ml.ArrayAttr) and isinstance(new, ml.ArrayAttr):
-        return len(old) == len(new) and all(map(_is_same, old, new))
-    if isinstance(old, ml.DictAttr) and isinstance(new, ml.DictAttr):
-        return list(old) == list(new) and all(_is_same(old[name], new[name]) for name in old)
     return old == new or (not isinstance(old, ml.DenseElementsAttr) and str(old) == str(new))

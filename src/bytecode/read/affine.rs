@@ -2,10 +2,8 @@
 
 use super::decoder::{Decoder, List};
 use crate::bytecode::file::Cursor;
+use crate::ir::validity::MAX_AFFINE_INPUTS;
 use crate::ir::{AffineExpr, AffineExprKind, AffineOperator, Attr, AttrKind, Result};
-
-/// An identity map takes no bytes for its dimensions, so the file's size does not bound them.
-const MAX_DIMENSIONS: u64 = 1 << 16;
 
 const OPERATORS: [AffineOperator; 5] =
     [AffineOperator::Add, AffineOperator::Mul, AffineOperator::Mod, AffineOperator::FloorDiv, AffineOperator::CeilDiv];
@@ -58,5 +56,5 @@ impl Decoder<'_> {
 }
 
 fn input_count(cursor: &Cursor, count: u64) -> Result<u32> {
-    if count <= MAX_DIMENSIONS { Ok(count as u32) } else { Err(cursor.count_error(count)) }
+    if count <= MAX_AFFINE_INPUTS.into() { Ok(count as u32) } else { Err(cursor.count_error(count)) }
 }

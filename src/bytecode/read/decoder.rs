@@ -9,9 +9,10 @@ use super::properties::{Header, HeaderKey, ResolvedName};
 use crate::bytecode::codes::Section;
 use crate::bytecode::file::{Bookmark, Cursor, Entry, File};
 use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
+use crate::ir::validity::check_expansion;
 use crate::ir::{
     Attr, AttrKind, Encoded, Error, ErrorKind, Extent, HashMap, Id, Ir, Location, MAX_NESTING, Result, Str, Type,
-    TypeKind,
+    TypeKind, stack,
 };
 use crate::text::{ParseOptions, parse_attribute, parse_type};
 
@@ -148,7 +149,7 @@ impl<'a> Decoder<'a> {
             Some(attr) => attr,
             None => self.opaque(&entry, index, |ir, encoded| ir.intern_attr(AttrKind::Encoded(encoded))),
         };
-        self.check_depth(&entry, self.ir.attr_extent(attr))?;
+        self.check_limits(&entry, self.ir.attr_extent(attr))?;
         Ok(self.decoded.attrs.set(index, attr))
     }
 
@@ -168,7 +169,7 @@ impl<'a> Decoder<'a> {
             Some(ty) => ty,
             None => self.opaque(&entry, index, |ir, encoded| ir.intern_type(TypeKind::Encoded(encoded))),
         };
-        self.check_depth(&entry, self.ir.type_extent(ty))?;
+        self.check_limits(&entry, self.ir.type_extent(ty))?;
         Ok(self.decoded.types.set(index, ty))
     }
 
@@ -209,12 +210,13 @@ impl<'a> Decoder<'a> {
             return Err(too_deep(at));
         }
         self.depth += 1;
-        let outcome = decode(self);
+        let outcome = stack::at_level(self.depth, || decode(self));
         self.depth -= 1;
         outcome
     }
 
-    fn check_depth(&self, entry: &Entry, extent: Extent) -> Result<()> {
+    fn check_limits(&self, entry: &Entry, extent: Extent) -> Result<()> {
+        check_expansion(self.ir.expansion()).map_err(|error| invalid(self.entry_cursor(entry), &error))?;
         if extent.depth > MAX_NESTING { Err(too_deep(self.entry_cursor(entry))) } else { Ok(()) }
     }
 

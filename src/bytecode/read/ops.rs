@@ -10,7 +10,7 @@ use super::properties::HeaderKey;
 use crate::bytecode::codes::{Section, has, version};
 use crate::bytecode::file::Cursor;
 use crate::ir::{
-    Block, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt,
+    Block, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack,
 };
 
 const OPS_BETWEEN_POLLS: u32 = 4096;
@@ -102,7 +102,9 @@ impl<'a> OpReader<'a> {
         self.depth += 1;
         let holds_symbols = self.decoder.ir.has_trait(op, Traits::SYMBOL_TABLE);
         for index in 0..self.decoder.ir.region_count(op) {
-            self.read_region(self.decoder.ir.regions(op)[index], holds_symbols, cursor)?;
+            stack::at_level(self.depth as u32, || {
+                self.read_region(self.decoder.ir.regions(op)[index], holds_symbols, cursor)
+            })?;
         }
         self.depth -= 1;
         Ok(())

@@ -3,7 +3,7 @@
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::codes::{FLOATS, NEWER_FLOATS, ty};
 use crate::bytecode::file::Cursor;
-use crate::ir::validity::check_type;
+use crate::ir::validity::{check_type, too_wide};
 use crate::ir::{Attr, Result, Signedness, Type, TypeKind};
 
 impl Decoder<'_> {
@@ -94,8 +94,9 @@ impl Decoder<'_> {
 fn integer_type(cursor: &mut Cursor) -> Result<Type> {
     let both = cursor.varint()?;
     let signedness = [Signedness::Signless, Signedness::Signed, Signedness::Unsigned].get(both as usize & 3).copied();
-    match signedness.filter(|_| both >> 2 <= u64::from(Type::MAX_INTEGER_WIDTH)) {
+    match signedness {
+        _ if both >> 2 > u64::from(Type::MAX_INTEGER_WIDTH) => Err(cursor.error(too_wide())),
         Some(signedness) => Ok(Type::integer((both >> 2) as u32, signedness)),
-        None => Err(cursor.error("invalid width or signedness of an integer type")),
+        None => Err(cursor.error("invalid signedness of an integer type")),
     }
 }

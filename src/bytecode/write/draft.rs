@@ -9,7 +9,7 @@ use super::orders::Orders;
 use crate::bytecode::codes::has;
 use crate::ir::{
     Attr, Block, BodyId, Error, ErrorKind, HashMap, Id, Ir, Location, MAX_NESTING, Name, Op, Props, Region, Result,
-    SideTable, Str, Type, Value, interrupt,
+    SideTable, Str, Type, Value, interrupt, stack,
 };
 
 const WORDS_BETWEEN_POLLS: usize = 1 << 16;
@@ -298,7 +298,9 @@ impl<'a> Drafter<'a> {
         }
         let (first_slot, lowest_outside) = (self.values.len(), std::mem::replace(&mut self.lowest_used, usize::MAX));
         self.push(tag::ENTER, first_slot);
-        self.ir.regions(op).iter().try_for_each(|region| self.region(*region, op, depth + 1))?;
+        stack::at_level(depth, || {
+            self.ir.regions(op).iter().try_for_each(|region| self.region(*region, op, depth + 1))
+        })?;
         if self.lowest_used >= first_slot {
             self.push(tag::LEAVE, 0);
         } else {

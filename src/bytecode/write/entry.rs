@@ -3,7 +3,7 @@
 use super::output::Sink;
 use super::tables::Tables;
 use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
-use crate::ir::{Attr, AttrKind, Blob, Location, Resource, Result, Str, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Blob, Location, Resource, Result, Str, Type, TypeKind, stack};
 use crate::text::PrintOptions;
 use crate::text::printer::AttrPrinter;
 
@@ -28,7 +28,7 @@ impl Tables<'_> {
             AttrKind::Location(crate::ir::LocationKind::Position { file, line, column }) => {
                 self.location(Location::Position { file, line, column })?
             }
-            kind => self.entry(true, |tables| tables.encode_attr(attr, kind))?,
+            kind => stack::deeper(|| self.entry(true, |tables| tables.encode_attr(attr, kind)))?,
         };
         self.attr_indices[attr] = Some(index);
         Ok(index)
@@ -53,7 +53,7 @@ impl Tables<'_> {
         }
         let index = match self.ir.ty(ty) {
             TypeKind::Encoded(entry) => self.opaque("a type", entry)?,
-            kind => self.entry(false, |tables| tables.encode_type(ty, kind))?,
+            kind => stack::deeper(|| self.entry(false, |tables| tables.encode_type(ty, kind)))?,
         };
         self.type_indices.insert(ty, index);
         Ok(index)

@@ -6,7 +6,9 @@ use smallvec::{SmallVec, smallvec};
 
 use super::bases;
 use super::rules::{Constraint, RegionRule, Rules, Variable};
-use crate::ir::{Attr, AttrKind, Error, ErrorKind, Importer, Interner, Ir, Mapper, Op, Region, Result, Type, TypeKind};
+use crate::ir::{
+    Attr, AttrKind, Error, ErrorKind, Importer, Interner, Ir, Mapper, Op, Region, Result, Type, TypeKind, stack,
+};
 use crate::schema::{Arity, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
 
 /// Alternatives that share their parts can take exponential time to fail.
@@ -80,18 +82,21 @@ impl<'a> Check<'a> {
                 self.same(expected, subject)?;
             }
             Constraint::Instance { is_type, dialect, name, parameters } => {
-                self.is_instance(*is_type, (dialect, name), parameters.as_deref(), subject)?;
+                stack::deeper(|| self.is_instance(*is_type, (dialect, name), parameters.as_deref(), subject))?;
             }
             Constraint::AnyOf(alternatives) => {
                 self.open_alternatives += 1;
-                let fits = self.steps < MAX_STEPS && alternatives.iter().any(|it| self.fits(*it, subject).is_ok());
+                let fits = self.steps < MAX_STEPS
+                    && alternatives.iter().any(|it| stack::deeper(|| self.fits(*it, subject)).is_ok());
                 self.open_alternatives -= 1;
                 self.require(fits, || match self.steps < MAX_STEPS {
                     true => format!("'{}' does not satisfy the constraint", subject.text(interner)),
                     false => format!("the constraint takes more than {MAX_STEPS} steps to check"),
                 })?;
             }
-            Constraint::AllOf(parts) => parts.iter().try_for_each(|part| self.fits(*part, subject))?,
+            Constraint::AllOf(parts) => {
+                parts.iter().try_for_each(|part| stack::deeper(|| self.fits(*part, subject)))?
+            }
         }
         self.values[variable] = Some(subject);
         Ok(())

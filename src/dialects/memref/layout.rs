@@ -1,7 +1,7 @@
 //! Where the elements of a buffer lie.
 
 use crate::dialects::shaped::checks::{may_all_equal, may_equal, product, sum};
-use crate::ir::{AffineExpr, AffineExprKind, AffineOperator, Attr, AttrKind, DYNAMIC, Interner, Type, TypeKind};
+use crate::ir::{AffineExpr, AffineExprKind, AffineOperator, Attr, AttrKind, DYNAMIC, Interner, Type, TypeKind, stack};
 
 /// Element `(i, j)` lies at `offset + i * strides[0] + j * strides[1]`.
 #[derive(Clone, PartialEq, Eq)]
@@ -48,12 +48,12 @@ impl Strided {
         match interner.affine_expr(expr) {
             AffineExprKind::Dim(dim) => self.strides[dim as usize] = sum([self.strides[dim as usize], factor]),
             AffineExprKind::Binary(AffineOperator::Add, left, right) => {
-                self.add(interner, left, factor)?;
-                self.add(interner, right, factor)?;
+                stack::deeper(|| self.add(interner, left, factor))?;
+                stack::deeper(|| self.add(interner, right, factor))?;
             }
             AffineExprKind::Binary(AffineOperator::Mul, left, right) => {
                 let (term, scale) = if interner.is_symbolic(right) { (left, right) } else { (right, left) };
-                self.add(interner, term, product([factor, value(scale)]))?;
+                stack::deeper(|| self.add(interner, term, product([factor, value(scale)])))?;
             }
             AffineExprKind::Binary(..) => return None,
             _ => self.offset = sum([self.offset, product([factor, value(expr)])]),

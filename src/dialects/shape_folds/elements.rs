@@ -2,6 +2,7 @@
 
 use super::{result_type, uncast};
 use crate::dialects::shaped::shape_of;
+use crate::ir::validity::may_fold;
 use crate::ir::{Attr, Blob, Ir, Op, Result, Value};
 use crate::rewrite::{Constants, Folded, Rewriter};
 use crate::schema::DialectDefinition;
@@ -16,6 +17,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
 /// The constant result of `op` that has these `elements`, or this one throughout.
 fn of_elements(ir: &Ir, op: Op, elements: Constants<'_>) -> Option<Attr> {
     let (ty, mut bytes) = (result_type(ir, op), Vec::new());
+    may_fold(ir.element_or_self(ty), elements.len()).then_some(())?;
     for element in elements {
         let element = element.filter(|element| ir.type_of_attr(*element) == Some(ir.element_or_self(ty)))?;
         ir.write_dense_element(element, &mut bytes)?;

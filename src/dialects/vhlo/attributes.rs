@@ -2,7 +2,7 @@
 
 use super::Version;
 use super::convert::Converter;
-use crate::ir::{Attr, AttrKind, Blob, Ir, NamedAttr, Result, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Blob, Ir, NamedAttr, Result, Type, TypeKind, stack};
 
 impl Converter {
     pub(super) fn attr(&mut self, ir: &Ir, attr: Attr) -> Result<Attr> {
@@ -12,10 +12,10 @@ impl Converter {
         let converted = match ir.attr(attr) {
             AttrKind::Dialect { name, parameters } if ir.name(name).dialect() == "vhlo" => match self.target {
                 Some(_) => Some(attr),
-                None => self.attr_from_vhlo(ir, ir.name(name).short_name(), parameters)?,
+                None => stack::deeper(|| self.attr_from_vhlo(ir, ir.name(name).short_name(), parameters))?,
             },
             _ if self.target.is_none() => Some(attr),
-            kind => self.attr_to_vhlo(ir, attr, kind)?,
+            kind => stack::deeper(|| self.attr_to_vhlo(ir, attr, kind))?,
         };
         let converted = converted.ok_or_else(|| self.lacks(format_args!("the attribute {}", ir.attr_text(attr))))?;
         self.attrs.insert(attr, converted);

@@ -2,7 +2,7 @@
 
 use super::convert::Converter;
 use crate::bytecode::{Quantized, Storage, vhlo_to_builtin};
-use crate::ir::{Attr, AttrKind, Interner, Ir, Result, Signedness, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Interner, Ir, Result, Signedness, Type, TypeKind, stack};
 use crate::number::{ApFloat, FloatFormat};
 
 /// The full name of a VHLO type, and its parameters.
@@ -16,11 +16,10 @@ impl Converter {
         let converted = match ir.ty(ty) {
             TypeKind::Dialect { name, parameters } if ir.name(name).dialect() == "vhlo" => match self.target {
                 Some(_) => Some(ty),
-                None => self.type_from_vhlo(ir, ty, ir.name(name).short_name(), parameters)?,
+                None => stack::deeper(|| self.type_from_vhlo(ir, ty, ir.name(name).short_name(), parameters))?,
             },
             _ if self.target.is_none() => Some(ty),
-            kind => self
-                .type_to_vhlo(ir, kind)?
+            kind => stack::deeper(|| self.type_to_vhlo(ir, kind))?
                 .map(|(name, parameters)| self.dialect_type(ir, &name, &parameters))
                 .transpose()?
                 .flatten(),

@@ -6,7 +6,7 @@ use num_integer::Integer;
 use super::AffineExprKind::{Binary, Constant, Dim, Symbol};
 use super::AffineOperator::{Add, CeilDiv, FloorDiv, Mod, Mul};
 use super::{AffineExpr, AffineOperator};
-use crate::ir::Interner;
+use crate::ir::{Interner, stack};
 
 impl Interner {
     pub fn affine_constant(&self, value: i64) -> AffineExpr {
@@ -19,13 +19,13 @@ impl Interner {
 
     /// `lhs operator rhs`, simplified.
     pub fn affine_binary(&self, operator: AffineOperator, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr {
-        let simplified = match (operator, self.constant_value(rhs)) {
+        let simplified = stack::deeper(|| match (operator, self.constant_value(rhs)) {
             (Add, _) => self.simplify_sum(lhs, rhs),
             (Mul, _) => self.simplify_product(lhs, rhs),
             (Mod, Some(modulus @ 1..)) => self.simplify_remainder(lhs, modulus),
             (FloorDiv | CeilDiv, Some(divisor)) if divisor != 0 => self.simplify_quotient(operator, lhs, divisor),
             _ => None,
-        };
+        });
         simplified.unwrap_or_else(|| {
             let is_out_of_order = match (self.affine_expr(lhs), self.affine_expr(rhs)) {
                 (Dim(left), Dim(right)) | (Symbol(left), Symbol(right)) => left > right,
@@ -41,7 +41,7 @@ impl Interner {
         match self.affine_expr(expr) {
             Dim(_) => false,
             Symbol(_) | Constant(_) => true,
-            Binary(_, lhs, rhs) => self.is_symbolic(rhs) && self.is_symbolic(lhs),
+            Binary(_, lhs, rhs) => stack::deeper(|| self.is_symbolic(rhs) && self.is_symbolic(lhs)),
         }
     }
 
@@ -68,7 +68,7 @@ impl Interner {
 
     /// A number that always divides `expr`.
     fn known_divisor(&self, expr: AffineExpr) -> i64 {
-        match self.affine_expr(expr) {
+        stack::deeper(|| match self.affine_expr(expr) {
             Dim(_) | Symbol(_) => Some(1),
             Constant(value) => value.checked_abs(),
             Binary(Mul, lhs, rhs) => self.known_divisor(lhs).checked_mul(self.known_divisor(rhs)),
@@ -77,7 +77,7 @@ impl Interner {
                 .constant_value(rhs)
                 .and_then(|divisor| exact_quotient(self.known_divisor(lhs), divisor))
                 .map(i64::abs),
-        }
+        })
         .unwrap_or(1)
     }
 
@@ -125,7 +125,7 @@ impl Interner {
             return Some(self.affine_binary(Mod, lhs, modulus));
         }
         let (first, last) = self.operands_of(Add, lhs)?;
-        Some(self.affine_binary(Add, first, self.simplify_sum(last, rhs)?))
+        Some(self.affine_binary(Add, first, stack::deeper(|| self.simplify_sum(last, rhs))?))
     }
 
     fn simplify_product(&self, lhs: AffineExpr, rhs: AffineExpr) -> Option<AffineExpr> {

@@ -4,7 +4,8 @@ use std::hash::Hash;
 use std::sync::atomic::Ordering;
 
 use super::{Arena, Interner, Pool};
-use crate::ir::{AttrKind, Mapper, Str};
+use crate::ir::validity::PLAIN_SIZE;
+use crate::ir::{AttrKind, Mapper, Str, Type};
 
 /// About what an entry takes, with its parts and its place in the index.
 const ENTRY_SIZE: usize = 128;
@@ -64,6 +65,37 @@ impl Interner {
         copy.props.catch_up(&self.props, props, |kind, arena| kind.map(&mut Unchanged, arena));
         copy.data_bytes.store(level.data_bytes, Ordering::Relaxed);
         copy
+    }
+
+    /// About how many bytes it holds.
+    pub fn size(&self) -> usize {
+        let level = self.level();
+        level.entry_bytes() + level.data_bytes
+    }
+
+    /// The bytes in wide integers and long affine maps, which far shorter input may have asked for.
+    #[inline]
+    pub fn expansion(&self) -> usize {
+        self.expansion.load(Ordering::Relaxed)
+    }
+
+    /// Whether `ty` is a number, or a shaped type of numbers, that short input can make long.
+    pub fn has_wide_elements(&self, ty: Type) -> bool {
+        self.dense_element_size(self.element_or_self(ty)).is_some_and(|size| size > PLAIN_SIZE)
+    }
+
+    #[inline]
+    pub(super) fn count_expansion(&self, kind: AttrKind<'_>) {
+        let bytes = match kind {
+            AttrKind::Integer { words, .. } => size_of_val(words),
+            AttrKind::AffineMap { results, .. } => size_of_val(results),
+            AttrKind::Dense { ty, data } if self.has_wide_elements(ty) => data.len(),
+            AttrKind::DenseArray { element, data } if self.has_wide_elements(element) => data.len(),
+            _ => 0,
+        };
+        if bytes > PLAIN_SIZE {
+            self.expansion.fetch_add(bytes, Ordering::Relaxed);
+        }
     }
 
     /// Counts the data of a new entry, unless it is too little to matter.

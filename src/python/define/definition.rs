@@ -8,7 +8,7 @@ use pyo3::types::{PyDict, PyTuple};
 use super::callback::{Owner, as_finding, toggle};
 use super::dialect::bundled;
 use super::op_hooks;
-use crate::ir::{Attr, Error, ErrorKind, Ir, Result};
+use crate::ir::{Attr, Error, ErrorKind, Ir, Result, stack};
 use crate::python::context::Context;
 use crate::python::errors::{guard, refuse};
 use crate::python::rewrite::{PyPattern, from_pattern};
@@ -37,11 +37,11 @@ pub struct Definition(pub(super) Kind);
 impl Definition {
     #[new]
     fn new(owner: &Bound<'_, PyAny>, section: &str, json: &str) -> PyResult<Self> {
-        let kind = match section {
+        let kind = stack::with_ample_room(|| match section {
             "ops" => serde_json::from_str(json).map(Kind::Op),
             "types" => serde_json::from_str(json).map(Kind::Type),
             _ => serde_json::from_str(json).map(Kind::Attribute),
-        };
+        });
         let this = Self(kind.map_err(|error| Error::new(ErrorKind::Definition, format!("bad schema: {error}")))?);
         let (name, attachments) = this.parts();
         attachments.attach(DefinedBy(Owner::new(owner, name)?));

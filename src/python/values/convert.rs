@@ -8,8 +8,8 @@ use super::elements::{pack, to_float, to_integer};
 use super::{DenseElementsAttr, PyAttribute, PyIrType, type_object};
 use crate::ir::validity::{check_attr, too_deep};
 use crate::ir::{
-    Attr, AttrKind, Error, ErrorKind, Interner, Ir, Location, MAX_NESTING, Name, NamedAttr, Op, Props, PropsKind,
-    Result, Signedness, Str, Type,
+    Attr, AttrKind, Error, ErrorKind, HashMap, Interner, Ir, Location, MAX_NESTING, Name, NamedAttr, Op, Props,
+    PropsKind, Result, Signedness, Str, Type, stack,
 };
 use crate::python::errors::{refuse, wrong_type};
 use crate::python::input::to_blob;
@@ -45,10 +45,36 @@ pub fn to_str_id(interner: &Interner, text: &Bound<'_, PyAny>) -> Result<Str> {
 
 /// The attribute that a Python value stands for: an `int` is an `i64`, a `float` an `f64`, a list an array.
 pub fn convert(interner: &Interner, object: &Bound<'_, PyAny>) -> Result<Attr> {
-    convert_nested(interner, object, 0)
+    convert_nested(interner, object, 0, &mut Converted::new())
 }
 
-fn convert_nested(interner: &Interner, object: &Bound<'_, PyAny>, depth: u32) -> Result<Attr> {
+/// Nested lists and mappings by their address, since one that is met twice at each level would take for ever. Holding
+/// each keeps its address its own.
+type Converted<'py> = HashMap<usize, (Bound<'py, PyAny>, Attr)>;
+
+fn convert_item<'py>(
+    interner: &Interner,
+    item: Bound<'py, PyAny>,
+    depth: u32,
+    done: &mut Converted<'py>,
+) -> Result<Attr> {
+    let address = item.as_ptr().addr();
+    if let Some((_, attr)) = done.get(&address) {
+        return Ok(*attr);
+    }
+    let attr = stack::at_level(depth, || convert_nested(interner, &item, depth + 1, done))?;
+    if interner.attr_extent(attr).depth > 2 {
+        done.insert(address, (item, attr));
+    }
+    Ok(attr)
+}
+
+fn convert_nested<'py>(
+    interner: &Interner,
+    object: &Bound<'py, PyAny>,
+    depth: u32,
+    done: &mut Converted<'py>,
+) -> Result<Attr> {
     let attr = if let Ok(attr) = object.cast::<PyAttribute>() {
         return attr.get().0.intern(interner);
     } else if depth >= MAX_NESTING {
@@ -65,10 +91,10 @@ fn convert_nested(interner: &Interner, object: &Bound<'_, PyAny>, depth: u32) ->
     } else if object.is_instance_of::<PyIrType>() {
         interner.type_attr(to_type(interner, object)?)
     } else if is_list(object) {
-        let items = object.try_iter()?.map(|item| convert_nested(interner, &item?, depth + 1));
+        let items = object.try_iter()?.map(|item| convert_item(interner, item?, depth, done));
         interner.array_attr(&items.collect::<Result<Vec<_>>>()?)
     } else if let Ok(mapping) = object.cast::<PyMapping>() {
-        dictionary(interner, mapping.items()?.as_any(), depth)?
+        nested_dictionary(interner, mapping.items()?.as_any(), depth, done)?
     } else if is_array(object)? {
         convert(interner, &object.py().import("mlirite._numpy")?.call_method1("to_attribute", (object,))?)?
     } else {
@@ -78,10 +104,19 @@ fn convert_nested(interner: &Interner, object: &Bound<'_, PyAny>, depth: u32) ->
 }
 
 /// A dictionary from pairs of a name and a value.
-pub fn dictionary(interner: &Interner, pairs: &Bound<'_, PyAny>, depth: u32) -> Result<Attr> {
-    let entry = |pair: PyResult<Bound<'_, PyAny>>| {
-        let (name, value): (Bound<'_, PyAny>, Bound<'_, PyAny>) = pair?.extract()?;
-        Ok(NamedAttr { name: to_str_id(interner, &name)?, value: convert_nested(interner, &value, depth + 1)? })
+pub fn dictionary(interner: &Interner, pairs: &Bound<'_, PyAny>) -> Result<Attr> {
+    nested_dictionary(interner, pairs, 0, &mut Converted::new())
+}
+
+fn nested_dictionary<'py>(
+    interner: &Interner,
+    pairs: &Bound<'py, PyAny>,
+    depth: u32,
+    done: &mut Converted<'py>,
+) -> Result<Attr> {
+    let entry = |pair: PyResult<Bound<'py, PyAny>>| {
+        let (name, value): (Bound<'py, PyAny>, Bound<'py, PyAny>) = pair?.extract()?;
+        Ok(NamedAttr { name: to_str_id(interner, &name)?, value: convert_item(interner, value, depth, done)? })
     };
     Ok(interner.dictionary_attr(&pairs.try_iter()?.map(entry).collect::<Result<Vec<_>>>()?))
 }
@@ -221,7 +256,7 @@ fn wrapped(ir: &Ir, name: &str, object: &Bound<'_, PyAny>) -> Result<Option<Attr
     if matches!(parameter.constraint.bare(), AttrConstraint::Dialect(_)) {
         return Ok(None);
     }
-    let parameters = &[convert_for(ir, &parameter.constraint, object, None)?];
+    let parameters = &[stack::deeper(|| convert_for(ir, &parameter.constraint, object, None))?];
     definition.check(ir, parameters)?;
     Ok(Some(ir.intern_attr(AttrKind::Dialect { name: ir.parametric_name(&definition), parameters })))
 }

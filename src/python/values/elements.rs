@@ -8,7 +8,7 @@ use pyo3::types::{PyBytes, PyComplex, PyDict, PyInt, PyList};
 use pyo3::{IntoPyObjectExt, ffi};
 
 use super::{Object, PyIrType};
-use crate::ir::validity::check_attr;
+use crate::ir::validity::{check_attr, check_expansion};
 use crate::ir::{Attr, AttrKind, Blob, Interner, Result, Signedness, Type, TypeKind};
 use crate::number::{ApFloat, ApInt};
 use crate::python::errors::{guard, refuse, wrong_type};
@@ -148,9 +148,11 @@ pub fn dense_from_bytes(interner: &Interner, ty: Type, mut data: Blob) -> Result
 }
 
 pub fn pack(interner: &Interner, element: Type, values: &Bound<'_, PyAny>) -> Result<Vec<u8>> {
+    let is_wide = interner.has_wide_elements(element);
     let mut bytes = Vec::new();
     for value in values.try_iter()? {
         write_element(interner, element, &value?, &mut bytes)?;
+        check_expansion(if is_wide { bytes.len() } else { 0 })?;
     }
     Ok(bytes)
 }

@@ -139,25 +139,41 @@ impl<'py> Parts<'_, 'py> {
         }
     }
 
-    fn affine(&self, tree: &Bound<'py, PyAny>, depth: u32) -> Result<AffineExpr> {
-        let node = Parts { interner: self.interner, parts: tree.cast().map_err(PyErr::from)? };
-        match &*node.word(0)? {
-            _ if depth >= MAX_NESTING => Err(refuse(too_deep())),
-            "dim" => Ok(self.interner.intern_affine_expr(AffineExprKind::Dim(node.number(1)?))),
-            "symbol" => Ok(self.interner.intern_affine_expr(AffineExprKind::Symbol(node.number(1)?))),
-            "constant" => Ok(self.interner.affine_constant(to_number(&node.get(1)?)?)),
-            word => {
-                let (lhs, rhs) = (self.affine(&node.get(1)?, depth + 1)?, self.affine(&node.get(2)?, depth + 1)?);
-                let is_affine =
-                    self.interner.is_symbolic(rhs) || word == "add" || word == "mul" && self.interner.is_symbolic(lhs);
-                if !is_affine {
-                    return Err(refuse(format!(
-                        "non-affine expression: '{word}' needs a constant or symbolic operand"
-                    )));
-                }
-                Ok(self.interner.affine_binary(lookup(&AFFINE_OPERATORS, word)?, lhs, rhs))
+    /// From words and numbers in prefix order. A tuple among them stands for its items.
+    fn affine(&self, expression: &Bound<'py, PyAny>) -> Result<AffineExpr> {
+        let (interner, malformed) = (self.interner, || refuse("malformed affine expression"));
+        let (mut pending, mut operands, mut number) = (vec![expression.clone()], Vec::new(), None);
+        while let Some(item) = pending.pop() {
+            if let Ok(items) = item.cast::<PyTuple>() {
+                pending.extend(items);
+                continue;
             }
+            let Ok(word) = item.extract::<String>() else {
+                number = Some(item);
+                continue;
+            };
+            let expr = match (&*word, number.take()) {
+                ("dim", Some(position)) => interner.intern_affine_expr(AffineExprKind::Dim(to_number(&position)?)),
+                ("symbol", Some(position)) => {
+                    interner.intern_affine_expr(AffineExprKind::Symbol(to_number(&position)?))
+                }
+                ("constant", Some(value)) => interner.affine_constant(to_number(&value)?),
+                (word, _) => {
+                    let (lhs, rhs) = operands.pop().zip(operands.pop()).ok_or_else(malformed)?;
+                    if !(word == "add" || interner.is_symbolic(rhs) || word == "mul" && interner.is_symbolic(lhs)) {
+                        return Err(refuse(format!(
+                            "non-affine expression: '{word}' needs a constant or symbolic operand"
+                        )));
+                    }
+                    interner.affine_binary(lookup(&AFFINE_OPERATORS, word)?, lhs, rhs)
+                }
+            };
+            if interner.affine_extent(expr).depth >= MAX_NESTING {
+                return Err(refuse(too_deep()));
+            }
+            operands.push(expr);
         }
+        operands.pop().ok_or_else(malformed)
     }
 
     fn make_location(&self, kind: &str) -> Result<Location> {
@@ -217,7 +233,7 @@ impl<'py> Parts<'_, 'py> {
             "string" => interner.intern_attr(AttrKind::String { value: self.string(0)?, ty: self.optional_type(1)? }),
             "type" => interner.type_attr(self.ty(0)?),
             "array" => interner.array_attr(&list(&self.get(0)?, |item| convert(interner, item))?),
-            "dictionary" => dictionary(interner, &self.get(0)?, 0)?,
+            "dictionary" => dictionary(interner, &self.get(0)?)?,
             "symbol" => interner.intern_attr(AttrKind::SymbolRef { root: self.string(0)?, nested: &self.strings(1)? }),
             "dense" => dense_from_bytes(interner, self.ty(0)?, to_blob(&self.get(1)?)?)?,
             "strings" => {
@@ -235,13 +251,12 @@ impl<'py> Parts<'_, 'py> {
                 values: self.attr(2)?,
             }),
             "affine_map" => {
-                let results = &list(&self.get(2)?, |tree| self.affine(tree, 0))?;
+                let results = &list(&self.get(2)?, |result| self.affine(result))?;
                 interner.intern_attr(AttrKind::AffineMap { dims: self.number(0)?, symbols: self.number(1)?, results })
             }
             "integer_set" => {
-                let read = |pair: &Bound<'py, PyAny>| {
-                    Ok((self.affine(&pair.get_item(0)?, 0)?, pair.get_item(1)?.is_truthy()?))
-                };
+                let read =
+                    |pair: &Bound<'py, PyAny>| Ok((self.affine(&pair.get_item(0)?)?, pair.get_item(1)?.is_truthy()?));
                 let (dims, symbols, constraints) = (self.number(0)?, self.number(1)?, &list(&self.get(2)?, read)?);
                 interner.intern_attr(AttrKind::IntegerSet { dims, symbols, constraints })
             }

@@ -25,7 +25,7 @@ use super::errors::guard;
 use super::handle::ToPython;
 use super::output::to_str;
 use super::slot::Slot;
-use crate::ir::{Attr, AttrKind, HashSet, Id, Importer, Interner, Ir, Location, Mapper, Result, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, HashSet, Id, Importer, Interner, Ir, Location, Mapper, Result, Type, TypeKind, stack};
 use crate::text::PrintOptions;
 use crate::text::printer::AttrPrinter;
 
@@ -150,7 +150,7 @@ impl Mapper for SourceCheck<'_> {
         if !ty.is_inline() && self.outcome.is_ok() && self.seen.insert((true, ty.index())) {
             match self.interner.ty(ty) {
                 TypeKind::Encoded(entry) => self.outcome = entry.bytes.check_source(),
-                kind => kind.visit(self),
+                kind => stack::deeper(|| kind.visit(self)),
             }
         }
         ty
@@ -162,7 +162,7 @@ impl Mapper for SourceCheck<'_> {
             AttrKind::Integer { .. } | AttrKind::Float { .. } | AttrKind::DenseResource { .. } => {}
             AttrKind::Dense { data, .. } => self.outcome = data.check_source(),
             AttrKind::Encoded(entry) => self.outcome = entry.bytes.check_source(),
-            kind if self.seen.insert((false, attr.index())) => kind.visit(self),
+            kind if self.seen.insert((false, attr.index())) => stack::deeper(|| kind.visit(self)),
             _ => {}
         }
         attr

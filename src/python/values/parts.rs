@@ -125,15 +125,23 @@ impl<'py> Reader<'_, 'py> {
         PyTuple::new(self.py, sizes.iter().map(|it| size(*it)))
     }
 
+    /// Flat and in prefix order, since Python hashes and compares nested tuples by recursion.
     fn affine(&self, expr: AffineExpr) -> Object<'py> {
-        match self.home.affine_expr(expr) {
-            AffineExprKind::Dim(position) => ("dim", position).into_bound_py_any(self.py),
-            AffineExprKind::Symbol(position) => ("symbol", position).into_bound_py_any(self.py),
-            AffineExprKind::Constant(value) => ("constant", value).into_bound_py_any(self.py),
-            AffineExprKind::Binary(operator, lhs, rhs) => {
-                (word_for(&AFFINE_OPERATORS, operator), self.affine(lhs)?, self.affine(rhs)?).into_bound_py_any(self.py)
-            }
+        let (words, mut pending) = (PyList::empty(self.py), vec![expr]);
+        while let Some(expr) = pending.pop() {
+            let (word, number) = match self.home.affine_expr(expr) {
+                AffineExprKind::Dim(position) => ("dim", Some(position.into())),
+                AffineExprKind::Symbol(position) => ("symbol", Some(position.into())),
+                AffineExprKind::Constant(value) => ("constant", Some(value)),
+                AffineExprKind::Binary(operator, lhs, rhs) => {
+                    pending.extend([rhs, lhs]);
+                    (word_for(&AFFINE_OPERATORS, operator), None)
+                }
+            };
+            words.append(word)?;
+            number.map_or(Ok(()), |number| words.append(number))?;
         }
+        Ok(words.to_tuple().into_any())
     }
 
     fn location(&self, kind: LocationKind<'_>) -> PyResult<Bound<'py, PyTuple>> {

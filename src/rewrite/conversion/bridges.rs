@@ -8,7 +8,9 @@ use smallvec::smallvec;
 use super::casts::CAST;
 use super::types::{Becomes, Stop, TypeTable};
 use super::{Materialization, TypeRules, Values};
-use crate::ir::{Attr, Block, Error, ErrorKind, InsertPoint, Ir, Location, Name, NewOp, Op, Result, Span, Type, Value};
+use crate::ir::{
+    Attr, Block, Error, ErrorKind, InsertPoint, Ir, Location, Name, NewOp, Op, Result, Span, Type, Value, stack,
+};
 
 const MARKS: [(Materialization, &str); 3] =
     [(Materialization::Argument, "argument"), (Materialization::Source, "source"), (Materialization::Target, "target")];
@@ -70,7 +72,7 @@ impl Bridges {
     pub(super) fn take_apart(&mut self, ir: &mut Ir, value: Value, user: Op, parts: &mut Values) -> Result<(), Stop> {
         match self.next_values(ir, value, user)?[..] {
             [same] if same == value => parts.push(value),
-            ref next => next.iter().try_for_each(|part| self.take_apart(ir, *part, user, parts))?,
+            ref next => stack::deeper(|| next.iter().try_for_each(|part| self.take_apart(ir, *part, user, parts)))?,
         }
         Ok(())
     }
@@ -87,7 +89,7 @@ impl Bridges {
             return Ok(parts.next().expect("a value for each settled type"));
         };
         let inputs = becomes.next.iter().map(|next| self.put_together(ir, (kind, place), *next, parts));
-        let inputs: Values = inputs.collect::<Result<_>>()?;
+        let inputs: Values = stack::deeper(|| inputs.collect::<Result<_>>())?;
         Ok(self.build(ir, kind, place, &inputs, &[ty]).at(0))
     }
 

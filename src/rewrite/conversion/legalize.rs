@@ -8,7 +8,7 @@ use super::types::Stop;
 use super::{Bridges, Conversion, ConversionPattern, Legality, Values};
 use crate::ir::{
     AttrKind, Change, Diagnostic, Error, ErrorKind, HashSet, Id, Ir, Name, Op, Result, Savepoint, Severity, Str,
-    Traits, interrupt,
+    Traits, interrupt, stack,
 };
 
 /// How long a chain of patterns may be in which each converts what the one before built.
@@ -108,7 +108,9 @@ impl<'a> Legalizer<'a> {
         let (kind, mut reasons) = (self.kind(ir, ir.op_name(op))?, Vec::new());
         let mut is_legal = kind.verdict(ir, op)?;
         for pattern in &kind.patterns {
-            if is_legal != Some(true) && self.try_pattern(ir, op, pattern, is_legal == Some(false), &mut reasons)? {
+            if is_legal != Some(true)
+                && stack::deeper(|| self.try_pattern(ir, op, pattern, is_legal == Some(false), &mut reasons))?
+            {
                 if is_gone(ir, op) {
                     return Ok(None);
                 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::Values;
-use crate::ir::{Error, ErrorKind, HashMap, Ir, Op, Result, Type};
+use crate::ir::{Error, ErrorKind, HashMap, Ir, Op, Result, Type, stack};
 
 /// How many times in a row a type may convert to others.
 const MAX_STEPS: usize = 64;
@@ -81,7 +81,7 @@ impl TypeTable {
             Ok(next) if next == [ty] => Becomes::Itself,
             Ok(next) => {
                 self.open.push(ty);
-                let settled = self.settle(ir, next.iter().copied());
+                let settled = stack::deeper(|| self.settle(ir, next.iter().copied()));
                 self.open.pop();
                 match settled? {
                     Ok(settled) if settled.len() > MAX_PARTS => {

@@ -5,7 +5,7 @@ use hashbrown::HashTable;
 
 use super::local::{LocalPass, Worker, run_local};
 use super::{Pass, PassContext};
-use crate::ir::{Block, DominatorTree, HashSet, Ir, Location, Op, Region, Result, Traits};
+use crate::ir::{Block, DominatorTree, HashSet, Ir, Location, Op, Region, Result, Traits, stack};
 
 pub(super) struct Cse;
 
@@ -88,14 +88,14 @@ impl Eliminator {
         let Some(entry) = ir.entry_block(region) else { return Ok(()) };
         let is_ordered = ir.has_ssa_dominance(region);
         if ir.single_block(region).is_some() {
-            return self.visit_block(ir, entry, epoch, is_ordered);
+            return stack::deeper(|| self.visit_block(ir, entry, epoch, is_ordered));
         }
         let tree = DominatorTree::new(ir, region);
         // Each block, with how many ops its dominators made known.
         let mut pending = vec![(entry, self.arrivals.len())];
         while let Some((block, scope)) = pending.pop().filter(|_| is_ordered) {
             self.leave_scope(scope);
-            self.visit_block(ir, block, epoch, true)?;
+            stack::deeper(|| self.visit_block(ir, block, epoch, true))?;
             pending.extend(tree.children(block).iter().rev().map(|child| (*child, self.arrivals.len())));
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::local::{LocalPass, run_local};
 use super::options::split_outside_brackets;
 use super::{Pass, PassContext, PassRegistry};
-use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, interrupt, threads};
+use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, interrupt, stack, threads};
 use crate::rewrite::Trace;
 use crate::verify::verify;
 
@@ -79,9 +79,10 @@ impl Pipeline {
             let name = name.trim().to_owned();
             let inside = |open, close| rest.strip_prefix(open)?.strip_suffix(close);
             match (inside('(', ')'), inside('{', '}')) {
-                (Some(inner), _) if !name.is_empty() => {
-                    Ok(Step::Nested { anchor: name, pipeline: Self::parse_nested(inner, registry, depth + 1)? })
-                }
+                (Some(inner), _) if !name.is_empty() => Ok(Step::Nested {
+                    anchor: name,
+                    pipeline: stack::deeper(|| Self::parse_nested(inner, registry, depth + 1))?,
+                }),
                 (None, options) if options.is_some() || rest.is_empty() => {
                     Ok(Step::Pass { pass: registry.create(&name, options.unwrap_or_default())?, name })
                 }
@@ -119,7 +120,7 @@ impl Pipeline {
             return run_local(&passes, ir, roots, options.threads);
         }
         let handles: Vec<Handle<Op>> = roots.iter().map(|root| ir.handle(*root)).collect();
-        self.0.iter().try_for_each(|step| match step {
+        let run_step = |step: &Step| match step {
             Step::Pass { name, pass } => run_pass(ir, name, &**pass, &handles, options),
             Step::Nested { anchor, pipeline } => {
                 let anchors = find_anchors(ir, &surviving(ir, &handles), anchor)?;
@@ -130,7 +131,8 @@ impl Pipeline {
                 }
                 if anchors.is_empty() { Ok(()) } else { pipeline.run_on(ir, &anchors, options) }
             }
-        })
+        };
+        stack::deeper(|| self.0.iter().try_for_each(run_step))
     }
 }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Binding, Bindings, Node, NodeId, OpNode, PropertyTerm, Rule, TypeTerm};
-use crate::ir::{Attr, Error, ErrorKind, InsertPoint, NewOp, Op, Result, Type, Value};
+use crate::ir::{Attr, Error, ErrorKind, InsertPoint, NewOp, Op, Result, Type, Value, stack};
 use crate::rewrite::Rewriter;
 use crate::schema::{OpParts, split_evenly};
 
@@ -44,7 +44,7 @@ impl Builder<'_, '_> {
         }
         let value = match &self.rule.nodes[node] {
             Node::Variable => return Err(self.error("uses a property as a value")),
-            Node::Guarded(inner, _) => self.value(*inner, likely, is_outermost)?,
+            Node::Guarded(inner, _) => stack::deeper(|| self.value(*inner, likely, is_outermost))?,
             Node::Op(_) => {
                 let Some(op) = self.op(node, likely.filter(|_| is_outermost).as_ref().map(std::slice::from_ref))?
                 else {
@@ -88,7 +88,7 @@ impl Builder<'_, '_> {
         if let TypeTerm::Of(node) = term
             && self.bindings[node] == Binding::Unbound
         {
-            self.value(node, None, false)?;
+            stack::deeper(|| self.value(node, None, false))?;
         }
         Ok(term.resolve(self.rw, &self.bindings))
     }
@@ -110,7 +110,7 @@ impl Builder<'_, '_> {
             (_, Node::Op(description)) => description,
             _ => return Err(self.error("takes a result of something that is not an op")),
         };
-        let Some(operands) = self.operands(&description.operands)? else { return Ok(None) };
+        let Some(operands) = stack::deeper(|| self.operands(&description.operands))? else { return Ok(None) };
         let given = description.result_types.iter().flatten().map(|term| self.ty(*term));
         let Some(given) = given.collect::<Built<SmallVec<[Type; 2]>>>()? else { return Ok(None) };
         let op = self.create(description, &operands, description.result_types.as_ref().map(|_| &given[..]), needed)?;

@@ -33,7 +33,7 @@ pub use values::{Argument, Operand};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Str, Type};
+use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Str, Type, stack};
 
 /// How many bytes one file may ask for with short text, as `1 : i16777215` asks for two million.
 const MAX_EXPANSION: u64 = 256 << 20;
@@ -195,7 +195,7 @@ impl<'a> Parser<'a> {
             return Err(self.error_here(crate::ir::validity::too_deep()));
         }
         self.nesting += 1;
-        let parsed = parse(self);
+        let parsed = stack::at_level(self.nesting, || parse(self));
         self.nesting -= 1;
         parsed
     }

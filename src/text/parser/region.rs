@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 
 use super::errors::text;
 use super::{Argument, Parser};
-use crate::ir::{Block, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Value};
+use crate::ir::{Block, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Value, stack};
 use crate::schema::Arity;
 
 /// A block that its region has mentioned.
@@ -34,7 +34,8 @@ impl Parser<'_> {
             let (height, block_height) = (self.values.height(), self.blocks.height());
             let outer_floor = replace(&mut self.blocks.floor, block_height);
             self.region_depth += 1;
-            let outcome = self.region_body(region, arguments).and_then(|()| self.check_blocks_defined());
+            let outcome = stack::at_level(self.region_depth, || self.region_body(region, arguments))
+                .and_then(|()| self.check_blocks_defined());
             self.region_depth -= 1;
             self.blocks.truncate(block_height);
             self.blocks.floor = outer_floor;

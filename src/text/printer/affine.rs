@@ -2,7 +2,7 @@
 
 use super::AttrPrinter;
 use crate::ir::AffineExprKind::{Binary, Constant, Dim, Symbol};
-use crate::ir::{AffineExpr, AffineOperator};
+use crate::ir::{AffineExpr, AffineOperator, stack};
 
 impl AttrPrinter<'_> {
     pub(super) fn affine_map(&mut self, dims: u32, symbols: u32, results: &[AffineExpr]) {
@@ -50,7 +50,7 @@ impl AttrPrinter<'_> {
         if !self.count_part() {
             return;
         }
-        match self.interner.affine_expr(expr) {
+        stack::deeper(|| match self.interner.affine_expr(expr) {
             Dim(position) => self.affine_input("d", position),
             Symbol(position) => self.affine_input("s", position),
             Constant(value) => self.integer(value),
@@ -72,7 +72,7 @@ impl AttrPrinter<'_> {
                 });
                 self.factor(rhs);
             }
-        }
+        });
     }
 
     /// In parentheses unless it is a single token.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::AttrPrinter;
 use super::attributes::TypeSuffix;
-use crate::ir::{Attr, AttrKind, HashMap, Interner, Location, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, HashMap, Interner, Location, Type, TypeKind, stack};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Aliased {
@@ -127,7 +127,7 @@ impl AttrPrinter<'_> {
             _ => {}
         }
         if self.count_part() {
-            spell(self);
+            stack::deeper(|| spell(self));
         }
     }
 
@@ -156,7 +156,7 @@ impl AttrPrinter<'_> {
             return;
         }
         let deepest_sibling = std::mem::take(&mut table.deepest_part);
-        spell(self);
+        stack::deeper(|| spell(self));
         let Aliases::Collecting(table) = &mut self.aliases else { return };
         if table.deepest_part > 0 {
             table.entries[at].depth = table.deepest_part + 1;
@@ -182,7 +182,7 @@ impl AttrPrinter<'_> {
             let Aliases::Known(table) = &self.aliases else { return };
             let Some(entry) = table.definitions.get(position).map(|at| table.entries[*at as usize]) else { return };
             if entry.is_deferred == deferred {
-                self.parts = 0;
+                self.restart_count();
                 self.alias(entry);
                 self.text(" = ");
                 match entry.thing {

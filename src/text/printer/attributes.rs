@@ -120,6 +120,9 @@ impl AttrPrinter<'_> {
             AttrKind::SymbolRef { root, nested } => {
                 self.symbol_name(interner.bytes(root));
                 for name in nested {
+                    if !self.count_part() {
+                        break;
+                    }
                     self.text("::");
                     self.symbol_name(interner.bytes(*name));
                 }

@@ -48,7 +48,11 @@ impl AttrPrinter<'_> {
         let shape = interner.type_of_attr(dense).and_then(|ty| interner.ty(ty).shape()).unwrap_or_default();
         let shape = if self.is_splat(dense) { &[] } else { shape };
         if let AttrKind::DenseStrings { values, .. } = interner.attr(dense) {
-            return self.nested_lists(shape, |p, index| p.string(interner.bytes(values[index])));
+            return self.nested_lists(shape, |p, index| {
+                if p.is_within_limits() {
+                    p.string(interner.bytes(values[index]));
+                }
+            });
         }
         let Some(elements) = interner.as_dense(dense) else { return };
         let (data, size) = (&**elements.data, elements.element_size);

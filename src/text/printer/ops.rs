@@ -92,7 +92,7 @@ impl<'a> Printer<'a> {
     /// A whole op, from its results to its location.
     pub fn op(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
-        self.parts = 0;
+        self.restart_count();
         let is_collecting = self.aliases.is_collecting();
         if is_collecting && self.options.debug_info {
             self.collect_deferred(ir.op_location(op));

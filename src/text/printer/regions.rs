@@ -1,7 +1,7 @@
 //! Regions, blocks and their arguments.
 
 use super::Printer;
-use crate::ir::{Block, Error, ErrorKind, MAX_NESTING, NamedAttr, Op, Region, Result, Traits, Value, interrupt};
+use crate::ir::{Block, Error, ErrorKind, MAX_NESTING, NamedAttr, Op, Region, Result, Traits, Value, interrupt, stack};
 
 /// What a region shows of its entry block.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ impl Printer<'_> {
             {
                 self.block_header(block);
             }
-            self.block_body(block, style.terminators || !is_entry)
+            stack::at_level(self.depth, || self.block_body(block, style.terminators || !is_entry))
         });
         self.start_line();
         self.text("}");

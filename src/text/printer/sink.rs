@@ -1,7 +1,7 @@
 //! Where printed text goes. The printer keeps only a small buffer, which stays in the processor's cache.
 
 use super::AttrPrinter;
-use crate::ir::{Blob, Result};
+use crate::ir::{Blob, Error, ErrorKind, Result};
 
 pub(super) const BUFFER_SIZE: usize = 64 << 10;
 
@@ -41,7 +41,8 @@ pub fn prefer_huge_pages(_: *const u8, _: usize) {}
 impl TextSink for Vec<u8> {
     fn append(&mut self, text: &[u8]) -> Result<()> {
         if self.len() > LARGE_TEXT && self.capacity() - self.len() < text.len() {
-            self.reserve(text.len());
+            self.try_reserve(text.len())
+                .map_err(|_| Error::new(ErrorKind::Argument, "the text does not fit in memory"))?;
             prefer_huge_pages(self.as_ptr(), self.capacity());
         }
         self.extend_from_slice(text);

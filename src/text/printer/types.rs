@@ -6,7 +6,7 @@ use super::AttrPrinter;
 use super::aliases::Aliased;
 use super::attributes::TypeSuffix;
 use super::short::push_start;
-use crate::ir::{Attr, DYNAMIC, HashMap, Name, Signedness, Type, TypeKind};
+use crate::ir::{Attr, DYNAMIC, HashMap, Name, Signedness, Type, TypeKind, stack};
 use crate::text::syntax::{self, PrintedAs};
 
 /// The text of recent types. Most programs repeat a few, and a dialect's may need a hook.
@@ -178,7 +178,7 @@ impl AttrPrinter<'_> {
 
     pub(super) fn parameters(&mut self, name: Name, parameters: &[Option<Attr>]) {
         let definition = self.interner.parametric_definition(name).expect("a dialect's type or attribute is defined");
-        if let Err(error) = syntax::print_parameters(self, definition, parameters) {
+        if let Err(error) = stack::deeper(|| syntax::print_parameters(self, definition, parameters)) {
             self.fail(error);
         }
     }

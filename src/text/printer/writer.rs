@@ -12,6 +12,10 @@ use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result};
 /// text would fill any memory.
 const MAX_PARTS: u32 = 1 << 25;
 
+/// Likewise for bytes, since a shared part may be long. An op may always take [`TEXT_PER_BYTE`] times what its module holds.
+const MAX_TEXT: usize = 256 << 20;
+const TEXT_PER_BYTE: usize = 16;
+
 /// Prints types, attributes and locations.
 ///
 /// Its methods do not fail. It keeps the first error for [`AttrPrinter::finish`] instead.
@@ -33,6 +37,8 @@ pub struct AttrPrinter<'a> {
     pub indentation: usize,
     pub(super) type_texts: TypeTexts,
     pub(super) parts: u32,
+    /// The position from which `parts` counts.
+    pub(super) counted_from: usize,
     pub(super) failure: Option<Error>,
 }
 
@@ -52,6 +58,7 @@ impl<'a> AttrPrinter<'a> {
             indentation: 0,
             type_texts: TypeTexts::default(),
             parts: 0,
+            counted_from: 0,
             failure: None,
         }
     }
@@ -78,6 +85,11 @@ impl<'a> AttrPrinter<'a> {
         self.aliases.were_missed() || self.failure.is_some() || self.is_out_of_order
     }
 
+    #[inline]
+    pub(super) fn restart_count(&mut self) {
+        (self.parts, self.counted_from) = (0, self.position());
+    }
+
     /// Counts parts that were copied, and not spelled out.
     pub(super) fn count_parts(&mut self, count: u32) {
         self.parts = self.parts.saturating_add(count);
@@ -85,11 +97,23 @@ impl<'a> AttrPrinter<'a> {
 
     /// Counts one more type or attribute. False once there were too many.
     pub(super) fn count_part(&mut self) -> bool {
-        if self.parts < MAX_PARTS {
-            self.parts += 1;
+        self.count_parts(1);
+        self.is_within_limits()
+    }
+
+    /// Fails if the text of this op has grown too long.
+    pub(super) fn is_within_limits(&mut self) -> bool {
+        let length = self.position().saturating_sub(self.counted_from);
+        if self.parts <= MAX_PARTS && (length <= MAX_TEXT || length / TEXT_PER_BYTE <= self.interner.size()) {
             return true;
         }
-        self.fail(Error::new(ErrorKind::Argument, "a type or an attribute has too many parts to print"));
+        if self.failure.is_none() {
+            let limit = format!("more than {MAX_PARTS} parts or {} MiB", MAX_TEXT >> 20);
+            self.fail(Error::new(
+                ErrorKind::Argument,
+                format!("a type or an attribute is too large to print: {limit}"),
+            ));
+        }
         false
     }
 

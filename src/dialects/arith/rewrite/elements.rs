@@ -1,5 +1,6 @@
 //! Computing on constants element by element, whether they are scalars, splats or dense.
 
+use crate::ir::validity::may_fold;
 use crate::ir::{Attr, Blob, DenseElements, Ir, Type};
 use crate::number::{ApFloat, ApInt};
 use crate::rewrite::Constants;
@@ -88,10 +89,12 @@ pub(super) fn zip<T: Element, R: Element>(
 ) -> Option<Attr> {
     let (lhs, rhs) = (constants[0]?, constants[1]?);
     if ty.is_inline() {
+        may_fold(ty, 1).then_some(())?;
         return Some(compute(&T::from_attr(ir, lhs)?, &T::from_attr(ir, rhs)?)?.to_attr(ir, ty));
     }
     let (lhs, rhs) = (ir.as_dense(lhs)?, ir.as_dense(rhs)?);
     let count = if lhs.is_splat() && rhs.is_splat() { 1 } else { lhs.count as usize };
+    may_fold(ir.element_or_self(ty), count).then_some(())?;
     let mut bytes = Vec::new();
     for index in 0..count {
         compute(&T::from_dense(&lhs, index)?, &T::from_dense(&rhs, index)?)?.write(&mut bytes);

@@ -4,7 +4,7 @@ use super::{check_body, scalar_type};
 use crate::dialects::linalg::named::{Indexing, NamedOp, indexing_maps};
 use crate::dialects::shaped::maps::Map;
 use crate::dialects::shaped::{is_memref, is_tensor, shape_of};
-use crate::ir::{AffineExpr, AffineExprKind, AffineOperator, Attr, DYNAMIC, HashMap, Ir, Op, Result, Type};
+use crate::ir::{AffineExpr, AffineExprKind, AffineOperator, Attr, DYNAMIC, HashMap, Ir, Op, Result, Type, stack};
 use crate::verify::require;
 
 fn given_maps(ir: &Ir, op: Op) -> Option<&[Attr]> {
@@ -122,7 +122,8 @@ fn evaluate(ir: &Ir, expr: AffineExpr, dims: &[i64]) -> Option<i64> {
         AffineExprKind::Symbol(_) => None,
         AffineExprKind::Constant(value) => Some(value),
         AffineExprKind::Binary(operator, left, right) => {
-            match (operator, evaluate(ir, left, dims)?, evaluate(ir, right, dims)?) {
+            let (left, right) = stack::deeper(|| evaluate(ir, left, dims).zip(evaluate(ir, right, dims)))?;
+            match (operator, left, right) {
                 (AffineOperator::Add, left, right) => left.checked_add(right),
                 (AffineOperator::Mul, left, right) => left.checked_mul(right),
                 (_, _, ..=0) => None,

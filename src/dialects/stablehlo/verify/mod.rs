@@ -11,7 +11,7 @@ mod shapes;
 
 use crate::dialects::shaped::checks::{distinct_dims, may_all_equal, shape_text};
 use crate::dialects::shaped::{integers, shape_of};
-use crate::ir::{Attr, AttrKind, Ir, Op, Result, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Ir, Op, Result, Type, TypeKind, stack};
 use crate::schema::DialectDefinition;
 use crate::verify::{VerifyRegions, VerifySignature, VerifySymbolUses};
 
@@ -133,7 +133,7 @@ impl<'a> Subject<'a> {
     /// Of any two types, tuples and tokens too.
     fn types_fit(self, left: Type, right: Type) -> bool {
         match (self.ir.ty(left), self.ir.ty(right)) {
-            (TypeKind::Tuple(left), TypeKind::Tuple(right)) => self.lists_fit(left, right),
+            (TypeKind::Tuple(left), TypeKind::Tuple(right)) => stack::deeper(|| self.lists_fit(left, right)),
             (one, other) if one.element().is_some() && other.element().is_some() => {
                 self.elements_fit(self.ir.element_or_self(left), self.ir.element_or_self(right))
                     && one.shape().zip(other.shape()).is_none_or(|(a, b)| may_all_equal(a, b))

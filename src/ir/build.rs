@@ -48,8 +48,32 @@ pub enum InsertPoint {
 
 impl Ir {
     /// Makes an op that is in no block. Nothing is checked or filled in: that is the `schema` layer's work.
-    #[inline]
     pub fn create_op(&mut self, new: NewOp<'_>) -> Op {
+        let (op, data) = self.new_op(new);
+        self.ops[op] = data;
+        op
+    }
+
+    /// For readers: makes an op at the end of `block`. See [`Ir::was_read_as_repeat`] for what `is_repeat` promises.
+    #[inline(always)]
+    pub fn append_op(&mut self, block: Block, new: NewOp<'_>, is_repeat: bool) -> Op {
+        let (op, data) = self.new_op(new);
+        let (previous, order) = self.make_room(op, block, None);
+        self.ops[op] = OpData { parent: Some(block), previous, order: order.into(), is_repeat, ..data };
+        self.log.record(Change::OpInserted(op));
+        op
+    }
+
+    /// Whether the reader saw that `op` has no regions or successors, that its operands dominate it within its isolated
+    /// op, and that an earlier op had the same name, properties, attributes and types. No edit keeps this up to date.
+    #[inline]
+    pub fn was_read_as_repeat(&self, op: Op) -> bool {
+        self.ops[op].is_repeat
+    }
+
+    /// The caller stores the record.
+    #[inline(always)]
+    fn new_op(&mut self, new: NewOp<'_>) -> (Op, OpData) {
         let op = self.ops.allocate(1).at(0);
         let results = self.values.allocate(new.result_types.len());
         for (index, (result, &ty)) in results.zip(new.result_types).enumerate() {
@@ -58,7 +82,7 @@ impl Ir {
         let operands = self.new_uses(op, new.operands);
         let has_structure = !new.regions.is_empty() || !new.successors.is_empty();
         let structure = has_structure.then(|| self.new_structure(op, new.regions, new.successors));
-        self.ops[op] = OpData {
+        let data = OpData {
             name: new.name,
             parent: None,
             previous: None,
@@ -71,10 +95,11 @@ impl Ir {
             attributes: new.attributes,
             structure,
             is_erased: false,
+            is_repeat: false,
         };
         self.ops_in_segment += 1;
         self.log.record(Change::OpCreated(op));
-        op
+        (op, data)
     }
 
     fn new_structure(&mut self, op: Op, regions: &[Region], successors: &[Block]) -> super::storage::Structure {

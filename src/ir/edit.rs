@@ -122,6 +122,15 @@ impl Ir {
 
     #[inline]
     pub(super) fn link_op(&mut self, op: Op, block: Block, next: Option<Op>) {
+        let (previous, order) = self.make_room(op, block, next);
+        let data = &mut self.ops[op];
+        (data.parent, data.previous, data.next) = (Some(block), previous, next);
+        *data.order.get_mut() = order;
+    }
+
+    /// Points the neighbours at `op`, and gives the op before it and its order number.
+    #[inline(always)]
+    pub(super) fn make_room(&mut self, op: Op, block: Block, next: Option<Op>) -> (Option<Op>, u32) {
         let (previous, above) = match next {
             Some(next) => (self.ops[next].previous.replace(op), *self.ops[next].order.get_mut()),
             None => (self.blocks[block].last.replace(op), u32::MAX),
@@ -141,9 +150,7 @@ impl Ir {
         if step == 0 {
             *self.blocks[block].is_ordered.get_mut() = false;
         }
-        let data = &mut self.ops[op];
-        (data.parent, data.previous, data.next) = (Some(block), previous, next);
-        *data.order.get_mut() = below + step;
+        (previous, below + step)
     }
 
     #[inline]

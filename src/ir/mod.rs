@@ -23,6 +23,7 @@ mod lazy;
 mod location;
 mod name;
 mod navigate;
+mod pages;
 mod properties;
 mod shard;
 mod side_table;

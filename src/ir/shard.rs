@@ -6,8 +6,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
+use super::pages::PAGE;
 use super::table::{page_of, pages_of};
-use super::{Block, Ir, Op, Result, interrupt, threads};
+use super::{Block, Ir, Op, Result, Span, Use, Value, interrupt, threads};
 
 /// Ops in a segment before the next may start: large enough that half-empty pages waste about 2%.
 const SEGMENT_OPS: usize = 8192;
@@ -24,17 +25,25 @@ const VALUES: usize = 4;
 const USES: usize = 5;
 const TABLES: usize = 6;
 
-/// The pages of each table that an op and its contents lie on.
+const RECENT: usize = 4;
+
+/// The pages of each table that an op, its contents and the values that they use lie on.
 #[derive(Default)]
 struct Footprint {
     pages: [Vec<usize>; TABLES],
+    /// Some pages that are listed already, each plus one.
+    recent: [[usize; RECENT]; TABLES],
     op_count: usize,
+    value_count: usize,
+    use_count: usize,
 }
 
 impl Footprint {
+    #[inline(always)]
     fn add(&mut self, table: usize, pages: impl IntoIterator<Item = usize>) {
         for page in pages {
-            if self.pages[table].last() != Some(&page) {
+            let recent = &mut self.recent[table][page % RECENT];
+            if std::mem::replace(recent, page + 1) != page + 1 {
                 self.pages[table].push(page);
             }
         }
@@ -62,7 +71,7 @@ impl Ir {
 
     /// Whether the module has enough ops to pay for starting threads.
     pub fn is_worth_splitting(&self) -> bool {
-        self.ops.page_count() * super::table::PAGE > 2 * SEGMENT_OPS
+        self.ops.page_count() * PAGE > 2 * SEGMENT_OPS
     }
 
     /// An empty arena that shares this one's interner and id space, for another thread to build in.
@@ -143,44 +152,73 @@ impl Ir {
         ]
     }
 
-    /// `None` if a use or a branch crosses the border of `root`.
-    fn footprint(&self, root: Op) -> Option<Footprint> {
+    fn footprint(&self, root: Op) -> Footprint {
         let mut footprint = Footprint::default();
-        let mut uses_to_account_for = 0isize;
         for op in self.walk(root) {
+            let data = &self.ops[op];
             footprint.op_count += 1;
+            footprint.value_count += data.results.len();
             footprint.add(OPS, [page_of(op)]);
-            footprint.add(STRUCTURES, self.ops[op].structure.map(page_of));
-            footprint.add(VALUES, pages_of(self.results(op)));
-            uses_to_account_for += self.results(op).map(|result| self.uses(result).count()).sum::<usize>() as isize;
-            for uses in [self.operand_uses(op), self.successor_uses(op)] {
-                footprint.add(USES, pages_of(uses));
-                uses_to_account_for -= uses.len() as isize;
-                let is_inside = |value| {
-                    (op != root && self.value_block(value) == self.op_block(op)) || self.is_defined_inside(value, root)
-                };
-                if !uses.map(|operand| self.used_value(operand)).all(is_inside) {
-                    return None;
-                }
-            }
+            footprint.add(VALUES, pages_of(data.results));
+            self.add_uses(&mut footprint, data.operands);
+            let Some(structure) = data.structure else { continue };
+            footprint.add(STRUCTURES, [page_of(structure)]);
+            self.add_uses(&mut footprint, self.successor_uses(op));
             for &region in self.regions(op) {
                 footprint.add(REGIONS, [page_of(region)]);
                 for block in self.blocks(region) {
                     footprint.add(BLOCKS, [page_of(block)]);
-                    for value in self.arguments(block).iter().copied().chain(self.blocks[block].label) {
+                    for value in self.values_of_block(block) {
+                        footprint.value_count += 1;
                         footprint.add(VALUES, [page_of(value)]);
-                        uses_to_account_for += self.uses(value).count() as isize;
                     }
                 }
             }
         }
-        (uses_to_account_for == 0).then_some(footprint)
+        footprint
     }
 
-    /// Groups the roots that share pages, and deals the groups out. `None` if they all hang together.
+    #[inline(always)]
+    fn add_uses(&self, footprint: &mut Footprint, uses: Span<Use>) {
+        footprint.use_count += uses.len();
+        footprint.add(USES, pages_of(uses));
+        footprint.add(VALUES, uses.map(|operand| page_of(self.used_value(operand))));
+    }
+
+    fn values_of_block(&self, block: Block) -> impl Iterator<Item = Value> {
+        self.arguments(block).iter().copied().chain(self.blocks[block].label)
+    }
+
+    /// Whether no use or branch crosses the border of `root`.
+    fn is_closed(&self, root: Op) -> bool {
+        let mut uses_to_account_for = 0isize;
+        for op in self.walk(root) {
+            let blocks = self.regions(op).iter().flat_map(|region| self.blocks(*region));
+            let values = self.results(op).chain(blocks.flat_map(|block| self.values_of_block(block)));
+            uses_to_account_for += values.map(|value| self.uses(value).count()).sum::<usize>() as isize;
+            for operand in self.operand_uses(op).chain(self.successor_uses(op)) {
+                let value = self.used_value(operand);
+                if !(op != root && self.value_block(value) == self.op_block(op) || self.is_defined_inside(value, root))
+                {
+                    return false;
+                }
+                uses_to_account_for -= 1;
+            }
+        }
+        uses_to_account_for == 0
+    }
+
+    /// Groups the roots that share pages, and deals the groups out. `None` if they all hang together, or if a use leads
+    /// from one of them to the rest of the module.
     fn plan_shards(&self, roots: &[Op], threads: usize) -> Result<Option<ShardPlan>> {
         let footprints = threads::map(roots, threads, || (), |(), root| Ok(self.footprint(*root)))?;
-        let Some(footprints) = footprints.into_iter().collect::<Option<Vec<_>>>() else { return Ok(None) };
+        // Mostly the rest has no values and no uses at all.
+        let is_rest_bare = footprints.iter().map(|it| it.value_count).sum::<usize>() == self.values.in_use()
+            && footprints.iter().map(|it| it.use_count).sum::<usize>() == self.uses.in_use();
+        if !is_rest_bare && threads::map(roots, threads, || (), |(), root| Ok(self.is_closed(*root)))?.contains(&false)
+        {
+            return Ok(None);
+        }
 
         let mut groups = Groups((0..roots.len() as u32).collect());
         let mut page_owners = self.page_counts().map(|count| vec![None; count]);

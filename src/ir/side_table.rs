@@ -4,7 +4,8 @@ use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
 use super::id::Id;
-use super::table::{PAGE, page_of};
+use super::pages::PAGE;
+use super::table::page_of;
 
 /// A map from ids to values in which every id starts with the default value.
 ///

@@ -15,6 +15,7 @@ use super::undo::Log;
 use super::{Attr, Block, Id, Interner, Location, Name, Op, Props, Region, ResourceGroup, Span, Type, Use, Value};
 
 /// One cache line.
+#[repr(align(64))]
 pub(super) struct OpData {
     pub name: Name,
     pub parent: Option<Block>,
@@ -29,6 +30,8 @@ pub(super) struct OpData {
     pub attributes: Attr,
     pub structure: Option<Structure>,
     pub is_erased: bool,
+    /// See [`Ir::was_read_as_repeat`].
+    pub is_repeat: bool,
 }
 
 define_id!(pub(super) Structure);
@@ -144,6 +147,7 @@ impl Default for OpData {
             attributes: Attr::EMPTY_DICTIONARY,
             structure: None,
             is_erased: true,
+            is_repeat: false,
         }
     }
 }

@@ -2,13 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut, Range};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::id::{Id, Span};
-
-const PAGE_BITS: u32 = 8;
-pub(super) const PAGE: usize = 1 << PAGE_BITS;
+use super::pages::{PAGE, PAGE_BITS, Page, PageSource};
 
 /// Spans up to this length have a free list each; longer ones share a map.
 const SHORT: usize = 8;
@@ -26,30 +22,33 @@ pub(super) fn pages_of<I: Id>(span: Span<I>) -> Range<usize> {
 ///
 /// Tables forked from one another draw page numbers from one counter, so their ids never clash and their pages
 /// can be joined again without renumbering.
-pub(super) struct Table<I, T> {
-    pages: Vec<Option<Box<[T; PAGE]>>>,
+pub(super) struct Table<I, T: 'static> {
+    pages: Vec<Option<Page<T>>>,
     /// How often each slot was freed. A page of these exists only once one of its slots was.
     generations: Vec<Option<Box<[u32; PAGE]>>>,
-    page_count: Arc<AtomicU32>,
+    source: PageSource<T>,
     /// Slots never used yet, taken from the front.
     fresh: Span<I>,
     spare: Vec<Span<I>>,
+    /// How many slots were passed over for good.
+    skipped: usize,
     free_short: [Vec<u32>; SHORT + 1],
     free_long: BTreeMap<u32, Vec<u32>>,
 }
 
 impl<I: Id, T: Default> Table<I, T> {
     pub fn new() -> Self {
-        Self::drawing_from(Arc::default())
+        Self::drawing_from(PageSource::new())
     }
 
-    fn drawing_from(page_count: Arc<AtomicU32>) -> Self {
+    fn drawing_from(source: PageSource<T>) -> Self {
         Self {
             pages: Vec::new(),
             generations: Vec::new(),
-            page_count,
+            source,
             fresh: Span::EMPTY,
             spare: Vec::new(),
+            skipped: 0,
             free_short: Default::default(),
             free_long: BTreeMap::new(),
         }
@@ -57,7 +56,7 @@ impl<I: Id, T: Default> Table<I, T> {
 
     /// An empty table whose ids differ from this one's.
     pub fn fork(&self) -> Self {
-        Self::drawing_from(self.page_count.clone())
+        Self::drawing_from(self.source.fork())
     }
 
     /// How many slots the pages have.
@@ -74,6 +73,14 @@ impl<I: Id, T: Default> Table<I, T> {
         self.pages.len()
     }
 
+    /// How many slots hold a record. Linear in the pages.
+    pub fn in_use(&self) -> usize {
+        let short = self.free_short.iter().enumerate().map(|(len, starts)| len * starts.len());
+        let long = self.free_long.iter().map(|(len, starts)| *len as usize * starts.len());
+        let never_used = self.spare.iter().chain([&self.fresh]).map(Span::len);
+        self.pages.iter().flatten().count() * PAGE - self.skipped - short.chain(long).chain(never_used).sum::<usize>()
+    }
+
     #[inline]
     pub fn push(&mut self, record: T) -> I {
         let id = self.allocate(1).at(0);
@@ -82,14 +89,14 @@ impl<I: Id, T: Default> Table<I, T> {
     }
 
     /// Reserves `len` consecutive slots, which hold stale records until the caller fills them.
-    #[inline]
+    #[inline(always)]
     pub fn allocate(&mut self, len: usize) -> Span<I> {
         if len == 0 {
             return Span::EMPTY;
         }
         let reused = match self.free_short.get_mut(len) {
             Some(list) => list.pop(),
-            None => self.free_long.get_mut(&(len as u32)).and_then(Vec::pop),
+            None => self.reuse_long(len),
         };
         let start = reused.unwrap_or_else(|| {
             if self.fresh.len() < len {
@@ -102,19 +109,28 @@ impl<I: Id, T: Default> Table<I, T> {
     }
 
     #[cold]
+    fn reuse_long(&mut self, len: usize) -> Option<u32> {
+        self.free_long.get_mut(&(len as u32))?.pop()
+    }
+
+    #[cold]
     fn refill(&mut self, len: usize) {
+        self.close_page();
         if let Some(spare) = self.spare.pop_if(|spare| spare.len() >= len) {
             self.fresh = spare;
             return;
         }
         // One slot more than asked for, because slot 0 of page 0 is no id.
         let count = (len + 1).div_ceil(PAGE);
-        let first = self.page_count.fetch_add(count as u32, Ordering::Relaxed) as usize;
+        let first = self.source.reserve_numbers(count);
         let end = u32::try_from((first + count) * PAGE).expect("a module holds at most 2^32 entities of a kind");
         self.reach(first + count);
         for page in &mut self.pages[first..first + count] {
-            *page = std::iter::repeat_with(T::default).take(PAGE).collect::<Box<[T]>>().try_into().ok();
+            // SAFETY: a page moves only to a related table, whose source keeps it alive, and is lent out no longer than
+            // that table is borrowed.
+            *page = Some(unsafe { self.source.make() });
         }
+        self.skipped += usize::from(first == 0);
         self.fresh = Span::new(((first * PAGE) as u32).max(1), end);
     }
 
@@ -127,7 +143,7 @@ impl<I: Id, T: Default> Table<I, T> {
 
     /// Makes the next fresh slot start a page.
     pub fn close_page(&mut self) {
-        self.fresh = Span::EMPTY;
+        self.skipped += std::mem::replace(&mut self.fresh, Span::EMPTY).len();
     }
 
     /// Gives `span` back for reuse, and makes handles to it stale.
@@ -175,6 +191,7 @@ impl<I: Id, T: Default> Table<I, T> {
         Self: 'a,
     {
         let mut parts: Vec<&mut Self> = parts.collect();
+        assert!(parts.iter().all(|part| part.source.is_related_to(&self.source)), "a table lends only to its forks");
         for (page, owner) in owners.iter().enumerate() {
             if let Some(part) = owner.map(|owner| &mut parts[owner as usize]) {
                 part.reach(page + 1);
@@ -196,7 +213,8 @@ impl<I: Id, T: Default> Table<I, T> {
 
     /// Takes over the pages of a table that was forked from this one.
     pub fn join(&mut self, mut part: Self) {
-        assert!(Arc::ptr_eq(&self.page_count, &part.page_count), "only a table's own forks can join it");
+        assert!(part.source.is_related_to(&self.source), "only a table's own forks can join it");
+        self.skipped += part.skipped;
         part.take_free().for_each(|span| self.recycle(span));
         self.spare.extend(part.take_spare());
         self.reach(part.pages.len());

@@ -94,7 +94,7 @@ pub(super) struct Log {
 }
 
 impl Log {
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, change: Change) {
         self.edits += 1;
         if self.depth > 0 {

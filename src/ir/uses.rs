@@ -141,7 +141,7 @@ impl Ir {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn new_uses(&mut self, user: Op, values: &[Value]) -> Span<Use> {
         let span = self.uses.allocate(values.len());
         for (operand, &value) in span.zip(values) {

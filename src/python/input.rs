@@ -40,7 +40,7 @@ pub fn to_blob(source: &Bound<'_, PyAny>) -> PyResult<Blob> {
     to_blob(&view.call_method0("tobytes")?)
 }
 
-struct Request<'a> {
+pub struct Request<'a> {
     data: Blob,
     name: &'a str,
     first_line: u32,
@@ -48,8 +48,12 @@ struct Request<'a> {
     lazy: bool,
 }
 
-impl Request<'_> {
-    fn decode(&self, ir: &mut Ir, allow_unregistered_dialects: bool) -> Result<Op> {
+impl<'a> Request<'a> {
+    pub fn whole_file(data: Blob, name: &'a str) -> Self {
+        Self { data, name, first_line: 1, verify: true, lazy: false }
+    }
+
+    pub fn decode(&self, ir: &mut Ir, allow_unregistered_dialects: bool) -> Result<Op> {
         let Self { name: file_name, first_line, verify: verify_bodies, lazy, .. } = *self;
         if bytecode::is_bytecode(&self.data) {
             let options = ReadOptions { file_name, allow_unregistered_dialects, lazy, verify_bodies };
@@ -69,7 +73,7 @@ impl Request<'_> {
         let (slot, allows_unregistered) = (Slot::new(context)?, context.get().allow_unregistered_dialects);
         let shared = slot.get();
         let outcome = shared.run(context.py(), |ir| {
-            let verified = |ir: &Ir, op| if self.verify { shared.verify(ir, op).map(|()| op) } else { Ok(op) };
+            let verified = |ir: &Ir, op| if self.verify { shared.verify_as_read(ir, op).map(|()| op) } else { Ok(op) };
             Ok(self.decode(ir, allows_unregistered).and_then(|op| verified(ir, op)))
         })?;
         let module = outcome.map_err(|error| to_exception(error, self.source().as_ref()))?;

@@ -193,6 +193,13 @@ impl Slot {
         Ok(())
     }
 
+    /// Verifies a module that was just read.
+    pub fn verify_as_read(&self, ir: &Ir, op: Op) -> Result<()> {
+        crate::verify::verify_as_read(ir, op)?;
+        *lock(&self.verified) = Some((ir.handle(op), ir.revision()));
+        Ok(())
+    }
+
     /// Lets this module's handles read and edit `ir` on this thread while `hook` runs.
     pub fn lend<T>(&self, ir: &mut Ir, hook: impl FnOnce() -> T) -> T {
         let _guard = self.start_loan(NonNull::from(ir), true);

@@ -20,13 +20,29 @@ pub use hooks::{Check, CheckSymbolUses, Verify, VerifyRegions, VerifySignature, 
 pub use shapes::have_compatible_shapes;
 pub use signature::check_inferred;
 
+use walk::Trust;
+
 use crate::ir::{Error, ErrorKind, Interner, Ir, Op, Result, Type};
 
 /// Checks `root` and everything in it that is loaded. The error has a diagnostic for each isolated op that fails.
 ///
 /// As in MLIR, references to symbols are checked by their symbol table, so not if that lies outside `root`.
 pub fn verify(ir: &Ir, root: Op) -> Result<()> {
-    walk::Verifier::new(ir).verify(root)
+    walk::Verifier::new(ir, Trust::NOTHING).verify(root)
+}
+
+/// [`verify`] for what a reader has just made, before any edit. It spares the ops that repeat an earlier one, and an op
+/// whose body is not loaded waits for that.
+pub fn verify_as_read(ir: &Ir, root: Op) -> Result<()> {
+    // A hook may have edited what was read before it.
+    let trust = Trust { repeats: !ir.needs_calling_thread(), lazy_ops: true };
+    match walk::Verifier::new(ir, trust).verify(root) {
+        // The repeats of a faulty op have errors of their own.
+        Err(error) if trust.repeats && error.kind() == ErrorKind::Verify => {
+            walk::Verifier::new(ir, Trust { repeats: false, ..trust }).verify(root)
+        }
+        outcome => outcome,
+    }
 }
 
 /// What comes before the ops inside `op` are checked, for this op alone.

@@ -82,6 +82,13 @@ impl<'a> OpChecker<'a> {
         Ok(Passed { uses_symbols })
     }
 
+    /// Whether `op` is known to be valid if an op with the same signature and attributes is.
+    #[inline(always)]
+    pub fn depends_only_on_itself(&self, op: Op) -> bool {
+        let plan = self.plans.get(self.ir.op_name(op).index());
+        matches!(plan, Some(Some(Plan { is_plain: true, verify_symbol_uses: None, .. })))
+    }
+
     pub fn check_alone(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
         self.plan(op)?.check(ir, op, false)

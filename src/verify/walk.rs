@@ -14,6 +14,17 @@ use crate::ir::{
 const OPS_BEFORE_THREADS: usize = 10_000;
 const OPS_BETWEEN_POLLS: usize = 1 << 14;
 
+/// Which ops need no check.
+#[derive(Clone, Copy)]
+pub(super) struct Trust {
+    pub repeats: bool,
+    pub lazy_ops: bool,
+}
+
+impl Trust {
+    pub const NOTHING: Self = Self { repeats: false, lazy_ops: false };
+}
+
 /// Where the walk stands in a region.
 #[derive(Clone, Copy)]
 struct Cursor {
@@ -50,6 +61,7 @@ impl Frame {
 
 pub(super) struct Verifier<'a> {
     ir: &'a Ir,
+    trust: Trust,
     ops: OpChecker<'a>,
     frames: Vec<Frame>,
     /// The depth of the frame that last entered each region.
@@ -63,9 +75,10 @@ pub(super) struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new(ir: &'a Ir) -> Self {
+    pub fn new(ir: &'a Ir, trust: Trust) -> Self {
         Self {
             ir,
+            trust,
             ops: OpChecker::new(ir),
             frames: Vec::new(),
             depths: SideTable::new(),
@@ -157,6 +170,9 @@ impl<'a> Verifier<'a> {
             if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) {
                 interrupt::poll()?;
             }
+            if self.trust.repeats && ir.was_read_as_repeat(op) && self.ops.depends_only_on_itself(op) {
+                continue;
+            }
             if next.is_some() && ir.successors(op).len() > 0 {
                 return Err(ir.plain_error(op, "operation with block successors must terminate its parent block"));
             }
@@ -166,7 +182,9 @@ impl<'a> Verifier<'a> {
                 }
             }
             if ir.region_count(op) > 0 && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE) {
-                self.frames[depth].isolated.push(op);
+                if !(self.trust.lazy_ops && ir.unloaded_body(op).is_some()) {
+                    self.frames[depth].isolated.push(op);
+                }
             } else if self.enter(op, scope)? {
                 self.frames[depth].cursor = Some(cursor);
                 return Ok(());
@@ -226,9 +244,9 @@ impl<'a> Verifier<'a> {
     }
 
     fn check_isolated_in_parallel(&mut self) -> Result<()> {
-        let (ir, frame) = (self.ir, self.top());
+        let (ir, trust, frame) = (self.ir, self.trust, self.top());
         let waiting = frame.isolated.split_off(frame.isolated_done);
-        let new_worker = || Verifier { may_start_threads: false, ..Verifier::new(ir) };
+        let new_worker = || Verifier { may_start_threads: false, ..Verifier::new(ir, trust) };
         let outcomes = threads::map(waiting, threads::available(), new_worker, |worker, op| {
             let failure = match worker.verify(op) {
                 Err(error) if error.kind() != ErrorKind::Verify => return Err(error),

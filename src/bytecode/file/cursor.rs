@@ -32,12 +32,12 @@ impl<'a> Cursor<'a> {
         self.position..self.end
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remaining(&self) -> usize {
         self.end - self.position
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_at_end(&self) -> bool {
         self.remaining() == 0
     }
@@ -53,24 +53,30 @@ impl<'a> Cursor<'a> {
         self.error("the data ends early; the file is truncated or damaged")
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn expect_end(&self) -> Result<()> {
         if self.is_at_end() { Ok(()) } else { Err(self.error("unexpected bytes follow")) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn byte(&mut self) -> Result<u8> {
         self.take(1).map(|byte| self.data[byte.start])
     }
 
     /// The next eight bytes of the file, if it has as many. They may reach past the run.
-    #[inline]
+    #[inline(always)]
     pub fn peek_word(&self) -> Option<u64> {
-        self.data.get(self.position..)?.first_chunk().map(|bytes| u64::from_le_bytes(*bytes))
+        self.peek().map(|bytes| u64::from_le_bytes(*bytes))
+    }
+
+    /// Like [`Cursor::peek_word`], for any number of bytes.
+    #[inline(always)]
+    pub fn peek<const N: usize>(&self) -> Option<&'a [u8; N]> {
+        self.data.get(self.position..)?.first_chunk()
     }
 
     /// Passes over `length` bytes, and says where they are.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, length: u64) -> Result<Range<usize>> {
         if length > self.remaining() as u64 {
             return Err(self.ends_early());
@@ -87,12 +93,20 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn varint(&mut self) -> Result<u64> {
+        match self.data.get(self.position) {
+            Some(byte) if byte & 1 == 1 && self.position < self.end => {
+                self.position += 1;
+                Ok(u64::from(byte >> 1))
+            }
+            _ => self.varint_of_any_length(),
+        }
+    }
+
+    #[inline(always)]
+    fn varint_of_any_length(&mut self) -> Result<u64> {
         let word = self.peek_word().unwrap_or(0);
         let length = word.trailing_zeros() as usize + 1;
-        if length == 1 && self.position < self.end {
-            self.position += 1;
-            Ok(u64::from(word as u8 >> 1))
-        } else if length <= self.remaining().min(8) {
+        if length <= self.remaining().min(8) {
             self.position += length;
             Ok(word << (64 - 8 * length) >> (64 - 7 * length))
         } else {
@@ -116,24 +130,24 @@ impl<'a> Cursor<'a> {
         self.varint().map(|zigzag| (zigzag >> 1) as i64 ^ -((zigzag & 1) as i64))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flagged(&mut self) -> Result<(u64, bool)> {
         self.varint().map(|both| (both >> 1, both & 1 == 1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn u32(&mut self) -> Result<u32> {
         self.varint()?.try_into().map_err(|_| self.error("a number does not fit in 32 bits"))
     }
 
     /// How many things follow, each of at least a byte. It is safe to allocate for that many.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self) -> Result<usize> {
         let count = self.varint()?;
         self.check_count(count)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn check_count(&self, count: u64) -> Result<usize> {
         if count <= self.remaining() as u64 { Ok(count as usize) } else { Err(self.count_error(count)) }
     }
@@ -147,6 +161,13 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn index(&mut self, length: usize, what: &str) -> Result<usize> {
         let index = self.varint()?;
+        self.check_index(index, length, what)
+    }
+
+    /// Like [`Cursor::index`], where one of a single byte is no likelier than a longer one.
+    #[inline(always)]
+    pub fn scattered_index(&mut self, length: usize, what: &str) -> Result<usize> {
+        let index = self.varint_of_any_length()?;
         self.check_index(index, length, what)
     }
 

@@ -66,7 +66,7 @@ impl EntryTable {
     }
 
     /// The entry at `index`, which is below the count.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, file: &[u8], index: usize, bookmark: &mut Bookmark) -> Result<Entry> {
         if index != bookmark.indices.start || bookmark.indices.is_empty() {
             self.seek(file, index, bookmark)?;
@@ -78,6 +78,7 @@ impl EntryTable {
         Ok(Entry { dialect: bookmark.dialect, is_binary, bytes })
     }
 
+    #[inline(never)]
     fn seek(&self, file: &[u8], index: usize, bookmark: &mut Bookmark) -> Result<()> {
         let group = &self.groups[self.groups.partition_point(|group| group.indices.end <= index)];
         let within = index - group.indices.start;
@@ -96,6 +97,13 @@ fn total_length(sizes: &mut Cursor, mut count: usize) -> Result<u64> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
     let mut total = 0u64;
+    if count == CHECKPOINT_INTERVAL
+        && let Some(bytes) = sizes.peek::<CHECKPOINT_INTERVAL>()
+        && bytes.iter().fold(1, |all, byte| all & byte) == 1
+    {
+        // The compiler turns this and the test above into a few vector instructions.
+        return sizes.take(count as u64).map(|_| bytes.iter().map(|byte| u16::from(byte >> 2)).sum::<u16>().into());
+    }
     while count > 0 {
         let (taken, length) = match sizes.peek_word() {
             Some(word) if word & EACH_BYTE == EACH_BYTE => {

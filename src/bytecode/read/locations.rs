@@ -3,13 +3,16 @@
 use super::decoder::Decoder;
 use crate::bytecode::codes::attr;
 use crate::bytecode::file::Cursor;
-use crate::ir::{Attr, AttrKind, Location, LocationKind, Result};
+use crate::ir::{Attr, AttrKind, Location, LocationKind, Result, Str};
 
 impl Decoder<'_> {
-    /// Follows an attribute's index to a location. A plain position, which nearly every op has, is not interned.
-    #[inline]
     pub(super) fn location(&mut self, cursor: &mut Cursor) -> Result<Location> {
-        let index = cursor.index(self.file.attrs.count, "attribute")?;
+        self.location_at(cursor.index(self.file.attrs.count, "attribute")?, *cursor)
+    }
+
+    /// The attribute at `index` as a location. A plain position, which nearly every op has, is not interned.
+    #[inline(always)]
+    pub(super) fn location_at(&mut self, index: usize, at: Cursor) -> Result<Location> {
         if self.decoded.attrs.get(index).is_none() {
             let entry = self.file.attrs.find(self.data, index, &mut self.decoded.location_bookmark)?;
             let mut fields = self.entry_cursor(&entry);
@@ -22,9 +25,10 @@ impl Decoder<'_> {
                 return Ok(position);
             }
         }
-        self.interned_location(index, *cursor)
+        self.interned_location(index, at)
     }
 
+    #[inline(never)]
     fn interned_location(&mut self, index: usize, at: Cursor) -> Result<Location> {
         let attr = self.attr_at(index)?;
         match self.ir.as_location(attr) {
@@ -35,19 +39,22 @@ impl Decoder<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn position(&mut self, cursor: &mut Cursor) -> Result<Location> {
-        let mut at_file = *cursor;
+        let at_file = *cursor;
         let file_index = cursor.varint()?;
         let file = match self.decoded.last_file {
             Some((index, file)) if index == file_index => file,
-            _ => {
-                let file = self.name(&mut at_file)?;
-                self.decoded.last_file = Some((file_index, file));
-                file
-            }
+            _ => self.other_file(file_index, at_file)?,
         };
         Ok(Location::Position { file, line: cursor.u32()?, column: cursor.u32()? })
+    }
+
+    #[inline(never)]
+    fn other_file(&mut self, index: u64, mut cursor: Cursor) -> Result<Str> {
+        let file = self.name(&mut cursor)?;
+        self.decoded.last_file = Some((index, file));
+        Ok(file)
     }
 
     pub(super) fn location_attr(&mut self, cursor: &mut Cursor, code: u64) -> Result<Attr> {

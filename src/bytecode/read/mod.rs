@@ -10,6 +10,7 @@ mod ops;
 mod parallel;
 mod properties;
 mod quant;
+mod repeats;
 mod types;
 
 use std::any::Any;
@@ -81,6 +82,7 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
         name: options.file_name.to_owned(),
         allows_unregistered_dialects: options.allow_unregistered_dialects,
         verifies_bodies: options.verify_bodies,
+        is_upgraded: !outdated.is_empty(),
     };
     let region = ir.create_region();
     let block = ir.append_block(region);
@@ -127,6 +129,8 @@ pub(super) struct Source {
     name: String,
     allows_unregistered_dialects: bool,
     verifies_bodies: bool,
+    /// Whether a dialect edits the ops before they are verified.
+    is_upgraded: bool,
 }
 
 impl Source {
@@ -167,7 +171,7 @@ impl BodyLoader for Source {
     }
 
     fn verify(&self, ir: &Ir, op: Op) -> Result<()> {
-        if self.verifies_bodies { crate::verify::verify(ir, op) } else { Ok(()) }
+        if self.verifies_bodies { crate::verify::verify_as_read(ir, op) } else { Ok(()) }
     }
 
     fn check_source(&self) -> Result<()> {

@@ -6,12 +6,11 @@ use smallvec::SmallVec;
 
 use super::decoder::Decoder;
 use super::parallel;
-use super::properties::HeaderKey;
+use super::properties::{Header, HeaderKey};
+use super::repeats::{OPS_BEFORE_REPEATS, Repeats, Signature};
 use crate::bytecode::codes::{Section, has, version};
 use crate::bytecode::file::Cursor;
-use crate::ir::{
-    Block, InsertPoint, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack,
-};
+use crate::ir::{Block, Id, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack};
 
 const OPS_BETWEEN_POLLS: u32 = 4096;
 
@@ -19,10 +18,13 @@ pub(super) struct OpReader<'a> {
     decoder: Decoder<'a>,
     is_lazy: bool,
     may_split: bool,
-    /// A slot for each value of each open region. One that is used before its definition holds a placeholder.
-    values: Vec<Option<Value>>,
+    /// A slot for each value of each open region.
+    values: Vec<Slot>,
     /// The slot of value number 0: numbering starts again in an isolated op.
     first_visible: usize,
+    /// The first slot inside the innermost op that is isolated by its definition, whatever the file says.
+    first_allowed: usize,
+    repeats: Repeats,
     /// The blocks of each open region.
     blocks: Vec<Block>,
     /// Use-list orders, which wait for the end of their value's region. `positions` holds their numbers.
@@ -36,12 +38,26 @@ pub(super) struct OpReader<'a> {
     operands: Vec<Value>,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// A placeholder, if it is used before its definition.
+    value: Option<Value>,
+    /// Its type, while it surely dominates the op that is being read.
+    dominating: Option<Type>,
+}
+
 /// The part of the reader's stacks that belongs to one region.
 struct Scope {
     /// Slots of values that are still to be defined. `None` outside all regions, where results have no number.
     undefined: Option<Range<usize>>,
     blocks: Range<usize>,
     holds_symbols: bool,
+}
+
+impl Scope {
+    fn next_slot(&self) -> usize {
+        self.undefined.as_ref().map_or(0, |undefined| undefined.start)
+    }
 }
 
 struct Order {
@@ -61,6 +77,8 @@ impl<'a> OpReader<'a> {
             may_split: false,
             values: Vec::new(),
             first_visible: 0,
+            first_allowed: 0,
+            repeats: Repeats::default(),
             blocks: Vec::new(),
             orders: Vec::new(),
             positions: Vec::new(),
@@ -100,12 +118,15 @@ impl<'a> OpReader<'a> {
             return Err(cursor.error(format_args!("regions nest more than {MAX_NESTING} levels deep")));
         }
         self.depth += 1;
-        let holds_symbols = self.decoder.ir.has_trait(op, Traits::SYMBOL_TABLE);
-        for index in 0..self.decoder.ir.region_count(op) {
-            stack::at_level(self.depth as u32, || {
-                self.read_region(self.decoder.ir.regions(op)[index], holds_symbols, cursor)
-            })?;
+        let (traits, outer) = (self.decoder.ir.op_info(op).traits, self.first_allowed);
+        if traits.contains(Traits::ISOLATED_FROM_ABOVE) {
+            self.first_allowed = self.values.len();
         }
+        for index in 0..self.decoder.ir.region_count(op) {
+            let (region, holds_symbols) = (self.decoder.ir.regions(op)[index], traits.contains(Traits::SYMBOL_TABLE));
+            stack::at_level(self.depth as u32, || self.read_region(region, holds_symbols, cursor))?;
+        }
+        self.first_allowed = outer;
         self.depth -= 1;
         Ok(())
     }
@@ -117,14 +138,19 @@ impl<'a> OpReader<'a> {
         }
         let value_count = self.claim(cursor)?;
         let (first_value, first_block, first_order) = (self.values.len(), self.blocks.len(), self.orders.len());
-        self.values.resize(first_value + value_count, None);
+        self.values.resize(first_value + value_count, Slot::default());
         self.blocks.extend((0..block_count).map(|_| self.decoder.ir.append_block(region)));
         let (undefined, blocks) = (Some(first_value..self.values.len()), first_block..self.blocks.len());
         let mut scope = Scope { undefined, blocks: blocks.clone(), holds_symbols };
         for index in blocks {
+            let start = scope.next_slot();
             self.read_block(self.blocks[index], &mut scope, cursor)?;
+            // The entry block dominates all others.
+            if index > first_block {
+                self.values[start..scope.next_slot()].iter_mut().for_each(|slot| slot.dominating = None);
+            }
         }
-        if scope.undefined.into_iter().flatten().any(|slot| self.values[slot].is_some()) {
+        if scope.undefined.into_iter().flatten().any(|slot| self.values[slot].value.is_some()) {
             return Err(cursor.error("a value is used but never defined"));
         }
         self.apply_orders(first_order, cursor)?;
@@ -160,12 +186,18 @@ impl<'a> OpReader<'a> {
                 self.decoder.ir.start_segment();
             }
             let Some((op, is_isolated)) = self.read_op(block, scope, cursor)? else { continue };
-            if !is_isolated {
+            // An op's results do not dominate its own regions.
+            let results = scope.next_slot().saturating_sub(self.decoder.ir.results(op).len())..scope.next_slot();
+            self.values[results.clone()].iter_mut().for_each(|slot| slot.dominating = None);
+            if is_isolated {
+                let is_root = self.depth == 0 && op_count == 1 && self.decoder.ir.op_name_text(op) == "builtin.module";
+                self.read_isolated_regions(op, self.is_lazy && !is_root, cursor)?;
+            } else {
                 self.read_regions(op, cursor)?;
-                continue;
             }
-            let is_root = self.depth == 0 && op_count == 1 && self.decoder.ir.op_name_text(op) == "builtin.module";
-            self.read_isolated_regions(op, self.is_lazy && !is_root, cursor)?;
+            for (slot, ty) in self.values[results].iter_mut().zip(self.decoder.ir.result_types(op)) {
+                slot.dominating = Some(ty);
+            }
         }
         Ok(())
     }
@@ -199,7 +231,7 @@ impl<'a> OpReader<'a> {
             let ty = self.decoder.type_at(cursor.check_index(index, file.types.count, "type")?)?;
             let location = if has_location { self.decoder.location(cursor)? } else { Location::UNKNOWN };
             let argument = self.decoder.ir.add_argument(block, ty, location);
-            self.define(argument, scope, cursor)?;
+            self.define(argument, ty, scope, cursor)?;
         }
         if file.version >= version::USE_LIST_ORDERS && cursor.byte()? != 0 {
             for (index, positions, is_pairs) in self.read_orders(count, cursor)? {
@@ -210,16 +242,17 @@ impl<'a> OpReader<'a> {
     }
 
     /// Reads an op up to its regions. If those follow, returns it, and whether they are isolated.
-    #[inline]
-    fn read_op(&mut self, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<Option<(Op, bool)>> {
+    #[inline(always)]
+    fn read_op(&mut self, block: Block, scope: &mut Scope, outer: &mut Cursor) -> Result<Option<(Op, bool)>> {
         self.op_count = self.op_count.wrapping_add(1);
-        if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) {
-            interrupt::poll()?;
+        if self.op_count.is_multiple_of(OPS_BEFORE_REPEATS) {
+            self.take_breath()?;
         }
-        let file = self.decoder.file;
+        // A copy can stay in registers.
+        let (file, mut cursor) = (self.decoder.file, *outer);
         let name = cursor.index(file.op_names.len(), "op name")? as u32;
         let mask = cursor.byte()?;
-        let location = self.decoder.location(cursor)?;
+        let location = self.decoder.location_at(cursor.index(file.attrs.count, "attribute")?, cursor)?;
         let mut key = HeaderKey { name, properties: None, attributes: None };
         if mask & has::ATTRIBUTES != 0 {
             key.attributes = Some(cursor.index(file.attrs.count, "attribute")? as u32);
@@ -227,29 +260,61 @@ impl<'a> OpReader<'a> {
         if mask & has::PROPERTIES != 0 {
             key.properties = Some(cursor.index(file.property_count(), "entry of properties")? as u32);
         }
-        let header = self.decoder.header(key, *cursor)?;
         self.result_types.clear();
         if mask & has::RESULTS != 0 {
             for _ in 0..cursor.count()? {
-                self.result_types.push(self.decoder.ty(cursor)?);
+                self.result_types.push(self.decoder.type_at(cursor.index(file.types.count, "type")?)?);
             }
         }
-        self.operands.clear();
-        if mask & has::OPERANDS != 0 {
-            for _ in 0..cursor.count()? {
-                let slot = self.first_visible + cursor.index(self.values.len() - self.first_visible, "value")?;
-                let placeholder = || self.decoder.ir.create_placeholder(Type::NONE);
-                self.operands.push(*self.values[slot].get_or_insert_with(placeholder));
-            }
-        }
+        let operand_count = if mask & has::OPERANDS != 0 { cursor.count()? } else { 0 };
+        let operand_types = self.read_operands(operand_count, &mut cursor)?;
+        *outer = cursor;
+
+        let is_simple = mask & !(has::ATTRIBUTES | has::PROPERTIES | has::RESULTS | has::OPERANDS) == 0;
+        let signature = operand_types.filter(|_| is_simple && self.result_types.len() <= 1);
+        let signature = signature.map(|types| Signature::new(key, self.result_types.first().copied(), types));
+        let repeated = signature.and_then(|signature| self.repeats.find(signature));
+        let header = repeated.map_or_else(|| self.new_header(key, signature, outer), Ok)?;
         let new = NewOp { props: header.props, attributes: header.attributes, ..NewOp::new(header.name, location) };
-        if mask & !(has::ATTRIBUTES | has::PROPERTIES | has::RESULTS | has::OPERANDS) != 0 {
-            return self.read_structure(new, mask, block, scope, cursor);
+        if is_simple {
+            self.build(new, repeated.is_some(), block, scope, outer).map(|_| None)
+        } else {
+            self.read_structure(new, mask, block, scope, outer)
         }
-        self.build(new, block, scope, cursor).map(|_| None)
+    }
+
+    #[cold]
+    fn take_breath(&mut self) -> Result<()> {
+        if !self.decoder.source.is_upgraded {
+            self.repeats.start();
+        }
+        if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) { interrupt::poll() } else { Ok(()) }
+    }
+
+    /// Gives their types as a [`Signature`] takes them, if they are few and all dominate the op.
+    #[inline(always)]
+    fn read_operands(&mut self, count: usize, cursor: &mut Cursor) -> Result<Option<u128>> {
+        let (mut types, mut are_known) = (0, count <= Signature::MAX_OPERANDS);
+        self.operands.clear();
+        for _ in 0..count {
+            let index = self.first_visible + cursor.scattered_index(self.values.len() - self.first_visible, "value")?;
+            let slot = &mut self.values[index];
+            self.operands.push(*slot.value.get_or_insert_with(|| self.decoder.ir.create_placeholder(Type::NONE)));
+            are_known &= slot.dominating.is_some() & (index >= self.first_allowed);
+            types = types << 32 | slot.dominating.map_or(0, |ty| ty.index() as u128);
+        }
+        Ok(are_known.then_some(types))
+    }
+
+    #[inline(never)]
+    fn new_header(&mut self, key: HeaderKey, signature: Option<Signature>, at: &Cursor) -> Result<Header> {
+        let header = self.decoder.header(key, *at)?;
+        signature.inspect(|signature| self.repeats.remember(*signature, header));
+        Ok(header)
     }
 
     /// The parts that few ops have.
+    #[inline(never)]
     fn read_structure(
         &mut self,
         new: NewOp,
@@ -271,7 +336,8 @@ impl<'a> OpReader<'a> {
         self.bytes_unclaimed =
             self.bytes_unclaimed.checked_sub(region_count).ok_or_else(|| cursor.count_error(region_count as u64))?;
         let regions: SmallVec<[Region; 4]> = (0..region_count).map(|_| self.decoder.ir.create_region()).collect();
-        let op = self.build(NewOp { successors: &successors, regions: &regions, ..new }, block, scope, cursor)?;
+        let new = NewOp { successors: &successors, regions: &regions, ..new };
+        let op = self.build(new, false, block, scope, cursor)?;
         for (index, positions, is_pairs) in orders {
             self.orders.push(Order { value: self.decoder.ir.result(op, index), positions, is_pairs });
         }
@@ -279,20 +345,21 @@ impl<'a> OpReader<'a> {
     }
 
     #[inline(always)]
-    fn build(&mut self, new: NewOp, block: Block, scope: &mut Scope, cursor: &Cursor) -> Result<Op> {
+    fn build(&mut self, new: NewOp, is_repeat: bool, block: Block, scope: &mut Scope, at: &Cursor) -> Result<Op> {
         let new = NewOp { operands: &self.operands, result_types: &self.result_types, ..new };
-        let op = self.decoder.ir.build_op(InsertPoint::End(block), new);
-        for result in self.decoder.ir.results(op) {
-            self.define(result, scope, cursor)?;
+        let op = self.decoder.ir.append_op(block, new, is_repeat);
+        for (index, result) in self.decoder.ir.results(op).enumerate() {
+            self.define(result, self.result_types[index], scope, at)?;
         }
         Ok(op)
     }
 
     #[inline(always)]
-    fn define(&mut self, value: Value, scope: &mut Scope, cursor: &Cursor) -> Result<()> {
+    fn define(&mut self, value: Value, ty: Type, scope: &mut Scope, cursor: &Cursor) -> Result<()> {
         let Some(undefined) = &mut scope.undefined else { return Ok(()) };
         let Some(slot) = undefined.next() else { return Err(cursor.error("a region has more values than announced")) };
-        if let Some(placeholder) = self.values[slot].replace(value) {
+        let earlier = std::mem::replace(&mut self.values[slot], Slot { value: Some(value), dominating: Some(ty) });
+        if let Some(placeholder) = earlier.value {
             self.resolve(placeholder, value);
         }
         Ok(())

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::memo::MEMO_SLOTS;
 use super::operation::Enclosing;
 use super::{Operand, Parser, Position};
-use crate::ir::{Attr, Block, Id, Location, Name, NamedAttr, Props, Region, Result, Traits, Type, Value};
+use crate::ir::{Attr, Block, Id, Location, Name, NamedAttr, Props, Region, Result, Type, Value};
 use crate::schema::{OPERAND_SEGMENT_SIZES, OpDefinition};
 
 /// The op that is being read. States are reused, so filling one in allocates nothing.
@@ -76,7 +76,7 @@ impl Parser<'_> {
         let inner = Enclosing {
             custom_op: Some(&definition.name),
             default_dialect: definition.default_dialect.as_deref().unwrap_or_default(),
-            is_symbol_table: definition.traits.contains(Traits::SYMBOL_TABLE),
+            traits: definition.traits,
         };
         let outer = replace(&mut self.enclosing, inner);
         let outcome = op.syntax.parse(self, state);

@@ -15,6 +15,7 @@ mod literal;
 mod location;
 mod memo;
 mod operation;
+mod outline;
 mod parallel;
 mod region;
 mod resources;
@@ -68,6 +69,8 @@ pub struct Parser<'a> {
     resources: HashMap<Box<[u8]>, Resource>,
     late_locations: Vec<location::LateLocation>,
     values: scope::Scope<values::ValueRun>,
+    /// The values that are defined above this height of `values` surely dominate the op that is being read.
+    dominating_floor: u32,
     forward_references: values::ForwardReferences<'a>,
     blocks: scope::Scope<region::NamedBlock>,
 
@@ -152,6 +155,7 @@ impl<'a> Parser<'a> {
             resources: HashMap::new(),
             late_locations: Vec::new(),
             values: Default::default(),
+            dominating_floor: 0,
             forward_references: Default::default(),
             blocks: Default::default(),
             enclosing: operation::Enclosing::FILE,

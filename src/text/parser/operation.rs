@@ -5,9 +5,10 @@ use std::mem::replace;
 use smallvec::SmallVec;
 
 use super::errors::text;
-use super::lexer::starts_word;
+use super::lexer::{Cursor, starts_word};
+use super::templates::Attempt;
 use super::{OpState, Operand, Parser, Position};
-use crate::ir::{Attr, Block, Error, HashMap, InsertPoint, Name, NewOp, Op, Props, Result, Traits, Type, interrupt};
+use crate::ir::{Attr, Block, Error, HashMap, Name, NewOp, Op, Props, Result, Traits, Type, interrupt};
 use crate::schema::OpDefinition;
 use crate::text::syntax::{self, OpSyntax};
 
@@ -21,11 +22,17 @@ pub(super) struct Enclosing<'a> {
     pub custom_op: Option<&'a str>,
     /// The dialect of op names that have no prefix.
     pub default_dialect: &'a str,
-    pub is_symbol_table: bool,
+    /// Those of the op.
+    pub traits: Traits,
 }
 
 impl Enclosing<'_> {
-    pub const FILE: Self = Self { custom_op: None, default_dialect: "builtin", is_symbol_table: true };
+    pub const FILE: Self = Self { custom_op: None, default_dialect: "builtin", traits: Traits::SYMBOL_TABLE };
+
+    #[inline]
+    fn is_symbol_table(&self) -> bool {
+        self.traits.contains(Traits::SYMBOL_TABLE)
+    }
 }
 
 /// All that an op's name in custom form stands for.
@@ -53,7 +60,7 @@ impl<'a> Parser<'a> {
     /// Reads one op into the end of `block`, or many with the help of other threads.
     #[inline]
     pub(super) fn next_ops(&mut self, block: Block) -> Result<()> {
-        if self.enclosing.is_symbol_table && self.ops_read >= self.next_parallel_attempt {
+        if self.enclosing.is_symbol_table() && self.ops_read >= self.next_parallel_attempt {
             let start = self.position();
             self.ops_in_parallel(block)?;
             if self.position() != start {
@@ -65,21 +72,30 @@ impl<'a> Parser<'a> {
 
     /// Reads one op into the end of `block`.
     pub(super) fn operation(&mut self, block: Block) -> Result<()> {
-        if self.enclosing.is_symbol_table {
+        if self.enclosing.is_symbol_table() {
             self.ir.start_segment();
         }
         self.ops_read += 1;
         if self.ops_read.is_multiple_of(OPS_BETWEEN_POLLS) {
             interrupt::poll()?;
         }
+        match self.copy_op(block)? {
+            Attempt::Copied => Ok(()),
+            Attempt::Missed(outline_end) => self.spelled_op(block, outline_end),
+        }
+    }
+
+    /// Reads an op by its syntax. `outline_end` is where it ends if its outline is all of it.
+    #[inline(never)]
+    fn spelled_op(&mut self, block: Block, outline_end: Option<Cursor>) -> Result<()> {
         let start = self.position();
         let mut state = self.spare_states.pop().unwrap_or_default();
         state.clear();
         if self.at_operand() {
-            self.result_names(&mut state)?;
+            self.result_names(|name, count| state.result_names.push((name, count)))?;
         }
         (state.position, state.location) = (self.position(), self.current_location());
-        let (props, attributes) = self.op_from_name(&mut state)?;
+        let (props, attributes) = self.parse_op(&mut state, outline_end)?;
         let trailing = self.optional_location()?;
         let new = NewOp {
             name: state.name,
@@ -91,7 +107,7 @@ impl<'a> Parser<'a> {
             successors: &state.successors,
             regions: &state.regions,
         };
-        let op = self.ir.build_op(InsertPoint::End(block), new);
+        let op = self.ir.append_op(block, new, false);
         if let Some(location) = trailing {
             self.locate_op_later(op, location);
         }
@@ -102,11 +118,11 @@ impl<'a> Parser<'a> {
 
     /// `%a, %b:2 =`.
     #[inline(always)]
-    fn result_names(&mut self, state: &mut OpState) -> Result<()> {
+    pub(super) fn result_names(&mut self, mut add: impl FnMut(Operand, u32)) -> Result<()> {
         loop {
             let name = self.value_name()?;
             let count = if self.eat(":") { self.result_count()? } else { 1 };
-            state.result_names.push((name, count));
+            add(name, count);
             if !self.eat(",") {
                 return self.expect_in("=", " after SSA name");
             }
@@ -126,7 +142,7 @@ impl<'a> Parser<'a> {
     }
 
     #[inline(always)]
-    fn name_results(&mut self, op: Op, names: &[(Operand, u32)], start: Position) -> Result<()> {
+    pub(super) fn name_results(&mut self, op: Op, names: &[(Operand, u32)], start: Position) -> Result<()> {
         let results = self.ir.results(op);
         let named: usize = names.iter().map(|(_, count)| *count as usize).sum();
         if named != results.len() && named != 0 {
@@ -263,8 +279,7 @@ impl<'a> Parser<'a> {
     }
 
     fn generic_regions(&mut self, state: &mut OpState) -> Result<()> {
-        let is_symbol_table = self.interner.name(state.name).traits.contains(Traits::SYMBOL_TABLE);
-        let inner = Enclosing { custom_op: None, is_symbol_table, ..self.enclosing };
+        let inner = Enclosing { custom_op: None, traits: self.interner.name(state.name).traits, ..self.enclosing };
         let outer = replace(&mut self.enclosing, inner);
         let outcome = self.comma_separated(|parser| parser.region(&[]).map(|region| state.regions.push(region)));
         self.enclosing = outer;

@@ -33,12 +33,16 @@ impl Parser<'_> {
         if !arguments.is_empty() || !self.at("}") {
             let (height, block_height) = (self.values.height(), self.blocks.height());
             let outer_floor = replace(&mut self.blocks.floor, block_height);
+            let outer_dominating = self.dominating_floor;
+            if self.enclosing.traits.contains(Traits::ISOLATED_FROM_ABOVE) {
+                self.dominating_floor = height;
+            }
             self.region_depth += 1;
             let outcome = stack::at_level(self.region_depth, || self.region_body(region, arguments))
                 .and_then(|()| self.check_blocks_defined());
             self.region_depth -= 1;
             self.blocks.truncate(block_height);
-            self.blocks.floor = outer_floor;
+            (self.blocks.floor, self.dominating_floor) = (outer_floor, outer_dominating);
             self.values.truncate(height);
             outcome?;
         }
@@ -68,6 +72,9 @@ impl Parser<'_> {
             return Err(self.error_here("invalid block name in region with named arguments"));
         }
         while self.at_successor() {
+            if self.ir.entry_block(region).is_some() {
+                self.dominating_floor = self.values.height();
+            }
             let block = self.block_header(region)?;
             self.block_body(block)?;
         }

@@ -90,6 +90,12 @@ impl<T> Scope<T> {
         self.index_of(source, name).map(|index| &self.stack[index])
     }
 
+    /// Like [`Scope::find`], with the height of the stack below the definition.
+    #[inline(always)]
+    pub fn find_with_height(&self, source: &[u8], name: Mention) -> Option<(&T, u32)> {
+        self.index_of(source, name).map(|index| (&self.stack[index].meaning, index as u32))
+    }
+
     pub fn find_or_push(&mut self, source: &[u8], name: Mention, make: impl FnOnce() -> T) -> &mut T {
         let index = self.index_of(source, name).unwrap_or_else(|| {
             self.push(name, make());

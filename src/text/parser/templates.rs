@@ -4,16 +4,17 @@
 //! The *outline* of an op is its text from its name to the end of the line or to its location, without the names of
 //! values, and with the kind of token that follows. Syntax looks no further ahead, so equal outlines read alike.
 
+use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use super::lexer::{Cursor, prefixed_name_in};
+use super::outline::Outline;
 use super::scope::Mention;
 use super::{OpState, Operand, Parser, Position};
-use crate::ir::{Attr, HashMap, Name, Props, Result, Type};
+use crate::ir::{Attr, Block, Id, Location, Name, NewOp, Op, Props, Result, Type, Value};
 use crate::text::syntax::Repeatable;
 
-/// The most words in an outline, and the most operands and results in a template.
-const MAX_WORDS: usize = 64;
+/// The most operands and results in a template.
 const MAX_VALUES: usize = 8;
 /// Few enough to stay near the processor.
 const MAX_TEMPLATES: usize = 2048;
@@ -24,6 +25,12 @@ const CREDIT_OF_HIT: u32 = 3;
 const OPS_WITHOUT_CREDIT: usize = 16384;
 /// A small file would not earn back the misses.
 const OPS_BEFORE_TEMPLATES: usize = 128;
+
+pub(super) enum Attempt {
+    Copied,
+    /// With the end of the op's outline, if it has one.
+    Missed(Option<Cursor>),
+}
 
 /// One operand of a template.
 #[derive(Clone, Copy)]
@@ -36,6 +43,8 @@ struct Slot {
 }
 
 struct Template<'a> {
+    outline: Box<[u64]>,
+    hash: u64,
     name: Name,
     /// For a name that is written without its dialect.
     default_dialect: Option<&'a str>,
@@ -48,9 +57,9 @@ struct Template<'a> {
 }
 
 pub(super) struct Templates<'a> {
-    by_outline: HashMap<Box<[u64]>, Template<'a>>,
+    by_outline: HashTable<Template<'a>>,
     /// Of the op that is being read.
-    outline: Vec<u64>,
+    outline: Outline,
     mentions: Vec<Mention>,
     credit: u32,
     /// How many ops must be read before templates are tried.
@@ -60,7 +69,13 @@ pub(super) struct Templates<'a> {
 impl Default for Templates<'_> {
     fn default() -> Self {
         let (outline, mentions) = Default::default();
-        Self { by_outline: HashMap::new(), outline, mentions, credit: FULL_CREDIT, next_attempt: OPS_BEFORE_TEMPLATES }
+        Self {
+            by_outline: HashTable::new(),
+            outline,
+            mentions,
+            credit: FULL_CREDIT,
+            next_attempt: OPS_BEFORE_TEMPLATES,
+        }
     }
 }
 
@@ -82,22 +97,36 @@ fn first_equal(word: u64, byte: u8) -> u64 {
 }
 
 impl Parser<'_> {
-    /// Fills in `state` from the op's name on, and returns its properties and discardable attributes.
+    /// Copies the next op from a template into the end of `block`, or else leaves the cursor where it is.
     #[inline(always)]
-    pub(super) fn op_from_name(&mut self, state: &mut OpState) -> Result<(Option<Props>, Attr)> {
-        let start = self.cursor;
-        let has_outline = self.ops_read >= self.templates.next_attempt && self.read_outline().is_some();
-        let end = has_outline.then_some(self.cursor);
-        if has_outline && let Some(copied) = self.copy_template(state) {
-            return Ok(copied);
+    pub(super) fn copy_op(&mut self, block: Block) -> Result<Attempt> {
+        if self.ops_read < self.templates.next_attempt {
+            return Ok(Attempt::Missed(None));
         }
-        self.cursor = start;
-        self.parse_op(state, end)
+        let (start, mut names) = (self.cursor, SmallVec::<[(Operand, u32); 2]>::new());
+        if self.at_operand() {
+            self.result_names(|name, count| names.push((name, count)))?;
+        }
+        let location = self.current_location();
+        let outline_end = self.read_outline().map(|()| self.cursor);
+        let Some(op) = outline_end.and_then(|_| self.copy_template(block, location)) else {
+            self.cursor = start;
+            return Ok(Attempt::Missed(outline_end));
+        };
+        if let Some(location) = self.optional_location()? {
+            self.ir.set_op_location(op, location.or_unknown());
+            self.locate_op_later(op, location);
+        }
+        self.name_results(op, &names, Position(start.offset)).map(|()| Attempt::Copied)
     }
 
-    /// `outline_end` is where the op ends if its outline is all of it.
-    #[inline(never)]
-    fn parse_op(&mut self, state: &mut OpState, outline_end: Option<Cursor>) -> Result<(Option<Props>, Attr)> {
+    /// Fills in `state` from the op's name on, and returns its properties and discardable attributes.
+    #[inline(always)]
+    pub(super) fn parse_op(
+        &mut self,
+        state: &mut OpState,
+        outline_end: Option<Cursor>,
+    ) -> Result<(Option<Props>, Attr)> {
         let is_generic = self.peek() == b'"';
         let (props, attributes) = if is_generic { self.generic_op(state)? } else { self.custom_op(state)? };
         if let Some(end) = outline_end {
@@ -117,11 +146,11 @@ impl Parser<'_> {
         let Templates { outline, mentions, .. } = &mut self.templates;
         outline.clear();
         mentions.clear();
-        while outline.len() < MAX_WORDS {
+        loop {
             let word = u64::from_le_bytes(*source.get(offset..)?.first_chunk()?);
             let marks = first_equal(word, b'%') | first_equal(word, b'\n') | first_equal(word, b'(');
             // The word is cut after its first mark.
-            outline.push(word & (marks ^ marks.wrapping_sub(1)));
+            outline.push(word & (marks ^ marks.wrapping_sub(1)))?;
             if marks == 0 {
                 offset += 8;
                 continue;
@@ -134,20 +163,19 @@ impl Parser<'_> {
                     (length > 1).then(|| mentions.push(self.values.mention(source, Position(mark), length)))?;
                     offset = mark + length;
                 }
-                b'(' if source[..mark].ends_with(b" loc") => {
+                b'(' if source[..mark].last_chunk() == Some(b" loc") => {
                     self.cursor.offset = mark - "loc".len();
                     return Some(());
                 }
                 b'(' => {}
-                _ if source[..mark].trim_ascii_end().ends_with(b"{") => return None,
+                _ if source[..mark].trim_ascii_end().last() == Some(&b'{') => return None,
                 _ => {
                     self.cursor.offset = mark;
                     self.advance(0);
-                    return self.next_token_kind().map(|kind| self.templates.outline.push(kind));
+                    return self.next_token_kind().and_then(|kind| self.templates.outline.push(kind));
                 }
             }
         }
-        None
     }
 
     /// Equal for two tokens only if no syntax tells them apart without reading them.
@@ -163,32 +191,30 @@ impl Parser<'_> {
     }
 
     #[inline(always)]
-    fn copy_template(&mut self, state: &mut OpState) -> Option<(Option<Props>, Attr)> {
+    fn copy_template(&mut self, block: Block, location: Location) -> Option<Op> {
         let Templates { by_outline, outline, mentions, .. } = &self.templates;
-        let template = by_outline.get(&outline[..])?;
+        let template = by_outline.find(outline.hash, |template| outline.is(&template.outline))?;
         if template.default_dialect.is_some_and(|dialect| dialect != self.enclosing.default_dialect) {
             return None;
         }
-        for slot in &template.operands {
+        let (mut operands, mut all_dominate) = ([Value::from_index(1); MAX_VALUES], true);
+        for (position, slot) in template.operands.iter().enumerate() {
             // Forward references and errors are left to the op's own syntax.
-            match self.defined_value(mentions[slot.mention as usize], slot.number) {
-                Some(value)
-                    if self.ir.type_of(value) == slot.ty
-                        && !(template.needs_distinct_operands && state.operands.contains(&value)) =>
-                {
-                    state.operands.push(value);
-                }
-                _ => {
-                    state.operands.clear();
-                    return None;
-                }
+            let (value, dominates) = self.defined_value(mentions[slot.mention as usize], slot.number)?;
+            if self.ir.type_of(value) != slot.ty
+                || template.needs_distinct_operands && operands[..position].contains(&value)
+            {
+                return None;
             }
+            operands[position] = value;
+            all_dominate &= dominates;
         }
-        state.name = template.name;
-        template.result_types.iter().for_each(|ty| state.result_types.push(*ty));
-        let copied = (template.props, template.attributes);
+        let Template { name, props, attributes, ref result_types, .. } = *template;
+        let operands = &operands[..template.operands.len()];
+        let new = NewOp { operands, result_types, props, attributes, ..NewOp::new(name, location) };
+        let op = self.ir.append_op(block, new, all_dominate);
         self.templates.credit = FULL_CREDIT.min(self.templates.credit + CREDIT_OF_HIT);
-        Some(copied)
+        Some(op)
     }
 
     /// Makes a template of the op in `state`, if its names tell which operand is which. Moves the cursor.
@@ -212,7 +238,7 @@ impl Parser<'_> {
         for mention in 0..count {
             self.cursor.offset = self.templates.mentions[mention].position.0;
             let Operand { number, .. } = self.operand().ok()?;
-            let value = self.defined_value(self.templates.mentions[mention], number)?;
+            let (value, _) = self.defined_value(self.templates.mentions[mention], number)?;
             let position = state.operands.iter().position(|operand| *operand == value)?;
             operands[position] = Some(Slot { mention: mention as u32, number, ty: self.ir.type_of(value) });
         }
@@ -222,9 +248,19 @@ impl Parser<'_> {
             by_outline.clear();
         }
         let name = state.name;
-        let template =
-            Template { name, default_dialect, needs_distinct_operands, operands, result_types, props, attributes };
-        by_outline.insert(outline[..].into(), template);
+        let template = Template {
+            outline: outline.words().into(),
+            hash: outline.hash,
+            name,
+            default_dialect,
+            needs_distinct_operands,
+            operands,
+            result_types,
+            props,
+            attributes,
+        };
+        let entry = by_outline.entry(outline.hash, |other| outline.is(&other.outline), |other| other.hash);
+        entry.insert(template);
         Some(())
     }
 }

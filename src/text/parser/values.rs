@@ -137,9 +137,11 @@ impl<'a> Parser<'a> {
         self.values.find(self.source, name.mention())
     }
 
+    /// Also says whether it surely dominates the op that is being read.
     #[inline(always)]
-    pub(super) fn defined_value(&self, name: Mention, number: u32) -> Option<Value> {
-        self.values.find(self.source, name)?.meaning.get(number)
+    pub(super) fn defined_value(&self, name: Mention, number: u32) -> Option<(Value, bool)> {
+        let (run, height) = self.values.find_with_height(self.source, name)?;
+        Some((run.get(number)?, height >= self.dominating_floor))
     }
 
     /// The value that `operand` names, which must have the type `ty`. It may be defined later.

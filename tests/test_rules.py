@@ -199,3 +199,27 @@ def test_a_replacement_that_cannot_be_built_names_its_rule(replacement, message)
     with pytest.raises(ml.Error, match=f"'broken'.*{message}"):
         ml.apply_patterns_greedily(module, [ml.rule(lambda a: (op(AddIOp, a, a), replacement(a)), name="broken")])
     assert str(module) == before
+
+
+def test_each_application_builds_for_its_own_types_and_properties():
+    @ml.rule
+    def doubled(x, flags):
+        return op(AddIOp, x, x, overflow_flags=flags), op(ShLIOp, x, 1, overflow_flags=flags)
+
+    cases = [("i32", ""), ("i32", ""), ("i8", ""), ("i8", " overflow<nsw>"), ("vector<2xi8>", ""), ("i32", "")]
+
+    def module(body):
+        return ml.parse(
+            "".join(f"func.func @f{i}(%x: {ty}) {{\n{body(ty, flags)}\n" for i, (ty, flags) in enumerate(cases))
+        )
+
+    def ending(ty):
+        return f'"test.use"(%a) : ({ty}) -> ()\nreturn }}'
+
+    def shifted(ty, flags):
+        one = "dense<1>" if "vector" in ty else "1"
+        return f"%c = arith.constant {one} : {ty}\n%a = arith.shli %x, %c{flags} : {ty}\n{ending(ty)}"
+
+    sums = module(lambda ty, flags: f"%a = arith.addi %x, %x{flags} : {ty}\n{ending(ty)}")
+    ml.walk_and_apply_patterns(sums, [doubled])
+    assert str(sums) == str(module(shifted))

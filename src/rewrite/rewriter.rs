@@ -209,9 +209,12 @@ impl Ir {
     }
 
     /// The attribute that `value` stands for, if a constant op defines it.
-    #[inline]
+    #[inline(always)]
     pub fn constant_value(&self, value: Value) -> Option<Attr> {
-        let op = self.defining_op(value).filter(|op| self.operand_uses(*op).is_empty())?;
+        self.value_of_constant(self.defining_op(value).filter(|op| self.operand_uses(*op).is_empty())?)
+    }
+
+    fn value_of_constant(&self, op: Op) -> Option<Attr> {
         let info = self.op_info(op);
         if info.traits.contains(Traits::CONSTANT_LIKE) {
             self.property_at(op, info.property_slot("value")?)

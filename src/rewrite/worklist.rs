@@ -59,6 +59,8 @@ pub(super) struct Worklist {
     pub iteration: u8,
     /// A block that lies directly in the root, which most ops are in.
     outermost: Option<Block>,
+    /// A block inside the root whose surrounding ops were queued for the changes that are being followed.
+    woken: Option<Block>,
 }
 
 impl Worklist {
@@ -139,6 +141,7 @@ impl Worklist {
     /// Queues the ops inside `root` that `changes` may have given something new to do. New ops get `depth`.
     pub fn follow(&mut self, ir: &Ir, root: Op, changes: &[Change], depth: u32) {
         self.outermost = ir.regions(root).first().and_then(|region| ir.entry_block(*region));
+        self.woken = None;
         for change in changes {
             match *change {
                 Change::OpCreated(op) => {
@@ -191,13 +194,11 @@ impl Worklist {
             return;
         }
         let Some(block) = ir.op_block(op) else { return };
-        let Some(parent) = (if Some(block) == self.outermost { Some(root) } else { ir.block_op(block) }) else {
-            return;
-        };
-        if parent == root {
+        if Some(block) == self.outermost || Some(block) == self.woken {
             self.push(op);
-        } else if ir.is_within(parent, root) {
+        } else if let Some(parent) = ir.block_op(block).filter(|parent| ir.is_within(*parent, root)) {
             self.push(op);
+            self.woken = Some(block);
             for outer in ir.ancestors(parent).take_while(|outer| *outer != root) {
                 let state = &mut self.states[outer];
                 state.body = Body::Open;

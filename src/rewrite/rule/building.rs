@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Binding, Bindings, Node, NodeId, OpNode, PropertyTerm, Rule, TypeTerm};
+use super::precedent::Circumstances;
+use super::{Binding, Bindings, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
 use crate::ir::{Attr, Error, ErrorKind, InsertPoint, NewOp, Op, Result, Type, Value, stack};
 use crate::rewrite::Rewriter;
 use crate::schema::{OpParts, split_evenly};
@@ -21,7 +22,8 @@ struct Builder<'a, 'b> {
 
 impl Rule {
     pub(super) fn build_replacement(&self, rw: &mut Rewriter<'_>, root: Op, bindings: Bindings) -> Built<Values> {
-        let types: SmallVec<[Type; 2]> = rw.result_types(root).collect();
+        let mut types = SmallVec::<[Type; 2]>::new();
+        rw.result_types(root).for_each(|ty| types.push(ty));
         let mut builder = Builder { rule: self, rw, root, bindings };
         if let [only] = self.replacement[..]
             && matches!(self.nodes[only], Node::Op(_))
@@ -66,13 +68,28 @@ impl Builder<'_, '_> {
             Node::Number(number, ty) => {
                 let ty = ty.map_or(Ok(likely), |ty| self.ty(ty))?;
                 let ty = ty.ok_or_else(|| self.error("builds a number of an unknown type"))?;
-                let scalar = number.to_scalar(self.rw, self.rw.element_or_self(ty));
-                let attr = scalar
-                    .and_then(|scalar| if ty.is_inline() { Some(scalar) } else { self.rw.splat_attr(ty, scalar) });
-                attr.map_or(Ok(None), |attr| self.constant(attr, ty))?
+                self.number(node, number, ty)?
             }
         };
         self.bindings[node] = value.map_or(Binding::Unbound, Binding::Value);
+        Ok(value)
+    }
+
+    fn number(&mut self, node: NodeId, number: &Number, ty: Type) -> Built<Value> {
+        let (precedent, mut circumstances) = (&self.rule.precedents[node], Circumstances::default());
+        circumstances.add(Some(ty));
+        circumstances.add(Some(self.rw.op_name(self.root)));
+        if let Some(op) = precedent.repeat(self.rw, &circumstances, self.root, &[]) {
+            return Ok(Some(self.rw.result(op, 0)));
+        }
+        let scalar = number.to_scalar(self.rw, self.rw.element_or_self(ty));
+        let attr = scalar.and_then(|scalar| if ty.is_inline() { Some(scalar) } else { self.rw.splat_attr(ty, scalar) });
+        let value = attr.map_or(Ok(None), |attr| self.constant(attr, ty))?;
+        // Someone else's materializer may give another op each time.
+        let is_native = self.rw.behavior(self.root).materializer.as_ref().is_none_or(|it| it.is_native);
+        if let Some(op) = value.filter(|_| is_native).and_then(|value| self.rw.defining_op(value)) {
+            precedent.remember(self.rw, circumstances, op);
+        }
         Ok(value)
     }
 
@@ -100,7 +117,12 @@ impl Builder<'_, '_> {
             let Some(value) = self.value(node, likely, false)? else { return Ok(None) };
             likely = Some(self.rw.type_of(value));
         }
-        nodes.iter().map(|node| self.value(*node, likely, false)).collect()
+        let mut values = Values::new();
+        for &node in nodes {
+            let Some(value) = self.value(node, likely, false)? else { return Ok(None) };
+            values.push(value);
+        }
+        Ok(Some(values))
     }
 
     /// `needed` are the result types that the op gets if it does not imply others.
@@ -111,12 +133,51 @@ impl Builder<'_, '_> {
             _ => return Err(self.error("takes a result of something that is not an op")),
         };
         let Some(operands) = stack::deeper(|| self.operands(&description.operands))? else { return Ok(None) };
-        let given = description.result_types.iter().flatten().map(|term| self.ty(*term));
-        let Some(given) = given.collect::<Built<SmallVec<[Type; 2]>>>()? else { return Ok(None) };
-        let op = self.create(description, &operands, description.result_types.as_ref().map(|_| &given[..]), needed)?;
-        self.rw.move_op(op, InsertPoint::Before(self.root));
+        let mut types = SmallVec::<[Type; 2]>::new();
+        for &term in description.result_types.iter().flatten() {
+            let Some(ty) = self.ty(term)? else { return Ok(None) };
+            types.push(ty);
+        }
+        let given = description.result_types.as_ref().map(|_| &types[..]);
+        let circumstances = self.circumstances(description, &operands, given, needed)?;
+        let precedent = &self.rule.precedents[node];
+        let op = match precedent.repeat(self.rw, &circumstances, self.root, &operands) {
+            Some(op) => op,
+            None => {
+                let op = self.create(description, &operands, given, needed)?;
+                self.rw.move_op(op, InsertPoint::Before(self.root));
+                precedent.remember(self.rw, circumstances, op);
+                op
+            }
+        };
         self.bindings[node] = Binding::Op(op);
         Ok(Some(op))
+    }
+
+    fn circumstances(
+        &self,
+        node: &OpNode,
+        operands: &[Value],
+        given: Option<&[Type]>,
+        needed: Option<&[Type]>,
+    ) -> Result<Circumstances> {
+        let mut circumstances = Circumstances::default();
+        operands.iter().for_each(|operand| circumstances.add(Some(self.rw.type_of(*operand))));
+        for (_, term) in &node.properties {
+            circumstances.add(self.property(*term)?);
+        }
+        circumstances.add_types(given.or(needed));
+        Ok(circumstances)
+    }
+
+    fn property(&self, term: PropertyTerm) -> Result<Option<Attr>> {
+        match term {
+            PropertyTerm::Is(value) => Ok(value),
+            PropertyTerm::Variable(variable) => match self.bindings[variable] {
+                Binding::Property(value) => Ok(value),
+                _ => Err(self.error("uses a value as a property")),
+            },
+        }
     }
 
     fn create(
@@ -128,14 +189,7 @@ impl Builder<'_, '_> {
     ) -> Result<Op> {
         let mut properties = SmallVec::<[(&str, Attr); 4]>::new();
         for (name, term) in &node.properties {
-            let value = match *term {
-                PropertyTerm::Is(value) => value,
-                PropertyTerm::Variable(variable) => match self.bindings[variable] {
-                    Binding::Property(value) => value,
-                    _ => return Err(self.error("uses a value as a property")),
-                },
-            };
-            properties.extend(value.map(|value| (name.as_str(), value)));
+            properties.extend(self.property(*term)?.map(|value| (name.as_str(), value)));
         }
         let (name, location) = (node.name, self.rw.op_location(self.root));
         let Some(definition) = self.rw.op_definition(name) else {

@@ -7,7 +7,6 @@ use crate::ir::{Attr, DenseElements, Ir, Op, Traits, Type, Value, ValueOwner};
 use crate::number::{ApFloat, ApInt};
 
 /// One way to match, as far as it has come.
-#[derive(Clone)]
 struct Attempt {
     bindings: Bindings,
     goals: SmallVec<[(NodeId, Value); 8]>,
@@ -16,6 +15,16 @@ struct Attempt {
 }
 
 impl Attempt {
+    /// Quicker than `clone`, which copies item by item.
+    fn fork(&self) -> Self {
+        let Self { bindings, goals, types } = self;
+        Self {
+            bindings: SmallVec::from_slice(bindings),
+            goals: SmallVec::from_slice(goals),
+            types: SmallVec::from_slice(types),
+        }
+    }
+
     /// False if `node` already stands for something else.
     fn bind(&mut self, node: NodeId, binding: Binding) -> bool {
         let old = std::mem::replace(&mut self.bindings[node], binding);
@@ -103,13 +112,18 @@ impl Rule {
             return false;
         }
         attempt.bindings[node] = Binding::Op(op);
-        attempt.types.extend(result_types.iter().flatten().copied().zip(ir.result_types(op)));
-        if operands.len() == 2 && ir.has_trait(op, Traits::COMMUTATIVE) {
-            let mut swapped = attempt.clone();
-            swapped.goals.extend(operands.iter().copied().zip(ir.operands(op).rev()));
+        if let Some(types) = result_types {
+            attempt.types.extend(types.iter().copied().zip(ir.result_types(op)));
+        }
+        if let [left, right] = operands[..]
+            && left != right
+            && ir.has_trait(op, Traits::COMMUTATIVE)
+        {
+            let mut swapped = attempt.fork();
+            swapped.goals.extend_from_slice(&[(left, ir.operand(op, 1)), (right, ir.operand(op, 0))]);
             others.push(swapped);
         }
-        attempt.goals.extend(operands.iter().copied().zip(ir.operands(op)));
+        operands.iter().copied().zip(ir.operands(op)).for_each(|goal| attempt.goals.push(goal));
         true
     }
 }

@@ -5,8 +5,10 @@
 
 mod building;
 mod matching;
+mod precedent;
 
 use num_bigint::BigInt;
+use precedent::Precedent;
 use smallvec::{SmallVec, smallvec};
 
 use super::Rewriter;
@@ -70,6 +72,8 @@ pub struct Rule {
     pub root: NodeId,
     /// One node for each result of the root, or one op node for them all.
     pub replacement: Vec<NodeId>,
+    /// One for each node.
+    precedents: Vec<Precedent>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,9 +84,14 @@ enum Binding {
     Property(Option<Attr>),
 }
 
-type Bindings = SmallVec<[Binding; 12]>;
+type Bindings = SmallVec<[Binding; 8]>;
 
 impl Rule {
+    pub fn new(name: &str, nodes: Vec<Node>, root: NodeId, replacement: Vec<NodeId>) -> Self {
+        let precedents = nodes.iter().map(|_| Precedent::default()).collect();
+        Self { name: name.into(), nodes, root, replacement, precedents }
+    }
+
     /// Replaces `op` if it matches and the replacement has the types of its results. If not, the caller rolls back.
     pub(super) fn apply(&self, rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
         let Some(bindings) = self.match_root(rw, op, smallvec![Binding::Unbound; self.nodes.len()]) else {

@@ -212,3 +212,17 @@ def test_a_glob_gives_each_file_of_the_folders_that_it_matches_once(tmp_path, pa
     write(tmp_path / "out/models/earlier.mlir", "")
     results = ml.batch(f"{tmp_path}/{pattern}", out_dir=tmp_path / "out")
     assert sorted(result.path for result in results) == sorted(paths)
+
+
+@pytest.mark.parametrize("suffix", [None, ".mlirbc", ".out"])
+def test_a_pipeline_saves_what_a_function_that_runs_it_does(tmp_path, inputs, suffix):
+    inputs[17].write_text("oops")
+    inputs[5].write_bytes(ml.parse(source(5)).to_bytecode())
+    jobs = {"pipeline": "canonicalize", "function": lambda module: module.run_passes("canonicalize")}
+    for name, job in jobs.items():
+        (tmp_path / name).mkdir()
+        results = list(ml.batch(inputs, job, out_dir=tmp_path / name, suffix=suffix, workers=1))
+        assert [it.path for it in results if it.error] == [inputs[17]]
+    saved = [{it.name: it.read_bytes() for it in (tmp_path / name).iterdir()} for name in jobs]
+    assert len(saved[0]) == 39
+    assert saved[0] == saved[1]

@@ -1,17 +1,59 @@
 //! What `mlirite.batch` needs from the core.
 
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
 use pyo3::prelude::*;
 
-use crate::ir::{interrupt, threads};
+use super::context::Context;
+use super::files;
+use super::input::Request;
+use super::rewrite::PyPipeline;
+use crate::bytecode::{self, WriteOptions};
+use crate::ir::{Blob, Ir, Result, interrupt, threads};
+use crate::rewrite::{Pipeline, RunOptions};
+use crate::text::printer::FileText;
+use crate::text::{PrintOptions, write_op};
+use crate::verify::verify_as_read;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<StopSignal>()?;
+    module.add_function(wrap_pyfunction!(transform_files, module)?)?;
     module.add_function(wrap_pyfunction!(thread_count, module)?)
 }
 
 #[pyfunction]
 fn thread_count() -> usize {
     threads::available()
+}
+
+#[pyfunction]
+fn transform_files(py: Python<'_>, pipeline: &PyPipeline, routes: Vec<(PathBuf, PathBuf)>) -> PyResult<usize> {
+    let definitions = Context::choose(py, None, None)?.get().definitions.clone();
+    let succeeds = |(source, target): &&(PathBuf, PathBuf)| {
+        let attempt = || transform(Ir::new(definitions.clone()), &pipeline.0, source, target);
+        matches!(catch_unwind(AssertUnwindSafe(attempt)), Ok(Ok(())))
+    };
+    Ok(py.detach(|| routes.iter().take_while(succeeds).count()))
+}
+
+/// A Python hook fails here before it runs, since no Python object owns `ir`.
+fn transform(mut ir: Ir, pipeline: &Pipeline, source: &Path, target: &Path) -> Result<()> {
+    interrupt::poll()?;
+    let data = Blob::new(std::fs::read(source)?);
+    let as_bytecode = files::names_bytecode(target).unwrap_or(bytecode::is_bytecode(&data));
+    let module = Request::whole_file(data, &source.to_string_lossy()).decode(&mut ir, true)?;
+    verify_as_read(&ir, module)?;
+    pipeline.run(&mut ir, module, &mut RunOptions::default())?;
+    if as_bytecode {
+        let bytes = bytecode::write(&ir, module, &WriteOptions::default())?;
+        return Ok(files::replace(target, |file| file.write_all(&bytes))?);
+    }
+    let mut text = FileText::default();
+    write_op(&ir, module, &PrintOptions { refuse_encoded: true, ..Default::default() }, &mut text)?;
+    text.end_line();
+    Ok(files::replace(target, |file| text.write_to(file))?)
 }
 
 #[pyclass(frozen, module = "mlirite._core.batch")]

@@ -7,6 +7,13 @@ use std::path::{Path, PathBuf};
 /// As many as Linux follows. The system reports a longer chain when the file is opened.
 const MAX_LINKS: usize = 40;
 
+/// Whether the suffix asks for bytecode or for text, if it tells.
+pub fn names_bytecode(path: &Path) -> Option<bool> {
+    let suffix = path.extension()?;
+    let formats = [("mlir", false), ("mlirbc", true), ("bc", true)];
+    formats.into_iter().find(|(name, _)| suffix.eq_ignore_ascii_case(name)).map(|(_, is_bytecode)| is_bytecode)
+}
+
 /// Lets `write` fill the file at `path`. An existing file keeps its permissions and owner, and a symbolic link stays one.
 /// A pipe or a device is written in place.
 pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {

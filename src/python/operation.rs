@@ -9,6 +9,7 @@ use pyo3::{PyTraverseError, PyVisit};
 use super::block::PyBlock;
 use super::context::Context;
 use super::errors::{optional_number, refuse};
+use super::files;
 use super::handle::{Ref, ToPython};
 use super::mappings::{Attributes, Entries, Properties, Symbols};
 use super::output::{self, IfInvalid};
@@ -290,9 +291,7 @@ impl Operation {
         compact: bool,
         verify: bool,
     ) -> PyResult<()> {
-        let is_bytecode_suffix =
-            |suffix: &std::ffi::OsStr| ["mlirbc", "bc"].iter().any(|it| suffix.eq_ignore_ascii_case(it));
-        if bytecode.unwrap_or(path.extension().is_some_and(is_bytecode_suffix)) {
+        if bytecode.or_else(|| files::names_bytecode(&path)).unwrap_or(false) {
             output::save_bytecode(py, &self.0, &path, &WriteOptions { version, portable, compact }, verify)
         } else if version.is_some() || portable {
             Err(refuse("version and portable are for bytecode: name the file .mlirbc, or pass bytecode=True").into())

@@ -151,9 +151,7 @@ pub fn save_bytecode(py: Python<'_>, op: &Ref<Op>, path: &Path, options: &WriteO
 
 pub fn save_text(py: Python<'_>, op: &Ref<Op>, path: &Path, options: PrintOptions, verify: bool) -> PyResult<()> {
     let mut text: FileText = print(py, op, options, IfInvalid::from_verify(verify))?;
-    if !text.ends_with_newline() {
-        text.append(b"\n")?;
-    }
+    text.end_line();
     save(py, path, |file| text.write_to(file))
 }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import os
 import threading
 import traceback
@@ -11,7 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
-from .._core.batch import StopSignal
+from .._core.batch import StopSignal, transform_files
 from .._core.bytecode import MAGIC
 from .._core.rewrite import _Pipeline
 from .plan import Task
@@ -58,10 +59,11 @@ class Job:
 
     def run(self, tasks: Sequence[Task], stop: StopSignal | None = None) -> list[Outcome]:
         """An outcome for each task. Setting `stop` cuts the work short."""
+        done = 0 if stop is None else stop.watch(functools.partial(self._run_natively, tasks))
+        outcomes: list[Outcome] = [(None, None)] * done
         stop = stop or StopSignal()
         process = functools.partial(self._process, self._context(), self._function())
-        outcomes: list[Outcome] = []
-        for task in tasks:
+        for task in tasks[done:]:
             if not task.needs_work or stop.is_set():
                 outcomes.append((None, task.refusal))
                 continue
@@ -70,6 +72,13 @@ class Job:
             except (Exception, SystemExit) as error:
                 outcomes.append((None, error))
         return outcomes
+
+    def _run_natively(self, tasks: Sequence[Task]) -> int:
+        """Does the first tasks, as far as they need no Python. Threads then seldom wait for one another."""
+        if not isinstance(self.work, str) or self.dialects or self.scripts or self.lazy or not self.verify:
+            return 0
+        leading = itertools.takewhile(lambda task: task.needs_work, tasks)
+        return transform_files(_Pipeline(self.work), [(it.source, it.target) for it in leading if it.target])
 
     def run_remotely(self, tasks: Sequence[Task]) -> list[Outcome]:
         """`run`, with each traceback kept as a note: pickling drops the frames."""

@@ -1,12 +1,20 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Self, TypeVar, final
+
+from .rewrite import _Pipeline
 
 _T = TypeVar("_T")
 
-__all__ = ["StopSignal", "thread_count"]
+__all__ = ["StopSignal", "thread_count", "transform_files"]
 
 def thread_count() -> int:
     """The cores, or `MLIRITE_THREADS`."""
+
+def transform_files(pipeline: _Pipeline, routes: Sequence[tuple[str, str]]) -> int:
+    """Takes each source through `pipeline` to its target, without the GIL, and returns how many are done.
+
+    It stops before the first that fails, needs a Python hook or has no folder to go to.
+    """
 
 @final
 class StopSignal:

@@ -13,7 +13,7 @@ mod symbols;
 use pyo3::prelude::*;
 
 pub use diagnostics::emit;
-pub use passes::run_passes;
+pub use passes::{PyPipeline, run_passes};
 pub use pattern::{PyPattern, from_pattern, to_pattern, to_weak_pattern};
 pub use rewriter::PyRewriter;
 pub use rule::check_op_name;

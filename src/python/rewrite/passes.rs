@@ -84,7 +84,7 @@ impl Instrumentation for Instruments {
 
 /// A pipeline that was read, and can run on any number of modules and threads.
 #[pyclass(frozen, name = "_Pipeline", module = "mlirite._core.rewrite")]
-pub struct PyPipeline(Pipeline);
+pub struct PyPipeline(pub Pipeline);
 
 #[pymethods]
 impl PyPipeline {

@@ -63,8 +63,11 @@ pub struct FileText {
 }
 
 impl FileText {
-    pub fn ends_with_newline(&self) -> bool {
-        self.text.ends_with(b"\n")
+    /// Adds a newline, unless the text ends in one.
+    pub fn end_line(&mut self) {
+        if !self.text.ends_with(b"\n") {
+            self.text.push(b'\n');
+        }
     }
 
     pub fn write_to(&self, file: &mut impl Write) -> io::Result<()> {

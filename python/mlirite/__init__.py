@@ -61,18 +61,15 @@ class _StandIn(Operation):
         _import_dialect_of(self)
         super(_StandIn if isinstance(self, _StandIn) else type(self), self).__setattr__(name, value)
 
+    @classmethod
+    def _adopt(cls, real: type) -> None:
+        cls.__bases__ = (real,)
+        cls.__name__ = cls.__qualname__ = real.__name__
+        cls.__module__ = real.__module__
+
 
 def _import_dialect_of(op: Operation) -> None:
     __import__(f"mlirite.dialects.{op.OPERATION_NAME.partition('.')[0]}")
-
-
-def _stand_in_for(name: str) -> type:
-    def adopt(stand_in: type, real: type) -> None:
-        stand_in.__bases__ = (real,)
-        stand_in.__name__ = stand_in.__qualname__ = real.__name__
-        stand_in.__module__ = real.__module__
-
-    return type("Operation", (_StandIn,), {"OPERATION_NAME": name, "_adopt": classmethod(adopt)})
 
 
 TYPE_CHECKING = False

@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
@@ -105,9 +106,10 @@ impl Builder {
     fn point(&self, ir: &Ir) -> Result<InsertPoint> {
         self.open_slot()?;
         let (block, Gap { left, right, keeps_left }) = (self.block.id(ir)?, *lock(&self.gap));
-        let sides = if keeps_left { [left, right] } else { [right, left] };
-        let mut points = sides.into_iter().filter_map(|side| side.resolve(ir).ok());
-        (points.find(|point| ir.locate(*point).0 == block))
+        let (near, far) = if keeps_left { (left, right) } else { (right, left) };
+        let in_block = |side: Point| side.resolve(ir).ok().filter(|point| ir.locate(*point).0 == block);
+        in_block(near)
+            .or_else(|| in_block(far))
             .ok_or_else(|| refuse("the operations on both sides of the builder were erased or moved"))
     }
 
@@ -130,6 +132,30 @@ impl Builder {
     #[inline]
     pub fn advance(&self, op: Handle<Op>) {
         lock(&self.gap).left = Point::After(op);
+    }
+
+    pub fn create<'py>(
+        &self,
+        kind: &Bound<'py, PyAny>,
+        args: &[Bound<'py, PyAny>],
+        fields: Option<&Bound<'py, PyDict>>,
+    ) -> Object<'py> {
+        let (py, slot) = (kind.py(), self.block.slot.bind(kind.py()));
+        let habits = self.habits.get(py);
+        let is_plain = fields.is_none_or(|it| it.is_empty()) && args.iter().all(|it| it.is_instance_of::<PyValue>());
+        if is_plain && let Some(op) = self.put(py, |ir, _, _| habits.borrow_mut().repeat(slot, ir, kind, args))? {
+            return Ok(op);
+        }
+        let request = Request::read(kind, args, fields)?;
+        let op = self.put(py, |ir, index, block| {
+            let location = habits.borrow_mut().location(ir);
+            let op = request.create(slot, ir, index, block, location)?;
+            if is_plain && !slot.get().context.get().has_hooks() {
+                habits.borrow_mut().remember(ir, kind, op);
+            }
+            Ok(Some(op))
+        })?;
+        op.into_bound_py_any(py)
     }
 
     fn advanced<'py>(&self, op: Bound<'py, PyAny>) -> Object<'py> {
@@ -165,30 +191,16 @@ impl Builder {
         self.block.get(py, |_, block| block)
     }
 
-    #[pyo3(signature = (kind, /, *args, **fields))]
-    pub fn create<'py>(
+    /// `kind` is among the arguments, since naming it would make a second tuple on each call.
+    #[pyo3(name = "create", signature = (*arguments, **fields), text_signature = "($self, kind, /, *args, **fields)")]
+    fn create_from_arguments<'py>(
         &self,
-        kind: &Bound<'py, PyAny>,
-        args: &Bound<'py, PyTuple>,
+        arguments: &Bound<'py, PyTuple>,
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
-        let (py, slot) = (kind.py(), self.block.slot.bind(kind.py()));
-        let habits = self.habits.get(py);
-        let is_plain =
-            fields.is_none_or(|it| it.is_empty()) && args.iter_borrowed().all(|it| it.is_instance_of::<PyValue>());
-        if is_plain && let Some(op) = self.put(py, |ir, _, _| habits.borrow_mut().repeat(slot, ir, kind, args))? {
-            return Ok(op);
-        }
-        let request = Request::read(kind, args, fields)?;
-        let op = self.put(py, |ir, index, block| {
-            let location = habits.borrow_mut().location(ir);
-            let op = request.create(slot, ir, index, block, location)?;
-            if is_plain && !slot.get().context.get().has_hooks() {
-                habits.borrow_mut().remember(ir, kind, op);
-            }
-            Ok(Some(op))
-        })?;
-        op.into_bound_py_any(py)
+        let missing = || PyTypeError::new_err("create() needs the name or the class of an op");
+        let (kind, args) = arguments.as_slice().split_first().ok_or_else(missing)?;
+        self.create(kind, args, fields)
     }
 
     fn insert<'py>(&self, py: Python<'py>, op: &Operation) -> Object<'py> {

@@ -12,6 +12,7 @@ use super::define::DefinedBy;
 use super::errors::wrong_type;
 use super::operation::{Module, Operation};
 use super::slot::lock;
+use super::stand_in;
 use super::under_gil::UnderGil;
 use super::values::{PyAttribute, PyIrType};
 use crate::dialects::Bundled;
@@ -79,10 +80,7 @@ fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<B
     let classes = bundled_classes(py);
     let class = match classes.get_item(text)? {
         Some(class) => class,
-        None => {
-            let stand_in = py.import("mlirite")?.call_method1("_stand_in_for", (text,))?;
-            classes.call_method1("setdefault", (text, stand_in))?
-        }
+        None => classes.call_method1("setdefault", (text, stand_in::new_class(py, text)?))?,
     };
     checked::<Operation>(class.cast_into()?)
 }

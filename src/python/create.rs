@@ -144,13 +144,13 @@ impl<'py> Request<'py> {
     #[inline]
     pub fn read(
         kind: &Bound<'py, PyAny>,
-        args: &Bound<'py, PyTuple>,
+        args: &[Bound<'py, PyAny>],
         fields: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Self> {
         let (name, is_class) = (op_name_of(kind)?, !kind.is_instance_of::<PyString>());
         let mut request = Self { name, is_class, positional: SmallVec::new(), keywords: Vec::new() };
         for argument in args {
-            request.positional.push(Argument::read(argument)?);
+            request.positional.push(Argument::read(argument.clone())?);
         }
         for (keyword, value) in fields.into_iter().flatten() {
             request.keywords.push((keyword.extract()?, Argument::read(value)?));

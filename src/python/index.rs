@@ -1,5 +1,7 @@
 //! What makes `block.operations[i]` and `module.symbols[name]` cheap: arrays and tables beside the linked lists.
 
+use smallvec::SmallVec;
+
 use crate::ir::{Block, Entity, Handle, HashMap, Ir, Name, Op, Region, Result, Str};
 
 /// This near an end of a list, stepping is cheaper than indexing it.
@@ -14,8 +16,10 @@ pub struct Index {
     /// The op names that were built so far.
     names: HashMap<String, Name>,
     /// Has every symbol of a table, and may have ops that are no longer there.
-    symbols: HashMap<Handle<Op>, HashMap<Str, Vec<Handle<Op>>>>,
+    symbols: HashMap<Handle<Op>, HashMap<Str, Namesakes>>,
 }
+
+type Namesakes = SmallVec<[Handle<Op>; 2]>;
 
 /// The lengths of the lists that were asked about, and the items of those that were indexed.
 pub struct Lists<Parent, Item>(HashMap<Handle<Parent>, List<Item>>);
@@ -130,7 +134,11 @@ impl<Item: Linked> Lists<Item::Parent, Item> {
     }
 
     /// Keeps the known items up to the one before `item` if that is among the last few, as it is in a loop.
+    #[inline]
     fn changed(&mut self, ir: &Ir, item: Item, change: isize) {
+        if self.0.is_empty() {
+            return;
+        }
         let Some(list) = item.parent(ir).and_then(|parent| self.0.get_mut(&ir.handle(parent))) else { return };
         list.len = list.len.saturating_add_signed(change);
         let previous = item.previous(ir);
@@ -167,7 +175,8 @@ impl Index {
     /// Call after anything that may give `op` a name in a symbol table.
     #[inline]
     pub fn op_named(&mut self, ir: &Ir, op: Op) {
-        if let Some(table) = ir.parent_op(op).and_then(|table| self.symbols.get_mut(&ir.handle(table)))
+        if !self.symbols.is_empty()
+            && let Some(table) = ir.parent_op(op).and_then(|table| self.symbols.get_mut(&ir.handle(table)))
             && let Some(name) = ir.symbol_name(op)
         {
             let namesakes = table.entry(name).or_default();
@@ -190,7 +199,7 @@ impl Index {
     /// The op directly in `table`, whose own body is loaded, that defines `name`.
     pub fn symbol(&mut self, ir: &Ir, table: Op, name: Str) -> Option<Op> {
         let symbols = self.symbols.entry(ir.handle(table)).or_insert_with(|| {
-            let mut symbols = HashMap::<_, Vec<_>>::new();
+            let mut symbols = HashMap::<_, Namesakes>::new();
             ir.symbols_in(table).for_each(|(name, op)| symbols.entry(name).or_default().push(ir.handle(op)));
             symbols
         });

@@ -31,6 +31,7 @@ mod recycling;
 mod rewrite;
 mod slot;
 mod ssa;
+mod stand_in;
 mod syntax;
 mod under_gil;
 mod values;

@@ -5,7 +5,6 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
 use pyo3::{PyTraverseError, PyVisit};
 use smallvec::SmallVec;
 
@@ -68,14 +67,16 @@ impl Habits {
         slot: &Bound<'_, Slot>,
         ir: &mut Ir,
         kind: &Bound<'_, PyAny>,
-        values: &Bound<'_, PyTuple>,
+        values: &[Bound<'_, PyAny>],
     ) -> Result<Option<Op>> {
         let (location, mut operands) = (self.location(ir), SmallVec::<[Value; 4]>::new());
-        for value in values.as_slice() {
+        for value in values {
             operands.push(value.cast::<PyValue>().map_err(PyErr::from)?.get().0.id_in(slot.as_unbound(), ir)?);
         }
-        let types = || operands.iter().map(|operand| ir.type_of(*operand));
-        let recipe = self.recipes.iter().find(|it| it.kind.is(kind) && types().eq(it.operand_types.iter().copied()));
+        let fits = |types: &[Type]| {
+            types.len() == operands.len() && operands.iter().zip(types).all(|(value, ty)| ir.type_of(*value) == *ty)
+        };
+        let recipe = self.recipes.iter().find(|it| it.kind.is(kind) && fits(&it.operand_types));
         Ok(recipe.map(|Recipe { name, props, result_types, .. }| {
             ir.create_op(NewOp { operands: &operands, result_types, props: *props, ..NewOp::new(*name, location) })
         }))

@@ -113,7 +113,7 @@ impl ConversionRewriter {
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
         self.session()?;
-        let new = Builder::before(kind.py(), op)?.create(kind, args, fields)?;
+        let new = Builder::before(kind.py(), op)?.create(kind, args.as_slice(), fields)?;
         self.replace(&op.0, &new).or_else(|error| new.call_method0("erase").and(Err(error))).map(|()| new)
     }
 

@@ -131,7 +131,7 @@ impl PyFolder {
         args: &Bound<'py, PyTuple>,
         fields: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Object<'py>> {
-        let (py, new) = (kind.py(), builder.create(kind, args, fields)?);
+        let (py, new) = (kind.py(), builder.create(kind, args.as_slice(), fields)?);
         let op = &new.cast::<Operation>()?.get().0;
         let values = self.open(op, |folder, rw, op| {
             if let Err(error) = check(rw, op) {

@@ -83,7 +83,7 @@ impl PyRewriter {
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
         slot_of(this)?;
-        let new = Builder::before(this.py(), op.get())?.create(kind, args, fields)?;
+        let new = Builder::before(this.py(), op.get())?.create(kind, args.as_slice(), fields)?;
         match Self::replace_op(this, op.get(), &new) {
             Ok(()) => Ok(new),
             Err(error) => new.cast::<Operation>()?.get().0.edit(placement::erase).and(Err(error)),

@@ -10,7 +10,9 @@ use super::properties::{Header, HeaderKey};
 use super::repeats::{OPS_BEFORE_REPEATS, Repeats, Signature};
 use crate::bytecode::codes::{Section, has, version};
 use crate::bytecode::file::Cursor;
-use crate::ir::{Block, Id, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack};
+use crate::ir::{
+    Block, Id, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack,
+};
 
 const OPS_BETWEEN_POLLS: u32 = 4096;
 

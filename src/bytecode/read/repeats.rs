@@ -7,8 +7,8 @@ use crate::ir::{Id, Type};
 
 /// Few enough to stay near the processor.
 const SLOT_BITS: u32 = 10;
-/// A small body would not earn back the table.
-pub const OPS_BEFORE_REPEATS: u32 = 256;
+/// A small body would not earn back the table. A fuzzer has only small ones.
+pub const OPS_BEFORE_REPEATS: u32 = if cfg!(fuzzing) { 4 } else { 256 };
 
 /// An op's header and up to four types. Ids are never 0, which stands for none.
 #[derive(Clone, Copy, PartialEq, Eq)]

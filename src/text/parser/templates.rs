@@ -23,8 +23,8 @@ const MAX_TEMPLATES: usize = 2048;
 const FULL_CREDIT: u32 = 1024;
 const CREDIT_OF_HIT: u32 = 3;
 const OPS_WITHOUT_CREDIT: usize = 16384;
-/// A small file would not earn back the misses.
-const OPS_BEFORE_TEMPLATES: usize = 128;
+/// A small file would not earn back the misses. A fuzzer has only small ones.
+const OPS_BEFORE_TEMPLATES: usize = if cfg!(fuzzing) { 2 } else { 128 };
 
 pub(super) enum Attempt {
     Copied,

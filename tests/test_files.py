@@ -40,14 +40,21 @@ def test_an_empty_file_is_an_empty_module(tmp_path):
     assert [len(ml.load(tmp_path / "empty.mlir", lazy=lazy).body.operations) for lazy in (False, True)] == [0, 0]
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [(TEXT.encode("utf-16"), "UTF-16"), (gzip.compress(TEXT.encode()), "gzip")],
-    ids=["utf16", "gzip"],
-)
-def test_another_encoding_is_named(data, cause):
+REFUSED = {
+    "UTF-16": TEXT.encode("utf-16"),
+    "gzip": gzip.compress(TEXT.encode()),
+    "colour code": f"\x1b[32m{TEXT}\x1b[0m",
+    "no-break space": TEXT.replace("  ", "\N{NO-BREAK SPACE}"),
+    "curly quote": TEXT.replace('"', "\N{LEFT DOUBLE QUOTATION MARK}"),
+    "byte-order mark": TEXT.encode() + TEXT.encode("utf-8-sig"),
+    "not UTF-8": TEXT.replace("  ", "\N{NO-BREAK SPACE}").encode("latin-1"),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_refusal_names_its_cause(cause):
     with pytest.raises(ml.ParseError, match=cause):
-        ml.parse(data)
+        ml.parse(REFUSED[cause])
 
 
 @pytest.mark.parametrize(

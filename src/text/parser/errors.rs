@@ -17,6 +17,23 @@ pub(super) fn text(bytes: &[u8]) -> impl Display {
     String::from_utf8_lossy(bytes)
 }
 
+const UNEXPECTED: &str = "unexpected character";
+
+/// Says what the character at the start of `text` is, if the excerpt would hide that.
+fn name_of(text: &[u8]) -> String {
+    let first = text[..text.len().min(4)].utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    let Some(first) = first else { return ": a byte that is not UTF-8".to_owned() };
+    let name = match first {
+        '!'..='~' => return String::new(),
+        '\u{1b}' => ", which starts a terminal's colour code",
+        '\u{a0}' | '\u{202f}' => ", a no-break space",
+        '\u{feff}' => ", a byte-order mark",
+        '\u{2018}'..='\u{201f}' => ", a curly quote",
+        _ => "",
+    };
+    format!(" U+{:04X}{name}", u32::from(first))
+}
+
 impl Parser<'_> {
     /// The location of the next token.
     #[inline]
@@ -49,6 +66,7 @@ impl Parser<'_> {
     #[cold]
     pub(super) fn plain_error(&self, position: Position, message: impl Display) -> Error {
         let (position, message) = match self.malformed_token() {
+            Some((offset, UNEXPECTED)) => (Position(offset), UNEXPECTED.to_owned() + &name_of(&self.source[offset..])),
             Some((offset, fault)) => (Position(offset), fault.to_owned()),
             None => (position, message.to_string()),
         };
@@ -135,7 +153,7 @@ impl Parser<'_> {
             [b'^', ..] if lacks_name() => "invalid block name",
             [b'!', ..] if lacks_name() => "invalid type identifier",
             [b'.', ..] => return Some((start + 1, "expected three consecutive dots for an ellipsis")),
-            [first, ..] if !first.is_ascii_graphic() || b"$&';\\`~".contains(&first) => "unexpected character",
+            [first, ..] if !first.is_ascii_graphic() || b"$&';\\`~".contains(&first) => UNEXPECTED,
             _ => return None,
         };
         Some((start, fault))

@@ -547,3 +547,24 @@ def test_reconcile_unrealized_casts_agrees_with_mlir(mlir_opt):
     module = ml.parse(text)
     module.run_passes("reconcile-unrealized-casts")
     assert str(module).strip() == mlir_opt(text, "--reconcile-unrealized-casts").decode().strip()
+
+
+def test_arguments_that_stay_keep_their_handles_and_order():
+    module = ml.parse(
+        'func.func @f(%a: tuple<i1, i2>, %b: i3, %c: tuple<>, %d: tuple<i4>, %e: i5) { "t.x"() : () -> ()  return }'
+    )
+    block = module.symbols["f"].regions[0].blocks[0]
+    old, before, converter = list(block.arguments), module.to_text(debug_info=True), ml.TypeConverter()
+    converter.add_conversion(lambda type: getattr(type, "types", type))
+    with pytest.raises(ml.ConversionError):
+        ml.apply_conversion(module, converter, target=ml.ConversionTarget(illegal=["t.x"]))
+    assert (block.arguments, [it.index for it in old], module.to_text(debug_info=True)) == (
+        old,
+        [0, 1, 2, 3, 4],
+        before,
+    )
+    columns = [it.location.column for it in old]
+    ml.apply_conversion(module, converter)
+    assert [type.width for type in block.arguments.types] == [1, 2, 3, 4, 5]
+    assert [it.location.column for it in block.arguments] == [columns[at] for at in (0, 0, 1, 3, 4)]
+    assert (old[1].index, old[4].index, old[0].is_erased) == (2, 4, True)

@@ -184,6 +184,26 @@ impl Ir {
         (value, self.blocks[block].argument_locations.remove(index))
     }
 
+    /// Puts `order`, which are different arguments of `block`, first. The others follow in any order. Linear in `order`.
+    pub fn reorder_arguments(&mut self, block: Block, order: &[Value]) {
+        for (to, &argument) in order.iter().enumerate() {
+            let ValueOwner::Argument(_, from) = self.owner(argument) else { panic!("not a block argument") };
+            if from != to {
+                self.swap_arguments(block, from, to);
+                self.log.record(Change::ArgumentsSwapped(block, from as u32, to as u32));
+            }
+        }
+    }
+
+    pub(super) fn swap_arguments(&mut self, block: Block, first: usize, second: usize) {
+        let data = &mut self.blocks[block];
+        data.arguments.swap(first, second);
+        data.argument_locations.swap(first, second);
+        for index in [first, second] {
+            self.values[data.arguments[index]].set_owner(ValueOwner::Argument(block, index));
+        }
+    }
+
     fn number_arguments(&mut self, block: Block, from: usize) {
         for (index, &value) in self.blocks[block].arguments.iter().enumerate().skip(from) {
             self.values[value].set_owner(ValueOwner::Argument(block, index));

@@ -72,6 +72,7 @@ pub enum Change {
         argument: Value,
         location: Location,
     },
+    ArgumentsSwapped(Block, u32, u32),
     ArgumentLocationSet {
         argument: Value,
         old: Location,
@@ -262,6 +263,9 @@ impl Ir {
             }
             Change::ArgumentErased { block, index, argument, location } => {
                 self.link_argument(block, index as usize, argument, location);
+            }
+            Change::ArgumentsSwapped(block, first, second) => {
+                self.swap_arguments(block, first as usize, second as usize)
             }
             Change::ArgumentLocationSet { argument, old } => *self.argument_location_mut(argument) = old,
             Change::TypeSet { value, old } => self.values[value].ty = old,

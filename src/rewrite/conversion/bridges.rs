@@ -127,24 +127,25 @@ impl Bridges {
         count: usize,
     ) -> Result<(), Stop> {
         let point = ir.first_op(block).map_or(InsertPoint::End(block), InsertPoint::Before);
-        let mut index = skip;
-        for _ in skip..count {
+        // New arguments are added at the end and old ones erased from there, so that no step renumbers the others.
+        let (old_count, mut order) = (ir.arguments(block).len(), Values::from_slice(&ir.arguments(block)[..skip]));
+        for index in skip..count {
             let old = ir.arguments(block)[index];
             match self.types.becomes(ir, ir.type_of(old))? {
-                Becomes::Itself => index += 1,
+                Becomes::Itself => order.push(old),
                 Becomes::Stuck(stuck) => return Err(stuck.into()),
                 Becomes::Other(parts) => {
                     let location = ir.value_location(old);
-                    let positions = parts.settled.iter().zip(index..);
-                    let new: Values = positions.map(|(ty, at)| ir.insert_argument(block, at, *ty, location)).collect();
-                    index += new.len();
+                    let new: Values = parts.settled.iter().map(|ty| ir.add_argument(block, *ty, location)).collect();
+                    order.extend_from_slice(&new);
                     let bridge = (Materialization::Argument, (point, location));
                     self.replace_with_parts(ir, bridge, old, &mut new.into_iter())?;
-                    ir.erase_argument(block, index)?;
                 }
             }
         }
-        Ok(())
+        order.extend_from_slice(&ir.arguments(block)[count..old_count]);
+        ir.reorder_arguments(block, &order);
+        Ok((order.len()..ir.arguments(block).len()).rev().try_for_each(|index| ir.erase_argument(block, index))?)
     }
 
     /// The new values of `value`, for use at `user`, which is in a block.

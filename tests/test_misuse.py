@@ -207,8 +207,6 @@ RECORDS = {"EncodedType", "EncodedAttr", "Rewrite", "ParsedArgument", "ResolvedO
 def test_mistakes_raise_ordinary_errors(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("mlirite._rewrite.passes._registered", dict(ml._rewrite.passes._registered))
-    if name == "parse":
-        pytest.xfail("a negative first_line raises OverflowError")
     CHANCE.seed(name)
     sweep, thing = Sweep(), PUBLIC[name]
     (ml.export_weights if name.endswith("weights") else ml.Module.save)(sweep.world.module, "file.npz")

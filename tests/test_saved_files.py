@@ -44,6 +44,6 @@ def test_a_saved_pickle_opens(path):
     module, attributes, type, error = pickle.loads(path.read_bytes())
     reference = ml.load(FOLDER / f"{path.stem}-generic.mlir")
     assert generic(module) == generic(reference)
-    assert all(attributes[name] == reference.attributes[name] for name in ("all.numbers", "all.types"))
+    assert str(ml.DictAttr(attributes)) == str(reference.attributes.to_attribute())
     assert type == ml.FunctionType([ml.index, ml.f32], [ml.f32])
     assert (error.__class__, error.diagnostics[0].file, error.diagnostics[0].line) == (ml.VerifyError, "f.mlir", 2)

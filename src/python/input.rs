@@ -10,7 +10,7 @@ use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyBytes, PyMemoryView, PyString};
 
 use super::context::Context;
-use super::errors::{Source, file_error, to_exception, wrong_type};
+use super::errors::{Source, file_error, number, to_exception, wrong_type};
 use super::handle::ToPython;
 use super::slot::Slot;
 use super::values::{Bytes, attribute_object, type_object};
@@ -116,7 +116,7 @@ pub fn parse<'py>(
     verify: bool,
     lazy: bool,
     name: Option<&str>,
-    first_line: u32,
+    #[pyo3(from_py_with = number)] first_line: u32,
 ) -> PyResult<Bound<'py, PyAny>> {
     let context = Context::choose(source.py(), context, dialects)?;
     let data = to_blob(source).map_err(|failure| match source.hasattr("__fspath__") {

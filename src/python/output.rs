@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use pyo3::exceptions::PyTypeError;
+use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBytes, PyDict, PyString};
@@ -112,8 +113,11 @@ pub fn print_part<'py, I: Noun + Send + Sync>(
 
 /// Bytes that are not UTF-8 become lone surrogates, which turn back into the same bytes on the way in.
 pub fn to_str<'py>(py: Python<'py>, text: &[u8]) -> PyResult<Bound<'py, PyString>> {
-    PyString::from_bytes(py, text)
-        .or_else(|_| PyString::from_encoded_object(&PyBytes::new(py, text), Some(c"utf-8"), Some(c"surrogateescape")))
+    // SAFETY: the pointer and the length are those of `text`. The call gives a new reference to a `str`, or an error.
+    unsafe {
+        let decoded = ffi::PyUnicode_DecodeUTF8(text.as_ptr().cast(), text.len() as isize, c"surrogateescape".as_ptr());
+        Ok(Bound::from_owned_ptr_or_err(py, decoded)?.cast_into_unchecked())
+    }
 }
 
 fn encode(py: Python<'_>, op: &Ref<Op>, options: &WriteOptions, verify: bool) -> PyResult<Output> {

@@ -4,6 +4,7 @@ Each line gives the growth between the end of the first tenth of the rounds and 
 """
 
 import argparse
+import contextlib
 import gc
 import os
 from pathlib import Path
@@ -60,6 +61,61 @@ def replace_ops(rounds):
         yield
 
 
+def replace_ops_in_patterns(rounds):
+    @ml.pattern(arith.ConstantOp)
+    def count_up(op, rewriter):
+        return rewriter.create(arith.ConstantOp, op.value.value + 1, ml.i32)
+
+    module = ml.parse(SOURCE)
+    for _ in range(rounds):
+        yield ml.walk_and_apply_patterns(module, [count_up])
+
+
+def replace_weights_in_patterns(rounds):
+    @ml.pattern("test.weight")
+    def retrain(op, rewriter):
+        op.properties["value"] = np.arange(count, count + 1024)
+
+    module = ml.parse(SOURCE)
+    for count in range(rounds):  # noqa: B007
+        yield ml.walk_and_apply_patterns(module, [retrain])
+
+
+def fold_new_ops(rounds):
+    module, folder = ml.parse(SOURCE), ml.OperationFolder()
+    product = next(module.walk(arith.MulIOp))
+    for count in range(rounds):
+        old, builder = product.rhs.owner, ml.Builder.before(product)
+        product.rhs = folder.create(builder, arith.ConstantOp, count + 3, ml.i32)
+        yield old.erase()
+
+
+def replace_functions(rounds):
+    module, library = ml.parse(SOURCE), ml.parse(SOURCE)
+    for count in range(rounds):
+        module.body.operations[0].erase()
+        ml.Builder.at_end(module.body).clone(library.symbols["f"]).properties["sym_name"] = f"f{count}"
+        yield module.run_passes("canonicalize")
+
+
+def fail_in_hooks(rounds):
+    def work():
+        module, converter = ml.parse(SOURCE), ml.TypeConverter()
+        converter.add_conversion(lambda type: converter and type)
+
+        @ml.conversion_pattern(arith.MulIOp)
+        def give_up(op, operands, rewriter):
+            raise KeyError(module, rewriter, give_up)
+
+        with contextlib.suppress(KeyError):
+            ml.apply_conversion(module, converter, [give_up])
+        with contextlib.suppress(ml.ParseError):
+            ml.parse(SOURCE[:-1])
+
+    for _ in range(rounds):
+        yield work()
+
+
 def replace_weights(rounds):
     weight = next(ml.parse(ml.parse(SOURCE).to_bytecode(), lazy=True).walk("test.weight"))
     for count in range(rounds):
@@ -67,13 +123,18 @@ def replace_weights(rounds):
         yield
 
 
+WORKS = [load_edit_drop, new_dialects_in_cycles, fail_in_hooks, replace_ops, replace_ops_in_patterns, fold_new_ops]
+WORKS += [replace_functions, replace_weights, replace_weights_in_patterns]
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100_000)
-    rounds = parser.parse_args().rounds
-    for work in (load_edit_drop, new_dialects_in_cycles, replace_ops, replace_weights):
+    parser.add_argument("names", nargs="*", help="of the kinds of work; by default, all")
+    options = parser.parse_args()
+    rounds = options.rounds
+    for work in (it for it in WORKS if it.__name__ in options.names or not options.names):
         for count, _ in enumerate(work(rounds), 1):
             if count == rounds // 10:
                 early = resident_megabytes()
             elif count == rounds:
-                print(f"{work.__name__:24}{resident_megabytes() - early:+7.1f} MB over {rounds:,} rounds", flush=True)
+                print(f"{work.__name__:28}{resident_megabytes() - early:+7.1f} MB over {rounds:,} rounds", flush=True)

@@ -111,3 +111,50 @@ def test_a_cycle_through_a_hook_is_collected(handle):
     alive = make_cycle()
     gc.collect()
     assert alive() is None
+
+
+def run_as_pattern(driver):
+    return lambda module, edit: driver(module, [ml.pattern("test.weight")(lambda op, rewriter: edit(op))])
+
+
+def convert(module, patterns):
+    converter = ml.TypeConverter()
+    converter.add_conversion(lambda type: type)
+    ml.apply_conversion(module, converter, patterns)
+
+
+DRIVERS = {
+    "walk": run_as_pattern(ml.walk_and_apply_patterns),
+    "conversion": run_as_pattern(convert),
+    "pass": lambda module, edit: module.run_passes(lambda top: edit(next(top.walk("test.weight")))),
+}
+
+
+@pytest.mark.parametrize("driver", DRIVERS)
+def test_weights_that_drivers_replace_are_freed(module, driver):
+    data, shaped = bytes(range(2)), ml.parse_type("tensor<2xi8>")
+    references = sys.getrefcount(data)
+
+    def edit(op):
+        large = ml.DenseElementsAttr(np.arange(MEGABYTE // 8) + count)
+        if op.properties["value"] != (new := large if count else ml.DenseElementsAttr.from_bytes(data, shaped)):
+            op.properties["value"] = new
+
+    for count in range(6):
+        DRIVERS[driver](module, edit)
+        assert count > 0 or sys.getrefcount(data) > references
+    assert sys.getrefcount(data) == references
+
+
+def test_a_living_folder_and_dominance_do_not_keep_garbage(module):
+    folder, dominance, weight = ml.OperationFolder(), ml.DominanceInfo(), next(module.walk("test.weight"))
+    seven = folder.create(ml.Builder.before(weight), arith.ConstantOp, 7, ml.i8)
+    assert dominance.dominates(seven, weight)
+    data = bytes(range(2))
+    references = sys.getrefcount(data)
+    weight.properties["value"] = ml.DenseElementsAttr.from_bytes(data, ml.parse_type("tensor<2xi8>"))
+    for count in range(4):
+        weight.properties["value"] = np.arange(MEGABYTE // 8) + count
+    assert sys.getrefcount(data) == references
+    assert folder.create(ml.Builder.before(weight), arith.ConstantOp, 7, ml.i8) == seven
+    assert dominance.dominates(seven, weight)

@@ -3,7 +3,7 @@
 //! An interner only grows, so a module that has outgrown its contents moves to a new one. That changes the ids of
 //! types, attributes, strings and properties, but not those of names, ops, regions, blocks and values.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::interner::Level;
 use super::{Importer, Ir, Mapper};
@@ -20,17 +20,23 @@ pub(super) struct Garbage {
     pinned: Level,
     /// The size above which to collect. `None` until the module is first edited, and after a loader ran.
     limit: Option<usize>,
+    identity: Arc<()>,
 }
 
 impl Ir {
+    /// Tells this module from any other, also after it has moved to a new interner, and does not keep it alive.
+    pub fn identity(&self) -> Weak<()> {
+        Arc::downgrade(&self.garbage.identity)
+    }
+
     pub(super) fn pin_interned_ids(&mut self) {
-        self.garbage = Garbage { pinned: self.level(), limit: None };
+        (self.garbage.pinned, self.garbage.limit) = (self.level(), None);
     }
 
     /// Collects if the interner has grown enough to pay for it, and says whether it did.
     ///
-    /// The caller must hold no interned id. Code that keeps some for longer holds a `Weak` of [`Ir::interner`],
-    /// which puts off all collection.
+    /// The caller must hold no interned id. Code that keeps some for longer checks whether [`Ir::interner`] is
+    /// still the same.
     #[inline]
     pub fn collect_garbage(&mut self) -> bool {
         let level = self.level();
@@ -39,8 +45,7 @@ impl Ir {
 
     #[cold]
     fn collect(&mut self) -> bool {
-        let is_free = !self.has_open_savepoint() && Arc::weak_count(self.interner()) == 0;
-        let collects = self.garbage.limit.is_some() && is_free && self.check_sources().is_ok();
+        let collects = self.garbage.limit.is_some() && !self.has_open_savepoint() && self.check_sources().is_ok();
         if collects {
             self.move_to_new_interner();
         }

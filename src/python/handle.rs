@@ -143,6 +143,12 @@ impl Ref<Op> {
         }
         Ok(())
     }
+
+    /// [`Ref::load_all`], after collecting the module's garbage: a driver holds interned ids, so its edits cannot.
+    pub fn prepare_for_driver(&self, py: Python<'_>) -> PyResult<()> {
+        self.edit(|_, _, _| Ok(()))?;
+        self.load_all(py)
+    }
 }
 
 impl<I: Noun> PartialEq for Ref<I> {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Fold, Folded, Rewriter};
 use crate::ir::{
-    Attr, Block, Error, ErrorKind, Handle, HashMap, InsertPoint, Ir, Location, Op, Result, Str, Traits, Type, Value,
+    Attr, Block, Error, ErrorKind, Handle, HashMap, Id, InsertPoint, Ir, Location, Op, Result, Str, Traits, Type, Value,
 };
 
 /// How far back to look for a constant's being at the front of its block, before moving it there to be sure.
@@ -71,6 +71,18 @@ impl OperationFolder {
     pub fn notify_removal(&mut self, ir: &Ir, constant: Op) {
         let handle = ir.handle(constant);
         self.known.retain(|_, (known, _)| *known != handle);
+    }
+
+    /// Finds its constants again once the module has collected its garbage, which changes the ids of their values.
+    pub fn follow_interner(&mut self, rw: &Rewriter<'_>) {
+        let mut constants: Vec<Op> = self.known.drain().filter_map(|(_, (handle, _))| rw.resolve(handle)).collect();
+        // Edits may have made two equal, and which one stays must not depend on the order of a hash map.
+        constants.sort_unstable_by_key(|op| op.index());
+        for op in constants {
+            if let Some(key) = rw.op_block(op).and_then(|home| key_of(rw, op, home)) {
+                self.known.insert(key, (rw.handle(op), key.value));
+            }
+        }
     }
 
     /// Folds `op`, and says whether it was edited or replaced. A constant is replaced if an equal one is known. If a

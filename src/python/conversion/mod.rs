@@ -38,7 +38,7 @@ fn run_conversion(
     verify: bool,
 ) -> PyResult<()> {
     let (py, slot) = (converter.py(), root.0.slot.get());
-    root.0.load_all(py)?;
+    root.0.prepare_for_driver(py)?;
     let session = Arc::new(slot.read(|ir| Session::new(ir, converter))?);
     let mut patterns = Vec::new();
     for entry in &entries {

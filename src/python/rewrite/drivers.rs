@@ -86,7 +86,7 @@ fn drive(
     verify: bool,
     driver: impl Send + FnOnce(&mut Ir, Op) -> Result<Outcome>,
 ) -> PyResult<RewriteResult> {
-    root.load_all(py)?;
+    root.prepare_for_driver(py)?;
     let slot = root.slot.get();
     let check = |ir: &Ir| if verify { slot.verify(ir, root.id(ir)?) } else { Ok(()) };
     let work = |ir: &mut Ir| {

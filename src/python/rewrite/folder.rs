@@ -19,7 +19,9 @@ type Object<'py> = Bound<'py, PyAny>;
 
 /// What the folder knows about one module. It does not keep the module alive.
 struct Book {
-    module: Weak<Interner>,
+    module: Weak<()>,
+    /// Where the ids in the other fields point.
+    interner: Weak<Interner>,
     folder: OperationFolder,
     behaviors: Behaviors,
 }
@@ -38,14 +40,19 @@ impl PyFolder {
         work: impl FnOnce(&mut OperationFolder, &mut Rewriter<'_>, Op) -> Result<T>,
     ) -> PyResult<T> {
         op.slot.get().edit(|ir| {
-            let (op, module) = (op.id(ir)?, Arc::downgrade(ir.interner()));
+            let (op, module, interner) = (op.id(ir)?, ir.identity(), Arc::downgrade(ir.interner()));
             let is_ours = |book: &mut Book| book.module.ptr_eq(&module);
             let found = lock(&self.books).extract_if(.., is_ours).next();
             let mut book = found.unwrap_or_else(|| Book {
                 module: module.clone(),
+                interner: interner.clone(),
                 folder: OperationFolder::new(self.options),
                 behaviors: Behaviors::default(),
             });
+            if !book.interner.ptr_eq(&interner) {
+                (book.interner, book.behaviors) = (interner, Behaviors::default());
+                book.folder.follow_interner(&Rewriter::new(ir, &book.behaviors));
+            }
             let outcome = work(&mut book.folder, &mut Rewriter::new(ir, &book.behaviors), op);
             let is_outdated = |book: &mut Book| book.module.strong_count() == 0 || is_ours(book);
             let outdated: Vec<Book> = lock(&self.books).extract_if(.., is_outdated).collect();

@@ -110,7 +110,7 @@ impl PyPipeline {
         }
         let mut instruments = (!instruments.is_empty()).then_some(Instruments { instruments, follows_each_op });
         let (root, trace): (&Ref<Op>, _) = (&op.0, to_trace(trace)?);
-        root.load_all(py)?;
+        root.prepare_for_driver(py)?;
         root.slot.get().run(py, |ir| {
             let op = root.id(ir)?;
             if verify {

@@ -93,7 +93,7 @@ impl NameInfo {
         self.text.split_once('.').map_or("", |(_, rest)| rest)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn property_slot(&self, name: impl AsRef<[u8]>) -> Option<usize> {
         self.property_names.iter().position(|slot| slot.as_bytes() == name.as_ref())
     }

@@ -75,6 +75,7 @@ impl Ir {
     }
 
     /// A property by name, of any op.
+    #[inline]
     pub fn property(&self, op: Op, name: impl AsRef<[u8]>) -> Option<Attr> {
         match self.props(self.op_props(op)?) {
             PropsKind::Slots(slots) => slots[self.op_info(op).property_slot(name)?],

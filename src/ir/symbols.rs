@@ -13,7 +13,6 @@ impl Ir {
     }
 
     /// The name that `op` defines, as a property or, on an unregistered op, as a discardable attribute.
-    #[inline]
     pub fn symbol_name(&self, op: Op) -> Option<Str> {
         self.as_name(self.property(op, "sym_name").or_else(|| self.attribute(op, "sym_name"))?)
     }

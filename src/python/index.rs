@@ -17,6 +17,7 @@ pub struct Index {
     names: HashMap<String, Name>,
     /// Has every symbol of a table, and may have ops that are no longer there.
     symbols: HashMap<Handle<Op>, HashMap<Str, Namesakes>>,
+    has_looked_up: bool,
 }
 
 type Namesakes = SmallVec<[Handle<Op>; 2]>;
@@ -198,6 +199,10 @@ impl Index {
 
     /// The op directly in `table`, whose own body is loaded, that defines `name`.
     pub fn symbol(&mut self, ir: &Ir, table: Op, name: Str) -> Option<Op> {
+        // One lookup does not pay for a table.
+        if !std::mem::replace(&mut self.has_looked_up, true) {
+            return ir.symbols_in(table).find(|(other, _)| *other == name).map(|(_, op)| op);
+        }
         let symbols = self.symbols.entry(ir.handle(table)).or_insert_with(|| {
             let mut symbols = HashMap::<_, Namesakes>::new();
             ir.symbols_in(table).for_each(|(name, op)| symbols.entry(name).or_default().push(ir.handle(op)));

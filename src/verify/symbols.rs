@@ -46,7 +46,7 @@ pub(super) fn check_table(ir: &Ir, table: Op) -> Result<()> {
         ir.single_block(*region).is_some(),
         "Operations with a 'SymbolTable' must have exactly one block"
     );
-    let mut seen = HashMap::new();
+    let mut seen = HashMap::with_capacity(ir.blocks(*region).flat_map(|block| ir.block_ops(block)).count());
     for (name, op) in ir.symbols_in(table) {
         if let Some(earlier) = seen.insert(name, op) {
             let error = ir.plain_error(op, format!("redefinition of symbol named '{}'", ir.lossy(name)));

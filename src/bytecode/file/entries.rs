@@ -48,7 +48,8 @@ impl EntryTable {
     /// Indexes the next `count` entries, and leaves both cursors after them.
     pub fn new(count: usize, dialect_count: usize, sizes: &mut Cursor, data: &mut Cursor) -> Result<Self> {
         let (first_size, first_data) = (sizes.position(), data.position());
-        let (mut groups, mut checkpoints, mut start) = (Vec::new(), Vec::new(), 0);
+        let (mut groups, mut checkpoints, mut start) =
+            (Vec::new(), Vec::with_capacity(count / CHECKPOINT_INTERVAL + 8), 0);
         while start < count {
             let dialect = sizes.index(dialect_count, "dialect")?;
             let end = start + sizes.count()?;
@@ -58,7 +59,11 @@ impl EntryTable {
             groups.push(Group { indices: start..end, dialect, first_checkpoint: checkpoints.len() });
             for index in (start..end).step_by(CHECKPOINT_INTERVAL) {
                 checkpoints.push((sizes.position(), data.position()));
-                data.take(total_length(sizes, CHECKPOINT_INTERVAL.min(end - index))?)?;
+                let length = match sizes.peek().filter(|_| end - index >= CHECKPOINT_INTERVAL).and_then(sum_of_short) {
+                    Some(length) => sizes.take(CHECKPOINT_INTERVAL as u64).map(|_| length)?,
+                    None => total_length(sizes, CHECKPOINT_INTERVAL.min(end - index))?,
+                };
+                data.take(length)?;
             }
             start = end;
         }
@@ -80,16 +85,38 @@ impl EntryTable {
 
     #[inline(never)]
     fn seek(&self, file: &[u8], index: usize, bookmark: &mut Bookmark) -> Result<()> {
+        if !bookmark.indices.contains(&index) || index - bookmark.indices.start > CHECKPOINT_INTERVAL / 2 {
+            *bookmark = self.checkpoint_before(index);
+        }
+        let mut sizes = Cursor::new(file, bookmark.size_offset..self.sizes.end, Section::EntrySizes);
+        let mut data = Cursor::new(file, bookmark.data_offset..self.data.end, Section::EntryData);
+        data.take(total_length(&mut sizes, index - bookmark.indices.start)?)?;
+        (bookmark.indices.start, bookmark.size_offset, bookmark.data_offset) =
+            (index, sizes.position(), data.position());
+        Ok(())
+    }
+
+    fn checkpoint_before(&self, index: usize) -> Bookmark {
         let group = &self.groups[self.groups.partition_point(|group| group.indices.end <= index)];
         let within = index - group.indices.start;
         let (size_offset, data_offset) = self.checkpoints[group.first_checkpoint + within / CHECKPOINT_INTERVAL];
-        let mut sizes = Cursor::new(file, size_offset..self.sizes.end, Section::EntrySizes);
-        let mut data = Cursor::new(file, data_offset..self.data.end, Section::EntryData);
-        data.take(total_length(&mut sizes, within % CHECKPOINT_INTERVAL)?)?;
-        let (size_offset, data_offset) = (sizes.position(), data.position());
-        *bookmark = Bookmark { indices: index..group.indices.end, dialect: group.dialect, size_offset, data_offset };
-        Ok(())
+        let indices = index - within % CHECKPOINT_INTERVAL..group.indices.end;
+        Bookmark { indices, dialect: group.dialect, size_offset, data_offset }
     }
+}
+
+/// The sum of these lengths, if each takes one byte.
+#[inline(always)]
+fn sum_of_short(lengths: &[u8; CHECKPOINT_INTERVAL]) -> Option<u64> {
+    // Four lengths of six bits fit in a byte, so the compiler can add sixteen at a time.
+    let (mut all, mut sums) = ([1; 16], [0; 16]);
+    for chunk in lengths.as_chunks::<16>().0 {
+        for lane in 0..16 {
+            all[lane] &= chunk[lane];
+            sums[lane] += chunk[lane] >> 2;
+        }
+    }
+    (all == [1; 16]).then(|| sums.into_iter().map(u32::from).sum::<u32>().into())
 }
 
 /// The sum of the next `count` lengths. Most take one byte, and eight of those are added at once.
@@ -97,13 +124,6 @@ fn total_length(sizes: &mut Cursor, mut count: usize) -> Result<u64> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
     let mut total = 0u64;
-    if count == CHECKPOINT_INTERVAL
-        && let Some(bytes) = sizes.peek::<CHECKPOINT_INTERVAL>()
-        && bytes.iter().fold(1, |all, byte| all & byte) == 1
-    {
-        // The compiler turns this and the test above into a few vector instructions.
-        return sizes.take(count as u64).map(|_| bytes.iter().map(|byte| u16::from(byte >> 2)).sum::<u16>().into());
-    }
     while count > 0 {
         let (taken, length) = match sizes.peek_word() {
             Some(word) if word & EACH_BYTE == EACH_BYTE => {

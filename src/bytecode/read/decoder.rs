@@ -143,7 +143,7 @@ impl<'a> Decoder<'a> {
         if let Some(attr) = self.decoded.attrs.get(index) {
             return Ok(attr);
         }
-        let entry = self.file.attrs.find(self.data, index, &mut Bookmark::default())?;
+        let entry = self.file.attrs.find(self.data, index, &mut self.decoded.location_bookmark.clone())?;
         let binary = |decoder: &mut Self, cursor: &mut Cursor| decoder.builtin_attr(cursor, index);
         let attr = match self.decode(&entry, index, binary, Self::dialect_attr, parse_attribute)? {
             Some(attr) => attr,

@@ -179,6 +179,9 @@ impl<'a> OpReader<'a> {
         if may_split && parallel::read_ops(&mut self.decoder, block, op_count, self.depth, cursor)? {
             return Ok(());
         }
+        if scope.holds_symbols {
+            self.decoder.decoded.headers.reserve(op_count.min(self.decoder.file.property_count()));
+        }
         self.read_ops(block, op_count, scope, cursor)
     }
 

@@ -7,7 +7,7 @@ use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::SelfDescribing;
 use crate::bytecode::codes::{REFERENCE_RELEASE, version};
 use crate::bytecode::file::Cursor;
-use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout};
+use crate::bytecode::layout::{Encoding, Field, LISTED_RELEASES, Layout};
 use crate::ir::{
     Attr, AttrKind, Encoded, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
@@ -54,8 +54,28 @@ struct NameLayouts {
     layouts: [Vec<Layout>; 2],
     /// Whether the definition is known to be the one that the file's writer had.
     is_certain: bool,
+    /// The layout, if it is certain and holds only attributes, as most do.
+    plain_fields: Option<Vec<PlainField>>,
     /// Whether we know the dialect but not the op, which the file's release may well have.
     is_of_other_release: bool,
+}
+
+struct PlainField {
+    slot: usize,
+    is_optional: bool,
+}
+
+impl PlainField {
+    fn all_of(definition: &OpDefinition, layout: &Layout, version: u64) -> Option<Vec<Self>> {
+        let plain = |field: &Field| match field.encoding(version) {
+            encoding @ (Encoding::Required | Encoding::Optional) => Some(Self {
+                slot: definition.property_slot(&field.name)?,
+                is_optional: matches!(encoding, Encoding::Optional),
+            }),
+            _ => None,
+        };
+        layout.in_order(version).map(plain).collect()
+    }
 }
 
 /// The fields that an entry has a value for.
@@ -112,7 +132,9 @@ impl Decoder<'_> {
         let is_of_other_release = definition.is_none()
             && release != Some(REFERENCE_RELEASE)
             && dialect.is_some_and(|dialect| !dialect.allows_unknown_ops);
-        let info = Arc::new(NameLayouts { name, definition, layouts, is_certain, is_of_other_release });
+        let certain = definition.as_deref().filter(|_| is_certain).zip(layouts[0].first());
+        let plain_fields = certain.and_then(|(it, layout)| PlainField::all_of(it, layout, self.file.version));
+        let info = Arc::new(NameLayouts { name, definition, layouts, is_certain, plain_fields, is_of_other_release });
         self.decoded.names[index] = Some(ResolvedName { info: info.clone(), last: None });
         Ok(info)
     }
@@ -179,6 +201,12 @@ impl Decoder<'_> {
 
     fn fill_from_fields(&mut self, header: &mut Header, info: &NameLayouts, index: u32) -> Result<()> {
         let entry = self.file.properties(index as usize)?;
+        if let (Some(definition), Some(plain)) = (&info.definition, &info.plain_fields)
+            && header.attributes == Attr::EMPTY_DICTIONARY
+        {
+            header.props = self.plain_props(definition, plain, entry)?;
+            return Ok(());
+        }
         let fitted = self.fit_layout(info, entry)?;
         let Some(definition) = &info.definition else {
             return self.keep_opaque(header, index, &fitted.map(|(fields, _)| fields).unwrap_or_default());
@@ -211,6 +239,20 @@ impl Decoder<'_> {
             return Ok(());
         }
         self.fill_from_dictionaries(header, header.props.map(|props| self.ir.props_attr(header.name, props)), entry)
+    }
+
+    fn plain_props(
+        &mut self,
+        definition: &OpDefinition,
+        fields: &[PlainField],
+        mut entry: Cursor,
+    ) -> Result<Option<Props>> {
+        let mut slots = List::from_elem(None, definition.properties.len());
+        for &PlainField { slot, is_optional } in fields {
+            slots[slot] = if is_optional { self.optional_attr(&mut entry)? } else { Some(self.attr(&mut entry)?) };
+        }
+        entry.expect_end()?;
+        self.ir.props_with_defaults(definition, &slots)
     }
 
     /// The fields of `entry`, and whether they are all of it. `None` unless the layouts that fit agree.

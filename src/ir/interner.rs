@@ -64,12 +64,19 @@ impl Arena {
     }
 }
 
-#[derive(Default)]
 #[repr(align(64))]
 struct Shard {
     /// Positions in `Pool::entries`, each with its hash, so that growing reads no entry.
     index: HashTable<(u32, u32)>,
     arena: Box<Arena>,
+}
+
+impl Default for Shard {
+    /// With room for a small file, which would otherwise spend a twentieth of its time on growing tables.
+    fn default() -> Self {
+        let arena = Arena { bump: Bump::with_capacity(1 << 10), ..Arena::default() };
+        Self { index: HashTable::with_capacity(28), arena: Box::new(arena) }
+    }
 }
 
 const SHARDS: usize = 4;
@@ -135,6 +142,8 @@ pub struct Interner {
     names: boxcar::Vec<NameInfo>,
     /// By spelling and by the address of the definition.
     name_index: Mutex<HashMap<(Box<str>, usize), Name>>,
+    /// See [`Interner::attr_for`].
+    by_recipe: Mutex<HashMap<&'static str, Attr>>,
     /// The files that constants from other modules lie in.
     pub(super) imported_files: MappedFiles,
     /// See [`Level::data_bytes`].
@@ -153,6 +162,7 @@ impl Default for Interner {
             props: Pool::default(),
             names: boxcar::Vec::new(),
             name_index: Mutex::default(),
+            by_recipe: Mutex::default(),
             imported_files: MappedFiles::default(),
             data_bytes: AtomicUsize::new(0),
             expansion: AtomicUsize::new(0),
@@ -249,6 +259,16 @@ impl Interner {
     #[inline]
     pub fn attr(&self, attr: Attr) -> AttrKind<'_> {
         self.attrs.entry(attr).0
+    }
+
+    /// What `make` gives, which must follow from `recipe` alone and is slow to build.
+    pub fn attr_for(&self, recipe: &'static str, make: impl FnOnce() -> Attr) -> Attr {
+        let known = lock(&self.by_recipe).get(recipe).copied();
+        known.unwrap_or_else(|| {
+            let attr = make();
+            lock(&self.by_recipe).insert(recipe, attr);
+            attr
+        })
     }
 
     pub fn attr_extent(&self, attr: Attr) -> Extent {

@@ -13,7 +13,11 @@ use crate::text::shared_syntax::subscripts::Values;
 /// The operands of each group of `op`; none if they do not fit its definition.
 pub fn operand_groups<const N: usize>(ir: &Ir, op: Op) -> [Values; N] {
     let ranges = ir.operand_ranges(op).unwrap_or_default();
-    std::array::from_fn(|group| ranges.get(group).cloned().unwrap_or_default().map(|at| ir.operand(op, at)).collect())
+    let mut groups = std::array::from_fn(|_| Values::new());
+    for (group, range) in groups.iter_mut().zip(&ranges) {
+        range.clone().for_each(|at| group.push(ir.operand(op, at)));
+    }
+    groups
 }
 
 /// The sizes of a ranked type; none for any other.

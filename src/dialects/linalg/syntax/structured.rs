@@ -84,7 +84,7 @@ fn print_with_implied_body(printer: &mut Printer<'_>, op: Op, default: Option<At
 
 fn default_maps(interner: &Interner, named: NamedOp) -> Option<Attr> {
     let Indexing::Default(indices) = named.indexing else { return None };
-    Some(interner.array_attr(&named::indexing_maps(interner, indices, || [1, 1])))
+    Some(interner.attr_for(indices, || interner.array_attr(&named::indexing_maps(interner, indices, || [1, 1]))))
 }
 
 pub fn parse_named(parser: &mut Parser<'_>, state: &mut OpState, named: NamedOp) -> Result<()> {

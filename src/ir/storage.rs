@@ -243,7 +243,7 @@ impl Ir {
     }
 
     /// The id behind `handle`, unless it was erased. `handle` must come from this `Ir`.
-    #[inline]
+    #[inline(always)]
     pub fn resolve<I: Entity>(&self, handle: Handle<I>) -> Option<I> {
         (handle.id.generation_in(self) == handle.generation && !self.is_erased(handle.id)).then_some(handle.id)
     }

@@ -166,7 +166,7 @@ impl<I: Id, T: Default> Table<I, T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn generation(&self, id: I) -> u32 {
         self.generations[page_of(id)].as_ref().map_or(0, |generations| generations[id.index() % PAGE])
     }

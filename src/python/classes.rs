@@ -157,7 +157,7 @@ impl NameCache {
         self.0.traverse(visit, |entries, visit| entries.iter().flatten().try_for_each(|entry| visit.call(&entry.class)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn get<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: impl Fn(&NameEntry) -> T) -> PyResult<T> {
         match self.0.get(py).borrow().get(name.index()) {
             Some(Some(entry)) if entry.bindings == BINDINGS.load(Ordering::Relaxed) => return Ok(field(entry)),

@@ -39,7 +39,7 @@ impl Source {
 }
 
 /// Runs `work`, and gives its error or its panic as an exception.
-#[inline]
+#[inline(always)]
 pub fn guard<T>(source: Option<&Source>, work: impl FnOnce() -> Result<T>) -> PyResult<T> {
     match catch_unwind(AssertUnwindSafe(work)) {
         Ok(Ok(value)) => Ok(value),

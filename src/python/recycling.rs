@@ -28,18 +28,28 @@ struct Spare {
 }
 
 impl Spares {
-    #[inline]
-    pub fn object_for<'py>(&mut self, slot: &Bound<'py, Slot>, ir: &Ir, op: Op) -> PyResult<Bound<'py, PyAny>> {
+    #[inline(always)]
+    pub fn object_for<'py>(
+        &mut self,
+        slot: &Bound<'py, Slot>,
+        ir: &Ir,
+        op: Op,
+        handle: Handle<Op>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let name = ir.op_name(op).index();
-        for spare in self.by_name.get(name).into_iter().flatten().flatten() {
-            if let Some(object) = spare.reuse(slot.py(), ir.handle(op)) {
-                return Ok(object);
-            }
+        let reuse = |spare: &Option<Spare>| spare.as_ref()?.reuse(slot.py(), handle);
+        match self.by_name.get(name).and_then(|[first, second]| reuse(first).or_else(|| reuse(second))) {
+            Some(object) => Ok(object),
+            None => self.new_object(slot, ir, op),
         }
+    }
+
+    #[inline(never)]
+    fn new_object<'py>(&mut self, slot: &Bound<'py, Slot>, ir: &Ir, op: Op) -> PyResult<Bound<'py, PyAny>> {
         let object = op.to_python(slot, ir)?;
         self.steps += 1;
         if self.steps > WARM_UP {
-            self.keep(name, object.cast()?);
+            self.keep(ir.op_name(op).index(), object.cast()?);
         }
         Ok(object)
     }
@@ -71,7 +81,7 @@ fn has_only_standard_state(class: &Bound<'_, PyType>) -> bool {
 
 impl Spare {
     /// The object, now for the op `handle`, if nobody could tell that it is not a new one.
-    #[inline]
+    #[inline(always)]
     fn reuse<'py>(&self, py: Python<'py>, handle: Handle<Op>) -> Option<Bound<'py, PyAny>> {
         let object = self.object.as_ptr();
         // SAFETY: we own a reference to `object` and hold the GIL. Its class gives the offset of its weak references,

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -16,12 +16,13 @@ use super::classes::NameCache;
 use super::context::Context;
 use super::errors::{self, Source};
 use super::index::Index;
+use super::under_gil::UnderGil;
 use crate::ir::{Handle, HashMap, Ir, Op, Result, threads};
 
 /// What all handles into one module share, and keep alive.
 #[pyclass(frozen, name = "_Slot", module = "mlirite._core")]
 pub struct Slot {
-    ir: RwLock<Ir>,
+    ir: UnderGil<Ir>,
     /// Its entry in [`OWNERS`].
     key: AtomicUsize,
     pub context: Py<Context>,
@@ -89,7 +90,7 @@ impl Slot {
         let ir = Ir::new(context.get().definitions.clone());
         let slot = Self {
             key: key_of(&ir).into(),
-            ir: RwLock::new(ir),
+            ir: UnderGil::new(ir),
             context: context.clone().unbind(),
             source: OnceLock::new(),
             names: NameCache::default(),
@@ -110,8 +111,15 @@ impl Slot {
     }
 
     #[inline]
+    fn cell(&self) -> &RefCell<Ir> {
+        // SAFETY: slots are entered only from Python's calls and from hooks. Long work releases the GIL inside its
+        // borrow, and is then given the IR and not a way to the slot's cell.
+        unsafe { self.ir.get_unchecked() }
+    }
+
+    #[inline]
     pub fn read<T>(&self, work: impl FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
-        if let Ok(ir) = self.ir.try_read() {
+        if let Ok(ir) = self.cell().try_borrow() {
             return errors::guard(self.source.get(), || work(&ir));
         }
         let loan = self.loan()?;
@@ -123,7 +131,7 @@ impl Slot {
 
     #[inline]
     pub fn edit<T>(&self, work: impl FnOnce(&mut Ir) -> Result<T>) -> PyResult<T> {
-        if let Ok(mut ir) = self.ir.try_write() {
+        if let Ok(mut ir) = self.cell().try_borrow_mut() {
             return errors::guard(self.source.get(), || work(&mut ir));
         }
         let loan = self.loan()?;
@@ -158,7 +166,7 @@ impl Slot {
             index.accept(ir);
             outcome
         };
-        let Ok(mut ir) = self.ir.try_write() else { return self.edit(indexed) };
+        let Ok(mut ir) = self.cell().try_borrow_mut() else { return self.edit(indexed) };
         errors::guard(self.source.get(), || {
             if ir.collect_garbage() {
                 self.follow_interner(&ir);

@@ -86,8 +86,8 @@ impl Walk {
         self.state.get(py).try_borrow_mut().map_err(|_| refuse("the walk is already taking a step").into())
     }
 
-    #[inline]
-    fn advance(&self, ir: &Ir, pending: &mut Vec<(Handle<Op>, Step)>) -> Progress<Op> {
+    #[inline(always)]
+    fn advance(&self, ir: &Ir, pending: &mut Vec<(Handle<Op>, Step)>) -> Progress<(Op, Handle<Op>)> {
         while let Some((handle, step)) = pending.pop() {
             let Some(op) = ir.resolve(handle) else { continue };
             match step {
@@ -106,13 +106,14 @@ impl Walk {
                 Step::Yield => {}
             }
             if self.name.as_deref().is_none_or(|name| name == ir.op_name_text(op)) {
-                return Progress::Found(op);
+                return Progress::Found((op, handle));
             }
         }
         Progress::Done
     }
 }
 
+#[inline(never)]
 fn enter(ir: &Ir, op: Op, pending: &mut Vec<(Handle<Op>, Step)>) {
     let start = pending.len();
     for block in ir.regions(op).iter().flat_map(|region| ir.blocks(*region)) {
@@ -136,7 +137,9 @@ impl Walk {
         loop {
             let progress = self.slot.get().read(|ir| {
                 Ok(match self.advance(ir, pending) {
-                    Progress::Found(op) => Progress::Found(spares.object_for(self.slot.bind(py), ir, op)?),
+                    Progress::Found((op, handle)) => {
+                        Progress::Found(spares.object_for(self.slot.bind(py), ir, op, handle)?)
+                    }
                     Progress::NeedsBody(handle) => Progress::NeedsBody(handle),
                     Progress::Done => Progress::Done,
                 })

@@ -215,6 +215,7 @@ impl<I: Id, T: Default> Table<I, T> {
     pub fn join(&mut self, mut part: Self) {
         assert!(part.source.is_related_to(&self.source), "only a table's own forks can join it");
         self.skipped += part.skipped;
+        self.free_short.iter_mut().zip(&mut part.free_short).for_each(|(ours, theirs)| ours.append(theirs));
         part.take_free().for_each(|span| self.recycle(span));
         self.spare.extend(part.take_spare());
         self.reach(part.pages.len());

@@ -168,7 +168,7 @@ impl NameCache {
 
     #[cold]
     fn fill<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: &dyn Fn(&NameEntry) -> T) -> PyResult<T> {
-        let (bindings, text) = (BINDINGS.load(Ordering::Relaxed), PyString::intern(py, interner.name_text(name)));
+        let (bindings, text) = (BINDINGS.load(Ordering::Relaxed), PyString::new(py, interner.name_text(name)));
         let entry = NameEntry { text: text.unbind(), class: op_class(py, interner, name)?.unbind(), bindings };
         let (found, mut entries) = (field(&entry), self.0.get(py).borrow_mut());
         let len = entries.len().max(name.index() + 1);

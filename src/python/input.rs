@@ -98,7 +98,7 @@ pub fn load<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let context = Context::choose(py, context, dialects)?;
     let open = || -> io::Result<Blob> {
-        if lazy && mmap && path.is_file() { Blob::map_file(&path) } else { std::fs::read(&path).map(Blob::new) }
+        if lazy && mmap { Blob::map_file(&path) } else { std::fs::read(&path).map(Blob::new) }
     };
     let data = py.detach(open).map_err(|error| file_error(error, &path))?;
     let name = path.to_string_lossy();

@@ -1,10 +1,15 @@
-"""Two threads against one on the million-op file. Each run is a process of its own, and outputs must agree."""
+"""Two threads against one on the million-op file. Each run is a process of its own, and outputs must agree.
+
+The median of alternating runs counts. On a shared host each core is at times slowed by others' work, so the best run
+would compare one lucky core with two.
+"""
 
 from __future__ import annotations
 
 import argparse
 import hashlib
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -44,7 +49,7 @@ def measure(task: str, threads: int, seed: int) -> tuple[float, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tasks", nargs="*", metavar="TASK", help=", ".join(TASKS))
-    parser.add_argument("--runs", type=int, default=3, help="the best run counts")
+    parser.add_argument("--runs", type=int, default=7, help="the median run counts")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--once", action="store_true", help="run one task in this process")
     args = parser.parse_args()
@@ -53,10 +58,11 @@ def main() -> None:
         return run(args.tasks[0], folder)
     prepare(folder, args.seed)
     for task in args.tasks or TASKS:
-        one, two = ([measure(task, threads, args.seed) for _ in range(args.runs)] for threads in (1, 2))
+        runs = [[measure(task, threads, args.seed) for threads in (1, 2)] for _ in range(args.runs)]
+        one, two = zip(*runs, strict=True)
         if len({digest for _, digest in one + two}) > 1:
             sys.exit(f"{task}: the outputs differ")
-        slow, fast = min(one)[0], min(two)[0]
+        slow, fast = (statistics.median(seconds for seconds, _ in it) for it in (one, two))
         print(f"{task:18} {slow / fast:7.2f}x  one {slow * 1e3:.0f} ms  two {fast * 1e3:.0f} ms", flush=True)
 
 

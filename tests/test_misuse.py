@@ -9,6 +9,8 @@ import contextlib
 import inspect
 import os
 import random
+import subprocess
+import sys
 from collections.abc import Mapping
 
 import numpy as np
@@ -216,3 +218,28 @@ def test_mistakes_raise_ordinary_errors(name, tmp_path, monkeypatch):
     else:
         sweep.function(name, thing, public_api.find(thing))
     assert sweep.faults == {}
+
+
+CLASS_FOR_INSTANCE = """
+import mlirite as ml
+
+def clear_the_stack(never=False):
+    if never:
+        a = b = c = d = e = f = g = h = None
+
+def call(it):
+    return it.%s()
+
+instance = ml.Module()%s
+for _ in range(100):
+    call(instance)
+cls = type(instance)
+clear_the_stack()
+call(cls)
+"""
+
+
+@pytest.mark.parametrize("case", [("walk", ""), ("clone", ""), ("append_block", ".regions[0]")])
+def test_a_class_for_an_instance_where_the_call_has_been_specialized(case):
+    done = subprocess.run([sys.executable, "-c", CLASS_FOR_INSTANCE % case], capture_output=True, text=True)
+    assert (done.returncode, "TypeError: unbound method" in done.stderr) == (1, True)

@@ -1,7 +1,9 @@
 """The public API only grows, and its stubs are true."""
 
+import inspect
 import subprocess
 import sys
+import types
 
 import public_api
 
@@ -32,6 +34,16 @@ def test_the_list_and_the_reference_are_up_to_date():
 
 def test_every_name_is_described():
     assert [row for row in public_api.reference().splitlines() if row.endswith("|  |")] == []
+
+
+def test_help_shows_what_the_stubs_say():
+    names = {name: it for _, name, it in public_api.public_names() if public_api.is_definition(it)}
+    assert [name for name, thing in names.items() if not thing.__doc__] == []
+    for cls in filter(inspect.isclass, names.values()):
+        for name, (_, text) in public_api.members(cls)[1].items():
+            if isinstance(vars(cls).get(name), types.MethodDescriptorType | types.GetSetDescriptorType | staticmethod):
+                assert inspect.getdoc(getattr(cls, name)) == text, (cls, name)
+    assert list(inspect.signature(ml.Operation.walk).parameters) == ["self", "kind", "post_order"]
 
 
 def test_every_name_is_served():

@@ -23,6 +23,7 @@ mod index;
 mod input;
 mod irdl;
 mod mappings;
+mod method_tables;
 mod operation;
 mod output;
 mod placement;
@@ -90,9 +91,11 @@ mod _core {
         for (name, register) in super::AREAS {
             let area = PyModule::new(module.py(), &format!("mlirite._core.{name}"))?;
             register(&area)?;
+            super::method_tables::finish(&area, area.name()?.to_str()?)?;
             imported.set_item(area.name()?, &area)?;
             module.setattr(name, area)?;
         }
+        super::method_tables::finish(module, "mlirite._core")?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

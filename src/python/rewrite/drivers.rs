@@ -102,6 +102,7 @@ fn drive(
     slot.run(py, |ir| if patterns.are_native() { work(ir) } else { Python::attach(|_| work(ir)) })
 }
 
+/// Folds, applies patterns and erases dead ops inside `root` until nothing changes.
 #[pyfunction]
 #[pyo3(signature = (
     root, patterns, *, canonicalize=false, top_down=true, region_simplification="normal", max_iterations=Some(10),
@@ -151,6 +152,7 @@ pub fn apply_patterns_greedily(
     })
 }
 
+/// Offers each op inside `root` to the patterns once, inner ops first.
 #[pyfunction]
 #[pyo3(signature = (root, patterns, *, trace=None, verify=true))]
 pub fn walk_and_apply_patterns(

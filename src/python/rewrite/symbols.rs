@@ -13,6 +13,7 @@ use crate::rewrite::SymbolUses;
 
 type Object<'py> = Bound<'py, PyAny>;
 
+/// Each symbol reference in `op` and the ops inside it, with the op that holds it.
 #[pyfunction]
 #[pyo3(signature = (op, *, strict=false))]
 pub fn symbol_uses<'py>(py: Python<'py>, op: &Operation, strict: bool) -> PyResult<Vec<(Object<'py>, Object<'py>)>> {
@@ -33,6 +34,7 @@ pub fn symbol_uses<'py>(py: Python<'py>, op: &Operation, strict: bool) -> PyResu
     })
 }
 
+/// The symbol that `reference` names, as `user` sees it.
 #[pyfunction]
 pub fn lookup_symbol<'py>(user: &Operation, reference: &Object<'py>) -> PyResult<Object<'py>> {
     let slot = user.0.slot.bind(reference.py());
@@ -52,12 +54,14 @@ pub fn lookup_symbol<'py>(user: &Operation, reference: &Object<'py>) -> PyResult
     })
 }
 
+/// The ops of the whole module that refer to `symbol`.
 #[pyfunction]
 pub fn symbol_users<'py>(py: Python<'py>, symbol: &Operation) -> PyResult<Object<'py>> {
     let users = symbol.0.slot.get().run(py, |ir| ir.symbol_users(symbol.0.id(ir)?))?;
     symbol.0.get(py, |_, _| users)
 }
 
+/// Renames `symbol` and updates every reference.
 #[pyfunction]
 pub fn rename_symbol(symbol: &Operation, name: &Bound<'_, PyString>) -> PyResult<()> {
     let (py, name) = (name.py(), to_blob(name)?);

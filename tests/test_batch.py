@@ -226,3 +226,18 @@ def test_a_pipeline_saves_what_a_function_that_runs_it_does(tmp_path, inputs, su
     saved = [{it.name: it.read_bytes() for it in (tmp_path / name).iterdir()} for name in jobs]
     assert len(saved[0]) == 39
     assert saved[0] == saved[1]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.parametrize("name", ["in.mlir", "in"])
+@pytest.mark.parametrize("is_broken", [False, True])
+def test_a_pipe_is_read_once(tmp_path, name, is_broken):
+    os.mkfifo(pipe := tmp_path / name)
+    data = b"func.func @b(" if is_broken else ml.parse(source(1)).to_bytecode()
+    threading.Thread(target=pipe.write_bytes, args=[data], daemon=True).start()
+    (result,) = ml.batch(pipe, "cse", out_dir=tmp_path / "out")
+    if is_broken:
+        assert isinstance(result.error, ml.ParseError)
+    else:
+        assert first_symbol(ml.load(result.output)) == "f1"
+        assert Path(result.output).read_bytes().startswith(data[:4]) == (name == "in")

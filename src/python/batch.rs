@@ -1,6 +1,7 @@
 //! What `mlirite.batch` needs from the core.
 
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
@@ -33,7 +34,8 @@ fn transform_files(py: Python<'_>, pipeline: &PyPipeline, routes: Vec<(PathBuf, 
     let definitions = Context::choose(py, None, None)?.get().definitions.clone();
     let succeeds = |(source, target): &&(PathBuf, PathBuf)| {
         let attempt = || transform(Ir::new(definitions.clone()), &pipeline.0, source, target);
-        matches!(catch_unwind(AssertUnwindSafe(attempt)), Ok(Ok(())))
+        // Python repeats what fails here to get its error, and a pipe can be read only once.
+        source.is_file() && matches!(catch_unwind(AssertUnwindSafe(attempt)), Ok(Ok(())))
     };
     Ok(py.detach(|| routes.iter().take_while(succeeds).count()))
 }
@@ -41,19 +43,28 @@ fn transform_files(py: Python<'_>, pipeline: &PyPipeline, routes: Vec<(PathBuf, 
 /// A Python hook fails here before it runs, since no Python object owns `ir`.
 fn transform(mut ir: Ir, pipeline: &Pipeline, source: &Path, target: &Path) -> Result<()> {
     interrupt::poll()?;
-    let data = Blob::new(std::fs::read(source)?);
+    let data = Blob::new(fs::read(source)?);
     let as_bytecode = files::names_bytecode(target).unwrap_or(bytecode::is_bytecode(&data));
     let module = Request::whole_file(data, &source.to_string_lossy()).decode(&mut ir, true)?;
     verify_as_read(&ir, module)?;
     pipeline.run(&mut ir, module, &mut RunOptions::default())?;
     if as_bytecode {
         let bytes = bytecode::write(&ir, module, &WriteOptions::default())?;
-        return Ok(files::replace(target, |file| file.write_all(&bytes))?);
+        return Ok(save(target, |file| file.write_all(&bytes))?);
     }
     let mut text = FileText::default();
     write_op(&ir, module, &PrintOptions { refuse_encoded: true, ..Default::default() }, &mut text)?;
     text.end_line();
-    Ok(files::replace(target, |file| text.write_to(file))?)
+    Ok(save(target, |file| text.write_to(file))?)
+}
+
+fn save(target: &Path, write: impl Fn(&mut File) -> io::Result<()>) -> io::Result<()> {
+    match (files::replace(target, &write), target.parent()) {
+        (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
+            fs::create_dir_all(folder).and_then(|()| files::replace(target, write))
+        }
+        (outcome, _) => outcome,
+    }
 }
 
 #[pyclass(frozen, module = "mlirite._core.batch")]

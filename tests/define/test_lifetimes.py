@@ -32,6 +32,18 @@ class MakeOp(ml.Operation):
     def canonicalize(self, rewriter):
         return False
 """
+NAMING_DIALECT = """
+import mlirite as ml
+
+geo = ml.Dialect("geo")
+
+@geo.op("one", syntax="attr-dict `:` type($out)")
+class OneOp(ml.Operation):
+    out: ml.Result
+
+    def result_names(self):
+        return ["one"]
+"""
 TEXT = "%0 = geo.make : <2>"
 
 
@@ -161,6 +173,15 @@ print("geo_package" in sys.modules, type(ml.parse({TEXT!r}).body.operations[0]),
 """
     assert python(tmp_path, "-c", script).stdout == "False <class 'geo_package.MakeOp'> geo.make\n"
     assert "'geo.make' op is unlucky" in python(tmp_path, "-m", "mlirite._opt", text="geo.make : <13>").stderr
+
+
+def test_a_batch_prints_with_an_installed_dialects_hooks(tmp_path):
+    install(tmp_path, "geo = named:geo")
+    (tmp_path / "named.py").write_text(NAMING_DIALECT)
+    (tmp_path / "a.mlir").write_text('%0 = "geo.one"() : () -> i32')
+    (tmp_path / "out").mkdir()
+    python(tmp_path, "-m", "mlirite", "batch", "a.mlir", "--passes", "cse", "--out-dir", "out")
+    assert "%one = geo.one" in (tmp_path / "out/a.mlir").read_text()
 
 
 def test_a_wrong_entry_point_is_named(tmp_path):

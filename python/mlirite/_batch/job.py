@@ -89,15 +89,22 @@ class Job:
         return outcomes
 
     def _process(self, context: _core.Context | None, function: Callable[[_core.Module], object], task: Task) -> object:
-        module = _core.load(task.source, context=context, lazy=self.lazy, verify=self.verify)
+        keeps_format = task.target is not None and not task.target.lower().endswith(_TELLING_SUFFIXES)
+        if keeps_format and not os.path.isfile(task.source):
+            # A pipe can be read only once.
+            data = _read(task.source)
+            module = _core.parse(data, context=context, lazy=self.lazy, verify=self.verify, name=task.source)
+        else:
+            module = _core.load(task.source, context=context, lazy=self.lazy, verify=self.verify)
+            data = _read(task.source, len(MAGIC)) if keeps_format else b""
         value = function(module)
         if task.target is None:
             return module if isinstance(self.work, str) else value
-        self._save(value if isinstance(value, _core.Module) else module, task.source, task.target)
+        bytecode = data.startswith(MAGIC) if keeps_format else None
+        self._save(value if isinstance(value, _core.Module) else module, task.target, bytecode)
         return value
 
-    def _save(self, module: _core.Module, source: str, target: str) -> None:
-        bytecode = None if target.lower().endswith(_TELLING_SUFFIXES) else _is_bytecode(source)
+    def _save(self, module: _core.Module, target: str, bytecode: bool | None) -> None:
         try:
             module.save(target, bytecode=bytecode, verify=self.verify)
         except FileNotFoundError:
@@ -105,6 +112,6 @@ class Job:
             module.save(target, bytecode=bytecode, verify=self.verify)
 
 
-def _is_bytecode(path: str) -> bool:
+def _read(path: str, size: int = -1) -> bytes:
     with open(path, "rb") as file:
-        return file.read(len(MAGIC)) == MAGIC
+        return file.read(size)

@@ -73,6 +73,13 @@ def test_a_diagnostic_of_another_severity_is_not_the_expected_one():
     assert (status, "'error' diagnostic emitted when expecting a 'warning'" in errors) == (1, True)
 
 
+@pytest.mark.parametrize("end", ["\r", "\r\n"])
+def test_expected_diagnostics_with_other_line_ends(end):
+    parts = "// -----\n".join([EXPECTING % "error@+1 {{has 0 operands}}"] * 2).replace("\n", end)
+    assert run("--verify-diagnostics", "--split-input-file", source=parts)[::2] == (0, "")
+    assert run("--verify-diagnostics", "--split-input-file", source=parts.replace("+1", "+2"))[0] == 1
+
+
 def test_unverified_input_is_printed_in_generic_form():
     status, output, _ = run("--mlir-very-unsafe-disable-verifier-on-parsing", source=BROKEN)
     assert (status, b'"func.return"()' in output) == (0, True)

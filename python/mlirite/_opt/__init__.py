@@ -74,6 +74,9 @@ def _run(options: Options) -> int:
     except OSError as error:
         return _fail(f"cannot open input file '{options.input}': {error.strerror}")
 
+    if options.verify_diagnostics and b"\n" not in source and not source.startswith(_core.bytecode.MAGIC):
+        # Only a line feed starts a new line for a diagnostic, and a comment is about a line.
+        source = source.replace(b"\r", b"\n")
     name = "<stdin>" if is_standard_input else os.fsencode(options.input).decode(errors="replace")
     outcomes = [_process(part, name, first_line, options) for part, first_line in _split(source, options.split_marker)]
     status = 0 if all(is_fine for _, is_fine in outcomes) else 1

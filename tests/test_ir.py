@@ -338,5 +338,7 @@ module = mlirite.parse("func.func @f() { %0 = arith.constant dense<[1, 2]> : ten
 op = module.symbols["f"].regions[0].blocks[0].operations[0]
 assert op.properties["value"].data == b"\\1\\2" and set(sys.modules) == before
 assert op.value.values == [1, 2] and isinstance(op, mlirite.dialects.arith.ConstantOp)
+function = module.symbols["f"]
+assert "function_type" in dir(function) and function.__doc__ == mlirite.dialects.func.FuncOp.__doc__
 """
     subprocess.run([sys.executable, "-c", script], check=True)

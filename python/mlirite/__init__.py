@@ -61,11 +61,15 @@ class _StandIn(Operation):
         _import_dialect_of(self)
         super(_StandIn if isinstance(self, _StandIn) else type(self), self).__setattr__(name, value)
 
+    def __dir__(self) -> list[str]:
+        _import_dialect_of(self)
+        return list(object.__dir__(self))
+
     @classmethod
     def _adopt(cls, real: type) -> None:
         cls.__bases__ = (real,)
         cls.__name__ = cls.__qualname__ = real.__name__
-        cls.__module__ = real.__module__
+        cls.__module__, cls.__doc__ = real.__module__, real.__doc__
 
 
 def _import_dialect_of(op: Operation) -> None:

@@ -72,6 +72,7 @@ def test_weights_and_diff(run):
     run("weights other.mlir --import w.npz -o restored.mlirbc")
     assert run("diff model.mlir restored.mlirbc") == ""
     assert "missing.mlir: No such file" in run("diff model.mlir missing.mlir", 2)
+    assert "only one of the two" in run("diff - -", 2)
 
 
 def test_the_commands_understand_an_artifact(run, tmp_path):

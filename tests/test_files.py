@@ -57,6 +57,13 @@ def test_a_refusal_names_its_cause(cause):
         ml.parse(REFUSED[cause])
 
 
+@pytest.mark.parametrize("cause", ["UTF-16", "gzip"])
+def test_a_refusal_does_not_quote_binary_data(cause):
+    with pytest.raises(ml.ParseError) as caught:
+        ml.parse(REFUSED[cause])
+    assert str(caught.value).count("\n") == 0
+
+
 @pytest.mark.parametrize(
     ("name", "options", "is_bytecode"),
     [("a.mlir", {}, False), ("a.MLIRBC", {}, True), ("a.bc", {}, True), ("a.mlir", {"bytecode": True}, True)],

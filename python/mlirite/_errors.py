@@ -61,7 +61,8 @@ class Diagnostic:
 
     def _excerpt(self, underline: int = 1) -> list[str]:
         """The source line, cut short around the column if it is very long, and a caret below it."""
-        if self._source is None:
+        # A line of a binary or UTF-16 file would show as noise.
+        if self._source is None or b"\0" in self._source:
             return []
         at = max(self.column - 1, 0)
         before, after = self._source[:at], self._source[at:]

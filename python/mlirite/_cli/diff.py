@@ -24,6 +24,8 @@ def _side(op: ml.Operation | None) -> dict[str, object] | None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.old == options.new == "-":
+        raise ml.ArgumentError("only one of the two files can be standard input")
     dialects = load_dialects(options)
     differences = diff(open_module(options.old, dialects), open_module(options.new, dialects))
     verdict = options.verdict = 1 if differences else 0

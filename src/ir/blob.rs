@@ -40,7 +40,8 @@ impl PartialEq for Blob {
 
 impl Eq for Blob {}
 
-/// Hashes only the ends and the middle of a large blob, so that interning one does not read it.
+/// Hashes only samples of a large blob, so that interning one does not read it. A start as varied as trained weights are
+/// is sample enough, and in a mapped file it lies on a page that the reader has fetched already.
 impl Hash for Blob {
     fn hash<H: Hasher>(&self, state: &mut H) {
         const SAMPLE: usize = 1024;
@@ -48,10 +49,17 @@ impl Hash for Blob {
         if self.len() <= 4 * SAMPLE {
             return state.write(self);
         }
-        for start in [0, self.len() / 2, self.len() - SAMPLE] {
+        let starts = [0, self.len() / 2, self.len() - SAMPLE];
+        for &start in &starts[..if is_varied(&self[..SAMPLE]) { 1 } else { starts.len() }] {
             state.write(&self[start..start + SAMPLE]);
         }
     }
+}
+
+fn is_varied(sample: &[u8]) -> bool {
+    let mut is_seen = [false; 256];
+    sample.iter().for_each(|byte| is_seen[usize::from(*byte)] = true);
+    is_seen.into_iter().filter(|is_seen| *is_seen).count() > 128
 }
 
 impl fmt::Debug for Blob {

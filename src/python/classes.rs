@@ -80,7 +80,7 @@ fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<B
     let classes = bundled_classes(py);
     let class = match classes.get_item(text)? {
         Some(class) => class,
-        None => classes.call_method1("setdefault", (text, stand_in::new_class(py, text)?))?,
+        None => classes.set_default_with_result(text, stand_in::new_class(py, text)?)?.1,
     };
     checked::<Operation>(class.cast_into()?)
 }

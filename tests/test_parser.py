@@ -1,6 +1,7 @@
 """Text in: what it means, where errors point, and files as people save them."""
 
 import gzip
+import re
 
 import pytest
 
@@ -181,3 +182,16 @@ def test_a_repeated_line_still_checks_its_operands():
     lines = "".join(f"%v{i} = arith.addi %a, %b : i32\n" for i in range(300))
     text = f"func.func @f(%a: i32, %b: i32, %c: i8) {{\n{lines}%w = arith.addi %a, %c : i32\n%x = arith.constant 0\n}}"
     assert error_of(ml.parse, text).startswith("302:21: error: use of value '%c' expects different type")
+
+
+@pytest.mark.parametrize("stem", ["", "7", "a", "Zz09", "abcdefg", "abcdefgh", "a_b", "abcdefghijk"])
+def test_where_a_name_ends(stem):
+    for code in range(1, 256):
+        name = b"%" + stem.encode() + bytes([code]) + b"1"
+        is_part = re.fullmatch(rb"%([0-9]+|[A-Za-z_$.-][A-Za-z0-9_$.-]*)", name) is not None
+        try:
+            ml.parse(name + b' = "a.b"() : () -> i1\n"a.use"(' + name + b") : (i1) -> ()")
+        except ml.ParseError:
+            assert not is_part, name
+        else:
+            assert is_part, name

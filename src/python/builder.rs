@@ -113,17 +113,17 @@ impl Builder {
             .ok_or_else(|| refuse("the operations on both sides of the builder were erased or moved"))
     }
 
-    /// Puts the op that `make` gives in the gap, and returns it.
+    /// Returns the op that `make` puts in the gap.
     #[inline]
     fn put<'py>(
         &self,
         py: Python<'py>,
-        make: impl FnOnce(&mut Ir, &mut Index, Block) -> Result<Option<Op>>,
+        make: impl FnOnce(&mut Ir, &mut Index, Block, InsertPoint) -> Result<Option<Op>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         self.block.edit(|ir, index, block| {
             let point = self.point(ir)?;
-            let Some(op) = make(ir, index, block)? else { return Ok(None) };
-            placement::place(ir, index, op, point);
+            let Some(op) = make(ir, index, block, point)? else { return Ok(None) };
+            index.op_added(ir, op);
             self.advance(ir.handle(op));
             Ok(Some(op.to_python(self.block.slot.bind(py), ir)?))
         })
@@ -143,13 +143,16 @@ impl Builder {
         let (py, slot) = (kind.py(), self.block.slot.bind(kind.py()));
         let habits = self.habits.get(py);
         let is_plain = fields.is_none_or(|it| it.is_empty()) && args.iter().all(|it| it.is_instance_of::<PyValue>());
-        if is_plain && let Some(op) = self.put(py, |ir, _, _| habits.borrow_mut().repeat(slot, ir, kind, args))? {
+        if is_plain
+            && let Some(op) = self.put(py, |ir, _, _, point| habits.borrow_mut().repeat(slot, ir, point, kind, args))?
+        {
             return Ok(op);
         }
         let request = Request::read(kind, args, fields)?;
-        let op = self.put(py, |ir, index, block| {
+        let op = self.put(py, |ir, index, block, point| {
             let location = habits.borrow_mut().location(ir);
             let op = request.create(slot, ir, index, block, location)?;
+            ir.move_op(op, point);
             if is_plain && !slot.get().context.get().has_hooks() {
                 habits.borrow_mut().remember(ir, kind, op);
             }

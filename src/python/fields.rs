@@ -34,14 +34,17 @@ impl Kind {
 pub struct FieldReader {
     kind: Kind,
     name: String,
+    /// Whether it is a single item, and the only field of its kind.
+    is_alone: bool,
 }
 
 #[pymethods]
 impl FieldReader {
     #[new]
-    fn new(kind: &str, name: String) -> PyResult<Self> {
+    #[pyo3(signature = (kind, name, is_alone=false))]
+    fn new(kind: &str, name: String, is_alone: bool) -> PyResult<Self> {
         let known = Kind::ALL.into_iter().find(|it| it.word() == kind);
-        Ok(Self { kind: known.ok_or_else(|| refuse(format!("'{kind}' is not a kind of field")))?, name })
+        Ok(Self { kind: known.ok_or_else(|| refuse(format!("'{kind}' is not a kind of field")))?, name, is_alone })
     }
 
     /// A list for a variadic group, otherwise the item or `None`.
@@ -52,6 +55,9 @@ impl FieldReader {
             op.load_body()?;
         }
         op.read(|ir, op| {
+            if self.kind == Kind::Result && self.is_alone && ir.results(op).len() == 1 {
+                return Ok(ir.result(op, 0).to_python(slot, ir)?);
+            }
             let (arity, range) = self.locate(ir, op)?;
             Ok(match self.kind {
                 Kind::Operand => group(slot, ir, arity, range.map(|at| ir.operand(op, at))),
@@ -62,8 +68,8 @@ impl FieldReader {
         })
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, &str)) {
-        (py.get_type::<Self>(), (self.kind.word(), &self.name))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, &str, bool)) {
+        (py.get_type::<Self>(), (self.kind.word(), &self.name, self.is_alone))
     }
 }
 

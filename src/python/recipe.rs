@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::slot::Slot;
 use super::ssa::PyValue;
-use crate::ir::{Importer, Interner, Ir, Location, Name, NewOp, Op, Props, Result, Type, Value};
+use crate::ir::{Importer, InsertPoint, Interner, Ir, Location, Name, NewOp, Op, Props, Result, Type, Value};
 
 /// Few enough to search in turn.
 const MAX_RECIPES: usize = 16;
@@ -60,12 +60,13 @@ impl Habits {
         }
     }
 
-    /// Makes the op, in no block, if one like it was made before. `values` holds only instances of `Value`.
+    /// Makes the op at `point`, if one like it was made before. `values` holds only instances of `Value`.
     #[inline]
     pub fn repeat(
         &mut self,
         slot: &Bound<'_, Slot>,
         ir: &mut Ir,
+        point: InsertPoint,
         kind: &Bound<'_, PyAny>,
         values: &[Bound<'_, PyAny>],
     ) -> Result<Option<Op>> {
@@ -78,7 +79,10 @@ impl Habits {
         };
         let recipe = self.recipes.iter().find(|it| it.kind.is(kind) && fits(&it.operand_types));
         Ok(recipe.map(|Recipe { name, props, result_types, .. }| {
-            ir.create_op(NewOp { operands: &operands, result_types, props: *props, ..NewOp::new(*name, location) })
+            ir.build_op(
+                point,
+                NewOp { operands: &operands, result_types, props: *props, ..NewOp::new(*name, location) },
+            )
         }))
     }
 

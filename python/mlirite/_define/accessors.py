@@ -69,9 +69,9 @@ def _install_property(field: Field) -> None:
     _install(field, lambda op: read_field(field, op.properties.get(field.name)), write)
 
 
-def _install_group(field: Field, operands: list[Field]) -> None:
-    read = _core.FieldReader(field.kind, field.name).read
-    write = (lambda op, value: assign_operands(op, operands, field, value)) if field.kind == "operand" else None
+def _install_group(field: Field, of_its_kind: list[Field]) -> None:
+    read = _core.FieldReader(field.kind, field.name, field.arity == "single" and len(of_its_kind) == 1).read
+    write = (lambda op, value: assign_operands(op, of_its_kind, field, value)) if field.kind == "operand" else None
     _install(field, (lambda op: FieldList(read(op))) if field.arity == "variadic" else read, write)
 
 
@@ -88,7 +88,7 @@ def equip_op(cls: Any, name: str, fields: list[Field]) -> None:
         if field.kind == "property":
             _install_property(field)
         else:
-            _install_group(field, operands)
+            _install_group(field, [it for it in fields if it.kind == field.kind])
     if cls.__setattr__ is object.__setattr__:
         cls.__setattr__ = _set_attribute
     cls.OPERATION_NAME = name

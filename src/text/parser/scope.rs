@@ -45,6 +45,11 @@ pub(super) struct Scope<T> {
     hasher: RandomState,
 }
 
+#[inline(never)]
+fn are_equal(source: &[u8], first: Position, second: Position) -> bool {
+    prefixed_name_in(source, first) == prefixed_name_in(source, second)
+}
+
 impl<T> Default for Scope<T> {
     fn default() -> Self {
         Self { stack: Vec::new(), buckets: Vec::new(), floor: 0, hasher: Default::default() }
@@ -71,12 +76,15 @@ impl<T> Scope<T> {
 
     #[inline(always)]
     fn index_of(&self, source: &[u8], name: Mention) -> Option<usize> {
-        let spelling = |position| prefixed_name_in(source, position);
-        let mut height = *self.buckets.get(self.bucket(name.key))?;
+        self.search(source, name, *self.buckets.get(self.bucket(name.key))?)
+    }
+
+    /// Follows a bucket's chain down from `height`.
+    #[inline(always)]
+    fn search(&self, source: &[u8], name: Mention, mut height: u32) -> Option<usize> {
         while height > self.floor {
             let other = &self.stack[height as usize - 1];
-            if other.key == name.key
-                && (name.key.0 & IS_HASH == 0 || spelling(other.position) == spelling(name.position))
+            if other.key == name.key && (name.key.0 & IS_HASH == 0 || are_equal(source, other.position, name.position))
             {
                 return Some(height as usize - 1);
             }
@@ -104,14 +112,41 @@ impl<T> Scope<T> {
         &mut self.stack[index].meaning
     }
 
+    pub fn push(&mut self, name: Mention, meaning: T) {
+        let bucket = self.bucket_with_room(name.key);
+        self.push_to(bucket, name, meaning);
+    }
+
+    /// Fails with the position of a visible definition of the name.
     #[inline(always)]
-    pub fn push(&mut self, Mention { position, key }: Mention, meaning: T) {
-        if self.stack.len() * 2 >= self.buckets.len() {
+    pub fn push_new(&mut self, source: &[u8], name: Mention, meaning: T) -> Result<(), Position> {
+        let bucket = self.bucket_with_room(name.key);
+        if let Some(index) = self.search(source, name, self.buckets[bucket]) {
+            return Err(self.stack[index].position);
+        }
+        self.push_to(bucket, name, meaning);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn bucket_with_room(&mut self, key: Key) -> usize {
+        if self.stack.len() * self.spread() >= self.buckets.len() {
             self.grow();
         }
-        let (bucket, height) = (self.bucket(key), self.height() + 1);
+        self.bucket(key)
+    }
+
+    #[inline(always)]
+    fn push_to(&mut self, bucket: usize, Mention { position, key }: Mention, meaning: T) {
+        let height = self.height() + 1;
         let older = std::mem::replace(&mut self.buckets[bucket], height);
         self.stack.push(Definition { key, position, meaning, older });
+    }
+
+    /// Buckets for each name. A collision costs a mispredicted branch, but a large table must stay dense for the cache.
+    #[inline(always)]
+    fn spread(&self) -> usize {
+        if self.stack.len() < 1024 { 8 } else { 2 }
     }
 
     #[cold]

@@ -190,10 +190,9 @@ impl<'a> Parser<'a> {
     /// Gives `name` to `count` values with consecutive ids.
     #[inline(always)]
     pub(super) fn define(&mut self, name: Operand, first: Value, count: u32) -> Result<()> {
-        if let Some(earlier) = self.definition_of(name) {
-            return Err(self.redefinition(name, earlier.position));
+        if let Err(earlier) = self.values.push_new(self.source, name.mention(), ValueRun { first, count }) {
+            return Err(self.redefinition(name, earlier));
         }
-        self.values.push(name.mention(), ValueRun { first, count });
         if self.forward_references.is_empty() { Ok(()) } else { self.resolve_forward_references(name, first, count) }
     }
 

@@ -17,8 +17,10 @@ impl Label {
         if number >= 1_000_000 {
             return None;
         }
-        let pair = |two: u32| u64::from((two / 10) | (two % 10) << 8);
-        let digits = pair(number / 10_000) | pair(number / 100 % 100) << 16 | pair(number % 100) << 32;
+        // Three pairs of digits, one in each 16 bits, are divided by ten at once.
+        let pairs = u64::from(number / 10_000) | u64::from(number / 100 % 100) << 16 | u64::from(number % 100) << 32;
+        let tens = (pairs * 103) >> 10 & 0x000F_000F_000F;
+        let digits = tens | (pairs - 10 * tens) << 8;
         let leading_zeros = (digits | 1 << 40).trailing_zeros() / 8;
         let text = (digits | 0x3030_3030_3030) >> (8 * leading_zeros);
         Some(Self(u64::from(b'%') | text << 8 | u64::from(7 - leading_zeros) << 56))

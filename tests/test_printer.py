@@ -122,3 +122,10 @@ def test_a_constant_larger_than_the_buffer(tmp_path):
     assert (str(ml.parse(text)) == text) is True
     ml.parse(text).save(tmp_path / "saved.mlir")
     assert ((tmp_path / "saved.mlir").read_text() == text + "\n") is True
+
+
+def test_unregistered_properties_use_no_alias_that_is_defined_later():
+    module = ml.parse('"far.op"() <{y = loc(fused<"D">["a":1:2])}> : () -> () loc("a":1:2)')
+    text = module.to_text(debug_info=True)
+    assert '<{y = loc(fused<"D">["a":1:2])}> : () -> () loc(#loc1)' in text
+    assert ml.parse(text).to_text(debug_info=True) == text

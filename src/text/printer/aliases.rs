@@ -120,8 +120,9 @@ impl AttrPrinter<'_> {
             Aliases::Collecting(_) => return self.collect(thing, spell),
             Aliases::Assumed if Stem::of(thing, self.interner).is_some() => return self.aliases = Aliases::Missed,
             Aliases::Known(table) if Stem::of(thing, self.interner).is_some() => {
-                if let Some(&at) = table.positions.get(&thing) {
-                    return self.alias(table.entries[at as usize]);
+                let entry = table.positions.get(&thing).map(|at| table.entries[*at as usize]);
+                if let Some(entry) = entry.filter(|entry| !(entry.is_deferred && self.is_in_uncollected)) {
+                    return self.alias(entry);
                 }
             }
             _ => {}
@@ -129,6 +130,13 @@ impl AttrPrinter<'_> {
         if self.count_part() {
             stack::deeper(|| spell(self));
         }
+    }
+
+    /// Prints what the search for aliases passed over. It cannot use those that are defined at the end of the file.
+    pub(super) fn uncollected_attribute(&mut self, attr: Attr) {
+        self.is_in_uncollected = true;
+        self.attribute(attr);
+        self.is_in_uncollected = false;
     }
 
     fn alias(&mut self, entry: Entry) {

@@ -177,10 +177,10 @@ impl<'a> Printer<'a> {
             self.text(" <");
             match ir.props(props) {
                 PropsKind::Slots(_) => self.entries(&self.properties(op).collect()),
-                PropsKind::Attribute(attr) => self.attribute(attr),
+                PropsKind::Attribute(attr) => self.uncollected_attribute(attr),
                 PropsKind::Encoded { entry, known } => {
                     if known != Attr::EMPTY_DICTIONARY {
-                        self.attribute(known);
+                        self.uncollected_attribute(known);
                         self.text(" ");
                     }
                     self.encoded("an op's properties", entry);

@@ -31,6 +31,8 @@ pub struct AttrPrinter<'a> {
     pub(super) is_out_of_order: bool,
     pub options: PrintOptions,
     pub(super) aliases: Aliases,
+    /// See [`AttrPrinter::uncollected_attribute`].
+    pub(super) is_in_uncollected: bool,
     pub(super) resources: UsedResources,
     /// The number of each distinct attribute, by its identity.
     pub(super) distinct_numbers: HashMap<u64, usize>,
@@ -53,6 +55,7 @@ impl<'a> AttrPrinter<'a> {
             is_out_of_order: false,
             options: *options,
             aliases: Aliases::Off,
+            is_in_uncollected: false,
             resources: UsedResources::default(),
             distinct_numbers: HashMap::default(),
             indentation: 0,

@@ -92,7 +92,7 @@ impl<K: Copy + Eq + Hash> Numbered<K> {
 }
 
 /// What many ops have in common.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Eq)]
 pub struct Header {
     pub name: Name,
     pub props: Option<Props>,
@@ -105,10 +105,31 @@ pub struct Header {
 }
 
 impl Hash for Header {
-    #[inline]
+    #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let (props, result) = (self.props.map_or(0, Id::index) as u32, self.result.map_or(0, Id::index) as u32);
-        (self.name, props, self.attributes, result ^ self.operand_count << 8).hash(state);
+        let [first, second, counts] = self.words();
+        (first, second ^ counts).hash(state);
+    }
+}
+
+impl PartialEq for Header {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        let ([a, b, c], [x, y, z]) = (self.words(), other.words());
+        (a ^ x) | (b ^ y) | (c ^ z) == 0
+    }
+}
+
+impl Header {
+    /// All its fields, so that comparing them takes no branch.
+    #[inline(always)]
+    fn words(&self) -> [u64; 3] {
+        let pair = |high: usize, low: usize| (high as u64) << 32 | low as u64;
+        [
+            pair(self.name.index(), self.props.map_or(0, Id::index)),
+            pair(self.attributes.index(), self.result.map_or(0, Id::index)),
+            pair(self.mask.into(), self.operand_count as usize) << 8,
+        ]
     }
 }
 
@@ -150,6 +171,8 @@ pub struct Drafter<'a> {
     /// Positions before this one are not used again, so that the file does not depend on where a draft begins.
     first_recent: usize,
     next_poll: usize,
+    /// How many words and positions the last draft had.
+    last_sizes: (usize, usize),
 }
 
 impl<'a> Drafter<'a> {
@@ -166,6 +189,7 @@ impl<'a> Drafter<'a> {
             recent_positions: [0; RECENT_POSITIONS],
             first_recent: 0,
             next_poll: 0,
+            last_sizes: (0, 0),
         }
     }
 
@@ -179,6 +203,9 @@ impl<'a> Drafter<'a> {
 
     /// Ops of the block that was left out. They have no results.
     pub fn part(&mut self, ops: &[Op]) -> Result<Draft> {
+        // Parts are mostly alike, so this one is unlikely to outgrow its vectors.
+        self.draft.words.reserve(self.last_sizes.0 * 9 / 8);
+        self.draft.positions.reserve(self.last_sizes.1 * 9 / 8);
         for &op in ops {
             self.first_recent = self.draft.positions.len();
             self.op(op, None, 1)?;
@@ -187,7 +214,7 @@ impl<'a> Drafter<'a> {
     }
 
     fn finish(&mut self) -> Draft {
-        self.next_poll = 0;
+        (self.next_poll, self.last_sizes) = (0, (self.draft.words.len(), self.draft.positions.len()));
         self.recent_positions.fill(0);
         self.draft.orders.sort_unstable_by_key(|(word, _)| *word);
         std::mem::take(&mut self.draft)

@@ -2,7 +2,7 @@
 
 use super::Base;
 use super::draft::{Draft, Word, tag};
-use super::output::Sink;
+use super::output::{Sink, push_scattered};
 use super::properties::EncodedHeader;
 use crate::bytecode::codes::{Section, attr, has, version};
 use crate::ir::{Ir, Location};
@@ -75,7 +75,7 @@ impl Emitter<'_> {
             let (out, payload) = (&mut progress.out, word.payload());
             match word.tag() {
                 tag::NUMBER => out.count(payload),
-                tag::VALUE => out.count(payload - progress.first_visible),
+                tag::VALUE => push_scattered(out, payload - progress.first_visible),
                 tag::TYPE => out.varint(self.indices.types[payload].into()),
                 tag::OP | tag::OP_WITH_ORDERS => {
                     let header = &self.indices.headers[payload];

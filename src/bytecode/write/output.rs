@@ -44,6 +44,18 @@ impl Sink for Vec<u8> {
     }
 }
 
+/// [`Sink::count`] without a branch between one byte and two, for numbers that are as likely to need either.
+#[inline(always)]
+pub fn push_scattered(out: &mut Vec<u8>, number: usize) {
+    if number >= 1 << 14 {
+        return out.count(number);
+    }
+    let is_long = usize::from(number >= 0x80);
+    let end = out.len() + 1 + is_long;
+    out.extend_from_slice(&(((number << 1 | 1) << is_long) as u16).to_le_bytes());
+    out.truncate(end);
+}
+
 /// An encoded file. It borrows nothing from its module.
 #[derive(Default)]
 pub struct Output {

@@ -94,13 +94,6 @@ fn describe(class: &Bound<'_, PyType>, member: &str, text: &str) -> PyResult<()>
 
 /// Where `op.walk()` has run often and `op` is then a class, CPython's specialized call reads a `self` that is not there
 /// (python/cpython#131998). It first compares the method's flags for equality, so one without effect keeps it away.
-///
-/// A method that needs an argument is never called that way, and keeps the quicker call.
 fn guard_unbound_calls(class: &Bound<'_, PyType>) {
-    for method in methods(class).filter(|it| it.ml_flags & ffi::METH_FASTCALL != 0) {
-        let first_parameter = signature(method).and_then(|it| it.split(", ").nth(1));
-        if first_parameter.is_none_or(|it| it.contains(['=', '*'])) {
-            method.ml_flags |= ffi::METH_COEXIST;
-        }
-    }
+    methods(class).filter(|it| it.ml_flags & ffi::METH_FASTCALL != 0).for_each(|it| it.ml_flags |= ffi::METH_COEXIST);
 }

@@ -7,6 +7,7 @@ mod dense;
 mod dialects;
 mod locations;
 mod ops;
+mod orders;
 mod parallel;
 mod properties;
 mod quant;

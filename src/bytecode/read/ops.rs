@@ -5,6 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::decoder::Decoder;
+use super::orders::Orders;
 use super::parallel;
 use super::properties::{Header, HeaderKey};
 use super::repeats::{OPS_BEFORE_REPEATS, Repeats, Signature};
@@ -29,9 +30,7 @@ pub(super) struct OpReader<'a> {
     repeats: Repeats,
     /// The blocks of each open region.
     blocks: Vec<Block>,
-    /// Use-list orders, which wait for the end of their value's region. `positions` holds their numbers.
-    orders: Vec<Order>,
-    positions: Vec<u32>,
+    orders: Orders,
     /// Each value and block takes a byte at least, which bounds what all the regions together may announce.
     bytes_unclaimed: usize,
     depth: usize,
@@ -62,15 +61,6 @@ impl Scope {
     }
 }
 
-struct Order {
-    value: Value,
-    positions: Range<usize>,
-    is_pairs: bool,
-}
-
-/// An order whose value is still to be made: the value's position, the order's numbers, and whether they are pairs.
-type UnplacedOrder = (usize, Range<usize>, bool);
-
 impl<'a> OpReader<'a> {
     pub fn new(decoder: Decoder<'a>, byte_count: usize, is_lazy: bool) -> Self {
         Self {
@@ -82,8 +72,7 @@ impl<'a> OpReader<'a> {
             first_allowed: 0,
             repeats: Repeats::default(),
             blocks: Vec::new(),
-            orders: Vec::new(),
-            positions: Vec::new(),
+            orders: Orders::default(),
             bytes_unclaimed: byte_count,
             depth: 0,
             op_count: 0,
@@ -139,7 +128,7 @@ impl<'a> OpReader<'a> {
             return Ok(());
         }
         let value_count = self.claim(cursor)?;
-        let (first_value, first_block, first_order) = (self.values.len(), self.blocks.len(), self.orders.len());
+        let (first_value, first_block, first_order) = (self.values.len(), self.blocks.len(), self.orders.waiting());
         self.values.resize(first_value + value_count, Slot::default());
         self.blocks.extend((0..block_count).map(|_| self.decoder.ir.append_block(region)));
         let (undefined, blocks) = (Some(first_value..self.values.len()), first_block..self.blocks.len());
@@ -155,7 +144,7 @@ impl<'a> OpReader<'a> {
         if scope.undefined.into_iter().flatten().any(|slot| self.values[slot].value.is_some()) {
             return Err(cursor.error("a value is used but never defined"));
         }
-        self.apply_orders(first_order, cursor)?;
+        self.orders.apply_from(first_order, self.decoder.ir, cursor)?;
         self.values.truncate(first_value);
         self.blocks.truncate(first_block);
         Ok(())
@@ -239,9 +228,8 @@ impl<'a> OpReader<'a> {
             self.define(argument, ty, scope, cursor)?;
         }
         if file.version >= version::USE_LIST_ORDERS && cursor.byte()? != 0 {
-            for (index, positions, is_pairs) in self.read_orders(count, cursor)? {
-                self.orders.push(Order { value: self.decoder.ir.arguments(block)[index], positions, is_pairs });
-            }
+            let orders = self.orders.read(count, cursor)?;
+            self.orders.place(orders, |index| self.decoder.ir.arguments(block)[index]);
         }
         Ok(())
     }
@@ -251,7 +239,7 @@ impl<'a> OpReader<'a> {
     fn read_op(&mut self, block: Block, scope: &mut Scope, outer: &mut Cursor) -> Result<Option<(Op, bool)>> {
         self.op_count = self.op_count.wrapping_add(1);
         if self.op_count.is_multiple_of(OPS_BEFORE_REPEATS) {
-            self.take_breath()?;
+            self.checkpoint()?;
         }
         // A copy can stay in registers.
         let (file, mut cursor) = (self.decoder.file, *outer);
@@ -288,8 +276,9 @@ impl<'a> OpReader<'a> {
         }
     }
 
+    /// What is done once in many ops.
     #[cold]
-    fn take_breath(&mut self) -> Result<()> {
+    fn checkpoint(&mut self) -> Result<()> {
         if !self.decoder.source.is_upgraded {
             self.repeats.start();
         }
@@ -335,7 +324,7 @@ impl<'a> OpReader<'a> {
             }
         }
         let has_orders = mask & has::USE_LIST_ORDERS != 0 && self.decoder.file.version >= version::USE_LIST_ORDERS;
-        let orders = if has_orders { self.read_orders(self.result_types.len(), cursor)? } else { SmallVec::new() };
+        let orders = if has_orders { self.orders.read(self.result_types.len(), cursor)? } else { SmallVec::new() };
         let (region_count, is_isolated) = if mask & has::REGIONS != 0 { cursor.flagged()? } else { (0, false) };
         let region_count = cursor.check_count(region_count)?;
         self.bytes_unclaimed =
@@ -343,9 +332,7 @@ impl<'a> OpReader<'a> {
         let regions: SmallVec<[Region; 4]> = (0..region_count).map(|_| self.decoder.ir.create_region()).collect();
         let new = NewOp { successors: &successors, regions: &regions, ..new };
         let op = self.build(new, false, block, scope, cursor)?;
-        for (index, positions, is_pairs) in orders {
-            self.orders.push(Order { value: self.decoder.ir.result(op, index), positions, is_pairs });
-        }
+        self.orders.place(orders, |index| self.decoder.ir.result(op, index));
         Ok((region_count > 0).then_some((op, is_isolated)))
     }
 
@@ -378,50 +365,4 @@ impl<'a> OpReader<'a> {
         uses.iter().rev().for_each(|operand| ir.set_use(*operand, value));
         ir.resolve_placeholder(placeholder, value);
     }
-
-    /// The orders of some of `count` values.
-    fn read_orders(&mut self, count: usize, cursor: &mut Cursor) -> Result<SmallVec<[UnplacedOrder; 2]>> {
-        let mut orders = SmallVec::new();
-        for _ in 0..if count == 1 { 1 } else { cursor.count()? } {
-            let index = if count == 1 { 0 } else { cursor.index(count, "result or argument")? };
-            let (length, is_pairs) = cursor.flagged()?;
-            let start = self.positions.len();
-            for _ in 0..cursor.check_count(length)? {
-                self.positions.push(cursor.u32()?);
-            }
-            orders.push((index, start..self.positions.len(), is_pairs));
-        }
-        Ok(orders)
-    }
-
-    fn apply_orders(&mut self, first: usize, cursor: &Cursor) -> Result<()> {
-        let Some(first_position) = self.orders.get(first).map(|order| order.positions.start) else { return Ok(()) };
-        for Order { value, positions, is_pairs } in self.orders.drain(first..) {
-            let uses: SmallVec<[Use; 16]> = self.decoder.ir.uses(value).collect();
-            if uses.len() > 1 {
-                let shuffled = shuffle(&uses, &self.positions[positions], is_pairs);
-                let shuffled = shuffled.ok_or_else(|| cursor.error("a use-list order does not fit its value"))?;
-                self.decoder.ir.reorder_uses(value, &shuffled);
-            }
-        }
-        self.positions.truncate(first_position);
-        Ok(())
-    }
-}
-
-/// Sends each use to the position given for it. Pairs give a position and a use, and leave the others in place.
-fn shuffle(uses: &[Use], numbers: &[u32], is_pairs: bool) -> Option<SmallVec<[Use; 16]>> {
-    let mut targets = SmallVec::<[u32; 16]>::from_slice(numbers);
-    if is_pairs {
-        let (pairs, []) = numbers.as_chunks() else { return None };
-        targets = (0..uses.len() as u32).collect();
-        for &[target, source] in pairs {
-            *targets.get_mut(source as usize)? = target;
-        }
-    }
-    let mut shuffled = SmallVec::<[Option<Use>; 16]>::from_elem(None, uses.len());
-    for (&target, &operand) in targets.iter().zip(uses) {
-        *shuffled.get_mut(target as usize)? = Some(operand);
-    }
-    shuffled.into_iter().collect::<Option<_>>().filter(|_| targets.len() == uses.len())
 }

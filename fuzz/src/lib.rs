@@ -8,7 +8,7 @@ use mlirite::bytecode::{self, ReadOptions, WriteOptions};
 use mlirite::ir::{Blob, Ir, Op, Result};
 use mlirite::schema::Context;
 use mlirite::text::{ParseOptions, PrintOptions, parse_module, print_op};
-use mlirite::verify::verify;
+use mlirite::verify::{verify, verify_as_read};
 
 /// The mutator of the targets that read text: by tokens half of the time, and else libFuzzer's own.
 pub fn mutate_text(buffer: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
@@ -44,6 +44,14 @@ impl Module {
 
     pub fn verified(self) -> Result<Self> {
         verify(&self.ir, self.root).map(|()| self)
+    }
+
+    /// For a module that was just read. Panics unless the shortcut that a load takes gives the same verdict.
+    pub fn verified_both_ways(self) -> Result<Self> {
+        let (quick, full) = (verify_as_read(&self.ir, self.root), verify(&self.ir, self.root));
+        let message = |outcome: &Result<()>| outcome.as_ref().err().map(ToString::to_string);
+        assert_eq!(message(&quick), message(&full), "skipping repeated ops changes the verdict");
+        full.map(|()| self)
     }
 
     pub fn print(&self, generic: bool) -> Result<Vec<u8>> {

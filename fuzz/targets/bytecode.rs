@@ -6,7 +6,7 @@ use mlirite::ir::Result;
 use mlirite_fuzz::Module;
 
 fn eager(bytes: &[u8]) -> Result<Module> {
-    let mut module = Module::read(bytes, false)?.verified()?;
+    let mut module = Module::read(bytes, false)?.verified_both_ways()?;
     _ = module.print(false);
     if let Ok(saved) = module.write() {
         Module::read(&saved, false).unwrap_or_else(|error| panic!("reading what was saved fails: {error}"));

@@ -9,7 +9,7 @@ fn run(text: &[u8]) -> Result<()> {
     let module = Module::parse(text)?;
     // An error message may show an op before it is verified.
     let generic = module.print(true)?;
-    let module = module.verified()?;
+    let module = module.verified_both_ways()?;
     module.assert_same(Module::parse(&generic), "parsing generic text");
     Module::parse(&module.print(false)?).map(drop)
 }

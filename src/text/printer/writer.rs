@@ -220,8 +220,8 @@ impl<'a> AttrPrinter<'a> {
         self.sink = sink;
         let body = &self.out[start..];
         let name_length = body.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
-        let is_pretty =
-            body.first().is_some_and(u8::is_ascii_alphabetic) && matches!(body[name_length..], [] | [b'<', .., b'>']);
+        let is_pretty = body.first().is_some_and(u8::is_ascii_alphabetic)
+            && (name_length == body.len() || is_one_bracket(&body[name_length..]));
         let prefix = [sigil].into_iter().chain(dialect.iter().copied()).chain([if is_pretty { b'.' } else { b'<' }]);
         self.out.splice(start..start, prefix);
         if !is_pretty {
@@ -241,4 +241,23 @@ impl<'a> AttrPrinter<'a> {
         }
         self.text(format!("<<opaque {dialect} bytecode #{}, {} bytes>>", entry.index, entry.bytes.len()));
     }
+}
+
+/// Whether `text` is `<...>`, and not something like `<a>:<b>`, of which a parser would take only the start.
+fn is_one_bracket(text: &[u8]) -> bool {
+    let [b'<', inside @ .., b'>'] = text else { return false };
+    let (mut rest, mut open, mut is_in_string) = (inside, 0, false);
+    while let [first, after @ ..] = rest {
+        rest = after;
+        match (first, is_in_string) {
+            (b'"', _) => is_in_string = !is_in_string,
+            (b'\\', true) => rest = rest.get(1..).unwrap_or_default(),
+            (b'-', false) => rest = rest.strip_prefix(b">").unwrap_or(rest),
+            (b'<', false) => open += 1,
+            (b'>', false) if open == 0 => return false,
+            (b'>', false) => open -= 1,
+            _ => {}
+        }
+    }
+    true
 }

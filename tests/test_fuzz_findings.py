@@ -6,7 +6,14 @@ import mlirite as ml
 
 
 @pytest.mark.parametrize(
-    "text", ["!a<b<1>:c<2>>", "#a<b<1><2>>", "!a.b<c<1>, d<2>>", "!a.b<(i1) -> i1>", r'!a.b<"\"> <", "\\">']
+    "text",
+    ["!a<b<1>:c<2>>", "#a<b<1><2>>", "!a.-", "#a.b-", "!a.b<c<1>, d<2>>", "!a.b<(i1) -> i1>", r'!a.b<"\"> <", "\\">'],
 )
 def test_an_unknown_dialects_text_is_printed_in_a_form_that_reads_back(text):
     assert str(ml.parse_attribute(text)) == text
+
+
+def test_bytecode_refuses_an_op_name_whose_final_dot_it_would_lose():
+    with pytest.raises(ml.ArgumentError, match=r"'a\.' op has a name that bytecode cannot tell from 'a'"):
+        ml.parse('"a."() : () -> ()').to_bytecode()
+    assert '"a.b."()' in str(ml.parse(ml.parse('"a.b."() : () -> ()').to_bytecode()))

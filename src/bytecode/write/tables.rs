@@ -173,6 +173,9 @@ impl<'a> Tables<'a> {
             return Ok(index);
         }
         let (dialect, rest) = text.split_once('.').unwrap_or((text, ""));
+        if rest.is_empty() && dialect != text {
+            return Err(refusal(format!("has a name that bytecode cannot tell from '{dialect}'")));
+        }
         let (dialect, name_index) = (self.dialect(dialect)? as usize, self.text(rest) as usize);
         self.op_name_indices.insert(key, self.op_names.len() as u32);
         self.op_names.push(OpName { dialect, name_index, was_registered });

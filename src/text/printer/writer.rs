@@ -220,8 +220,10 @@ impl<'a> AttrPrinter<'a> {
         self.sink = sink;
         let body = &self.out[start..];
         let name_length = body.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
-        let is_pretty = body.first().is_some_and(u8::is_ascii_alphabetic)
+        let is_simple = body.first().is_some_and(u8::is_ascii_alphabetic)
             && (name_length == body.len() || is_one_bracket(&body[name_length..]));
+        // A closing bracket would turn a final dash into an arrow.
+        let is_pretty = is_simple || body.ends_with(b"-");
         let prefix = [sigil].into_iter().chain(dialect.iter().copied()).chain([if is_pretty { b'.' } else { b'<' }]);
         self.out.splice(start..start, prefix);
         if !is_pretty {

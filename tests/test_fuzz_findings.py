@@ -17,3 +17,11 @@ def test_bytecode_refuses_an_op_name_whose_final_dot_it_would_lose():
     with pytest.raises(ml.ArgumentError, match=r"'a\.' op has a name that bytecode cannot tell from 'a'"):
         ml.parse('"a."() : () -> ()').to_bytecode()
     assert '"a.b."()' in str(ml.parse(ml.parse('"a.b."() : () -> ()').to_bytecode()))
+
+
+@pytest.mark.parametrize("result", ["{}", "d0 + {}", "d0 * {}", "d0 floordiv {}"])
+def test_the_lowest_affine_constant_reads_back(result):
+    given = result.format(f"({1 - 2**63} - 1)")
+    module = ml.parse(f'"a.b"() {{map = affine_map<(d0) -> ({given})>}} : () -> ()')
+    assert result.format(-(2**63)) in str(module)
+    assert str(ml.parse(str(module))) == str(ml.parse(module.to_bytecode())) == str(module)

@@ -17,11 +17,7 @@ fn run(text: &[u8]) -> Result<()> {
         assert_ne!(error.kind(), ErrorKind::Verify, "a pass leaves invalid IR: {error}");
     }
     let bytes = module.write()?;
-    let copy = Module::read(&bytes, false).and_then(Module::verified);
-    // The reader renumbers the distinct attributes in an unknown dialect's text, to keep them apart.
-    if !String::from_utf8_lossy(text).contains("distinct[") {
-        module.assert_same(copy, "a trip through bytecode");
-    }
+    module.assert_same(Module::read(&bytes, false).and_then(Module::verified), "a trip through bytecode");
     Ok(())
 }
 

@@ -196,6 +196,12 @@ impl<'a> Parser<'a> {
             return Ok(self.interner.affine_constant(value));
         }
         if self.eat("-") {
+            // Simplifying can give the lowest value, whose magnitude alone is too large.
+            const LOWEST: &[u8] = b"9223372036854775808";
+            if self.peek_number().is_some_and(|number| number.digits == LOWEST) {
+                self.advance(LOWEST.len());
+                return Ok(self.interner.affine_constant(i64::MIN));
+            }
             let operand = self.nested(|parser| parser.affine_operand(inputs, follows_operator))?;
             return Ok(self.interner.affine_negation(operand));
         }

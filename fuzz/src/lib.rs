@@ -16,7 +16,7 @@ const RESPELLED: [&str; 3] = ["affine_map<", "affine_set<", "distinct["];
 
 /// The mutator of the targets that read text: by tokens half of the time, and else libFuzzer's own.
 pub fn mutate_text(buffer: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
-    let text = str::from_utf8(&buffer[..size]).ok().filter(|_| seed % 2 == 0);
+    let text = str::from_utf8(&buffer[..size]).ok().filter(|_| seed.is_multiple_of(2));
     match text.and_then(|text| tokens::mutate(text, seed)).filter(|mutant| mutant.len() <= max_size) {
         Some(mutant) => {
             buffer[..mutant.len()].copy_from_slice(mutant.as_bytes());

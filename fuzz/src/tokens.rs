@@ -29,7 +29,7 @@ pub fn mutate(text: &str, seed: u32) -> Option<String> {
                 _ => random.choice(parts.iter().copied().filter(|it| Class::of(it) == class).collect::<Vec<_>>())?,
             };
             // Types and sizes mostly have to agree with their other mentions.
-            if way % 2 == 0 {
+            if way.is_multiple_of(2) {
                 parts.iter_mut().filter(|part| **part == old).for_each(|part| *part = new);
             }
             parts[at] = new;

@@ -1,17 +1,19 @@
 """`mlirite batch` over many small files, beside one mlir-opt-22 process a file and a loop over upstream's bindings.
 
-Each canonicalizes every file and saves it as text. Times are of whole processes.
+Each canonicalizes every file and saves it as text. Times are of whole processes. The median of alternating runs
+counts, for the reason that threads.py gives. Each run saves to a new folder, since ext4 is slow to create files right
+after many were deleted.
 """
 
 from __future__ import annotations
 
 import argparse
-import shutil
+import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from processes import MLIR_OPT, MLIRITE, Command, Cost, cost
+from processes import MLIR_OPT, MLIRITE, Cost, cost
 from workloads import program
 
 BINDINGS_LOOP = """
@@ -33,43 +35,39 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--files", type=int, default=5000)
     parser.add_argument("--ops", type=int, default=100, help="in each file")
-    parser.add_argument("--runs", type=int, default=3, help="the best run counts")
+    parser.add_argument("--runs", type=int, default=7, help="the median run counts")
     parser.add_argument("--no-peers", action="store_true")
     args = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
-        inputs, outputs = Path(folder, "in"), Path(folder, "out")
+        inputs = Path(folder, "in")
 
         def fill(numbers: range) -> None:
             inputs.mkdir(exist_ok=True)
             for seed in numbers:
                 (inputs / f"{seed}.mlir").write_text("\n".join(program(1, args.ops, seed)))
 
-        def best(command: Command, runs: int) -> Cost:
-            costs = []
-            for _ in range(runs):
-                shutil.rmtree(outputs, ignore_errors=True)
-                outputs.mkdir()
-                costs.append(cost(command))
-            return min(costs)
+        def run(*command: str | Path) -> Cost:
+            """The last argument is a new folder for the outputs."""
+            return cost([*command, tempfile.mkdtemp(dir=folder)])
 
-        def ours(workers: int, runs: int = args.runs) -> Cost:
-            options = ["--passes=canonicalize,cse", f"--out-dir={outputs}", f"--workers={workers}"]
-            return best([*MLIRITE, "batch", inputs, *options], runs)
+        def ours(workers: int) -> Cost:
+            return run(*MLIRITE, "batch", inputs, "--passes=canonicalize,cse", f"--workers={workers}", "--out-dir")
 
         def report(name: str, ratio: float, figures: str) -> None:
             print(f"{name:18} {ratio:7.2f}x  {figures}", flush=True)
 
         fill(range(args.files))
-        one, two = ours(1), ours(2)
-        report("two_workers", one.seconds / two.seconds, f"one {one.seconds:.2f} s  two {two.seconds:.2f} s")
+        runs = [(ours(1), ours(2)) for _ in range(args.runs)]
+        one, two = (statistics.median(it.seconds for it in costs) for costs in zip(*runs, strict=True))
+        report("two_workers", one / two, f"one {one:.2f} s  two {two:.2f} s")
         if not args.no_peers:
-            loop = best([sys.executable, "-c", BINDINGS_LOOP, inputs, outputs], args.runs).seconds
-            report("bindings_loop", loop / one.seconds, f"bindings {loop:.2f} s")
-            shell = best(["sh", "-c", SHELL_LOOP, inputs, outputs], 1).seconds
-            report("process_per_file", shell / one.seconds, f"mlir-opt-22 {shell:.1f} s")
+            loop = statistics.median(run(sys.executable, "-c", BINDINGS_LOOP, inputs).seconds for _ in range(3))
+            report("bindings_loop", loop / one, f"bindings {loop:.2f} s")
+            shell = run("sh", "-c", SHELL_LOOP, inputs).seconds
+            report("process_per_file", shell / one, f"mlir-opt-22 {shell:.1f} s")
         fill(range(args.files, 10 * args.files))
-        small, large = two.peak_bytes, ours(2, runs=1).peak_bytes
+        small, large = runs[0][1].peak_bytes, ours(2).peak_bytes
         report("memory_10x_files", large / small, f"{small / 1e6:.1f} MB, then {large / 1e6:.1f} MB")
 
 

@@ -61,6 +61,8 @@ class Job:
         """An outcome for each task. Setting `stop` cuts the work short."""
         done = 0 if stop is None else stop.watch(functools.partial(self._run_natively, tasks))
         outcomes: list[Outcome] = [(None, None)] * done
+        if done == len(tasks):
+            return outcomes
         stop = stop or StopSignal()
         process = functools.partial(self._process, self._context(), self._function())
         for task in tasks[done:]:

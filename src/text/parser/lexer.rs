@@ -81,7 +81,7 @@ pub(super) fn prefixed_name_in(source: &[u8], Position(start): Position) -> &[u8
     &source[start..run_end(source, plain_end, if is_number { DIGIT } else { IN_NAME })]
 }
 
-const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+pub(super) const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
 /// The high bit of each byte says whether it lies in an ASCII range, up to and including the first that is not ASCII.
 #[inline(always)]

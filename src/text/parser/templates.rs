@@ -7,7 +7,7 @@
 use hashbrown::HashTable;
 use smallvec::SmallVec;
 
-use super::lexer::{Cursor, prefixed_name_in};
+use super::lexer::{Cursor, EACH_BYTE, prefixed_name_in};
 use super::outline::Outline;
 use super::scope::Mention;
 use super::{OpState, Operand, Parser, Position};
@@ -91,9 +91,8 @@ impl Templates<'_> {
 /// The high bit is set in the lowest byte of `word` that equals `byte`, and in none below it.
 #[inline(always)]
 fn first_equal(word: u64, byte: u8) -> u64 {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let difference = word ^ (ONES * u64::from(byte));
-    difference.wrapping_sub(ONES) & !difference & (ONES << 7)
+    let difference = word ^ (EACH_BYTE * u64::from(byte));
+    difference.wrapping_sub(EACH_BYTE) & !difference & (EACH_BYTE << 7)
 }
 
 impl Parser<'_> {

@@ -6,13 +6,17 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from typing import TYPE_CHECKING
 
 import mlirite as ml
 
-from .._batch import BatchResult, batch
+from .._jobs import start
+from .._jobs.job import Job
 from .inputs import add_json_flag, add_load_flag
 from .terminal import ProgressBar, describe, harmless, print_json
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,46 +50,42 @@ def _executor(scheduler: str | None) -> Iterator[Executor | None]:
         yield client.get_executor(pure=False)
 
 
-def _failure(result: BatchResult, error: BaseException) -> str:
+def _report(source: str, error: BaseException) -> dict[str, str]:
+    from pathlib import Path
+
+    return {"path": str(Path(source)), "error": describe(error)}
+
+
+def _failure(source: str, error: BaseException) -> str:
     message = describe(error)
-    return message if message.startswith(str(result.path)) else f"{result.path}: {message}"
+    return message if message.startswith(source) else f"{source}: {message}"
 
 
 def run(options: argparse.Namespace) -> int:
-    start, counts, failures = time.monotonic(), Counter(succeeded=0, skipped=0, failed=0), []
-    with (
-        _executor(options.scheduler) as executor,
-        batch(
-            options.paths,
-            options.passes,
-            out_dir=options.out_dir,
-            suffix=options.suffix,
-            resume=options.resume,
-            workers=options.workers,
-            processes=options.processes,
-            executor=executor,
-            load=options.load,
-        ) as results,
-    ):
-        if results.count == 0:
+    started, counts, failures = time.monotonic(), Counter(succeeded=0, skipped=0, failed=0), []
+    job, saving = Job.of(options.passes, load=options.load), (options.out_dir, options.suffix, options.resume)
+    with _executor(options.scheduler) as executor:
+        count, outcomes = start(job, options.paths, *saving, options.workers, options.processes, executor)
+        if count == 0:
             raise ml.ArgumentError(f"no .mlir or .mlirbc file is in {', '.join(options.paths)}")
-        bar = ProgressBar(results.count)
+        bar = ProgressBar(count)
         options.verdict = 1
         try:
-            for done, result in enumerate(results, 1):
-                counts["failed" if result.error else "skipped" if result.skipped else "succeeded"] += 1
-                if result.error is not None and options.json:
-                    failures.append({"path": str(result.path), "error": describe(result.error)})
-                elif result.error is not None:
+            for done, (task, (_, error)) in enumerate(outcomes, 1):
+                counts["failed" if error else "skipped" if task.is_done else "succeeded"] += 1
+                if error is not None and options.json:
+                    failures.append(_report(task.source, error))
+                elif error is not None:
                     bar.clear()
-                    print(harmless(_failure(result, result.error)), file=sys.stderr)
+                    print(harmless(_failure(task.source, error)), file=sys.stderr)
                 bar.show(done)
         finally:
+            outcomes.close()
             bar.clear()
     verdict = options.verdict = 1 if counts["failed"] else 0
-    seconds = time.monotonic() - start
+    seconds = time.monotonic() - started
     if options.json:
-        print_json({"files": results.count, **counts, "seconds": round(seconds, 3), "failures": failures})
+        print_json({"files": count, **counts, "seconds": round(seconds, 3), "failures": failures})
     else:
         print(", ".join(f"{count:,} {what}" for what, count in counts.items()) + f" in {seconds:.2f} s")
     return verdict

@@ -6,15 +6,14 @@ import functools
 import itertools
 import os
 import threading
-import traceback
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Generator, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import _core
 from .._core.batch import StopSignal, transform_files
 from .._core.bytecode import MAGIC
 from .._core.rewrite import _Pipeline
+from .inputs import PathLike
 from .plan import Task
 
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
 
 Outcome = tuple[Any, BaseException | None]
 """A value, or an error."""
+Outcomes = Generator[tuple[Task, Outcome], None, None]
 
 # No thread may see a script that has only half run.
 _LOADING = threading.Lock()
@@ -30,13 +30,26 @@ _LOADING = threading.Lock()
 _TELLING_SUFFIXES = (".mlir", ".mlirbc", ".bc")
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     work: str | Callable[[_core.Module], object]
     dialects: tuple[Dialect, ...] | None
     scripts: tuple[str, ...]
     lazy: bool
     verify: bool
+
+    @classmethod
+    def of(
+        cls,
+        work: str | Callable[[_core.Module], object],
+        dialects: Iterable[Dialect] | None = None,
+        load: Iterable[PathLike] = (),
+        lazy: bool = False,
+        verify: bool = True,
+    ) -> Job:
+        if not isinstance(work, str) and not callable(work):
+            raise TypeError(f"expected a pass pipeline or a function, not {type(work).__name__}")
+        scripts = tuple(map(os.path.abspath, [load] if isinstance(load, str | os.PathLike) else load))
+        return cls(work, None if dialects is None else tuple(dialects), scripts, lazy, verify)
 
     def check(self) -> None:
         """Raises now what would fail for every file."""
@@ -84,6 +97,8 @@ class Job:
 
     def run_remotely(self, tasks: Sequence[Task]) -> list[Outcome]:
         """`run`, with each traceback kept as a note: pickling drops the frames."""
+        import traceback
+
         outcomes = self.run(tasks)
         for _, error in outcomes:
             if error is not None and not isinstance(self.work, str) and error.__traceback__ is not None:

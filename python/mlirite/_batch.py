@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-import os
 import warnings
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from .. import _core
-from .._core.batch import thread_count
-from .._errors import ArgumentError
-from .inputs import Inputs, PathLike
-from .job import Job, Outcome
-from .plan import Task, plan
-from .processes import run_in_processes
-from .submit import run_on_executor, run_on_threads
+from . import _core
+from ._jobs import start
+from ._jobs.inputs import PathLike
+from ._jobs.job import Job, Outcomes
 
 if TYPE_CHECKING:
-    from .._define import Dialect
+    from ._define import Dialect
 
 __all__ = ["Batch", "BatchResult", "batch"]
 
@@ -46,7 +41,7 @@ class Batch:
 
     _is_untouched = False
 
-    def __init__(self, count: int, outcomes: Generator[tuple[Task, Outcome], None, None], is_pipeline: bool) -> None:
+    def __init__(self, count: int, outcomes: Outcomes, is_pipeline: bool) -> None:
         self.count = count
         """How many results there are in all."""
         self._outcomes = outcomes
@@ -106,31 +101,6 @@ def batch(
     processes, or on `executor`. Each runs the Python files in `load`, which define dialects and passes. A failure costs
     only its own result.
     """
-    if not isinstance(job, str) and not callable(job):
-        raise TypeError(f"expected a pass pipeline or a function, not {type(job).__name__}")
-    if workers is not None and workers < 1:
-        raise ArgumentError(f"workers must be at least 1, not {workers}")
-    if executor is not None and not hasattr(executor, "submit"):
-        raise TypeError(f"expected an Executor, not {type(executor).__name__}")
-    if processes and executor is not None:
-        raise ArgumentError("give processes=True or an executor, not both")
-    if out_dir == "":
-        # As from an unset shell variable. It would mean here, and so could overwrite the inputs.
-        raise ArgumentError("the name of the output folder is empty; the current folder is '.'")
-    if out_dir is None and (resume or suffix):
-        raise ArgumentError(f"{'resume' if resume else 'suffix'} needs an output folder")
-    if suffix and (not suffix.startswith(".") or os.path.basename(suffix) != suffix):
-        raise ArgumentError(f"expected a suffix such as '.mlirbc', not {suffix!r}")
-
-    scripts = tuple(map(os.path.abspath, [load] if isinstance(load, str | os.PathLike) else load))
-    work = Job(job, None if dialects is None else tuple(dialects), scripts, lazy, verify)
-    work.check()
-    inputs = Inputs(paths, leave_out=out_dir)
-    tasks = plan(inputs, out_dir, suffix, resume)
-    if executor is not None:
-        outcomes = run_on_executor(executor, work, tasks, len(inputs), workers)
-    elif processes:
-        outcomes = run_in_processes(work, tasks, workers or thread_count())
-    else:
-        outcomes = run_on_threads(work, tasks, len(inputs), workers or thread_count())
-    return Batch(len(inputs), outcomes, isinstance(job, str))
+    work = Job.of(job, dialects, load, lazy, verify)
+    count, outcomes = start(work, paths, out_dir, suffix, resume, workers, processes, executor)
+    return Batch(count, outcomes, isinstance(job, str))

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import pickle
 import signal
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from multiprocessing.connection import Connection, wait
 
 from .._errors import Error
-from .job import Job, Outcome
+from .job import Job, Outcome, Outcomes
 from .plan import Task
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 _FILES_AHEAD_PER_WORKER = 8
 
@@ -26,12 +24,9 @@ class _Entry:
 
 
 def _serve(job: Job, connection: Connection) -> None:
-    from multiprocessing import parent_process
-    from multiprocessing.connection import wait
-
     # Ctrl-C reaches the whole process group, and the parent ends us.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = parent_process()
+    parent = multiprocessing.parent_process()
     assert parent is not None
     while parent.sentinel not in wait([connection, parent.sentinel]):
         [(value, error)] = job.run_remotely([connection.recv()])
@@ -43,8 +38,6 @@ def _serve(job: Job, connection: Connection) -> None:
 
 class _Worker:
     def __init__(self, job: Job) -> None:
-        import multiprocessing
-
         self.connection, far_end = multiprocessing.Pipe()
         self.process = multiprocessing.Process(target=_serve, args=(job, far_end), daemon=True)
         self.process.start()
@@ -70,9 +63,7 @@ class _Worker:
         self.connection.close()
 
 
-def run_in_processes(job: Job, tasks: Iterator[Task], workers: int) -> Generator[tuple[Task, Outcome], None, None]:
-    from multiprocessing.connection import wait
-
+def run_in_processes(job: Job, tasks: Iterator[Task], workers: int) -> Outcomes:
     entries: deque[_Entry] = deque()
     idle: list[_Worker] = []
     busy: dict[object, tuple[_Worker, _Entry]] = {}

@@ -1,0 +1,109 @@
+"""Where each input is saved, and which need no work."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .._errors import ArgumentError
+from .inputs import Inputs, PathLike
+
+
+class Task(NamedTuple):
+    source: str
+    target: str | None = None
+    is_done: bool = False
+    refusal: BaseException | None = None
+
+    @property
+    def needs_work(self) -> bool:
+        return not self.is_done and self.refusal is None
+
+
+class _Run(NamedTuple):
+    """Inputs of one folder, and where they go. Each folder ends in a separator, and a real one has no links."""
+
+    names: list[str]
+    folder: str
+    mirror: str
+    real_folder: str
+    real_mirror: str
+
+
+def plan(inputs: Inputs, out_dir: PathLike | None, suffix: str | None, resume: bool) -> Iterator[Task]:
+    if out_dir is None:
+        return (Task(os.path.join(folder, name)) for folder, names in inputs for name in names)
+    return _tasks(inputs, os.fsdecode(out_dir), suffix, resume)
+
+
+def _tasks(inputs: Inputs, out_dir: str, suffix: str | None, resume: bool) -> Iterator[Task]:
+    runs = _runs(inputs, out_dir)
+    claims = _contested(runs, suffix)
+    started: set[str] = set()
+    for names, folder, mirror, real_folder, real_mirror in runs:
+        for name in names:
+            saved = _saved_name(name, suffix)
+            source, target, real_target = folder + name, mirror + saved, real_mirror + saved
+            if real_target not in claims:
+                yield Task(source, target, resume and _is_up_to_date(source, target))
+            elif rivals := [other for real, other in claims[real_target].items() if real != real_folder + name]:
+                refusal = ArgumentError(f"cannot save {source} as {target}: {rivals[0]} claims that name")
+                yield Task(source, refusal=refusal)
+            else:
+                yield Task(source, target, real_target in started or (resume and _is_up_to_date(source, target)))
+                started.add(real_target)
+
+
+def _saved_name(name: str, suffix: str | None) -> str:
+    return os.path.splitext(name)[0] + suffix if suffix else name
+
+
+def _runs(inputs: Inputs, out_dir: str) -> list[_Run]:
+    root = inputs.common_folder()
+
+    @functools.cache
+    def prefixes(folder: str) -> list[str]:
+        below = os.path.relpath(os.path.abspath(folder), root)
+        mirror = out_dir if below == os.curdir else os.path.join(out_dir, below)
+        return [os.path.join(it, "") for it in (folder, mirror, os.path.realpath(folder), os.path.realpath(mirror))]
+
+    return [_Run(names, *prefixes(folder)) for folder, names in inputs]
+
+
+def _contested(runs: list[_Run], suffix: str | None) -> dict[str, dict[str, str]]:
+    """For each output that is claimed twice, the inputs that read or write it, by their real names."""
+    touching: dict[str, list[_Run]] = {run.real_mirror: [] for run in runs}
+    for run in runs:
+        for real in {run.real_folder, run.real_mirror} & touching.keys():
+            touching[real].append(run)
+
+    def claims_in(real: str) -> Iterator[tuple[str, _Run, str]]:
+        for run in touching[real]:
+            for name in run.names:
+                saved = _saved_name(name, suffix) if run.real_mirror == real else None
+                if saved is not None:
+                    yield saved, run, name
+                if run.real_folder == real and name != saved:
+                    yield name, run, name
+
+    claims: dict[str, dict[str, str]] = defaultdict(dict)
+    for real in touching:
+        in_order = sorted(claimed for claimed, _, _ in claims_in(real))
+        repeated = {first for first, second in itertools.pairwise(in_order) if first == second}
+        for claimed, run, name in claims_in(real) if repeated else ():
+            if claimed in repeated:
+                claims[real + claimed][run.real_folder + name] = run.folder + name
+    return claims
+
+
+def _is_up_to_date(source: str, target: str) -> bool:
+    """Saves are atomic, so an output that exists is whole."""
+    try:
+        read, written = os.stat(source), os.stat(target)
+    except OSError:
+        return False
+    return written.st_mtime_ns >= read.st_mtime_ns and not os.path.samestat(read, written)

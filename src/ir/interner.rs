@@ -81,14 +81,21 @@ impl Default for Shard {
 
 const SHARDS: usize = 4;
 
+struct Entry<I, T> {
+    kind: T,
+    extent: Extent,
+    /// The entry's own id, as a slot of properties would hold it.
+    id: Option<I>,
+}
+
 /// Reading takes no lock; adding locks one of a few shards.
-struct Pool<T> {
-    entries: boxcar::Vec<(T, Extent)>,
+struct Pool<I, T> {
+    entries: boxcar::Vec<Entry<I, T>>,
     shards: [std::sync::OnceLock<Box<Mutex<Shard>>>; SHARDS],
     hasher: foldhash::fast::RandomState,
 }
 
-impl<T> Default for Pool<T> {
+impl<I, T> Default for Pool<I, T> {
     fn default() -> Self {
         Self { entries: boxcar::Vec::new(), shards: Default::default(), hasher: Default::default() }
     }
@@ -98,15 +105,15 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<T> Pool<T> {
+impl<I: Id, T> Pool<I, T> {
     #[inline]
-    fn entry(&self, id: impl Id) -> &(T, Extent) {
+    fn entry(&self, id: I) -> &Entry<I, T> {
         self.entries.get(id.index() - 1).expect("an id of another module's interner")
     }
 
     /// The id of the entry that `matches`, which `store` makes if there is none.
     #[inline]
-    fn intern<I: Id>(
+    fn intern(
         &self,
         key: impl Hash,
         matches: impl Fn(&T) -> bool,
@@ -116,14 +123,16 @@ impl<T> Pool<T> {
         let hash = (full_hash >> 32) as u32;
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let mut shard = lock(self.shards[full_hash as usize % SHARDS].get_or_init(Box::default));
-        let is_match = |&(position, other): &(u32, u32)| other == hash && matches(&self.entries[position as usize].0);
+        let is_match =
+            |&(position, other): &(u32, u32)| other == hash && matches(&self.entries[position as usize].kind);
         if let Some(&(position, _)) = shard.index.find(widen(hash), is_match) {
             return I::from_index(position as usize + 1);
         }
         // SAFETY: the arena lives as long as the pool, and never moves or frees what it handed out. `store` uses it
         // only under the lock, and what it returns leaves the interner only shortened to a borrow of the interner.
         let arena = unsafe { &*std::ptr::from_ref::<Arena>(&shard.arena) };
-        let position = self.entries.push(store(arena));
+        let (kind, extent) = store(arena);
+        let position = self.entries.push_with(|at| Entry { kind, extent, id: Some(I::from_index(at + 1)) });
         assert!(position < Type::FIRST_INLINE as usize - 1, "a module holds at most 2^30 types or attributes");
         shard.index.insert_unique(widen(hash), (position as u32, hash), |&(_, hash)| widen(hash));
         I::from_index(position + 1)
@@ -134,11 +143,11 @@ impl<T> Pool<T> {
 ///
 /// Interning takes `&self` and checks nothing: [`super::validity`] says which descriptions are well formed.
 pub struct Interner {
-    strings: Pool<&'static [u8]>,
-    types: Pool<TypeKind<'static>>,
-    attrs: Pool<AttrKind<'static>>,
-    affine_exprs: Pool<AffineExprKind>,
-    props: Pool<PropsKind<'static>>,
+    strings: Pool<Str, &'static [u8]>,
+    types: Pool<Type, TypeKind<'static>>,
+    attrs: Pool<Attr, AttrKind<'static>>,
+    affine_exprs: Pool<AffineExpr, AffineExprKind>,
+    props: Pool<Props, PropsKind<'static>>,
     names: boxcar::Vec<NameInfo>,
     /// By spelling and by the address of the definition.
     name_index: Mutex<HashMap<(Box<str>, usize), Name>>,
@@ -220,7 +229,7 @@ impl Interner {
 
     #[inline]
     pub fn bytes(&self, string: Str) -> &[u8] {
-        self.strings.entry(string).0
+        self.strings.entry(string).kind
     }
 
     /// The string for a message: bytes that are not UTF-8 are replaced.
@@ -236,11 +245,11 @@ impl Interner {
 
     #[inline]
     pub fn ty(&self, ty: Type) -> TypeKind<'_> {
-        ty.inline_kind().unwrap_or_else(|| self.types.entry(ty).0)
+        ty.inline_kind().unwrap_or_else(|| self.types.entry(ty).kind)
     }
 
     pub fn type_extent(&self, ty: Type) -> Extent {
-        if ty.is_inline() { Extent::LEAF } else { self.types.entry(ty).1 }
+        if ty.is_inline() { Extent::LEAF } else { self.types.entry(ty).extent }
     }
 
     /// `kind` must be in the normal form that its variant describes; the typed constructors see to that.
@@ -258,7 +267,7 @@ impl Interner {
 
     #[inline]
     pub fn attr(&self, attr: Attr) -> AttrKind<'_> {
-        self.attrs.entry(attr).0
+        self.attrs.entry(attr).kind
     }
 
     /// What `make` gives, which must follow from `recipe` alone and is slow to build.
@@ -272,7 +281,7 @@ impl Interner {
     }
 
     pub fn attr_extent(&self, attr: Attr) -> Extent {
-        self.attrs.entry(attr).1
+        self.attrs.entry(attr).extent
     }
 
     pub fn intern_affine_expr(&self, kind: AffineExprKind) -> AffineExpr {
@@ -280,21 +289,27 @@ impl Interner {
     }
 
     pub fn affine_expr(&self, expr: AffineExpr) -> AffineExprKind {
-        self.affine_exprs.entry(expr).0
+        self.affine_exprs.entry(expr).kind
     }
 
     pub fn affine_extent(&self, expr: AffineExpr) -> Extent {
-        self.affine_exprs.entry(expr).1
+        self.affine_exprs.entry(expr).extent
     }
 
     /// For slots, [`Interner::slot_props`] gives the normal form.
     pub fn intern_props(&self, kind: PropsKind<'_>) -> Props {
+        if let PropsKind::Slots(&[Some(attr)]) = kind {
+            return Props::of_lone(attr);
+        }
         self.props.intern(kind, |other| *other == kind, |arena| self.measured(|parts| kind.map(parts, arena)))
     }
 
     #[inline]
     pub fn props(&self, props: Props) -> PropsKind<'_> {
-        self.props.entry(props).0
+        match props.lone() {
+            Some(attr) => PropsKind::Slots(std::slice::from_ref(&self.attrs.entry(attr).id)),
+            None => self.props.entry(props).kind,
+        }
     }
 
     /// Two definitions of one spelling are two names, so IR built on an older definition keeps its meaning.

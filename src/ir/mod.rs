@@ -21,6 +21,7 @@ mod interner;
 pub mod interrupt;
 mod lazy;
 mod location;
+pub mod memory;
 mod name;
 mod navigate;
 mod pages;

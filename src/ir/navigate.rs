@@ -3,7 +3,11 @@
 use std::iter::successors;
 use std::sync::atomic::Ordering;
 
+use super::memory::prefetch_past;
 use super::{Attr, Block, Ir, Location, Name, NameInfo, Op, Props, Region, Span, Traits, Type, Use, Value, ValueOwner};
+
+/// Ops mostly lie in memory in the order of their block, so walks load this many before they get to them.
+const OPS_AHEAD: usize = 48;
 
 /// Operations.
 impl Ir {
@@ -122,7 +126,17 @@ impl Ir {
 
     #[inline]
     pub fn next_op(&self, op: Op) -> Option<Op> {
-        self.ops[op].next
+        let data = &self.ops[op];
+        prefetch_past(data, OPS_AHEAD);
+        data.next
+    }
+
+    /// For the first walk over a function: starts to load the results and operands of the ops that follow `op`.
+    #[inline(always)]
+    pub fn look_ahead(&self, op: Op) {
+        let data = &self.ops[op];
+        data.results.get(0).inspect(|result| prefetch_past(&self.values[*result], OPS_AHEAD));
+        data.operands.get(0).inspect(|operand| prefetch_past(&self.uses[*operand], 2 * OPS_AHEAD));
     }
 
     #[inline]

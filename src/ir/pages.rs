@@ -5,10 +5,15 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::memory::prefault;
+
 pub(super) const PAGE_BITS: u32 = 8;
 pub(super) const PAGE: usize = 1 << PAGE_BITS;
 
 const MAX_PAGES_IN_SLAB: usize = 64;
+
+/// How many bytes of a slab become resident at once.
+const WINDOW: usize = 128 << 10;
 
 /// It lives as long as a [`PageSource`] of the family that made it.
 pub(super) type Page<T> = &'static mut [T; PAGE];
@@ -56,7 +61,10 @@ impl<T> PageSource<T> {
         if self.slab.capacity() - self.slab.len() < PAGE {
             self.replace_slab(PAGE * self.pages_made.clamp(1, MAX_PAGES_IN_SLAB));
         }
-        let start = self.slab.len();
+        let (start, window) = (self.slab.len(), (WINDOW / size_of::<T>()).next_multiple_of(PAGE));
+        if start.is_multiple_of(window) {
+            self.slab.spare_capacity_mut().chunks_mut(window).take(1).for_each(prefault);
+        }
         self.slab.resize_with(start + PAGE, T::default);
         self.pages_made += 1;
         // SAFETY: these records were just made, and the slab never moves or looks at them before the family drops it.

@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::id::define_id;
+use super::id::{Id, define_id};
 use super::import::Mapper;
 use super::interner::Arena;
 use super::{Attr, AttrKind, Encoded, ErrorKind, Interner, Ir, Name, NamedAttr, Op, Result};
@@ -14,6 +14,21 @@ define_id!(
     /// All the properties of an op, in one [`Interner`]. An op with none has no `Props`.
     pub Props
 );
+
+impl Props {
+    /// Marks the id of a single slot, which is what most ops have. The other bits are the attribute, so it needs no entry.
+    const LONE: usize = 1 << 31;
+
+    #[inline]
+    pub(super) fn of_lone(attr: Attr) -> Self {
+        Self::from_index(Self::LONE | attr.index())
+    }
+
+    #[inline]
+    pub(super) fn lone(self) -> Option<Attr> {
+        (self.index() > Self::LONE).then(|| Attr::from_index(self.index() - Self::LONE))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PropsKind<'a> {
@@ -71,7 +86,11 @@ impl Ir {
     /// The property in a slot of a registered op.
     #[inline]
     pub fn property_at(&self, op: Op, slot: usize) -> Option<Attr> {
-        self.slots(self.op_props(op)).get(slot).copied().flatten()
+        let props = self.op_props(op);
+        match props?.lone() {
+            Some(attr) => (slot == 0).then_some(attr),
+            None => self.slots(props).get(slot).copied().flatten(),
+        }
     }
 
     /// A property by name, of any op.

@@ -13,9 +13,6 @@ use super::{Block, Ir, Op, Result, Span, Use, Value, interrupt, threads};
 /// Ops in a segment before the next may start: large enough that half-empty pages waste about 2%.
 const SEGMENT_OPS: usize = 8192;
 
-/// More shards than threads, so that one slow shard does not leave the others idle.
-const SHARDS_PER_THREAD: usize = 8;
-
 // The tables, in the order of `Ir::page_counts`.
 const OPS: usize = 0;
 const STRUCTURES: usize = 1;
@@ -153,29 +150,38 @@ impl Ir {
     }
 
     fn footprint(&self, root: Op) -> Footprint {
-        let mut footprint = Footprint::default();
-        for op in self.walk(root) {
-            let data = &self.ops[op];
-            footprint.op_count += 1;
-            footprint.value_count += data.results.len();
-            footprint.add(OPS, [page_of(op)]);
-            footprint.add(VALUES, pages_of(data.results));
-            self.add_uses(&mut footprint, data.operands);
-            let Some(structure) = data.structure else { continue };
-            footprint.add(STRUCTURES, [page_of(structure)]);
-            self.add_uses(&mut footprint, self.successor_uses(op));
-            for &region in self.regions(op) {
-                footprint.add(REGIONS, [page_of(region)]);
-                for block in self.blocks(region) {
-                    footprint.add(BLOCKS, [page_of(block)]);
-                    for value in self.values_of_block(block) {
-                        footprint.value_count += 1;
-                        footprint.add(VALUES, [page_of(value)]);
-                    }
-                }
+        let (mut footprint, mut unvisited) = (Footprint::default(), Vec::new());
+        self.add_op(&mut footprint, root, &mut unvisited);
+        while let Some(block) = unvisited.pop() {
+            footprint.add(BLOCKS, [page_of(block)]);
+            for value in self.values_of_block(block) {
+                footprint.value_count += 1;
+                footprint.add(VALUES, [page_of(value)]);
+            }
+            for op in self.block_ops(block) {
+                self.look_ahead(op);
+                self.add_op(&mut footprint, op, &mut unvisited);
             }
         }
         footprint
+    }
+
+    /// Leaves the op's blocks in `unvisited`.
+    #[inline(always)]
+    fn add_op(&self, footprint: &mut Footprint, op: Op, unvisited: &mut Vec<Block>) {
+        let data = &self.ops[op];
+        footprint.op_count += 1;
+        footprint.value_count += data.results.len();
+        footprint.add(OPS, [page_of(op)]);
+        footprint.add(VALUES, pages_of(data.results));
+        self.add_uses(footprint, data.operands);
+        let Some(structure) = data.structure else { return };
+        footprint.add(STRUCTURES, [page_of(structure)]);
+        self.add_uses(footprint, self.successor_uses(op));
+        for &region in self.regions(op) {
+            footprint.add(REGIONS, [page_of(region)]);
+            unvisited.extend(self.blocks(region));
+        }
     }
 
     #[inline(always)]
@@ -228,19 +234,18 @@ impl Ir {
             }
         }
 
-        let total: usize = footprints.iter().map(|footprint| footprint.op_count).sum();
-        let share = total.div_ceil(threads.saturating_mul(SHARDS_PER_THREAD));
-        let (mut shard_roots, mut shard_of_root, mut filled) = (Vec::<Vec<Op>>::new(), Vec::<u32>::new(), share);
+        let mut remaining: usize = footprints.iter().map(|footprint| footprint.op_count).sum();
+        let (mut shard_roots, mut shard_of_root, mut room) = (Vec::<Vec<Op>>::new(), Vec::<u32>::new(), 0usize);
         for (position, (root, footprint)) in roots.iter().zip(&footprints).enumerate() {
             let leader = groups.leader(position as u32) as usize;
-            if leader == position && filled >= share {
+            if leader == position && room == 0 {
                 shard_roots.push(Vec::new());
-                filled = 0;
+                room = threads::next_share(remaining, threads).max(SEGMENT_OPS / 2);
             }
             let shard = if leader == position { shard_roots.len() as u32 - 1 } else { shard_of_root[leader] };
             shard_of_root.push(shard);
             shard_roots[shard as usize].push(*root);
-            filled += footprint.op_count;
+            (room, remaining) = (room.saturating_sub(footprint.op_count), remaining - footprint.op_count);
         }
         page_owners.iter_mut().flatten().flatten().for_each(|owner| *owner = shard_of_root[*owner as usize]);
         Ok((shard_roots.len() > 1).then_some(ShardPlan { roots: shard_roots, page_owners }))

@@ -192,7 +192,8 @@ impl<I: Id, T: Default> Table<I, T> {
     {
         let mut parts: Vec<&mut Self> = parts.collect();
         assert!(parts.iter().all(|part| part.source.is_related_to(&self.source)), "a table lends only to its forks");
-        for (page, owner) in owners.iter().enumerate() {
+        // From the last, so that each part's list of pages grows once.
+        for (page, owner) in owners.iter().enumerate().rev() {
             if let Some(part) = owner.map(|owner| &mut parts[owner as usize]) {
                 part.reach(page + 1);
                 part.pages[page] = self.pages[page].take();

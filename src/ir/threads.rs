@@ -32,6 +32,12 @@ pub fn available() -> usize {
     requested.filter(|count| *count > 0).unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
 }
 
+/// How much of the `remaining` work to put in the next item for [`map`]. Items shrink, so that there are few, and yet no
+/// thread is left with a long one when the others are done.
+pub fn next_share(remaining: usize, threads: usize) -> usize {
+    remaining / threads.saturating_mul(2)
+}
+
 /// Runs `work` on each item, on up to `threads` threads with the caller's among them, and returns the results in
 /// order. Each thread gets a state of its own from `new_state`.
 ///

@@ -1,12 +1,12 @@
 //! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core/__init__.pyi`.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
+use smallvec::SmallVec;
 
 use super::block::{PyBlock, of};
 use super::create::Request;
@@ -16,7 +16,7 @@ use super::index::Index;
 use super::operation::Operation;
 use super::placement::{self, Point};
 use super::recipe::Habits;
-use super::slot::{Slot, lock};
+use super::slot::Slot;
 use super::ssa::PyValue;
 use super::under_gil::UnderGil;
 use crate::ir::{Block, Error, ErrorKind, Handle, InsertPoint, Ir, Location, Op, Result};
@@ -37,7 +37,7 @@ struct Gap {
 #[pyclass(frozen, subclass, module = "mlirite")]
 pub struct Builder {
     block: Ref<Block>,
-    gap: Mutex<Gap>,
+    gap: UnderGil<Gap>,
     habits: UnderGil<Habits>,
     /// Set when the hook that was given this builder has returned.
     is_closed: AtomicBool,
@@ -72,7 +72,7 @@ impl Builder {
         let keeps_left = matches!(point, InsertPoint::After(_) | InsertPoint::Start(_));
         let gap = Gap::between(ir, block, op_before(ir, block, next), next, keeps_left);
         let habits = UnderGil::new(Habits::new(ir, location));
-        Self { block: Ref::new(slot, ir, block), gap: gap.into(), habits, is_closed: AtomicBool::new(false) }
+        Self { block: Ref::new(slot, ir, block), gap: UnderGil::new(gap), habits, is_closed: AtomicBool::new(false) }
     }
 
     fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
@@ -97,15 +97,15 @@ impl Builder {
     }
 
     /// Puts the gap between the neighbours of `op`, which is about to leave.
-    pub fn stand_in_place_of(&self, ir: &Ir, op: Op) {
-        let (mut gap, (block, next)) = (lock(&self.gap), ir.locate(InsertPoint::After(op)));
+    pub fn stand_in_place_of(&self, py: Python<'_>, ir: &Ir, op: Op) {
+        let (mut gap, (block, next)) = (self.gap.get(py).borrow_mut(), ir.locate(InsertPoint::After(op)));
         *gap = Gap::between(ir, block, ir.previous_op(op), next, gap.keeps_left);
     }
 
     #[inline]
-    fn point(&self, ir: &Ir) -> Result<InsertPoint> {
+    fn point(&self, py: Python<'_>, ir: &Ir) -> Result<InsertPoint> {
         self.open_slot()?;
-        let (block, Gap { left, right, keeps_left }) = (self.block.id(ir)?, *lock(&self.gap));
+        let (block, Gap { left, right, keeps_left }) = (self.block.id(ir)?, *self.gap.get(py).borrow());
         let (near, far) = if keeps_left { (left, right) } else { (right, left) };
         let in_block = |side: Point| side.resolve(ir).ok().filter(|point| ir.locate(*point).0 == block);
         in_block(near)
@@ -121,17 +121,17 @@ impl Builder {
         make: impl FnOnce(&mut Ir, &mut Index, Block, InsertPoint) -> Result<Option<Op>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         self.block.edit(|ir, index, block| {
-            let point = self.point(ir)?;
+            let point = self.point(py, ir)?;
             let Some(op) = make(ir, index, block, point)? else { return Ok(None) };
             index.op_added(ir, op);
-            self.advance(ir.handle(op));
+            self.advance(py, ir.handle(op));
             Ok(Some(op.to_python(self.block.slot.bind(py), ir)?))
         })
     }
 
     #[inline]
-    pub fn advance(&self, op: Handle<Op>) {
-        lock(&self.gap).left = Point::After(op);
+    pub fn advance(&self, py: Python<'_>, op: Handle<Op>) {
+        self.gap.get(py).borrow_mut().left = Point::After(op);
     }
 
     pub fn create<'py>(
@@ -142,9 +142,12 @@ impl Builder {
     ) -> Object<'py> {
         let (py, slot) = (kind.py(), self.block.slot.bind(kind.py()));
         let habits = self.habits.get(py);
-        let is_plain = fields.is_none_or(|it| it.is_empty()) && args.iter().all(|it| it.is_instance_of::<PyValue>());
+        let mut values = SmallVec::<[_; 4]>::new();
+        values.extend(args.iter().map_while(PyValue::within));
+        let is_plain = fields.is_none_or(|it| it.is_empty()) && values.len() == args.len();
         if is_plain
-            && let Some(op) = self.put(py, |ir, _, _, point| habits.borrow_mut().repeat(slot, ir, point, kind, args))?
+            && let Some(op) =
+                self.put(py, |ir, _, _, point| habits.borrow_mut().repeat(slot, ir, point, kind, &values))?
         {
             return Ok(op);
         }
@@ -162,7 +165,7 @@ impl Builder {
     }
 
     fn advanced<'py>(&self, op: Bound<'py, PyAny>) -> Object<'py> {
-        self.advance(op.cast::<Operation>()?.get().0.handle);
+        self.advance(op.py(), op.cast::<Operation>()?.get().0.handle);
         Ok(op)
     }
 }
@@ -207,12 +210,12 @@ impl Builder {
     }
 
     fn insert<'py>(&self, py: Python<'py>, op: &Operation) -> Object<'py> {
-        self.advanced(placement::move_to(&op.0, self.block.slot.bind(py), |ir| self.point(ir))?)
+        self.advanced(placement::move_to(&op.0, self.block.slot.bind(py), |ir| self.point(py, ir))?)
     }
 
     #[pyo3(signature = (op, mapping=None))]
     fn clone<'py>(&self, py: Python<'py>, op: &Operation, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
-        self.advanced(placement::clone_to(&op.0, self.block.slot.bind(py), mapping, |ir| self.point(ir).map(Some))?)
+        self.advanced(placement::clone_to(&op.0, self.block.slot.bind(py), mapping, |ir| self.point(py, ir).map(Some))?)
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {

@@ -97,9 +97,7 @@ pub fn load<'py>(
     mmap: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
     let context = Context::choose(py, context, dialects)?;
-    let open = || -> io::Result<Blob> {
-        if lazy && mmap { Blob::map_file(&path) } else { std::fs::read(&path).map(Blob::new) }
-    };
+    let open = || -> io::Result<Blob> { if lazy && mmap { Blob::map_file(&path) } else { Blob::read_file(&path) } };
     let data = py.detach(open).map_err(|error| file_error(error, &path))?;
     let name = path.to_string_lossy();
     let kept = (!bytecode::is_bytecode(&data)).then(|| Source::File { name: name.to_string(), path: path.clone() });

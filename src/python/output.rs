@@ -141,7 +141,13 @@ pub fn to_bytecode<'py>(
     verify: bool,
 ) -> PyResult<Bound<'py, PyBytes>> {
     let output = encode(py, op, options, verify)?;
-    PyBytes::new_with(py, output.size(), |mut buffer| guard(None, || Ok(py.detach(|| output.write_to(&mut buffer))?)))
+    // SAFETY: without a source the call leaves the bytes unfilled. Nothing else reaches them until they are filled.
+    let (bytes, room) = unsafe {
+        let raw = ffi::PyBytes_FromStringAndSize(std::ptr::null(), output.size() as ffi::Py_ssize_t);
+        let bytes = Bound::from_owned_ptr_or_err(py, raw)?.cast_into_unchecked();
+        (bytes, std::slice::from_raw_parts_mut(ffi::PyBytes_AsString(raw).cast(), output.size()))
+    };
+    guard(None, || Ok(py.detach(|| output.copy_to(room))?)).map(|()| bytes)
 }
 
 pub fn save_bytecode(py: Python<'_>, op: &Ref<Op>, path: &Path, options: &WriteOptions, verify: bool) -> PyResult<()> {

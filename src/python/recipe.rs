@@ -8,8 +8,8 @@ use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 use smallvec::SmallVec;
 
+use super::handle::Ref;
 use super::slot::Slot;
-use super::ssa::PyValue;
 use crate::ir::{Importer, InsertPoint, Interner, Ir, Location, Name, NewOp, Op, Props, Result, Type, Value};
 
 /// Few enough to search in turn.
@@ -60,7 +60,7 @@ impl Habits {
         }
     }
 
-    /// Makes the op at `point`, if one like it was made before. `values` holds only instances of `Value`.
+    /// Makes the op at `point`, if one like it was made before.
     #[inline]
     pub fn repeat(
         &mut self,
@@ -68,11 +68,11 @@ impl Habits {
         ir: &mut Ir,
         point: InsertPoint,
         kind: &Bound<'_, PyAny>,
-        values: &[Bound<'_, PyAny>],
+        values: &[&Ref<Value>],
     ) -> Result<Option<Op>> {
         let (location, mut operands) = (self.location(ir), SmallVec::<[Value; 4]>::new());
         for value in values {
-            operands.push(value.cast::<PyValue>().map_err(PyErr::from)?.get().0.id_in(slot.as_unbound(), ir)?);
+            operands.push(value.id_in(slot.as_unbound(), ir)?);
         }
         let fits = |types: &[Type]| {
             types.len() == operands.len() && operands.iter().zip(types).all(|(value, ty)| ir.type_of(*value) == *ty)

@@ -3,7 +3,7 @@
 //! Every access goes through a closure, which is where panics become exceptions. Nothing waits for the lock: a
 //! module that is taken gives `BusyError`. A driver that calls a Python hook lends the IR back with [`Slot::lend`].
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -29,7 +29,7 @@ pub struct Slot {
     /// Where errors find the line that they show.
     pub source: OnceLock<Source>,
     pub names: NameCache,
-    index: Mutex<Index>,
+    index: UnderGil<Index>,
     /// The op that last passed the verifier, and the revision at that time.
     verified: Mutex<Option<(Handle<Op>, u64)>>,
 }
@@ -94,7 +94,7 @@ impl Slot {
             context: context.clone().unbind(),
             source: OnceLock::new(),
             names: NameCache::default(),
-            index: Mutex::default(),
+            index: UnderGil::default(),
             verified: Mutex::default(),
         };
         let slot = Bound::new(context.py(), slot)?;
@@ -185,8 +185,9 @@ impl Slot {
 
     /// No Python code may run while the guard is held.
     #[inline]
-    pub fn index(&self, ir: &Ir) -> MutexGuard<'_, Index> {
-        let mut index = lock(&self.index);
+    pub fn index(&self, ir: &Ir) -> RefMut<'_, Index> {
+        // SAFETY: as in `cell`, within whose borrow this one lies.
+        let mut index = unsafe { self.index.get_unchecked() }.borrow_mut();
         index.refresh(ir);
         index
     }

@@ -210,6 +210,15 @@ pub fn resolve_values(values: &[Ref<Value>], slot: &Py<Slot>, ir: &Ir) -> Result
     values.iter().map(|value| value.id_in(slot, ir)).collect()
 }
 
+impl PyValue {
+    /// The handle in `object`, if that is a value. Most are results, whose class is the quickest to test for.
+    #[inline]
+    pub fn within<'a>(object: &'a Bound<'_, PyAny>) -> Option<&'a Ref<Value>> {
+        let value = object.cast_exact::<OpResult>().map(Bound::as_super).or_else(|_| object.cast::<Self>());
+        Some(&value.ok()?.get().0)
+    }
+}
+
 impl ToPython for Value {
     #[inline]
     fn to_python<'py>(self, slot: &Bound<'py, Slot>, ir: &Ir) -> Object<'py> {

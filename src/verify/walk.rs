@@ -166,6 +166,7 @@ impl<'a> Verifier<'a> {
         let mut next = cursor.op.map_or_else(|| ir.first_op(cursor.block), |op| ir.next_op(op));
         while let Some(op) = next {
             (cursor.op, next) = (Some(op), ir.next_op(op));
+            ir.look_ahead(op);
             self.op_count += 1;
             if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) {
                 interrupt::poll()?;

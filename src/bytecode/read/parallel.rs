@@ -11,9 +11,6 @@ use crate::ir::{Block, InsertPoint, Result, threads};
 /// A run of fewer bytes is not worth a thread's time, nor the half-empty pages that it leaves.
 const SMALLEST_RUN: usize = 128 << 10;
 
-/// More runs than threads, so that one slow run does not leave the others idle.
-const RUNS_PER_THREAD: usize = 16;
-
 /// Neighbouring ops: how many, and their bytes.
 type Run = (usize, Range<usize>);
 
@@ -23,8 +20,7 @@ pub fn read_ops(decoder: &mut Decoder, block: Block, op_count: usize, depth: usi
         return Ok(false);
     }
     let (thread_count, mut after) = (threads::available(), *at);
-    let run_size = SMALLEST_RUN.max(at.remaining() / thread_count.saturating_mul(RUNS_PER_THREAD));
-    let runs = (thread_count > 1).then(|| split(&mut after, op_count, run_size)).flatten();
+    let runs = (thread_count > 1).then(|| split(&mut after, op_count, thread_count)).flatten();
     let Some(runs) = runs.filter(|runs| runs.len() > 1) else { return Ok(false) };
 
     let (parent, source) = (&*decoder.ir, decoder.source);
@@ -63,10 +59,11 @@ impl Drop for Returned<'_> {
 }
 
 /// `None` unless every op can be passed over. Damage is left for the reader to report.
-fn split(cursor: &mut Cursor, op_count: usize, run_size: usize) -> Option<Vec<Run>> {
-    let mut runs: Vec<Run> = Vec::new();
+fn split(cursor: &mut Cursor, op_count: usize, thread_count: usize) -> Option<Vec<Run>> {
+    let (mut runs, mut run_size) = (Vec::<Run>::new(), 0);
     for _ in 0..op_count {
         if runs.last().is_none_or(|(_, bytes)| bytes.len() >= run_size) {
+            run_size = SMALLEST_RUN.max(threads::next_share(cursor.remaining(), thread_count));
             runs.push((0, cursor.position()..cursor.position()));
         }
         skip_op(cursor)?;

@@ -7,6 +7,7 @@ use std::hash::{Hash, Hasher};
 use super::Base;
 use super::orders::Orders;
 use crate::bytecode::codes::has;
+use crate::ir::memory::prefault;
 use crate::ir::{
     Attr, Block, BodyId, Error, ErrorKind, HashMap, Id, Ir, Location, MAX_NESTING, Name, Op, Props, Region, Result,
     SideTable, Str, Type, Value, interrupt, stack,
@@ -206,6 +207,8 @@ impl<'a> Drafter<'a> {
         // Parts are mostly alike, so this one is unlikely to outgrow its vectors.
         self.draft.words.reserve(self.last_sizes.0 * 9 / 8);
         self.draft.positions.reserve(self.last_sizes.1 * 9 / 8);
+        prefault(&mut self.draft.words.spare_capacity_mut()[..self.last_sizes.0]);
+        prefault(&mut self.draft.positions.spare_capacity_mut()[..self.last_sizes.1]);
         for &op in ops {
             self.first_recent = self.draft.positions.len();
             self.op(op, None, 1)?;
@@ -346,11 +349,11 @@ impl<'a> Drafter<'a> {
                 self.block_numbers[block] = block_count;
             }
             block_count += 1;
-            let arguments = ir.arguments(block).iter().copied();
-            arguments.chain(ir.block_ops(block).flat_map(|op| ir.results(op))).for_each(|value| {
-                self.slots[value] = self.values.len() as u32;
-                self.values.declare(value);
-            });
+            ir.arguments(block).iter().for_each(|argument| self.declare(*argument));
+            for op in ir.block_ops(block) {
+                ir.look_ahead(op);
+                ir.results(op).for_each(|result| self.declare(result));
+            }
         }
         self.push(tag::NUMBER, block_count as usize);
         if block_count > 0 {
@@ -362,6 +365,12 @@ impl<'a> Drafter<'a> {
         }
         self.values.close(scope, ir, &mut self.draft);
         Ok(())
+    }
+
+    #[inline(always)]
+    fn declare(&mut self, value: Value) {
+        self.slots[value] = self.values.len() as u32;
+        self.values.declare(value);
     }
 
     /// Takes and returns the slot of the next value.

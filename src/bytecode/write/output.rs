@@ -1,12 +1,16 @@
 //! The format's primitives, and a file in pieces, so that large constants are never copied on their way out.
 
 use std::io;
+use std::mem::MaybeUninit;
 
 use crate::bytecode::codes::{PADDING, Section};
-use crate::ir::Blob;
+use crate::ir::{Blob, Result, memory, threads};
 
 /// Shorter runs of bytes are copied.
 const SMALLEST_PIECE: usize = 1024;
+
+/// How many bytes a thread copies at a time. They are still in its cache from when the system cleared them.
+const COPY_STEP: usize = 512 << 10;
 
 pub trait Sink {
     fn varint(&mut self, value: u64);
@@ -73,6 +77,21 @@ impl Output {
     pub fn write_to(&self, sink: &mut impl io::Write) -> io::Result<()> {
         self.pieces.iter().try_for_each(|piece| sink.write_all(piece))?;
         sink.write_all(&self.tail)
+    }
+
+    /// Fills all of `room`, which has the file's size, unless it is interrupted.
+    pub fn copy_to(&self, mut room: &mut [MaybeUninit<u8>]) -> Result<()> {
+        assert_eq!(room.len(), self.size());
+        let thread_count = if room.len() > memory::BYTES_BEFORE_THREADS { threads::available() } else { 1 };
+        let pieces = self.pieces.iter().map(|piece| &**piece).chain([&*self.tail]);
+        let place = |bytes: &[u8]| room.split_off_mut(..bytes.len()).expect("the sizes are equal");
+        let steps = pieces.flat_map(|piece| piece.chunks(COPY_STEP));
+        let steps: Vec<_> = steps.clone().map(place).zip(steps).collect();
+        let copy = |(): &mut (), (room, bytes)| {
+            memory::fill(room, bytes);
+            Ok(())
+        };
+        threads::map(steps, thread_count, || (), copy).map(drop)
     }
 
     pub(super) fn share(&mut self, bytes: Blob) {

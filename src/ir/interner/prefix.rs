@@ -3,9 +3,9 @@
 use std::hash::Hash;
 use std::sync::atomic::Ordering;
 
-use super::{Arena, Interner, Pool};
+use super::{Arena, Entry, Interner, Pool};
 use crate::ir::validity::PLAIN_SIZE;
-use crate::ir::{AttrKind, Mapper, Str, Type};
+use crate::ir::{AttrKind, Id, Mapper, Type};
 
 /// About what an entry takes, with its parts and its place in the index.
 const ENTRY_SIZE: usize = 128;
@@ -31,12 +31,12 @@ struct Unchanged;
 
 impl Mapper for Unchanged {}
 
-impl<T: Copy + Hash> Pool<T> {
+impl<I: Id, T: Copy + Hash> Pool<I, T> {
     /// Adds the entries of `source` that this pool lacks of the first `count`, under the same ids.
     fn catch_up(&self, source: &Self, count: usize, copy: impl Fn(T, &'static Arena) -> T) {
         for position in self.entries.count()..count {
-            let (entry, extent) = source.entries[position];
-            self.intern::<Str>(entry, |_| false, |arena| (copy(entry, arena), extent));
+            let Entry { kind, extent, .. } = source.entries[position];
+            self.intern(kind, |_| false, |arena| (copy(kind, arena), extent));
         }
     }
 }

@@ -37,7 +37,7 @@ impl Source {
 
     #[staticmethod]
     fn open(py: Python<'_>, path: PathBuf, name: String, mmap: bool) -> PyResult<Self> {
-        let open = || if mmap { Blob::map_file(&path) } else { std::fs::read(&path).map(Blob::new) };
+        let open = || if mmap { Blob::map_file(&path) } else { Blob::read_file(&path) };
         Ok(Self { data: py.detach(open).map_err(|error| file_error(error, &path))?, name, loader: OnceLock::new() })
     }
 

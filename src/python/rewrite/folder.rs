@@ -89,11 +89,11 @@ impl FoldListener for Callbacks<'_, '_> {
 }
 
 /// Keeps a builder where its new op stood, though the op goes and constants move past it.
-struct Bookmark<'a>(&'a Builder);
+struct Bookmark<'a>(&'a Builder, Python<'a>);
 
 impl FoldListener for Bookmark<'_> {
     fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
-        self.0.stand_in_place_of(ir, op);
+        self.0.stand_in_place_of(self.1, ir, op);
         Ok(())
     }
 }
@@ -148,12 +148,12 @@ impl PyFolder {
                 return rw.fold(op).map(|_| None);
             }
             let (handle, place) = (rw.handle(op), rw.locate(InsertPoint::After(op)));
-            builder.stand_in_place_of(rw, op);
-            let values = folder.fold_new(rw, op, &mut Bookmark(builder));
+            builder.stand_in_place_of(py, rw, op);
+            let values = folder.fold_new(rw, op, &mut Bookmark(builder, py));
             if values.is_err() {
                 rw.erase_op(op)?;
             } else if rw.resolve(handle).is_some_and(|op| rw.locate(InsertPoint::After(op)) == place) {
-                builder.advance(handle);
+                builder.advance(py, handle);
             }
             values.map(Some)
         })?;

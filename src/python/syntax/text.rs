@@ -7,8 +7,9 @@ use pyo3::ffi;
 use pyo3::prelude::*;
 
 use crate::ir::Result;
+use crate::ir::memory::fill;
 use crate::python::output::to_str;
-use crate::text::printer::{FileText, LARGE_TEXT, TextSink, prefer_huge_pages};
+use crate::text::printer::{FileText, LARGE_TEXT, TextSink};
 
 /// An ASCII string that only this refers to, and whose first `length` bytes are filled.
 struct Unfinished {
@@ -40,10 +41,9 @@ impl Unfinished {
         if self.capacity - self.length < text.len() {
             let capacity = 2 * (self.length + text.len());
             self = Python::attach(|py| Self::resized(py, Some(self), capacity))?;
-            prefer_huge_pages(self.data.as_ptr(), self.capacity);
         }
         // SAFETY: there is room, and `text` cannot lie in a string that nothing else reaches.
-        unsafe { self.data.add(self.length).copy_from_nonoverlapping(NonNull::from(text).cast(), text.len()) };
+        fill(unsafe { std::slice::from_raw_parts_mut(self.data.add(self.length).as_ptr().cast(), text.len()) }, text);
         self.length += text.len();
         Ok(self)
     }

@@ -16,7 +16,6 @@ use crate::ir::{Block, Error, ErrorKind, InsertPoint, Ir, Result, threads};
 /// Smaller files start no threads.
 pub(super) const OPS_BEFORE_THREADS: usize = 4096;
 const MIN_PART_BYTES: usize = 256 << 10;
-const PARTS_PER_THREAD: usize = 16;
 
 /// The ops between two cuts.
 struct Part {
@@ -83,12 +82,12 @@ impl Parser<'_> {
             return cuts;
         }
         let line_opening = memmem::Finder::new(&self.source[line_start - 1..offset + name_length]);
-        let stride = MIN_PART_BYTES.max(self.rest().len() / thread_count.saturating_mul(PARTS_PER_THREAD));
-        let mut from = offset + stride;
+        let stride = |start: usize| MIN_PART_BYTES.max(threads::next_share(self.source.len() - start, thread_count));
+        let mut from = offset + stride(offset);
         while let Some(found) = self.source.get(from..).and_then(|text| line_opening.find(text)) {
             let cut = from + found + 1 + (offset - line_start);
             cuts.push(cut);
-            from = cut + stride;
+            from = cut + stride(cut);
         }
         cuts
     }

@@ -25,7 +25,7 @@ pub use hex::FileText;
 pub use names::Names;
 pub use ops::Printer;
 pub use regions::RegionStyle;
-pub use sink::{LARGE_TEXT, TextSink, prefer_huge_pages};
+pub use sink::{LARGE_TEXT, TextSink};
 pub use writer::AttrPrinter;
 
 use crate::ir::{Attr, Block, Interner, Ir, Location, Op, Region, Result, Traits, Type, Value};

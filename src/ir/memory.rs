@@ -1,0 +1,66 @@
+//! Telling the processor and the system which memory comes next. No result depends on these hints.
+
+use std::mem::MaybeUninit;
+use std::thread;
+
+use super::threads;
+
+/// Less than this does not repay a system call.
+const MIN_PREFAULT: usize = 32 << 10;
+
+/// The most bytes in one system call, during which other threads cannot map memory.
+const STEP: usize = 256 << 10;
+
+/// Less than this is filled before a thread would have started.
+pub const BYTES_BEFORE_THREADS: usize = 4 << 20;
+
+/// Starts to load what lies `distance` records after `record`.
+///
+/// The processor's own prefetching stops at each page of memory, and does not keep up with a walk along links.
+#[inline(always)]
+pub(super) fn prefetch_past<T>(record: &T, distance: usize) {
+    let _address = std::ptr::from_ref(record).wrapping_add(distance);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it faults on no address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+
+/// Has the system provide all of `room`, which is about to be filled. A fault for each page takes half as long again.
+#[inline]
+pub fn prefault<T>(room: &mut [MaybeUninit<T>]) {
+    if size_of_val(room) >= MIN_PREFAULT {
+        room.chunks_mut(STEP / size_of::<T>()).for_each(|step| populate(step.as_mut_ptr().cast(), size_of_val(step)));
+    }
+}
+
+/// [`prefault`], shared between threads if `room` is large.
+pub fn prefault_on_threads(room: &mut [MaybeUninit<u8>]) {
+    let thread_count = if room.len() > BYTES_BEFORE_THREADS { threads::available() } else { 1 };
+    let mut shares = room.chunks_mut(room.len().div_ceil(thread_count).max(BYTES_BEFORE_THREADS / 2));
+    let own = shares.next();
+    thread::scope(|scope| {
+        shares.for_each(|share| _ = thread::Builder::new().spawn_scoped(scope, || prefault(share)));
+        own.map(prefault)
+    });
+}
+
+/// Copies `bytes` into `room`, which is as long and probably untouched.
+pub fn fill(room: &mut [MaybeUninit<u8>], bytes: &[u8]) {
+    assert_eq!(room.len(), bytes.len());
+    prefault(room);
+    // SAFETY: the lengths are equal, and a mutable borrow overlaps no other.
+    unsafe { room.as_mut_ptr().copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len()) };
+}
+
+#[cfg(target_os = "linux")]
+fn populate(start: *mut u8, length: usize) {
+    // SAFETY: it only reads a setting.
+    let offset = start.addr() % unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize;
+    // SAFETY: this advice changes neither the content of any memory nor the right to use it.
+    unsafe { libc::madvise(start.wrapping_sub(offset).cast(), offset + length, libc::MADV_POPULATE_WRITE) };
+}
+
+#[cfg(not(target_os = "linux"))]
+fn populate(_: *mut u8, _: usize) {}

@@ -1,8 +1,7 @@
 """`mlirite batch` over many small files, beside one mlir-opt-22 process a file and a loop over upstream's bindings.
 
-Each canonicalizes every file and saves it as text. Times are of whole processes. The median of alternating runs
-counts, for the reason that threads.py gives. Each run saves to a new folder, since ext4 is slow to create files right
-after many were deleted.
+Each canonicalizes every file and saves it as text. Times are of whole processes, and against the peers the median run
+counts. Each run saves to a new folder, since ext4 is slow to create files right after many were deleted.
 """
 
 from __future__ import annotations
@@ -13,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from processes import MLIR_OPT, MLIRITE, Cost, cost
+from processes import MLIR_OPT, MLIRITE, Cost, cost, speedup
 from workloads import program
 
 BINDINGS_LOOP = """
@@ -35,7 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--files", type=int, default=5000)
     parser.add_argument("--ops", type=int, default=100, help="in each file")
-    parser.add_argument("--runs", type=int, default=7, help="the median run counts")
+    parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--no-peers", action="store_true")
     args = parser.parse_args()
 
@@ -59,8 +58,9 @@ def main() -> None:
 
         fill(range(args.files))
         runs = [(ours(1), ours(2)) for _ in range(args.runs)]
-        one, two = (statistics.median(it.seconds for it in costs) for costs in zip(*runs, strict=True))
-        report("two_workers", one / two, f"one {one:.2f} s  two {two:.2f} s")
+        alone, together = ([it.seconds for it in costs] for costs in zip(*runs, strict=True))
+        print(f"{'two_workers':18} {speedup(alone, together)}", flush=True)
+        one = statistics.median(alone)
         if not args.no_peers:
             loop = statistics.median(run(sys.executable, "-c", BINDINGS_LOOP, inputs).seconds for _ in range(3))
             report("bindings_loop", loop / one, f"bindings {loop:.2f} s")

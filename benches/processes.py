@@ -35,3 +35,13 @@ def cost(command: Command, runs: int = 1, threads: int = 1) -> Cost:
             raise subprocess.CalledProcessError(process.returncode, command)
         costs.append(Cost(time.perf_counter() - start, usage.ru_maxrss * 1024))
     return Cost(min(it.seconds for it in costs), min(it.peak_bytes for it in costs))
+
+
+def speedup(one: Sequence[float], two: Sequence[float]) -> str:
+    """The gain from a second core, by the best of many alternating runs and by their total.
+
+    On a shared host, others' work slows each core about half of the time. The best runs had their cores to themselves.
+    A median would set a run that was spared against one that was not, or the reverse.
+    """
+    best = f"one {min(one) * 1e3:.0f} ms  two {min(two) * 1e3:.0f} ms"
+    return f"{min(one) / min(two):7.2f}x  {best}  over all runs {sum(one) / sum(two):.2f}x"

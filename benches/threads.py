@@ -1,15 +1,10 @@
-"""Two threads against one on the million-op file. Each run is a process of its own, and outputs must agree.
-
-The median of alternating runs counts. On a shared host each core is at times slowed by others' work, so the best run
-would compare one lucky core with two.
-"""
+"""Two threads against one on the million-op file. Each run is a process of its own, and outputs must agree."""
 
 from __future__ import annotations
 
 import argparse
 import hashlib
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,6 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from compare import prepare
+from processes import speedup
 
 import mlirite as ml
 
@@ -49,7 +45,7 @@ def measure(task: str, threads: int, seed: int) -> tuple[float, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tasks", nargs="*", metavar="TASK", help=", ".join(TASKS))
-    parser.add_argument("--runs", type=int, default=7, help="the median run counts")
+    parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--once", action="store_true", help="run one task in this process")
     args = parser.parse_args()
@@ -62,8 +58,7 @@ def main() -> None:
         one, two = zip(*runs, strict=True)
         if len({digest for _, digest in one + two}) > 1:
             sys.exit(f"{task}: the outputs differ")
-        slow, fast = (statistics.median(seconds for seconds, _ in it) for it in (one, two))
-        print(f"{task:18} {slow / fast:7.2f}x  one {slow * 1e3:.0f} ms  two {fast * 1e3:.0f} ms", flush=True)
+        print(f"{task:18} {speedup(*([seconds for seconds, _ in it] for it in (one, two)))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -81,8 +81,18 @@ fn with_diagnostics(exception: PyErr, list: &[Diagnostic], source: Option<&Sourc
     })
 }
 
+/// Diagnostics are copied, shown and dropped by recursion. MLIR's notes have none of their own.
+const MAX_NOTE_DEPTH: u32 = 16;
+
 /// From a list of Python's `Diagnostic`.
 pub fn to_diagnostics(list: &Bound<'_, PyAny>) -> PyResult<Vec<Diagnostic>> {
+    to_notes(list, 0)
+}
+
+fn to_notes(list: &Bound<'_, PyAny>, depth: u32) -> PyResult<Vec<Diagnostic>> {
+    if depth > MAX_NOTE_DEPTH {
+        return Err(refuse(format!("the notes of a diagnostic nest more than {MAX_NOTE_DEPTH} levels deep")).into());
+    }
     let convert = |item: PyResult<Bound<'_, PyAny>>| {
         let item = item?;
         let (line, column) = (item.getattr("line")?.extract()?, item.getattr("column")?.extract()?);
@@ -93,7 +103,7 @@ pub fn to_diagnostics(list: &Bound<'_, PyAny>) -> PyResult<Vec<Diagnostic>> {
             severity: severity.unwrap_or(Severity::Error),
             position: file.map(|file| SourcePosition { file, line, column }),
             message: item.getattr("message")?.str()?.to_string_lossy().into_owned(),
-            notes: to_diagnostics(&item.getattr("notes")?)?,
+            notes: to_notes(&item.getattr("notes")?, depth + 1)?,
         })
     };
     list.try_iter()?.map(convert).collect()
@@ -172,6 +182,10 @@ pub fn optional_number(object: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
 
 /// The `OSError` that `open` would give, with the file's name.
 pub fn file_error(error: io::Error, path: &Path) -> PyErr {
+    let error = match error.downcast::<Error>() {
+        Ok(interruption) => return interruption.into(),
+        Err(error) => error,
+    };
     let Some(code) = error.raw_os_error() else {
         let message = format!("{}: {error}", path.display());
         let is_bad_name = error.kind() == io::ErrorKind::InvalidInput;

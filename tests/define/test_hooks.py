@@ -77,6 +77,18 @@ def test_a_verify_error_gets_the_place_of_the_op():
     assert raised.traceback[-1].name == "refuse"
 
 
+def test_a_note_that_holds_itself_reaches_the_caller_as_it_was_raised():
+    note = ml.Diagnostic("note", "again")
+    note.notes = (note,)
+
+    def verify(self):
+        raise OddError(note)
+
+    with pytest.raises(OddError) as raised:
+        ml.parse(SOURCE, dialects=[dialect_with(verify=verify)])
+    assert raised.value.args[0] is note
+
+
 def test_each_function_reports_its_own_failure():
     text = "".join(f"module {{ {SOURCE} }}\n" for _ in range(3))
     with pytest.raises(OddError) as raised:

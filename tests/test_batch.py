@@ -1,4 +1,5 @@
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -135,6 +136,17 @@ def test_an_output_never_replaces_another_input(tmp_path):
     write(tmp_path / "in/in/m.mlir", source(2))
     assert [bool(result.error) for result in ml.batch(tmp_path / "in", out_dir=tmp_path)] == [False, True]
     assert kept.read_text() == source(1)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_an_input_is_refused_just_if_another_claims_its_output(tmp_path, seed):
+    dice = random.Random(seed)
+    names = [Path(folder, name) for folder in ("", "a", "a/a") for name in ("m.mlir", "m.mlirbc", "n.mlir")]
+    paths = [write(tmp_path / name, source(1)) for name in [names[0], *dice.choices(names, k=5)]]
+    out, suffix = tmp_path / dice.choice(["", "a", "out"]), dice.choice([None, ".mlir", ".mlirbc"])
+    targets = {path: (out / path.relative_to(tmp_path)).with_suffix(suffix or path.suffix) for path in paths}
+    expected = [any(targets[path] in (other, targets[other]) for other in paths if other != path) for path in paths]
+    assert [bool(result.error) for result in ml.batch(paths, out_dir=out, suffix=suffix)] == expected
 
 
 def test_resume_redoes_only_what_is_missing_or_stale(inputs, tmp_path):

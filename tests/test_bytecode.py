@@ -150,6 +150,18 @@ def test_threads_change_nothing(monkeypatch):
     assert outcomes[0] == outcomes[1] == (data, data)
 
 
+@pytest.mark.parametrize("threads", "13")
+def test_a_large_file_is_written_and_read_whole(tmp_path, monkeypatch, threads):
+    monkeypatch.setenv("MLIRITE_THREADS", threads)
+    data = random.Random(1).randbytes(5_000_001)
+    text = f'"t.a"() {{w = dense<"0x{data.hex()}"> : tensor<{len(data)}xi8>}} : () -> ()'
+    (tmp_path / "in.mlir").write_text(text)
+    module = ml.load(tmp_path / "in.mlir")
+    module.save(tmp_path / "out.mlirbc")
+    assert data in module.to_bytecode() == (tmp_path / "out.mlirbc").read_bytes()
+    assert str(ml.load(tmp_path / "out.mlirbc")) == str(ml.parse(text))
+
+
 def private_file(version=None, dialect=b"secret", name=b"op", producer=b"MLIR22.1.0"):
     """A module with two ops whose properties and result type are in an encoding that only their dialect knows."""
     ops = [files.op(1, 0, properties=index, result_type=0) for index in (0, 1)]

@@ -1,14 +1,9 @@
 //! Large constants and resources: shared bytes that are never copied.
 
 use std::fmt;
-use std::fs::File;
 use std::hash::{Hash, Hasher};
-use std::io::{self, Read};
 use std::ops::{Deref, Range};
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
-
-use super::memory::prefault_on_threads;
 
 /// A reference-counted run of bytes, in a vector, a mapped file or any other owner. Compared by content.
 #[derive(Clone)]
@@ -20,14 +15,6 @@ pub struct Blob {
 impl Blob {
     pub fn new(owner: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
         Self { range: 0..owner.as_ref().len(), owner: Arc::new(owner) }
-    }
-
-    /// The bytes of a file. Getting their memory takes twice as long as reading them, and threads can share that.
-    pub fn read_file(path: &Path) -> io::Result<Self> {
-        let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-        bytes.try_reserve_exact(file.metadata()?.len() as usize)?;
-        prefault_on_threads(bytes.spare_capacity_mut());
-        file.read_to_end(&mut bytes).map(|_| Self::new(bytes))
     }
 
     /// A part of this blob that shares its owner.

@@ -1,15 +1,16 @@
 //! Telling the processor and the system which memory comes next. No result depends on these hints.
 
 use std::mem::MaybeUninit;
-use std::thread;
 
-use super::threads;
+/// Ops mostly lie in memory in the order of their block, so a walk loads this many before it gets to them.
+pub(super) const OPS_AHEAD: usize = 48;
+pub(super) const USES_AHEAD: usize = 2 * OPS_AHEAD;
 
 /// Less than this does not repay a system call.
 const MIN_PREFAULT: usize = 32 << 10;
 
-/// The most bytes in one system call, during which other threads cannot map memory.
-const STEP: usize = 256 << 10;
+/// The most bytes to prefault at once. They stay in the cache, and other threads cannot map memory meanwhile.
+pub const STEP: usize = 256 << 10;
 
 /// Less than this is filled before a thread would have started.
 pub const BYTES_BEFORE_THREADS: usize = 4 << 20;
@@ -29,21 +30,10 @@ pub(super) fn prefetch_past<T>(record: &T, distance: usize) {
 
 /// Has the system provide all of `room`, which is about to be filled. A fault for each page takes half as long again.
 #[inline]
-pub fn prefault<T>(room: &mut [MaybeUninit<T>]) {
+pub fn prefault<T>(room: &mut [T]) {
     if size_of_val(room) >= MIN_PREFAULT {
         room.chunks_mut(STEP / size_of::<T>()).for_each(|step| populate(step.as_mut_ptr().cast(), size_of_val(step)));
     }
-}
-
-/// [`prefault`], shared between threads if `room` is large.
-pub fn prefault_on_threads(room: &mut [MaybeUninit<u8>]) {
-    let thread_count = if room.len() > BYTES_BEFORE_THREADS { threads::available() } else { 1 };
-    let mut shares = room.chunks_mut(room.len().div_ceil(thread_count).max(BYTES_BEFORE_THREADS / 2));
-    let own = shares.next();
-    thread::scope(|scope| {
-        shares.for_each(|share| _ = thread::Builder::new().spawn_scoped(scope, || prefault(share)));
-        own.map(prefault)
-    });
 }
 
 /// Copies `bytes` into `room`, which is as long and probably untouched.

@@ -19,6 +19,7 @@ mod id;
 mod import;
 mod interner;
 pub mod interrupt;
+mod large_file;
 mod lazy;
 mod location;
 pub mod memory;

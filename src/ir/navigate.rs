@@ -3,11 +3,8 @@
 use std::iter::successors;
 use std::sync::atomic::Ordering;
 
-use super::memory::prefetch_past;
+use super::memory::{OPS_AHEAD, USES_AHEAD, prefetch_past};
 use super::{Attr, Block, Ir, Location, Name, NameInfo, Op, Props, Region, Span, Traits, Type, Use, Value, ValueOwner};
-
-/// Ops mostly lie in memory in the order of their block, so walks load this many before they get to them.
-const OPS_AHEAD: usize = 48;
 
 /// Operations.
 impl Ir {
@@ -136,7 +133,7 @@ impl Ir {
     pub fn look_ahead(&self, op: Op) {
         let data = &self.ops[op];
         data.results.get(0).inspect(|result| prefetch_past(&self.values[*result], OPS_AHEAD));
-        data.operands.get(0).inspect(|operand| prefetch_past(&self.uses[*operand], 2 * OPS_AHEAD));
+        data.operands.get(0).inspect(|operand| prefetch_past(&self.uses[*operand], USES_AHEAD));
     }
 
     #[inline]

@@ -6,9 +6,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
+use super::memory::{USES_AHEAD, prefetch_past};
 use super::pages::PAGE;
 use super::table::{page_of, pages_of};
-use super::{Block, Ir, Op, Result, Span, Use, Value, interrupt, threads};
+use super::{Block, Id, Ir, Op, Result, Span, Use, Value, interrupt, threads};
 
 /// Ops in a segment before the next may start: large enough that half-empty pages waste about 2%.
 const SEGMENT_OPS: usize = 8192;
@@ -35,6 +36,21 @@ struct Footprint {
     use_count: usize,
 }
 
+/// Spans that lie end to end, as those of neighbouring ops mostly do. One long span is quicker to go through.
+struct Stretch<I>(Span<I>);
+
+impl<I: Id> Stretch<I> {
+    /// Adds `next`. If that lies elsewhere, starts again from it and returns what there was.
+    #[inline(always)]
+    fn extend(&mut self, next: Span<I>) -> Option<Span<I>> {
+        if next.is_empty() | (next.start == self.0.end) {
+            self.0.end += next.end - next.start;
+            return None;
+        }
+        Some(std::mem::replace(&mut self.0, next))
+    }
+}
+
 impl Footprint {
     #[inline(always)]
     fn add(&mut self, table: usize, pages: impl IntoIterator<Item = usize>) {
@@ -44,6 +60,11 @@ impl Footprint {
                 self.pages[table].push(page);
             }
         }
+    }
+
+    fn add_values(&mut self, values: Span<Value>) {
+        self.value_count += values.len();
+        self.add(VALUES, pages_of(values));
     }
 }
 
@@ -151,44 +172,44 @@ impl Ir {
 
     fn footprint(&self, root: Op) -> Footprint {
         let (mut footprint, mut unvisited) = (Footprint::default(), Vec::new());
-        self.add_op(&mut footprint, root, &mut unvisited);
+        self.add_ops(&mut footprint, [root], &mut unvisited);
         while let Some(block) = unvisited.pop() {
             footprint.add(BLOCKS, [page_of(block)]);
-            for value in self.values_of_block(block) {
-                footprint.value_count += 1;
-                footprint.add(VALUES, [page_of(value)]);
-            }
-            for op in self.block_ops(block) {
-                self.look_ahead(op);
-                self.add_op(&mut footprint, op, &mut unvisited);
-            }
+            self.values_of_block(block).for_each(|value| footprint.add_values(Span::single(value)));
+            self.add_ops(&mut footprint, self.block_ops(block), &mut unvisited);
         }
         footprint
     }
 
-    /// Leaves the op's blocks in `unvisited`.
-    #[inline(always)]
-    fn add_op(&self, footprint: &mut Footprint, op: Op, unvisited: &mut Vec<Block>) {
-        let data = &self.ops[op];
-        footprint.op_count += 1;
-        footprint.value_count += data.results.len();
-        footprint.add(OPS, [page_of(op)]);
-        footprint.add(VALUES, pages_of(data.results));
-        self.add_uses(footprint, data.operands);
-        let Some(structure) = data.structure else { return };
-        footprint.add(STRUCTURES, [page_of(structure)]);
-        self.add_uses(footprint, self.successor_uses(op));
-        for &region in self.regions(op) {
-            footprint.add(REGIONS, [page_of(region)]);
-            unvisited.extend(self.blocks(region));
+    /// Leaves their blocks in `unvisited`.
+    fn add_ops(&self, footprint: &mut Footprint, ops: impl IntoIterator<Item = Op>, unvisited: &mut Vec<Block>) {
+        let (mut results, mut operands) = (Stretch(Span::EMPTY), Stretch(Span::EMPTY));
+        for op in ops {
+            let data = &self.ops[op];
+            footprint.op_count += 1;
+            footprint.add(OPS, [page_of(op)]);
+            results.extend(data.results).inspect(|values| footprint.add_values(*values));
+            operands.extend(data.operands).inspect(|uses| self.add_uses(footprint, *uses));
+            let Some(structure) = data.structure else { continue };
+            footprint.add(STRUCTURES, [page_of(structure)]);
+            self.add_uses(footprint, self.successor_uses(op));
+            for &region in self.regions(op) {
+                footprint.add(REGIONS, [page_of(region)]);
+                unvisited.extend(self.blocks(region));
+            }
         }
+        footprint.add_values(results.0);
+        self.add_uses(footprint, operands.0);
     }
 
-    #[inline(always)]
     fn add_uses(&self, footprint: &mut Footprint, uses: Span<Use>) {
         footprint.use_count += uses.len();
         footprint.add(USES, pages_of(uses));
-        footprint.add(VALUES, uses.map(|operand| page_of(self.used_value(operand))));
+        for operand in uses {
+            let data = &self.uses[operand];
+            prefetch_past(data, USES_AHEAD);
+            footprint.add(VALUES, [page_of(data.value)]);
+        }
     }
 
     fn values_of_block(&self, block: Block) -> impl Iterator<Item = Value> {

@@ -224,6 +224,26 @@ fn halve_chains(ir: &mut Ir, functions: &[Op]) -> bool {
 }
 
 #[test]
+fn slots_that_shards_freed_are_used_again() {
+    let (mut ir, module, functions) = segmented_module();
+    assert!(halve_chains(&mut ir, &functions));
+    assert_eq!(ir.ops.in_use(), ir.walk(module).count());
+    let (capacity, block) = (ir.ops.capacity(), ir.entry_block(ir.regions(functions[0])[0]).unwrap());
+    (0..4 * 4000).for_each(|_| _ = ir.build_op(InsertPoint::End(block), plain(&ir)));
+    assert_eq!((ir.ops.capacity(), ir.ops.in_use()), (capacity, ir.walk(module).count()));
+}
+
+#[test]
+fn properties_give_back_their_slots() {
+    let (ir, yes, no) = (new_ir(), Some(Attr::TRUE), Some(Attr::FALSE));
+    let all: [&[Option<Attr>]; 5] = [&[yes], &[no], &[yes, None], &[None, yes], &[yes, no]];
+    for slots in all {
+        assert_eq!(ir.slots(ir.slot_props(slots)), slots);
+    }
+    assert_eq!(all.iter().map(|slots| ir.slot_props(slots)).collect::<HashSet<_>>().len(), all.len());
+}
+
+#[test]
 fn shards_edit_apart_and_can_be_undone() {
     let (mut ir, module, functions) = segmented_module();
     let savepoint = ir.savepoint();

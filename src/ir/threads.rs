@@ -1,8 +1,8 @@
 //! Threads that live for one call. There is no pool, so nothing breaks after `fork`.
 
 use std::cell::Cell;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use super::{Result, interrupt};
@@ -61,12 +61,18 @@ pub fn map<T: Send, S, R: Send>(
         }
         done
     };
+    let (started, starts) = mpsc::channel();
     let mut done = thread::scope(|scope| {
-        let spawn = |_| {
-            // If the system has no thread to give, the others take its share.
-            thread::Builder::new().spawn_scoped(scope, || (interrupt::mark_worker_thread(), drain()).1).ok()
+        let help = || {
+            interrupt::mark_worker_thread();
+            _ = started.send(());
+            drain()
         };
+        // If the system has no thread to give, the others take its share.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
         let helpers: Vec<_> = (0..helper_count).filter_map(spawn).collect();
+        // Linux often queues a new thread behind this one, for milliseconds. A thread that wakes gets an idle core.
+        helpers.iter().for_each(|_| _ = starts.recv());
         let mut done = drain();
         for helper in helpers {
             done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));

@@ -147,7 +147,7 @@ pub fn to_bytecode<'py>(
         let bytes = Bound::from_owned_ptr_or_err(py, raw)?.cast_into_unchecked();
         (bytes, std::slice::from_raw_parts_mut(ffi::PyBytes_AsString(raw).cast(), output.size()))
     };
-    guard(None, || Ok(py.detach(|| output.copy_to(room))?)).map(|()| bytes)
+    guard(None, || py.detach(|| output.copy_to(room))).map(|()| bytes)
 }
 
 pub fn save_bytecode(py: Python<'_>, op: &Ref<Op>, path: &Path, options: &WriteOptions, verify: bool) -> PyResult<()> {

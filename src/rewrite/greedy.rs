@@ -168,10 +168,14 @@ impl<'a> Driver<'a> {
                     if self.is_caught_up && is_local && !self.worklist.is_near_change(rw, op) {
                         continue;
                     }
+                    let is_finished = rw.region_count(op) > 0 && self.worklist.is_finished(op);
+                    if is_finished && !behavior.has_rules() && !rw.is_removable(op) {
+                        continue;
+                    }
                     if self.config.top_down {
                         self.worklist.seed(op, is_first_iteration);
                     }
-                    if rw.region_count(op) > 0 && self.worklist.body(op) != Body::Finished {
+                    if rw.region_count(op) > 0 && !is_finished {
                         let had_control_flow = std::mem::take(&mut self.has_control_flow);
                         stack::deeper(|| self.seed(rw, op, is_first_iteration))?;
                         let is_plain = !self.has_control_flow && behavior.traits.contains(Traits::ISOLATED_FROM_ABOVE);
@@ -271,7 +275,7 @@ impl<'a> Driver<'a> {
             return Ok(false);
         }
         let savepoint = ir.savepoint();
-        let outcome = run(&mut Simplifier { ir, root, is_finished: &|op| self.worklist.body(op) != Body::Open });
+        let outcome = run(&mut Simplifier { ir, root, is_finished: &|op| self.worklist.has_nothing_to_simplify(op) });
         let changes = ir.changes_since(&savepoint);
         let changed = !changes.is_empty();
         changes.iter().for_each(|change| self.worklist.notice_erasure(change));

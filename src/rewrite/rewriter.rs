@@ -29,6 +29,10 @@ pub(super) struct Behavior {
 }
 
 impl Behavior {
+    pub fn has_rules(&self) -> bool {
+        self.fold.is_some() || !self.patterns.is_empty()
+    }
+
     pub fn is_native(&self) -> bool {
         self.fold.as_ref().is_none_or(|fold| fold.is_native)
             && self.materializer.as_ref().is_none_or(|materializer| materializer.is_native)

@@ -1,7 +1,7 @@
 //! The ops that the greedy driver has yet to look at, kept up to date from the log of edits.
 
 use super::apply::touched_op;
-use crate::ir::{Block, Change, Ir, Op, SideTable, Traits};
+use crate::ir::{Block, Change, HashSet, Ir, Op, SideTable, Traits};
 
 /// How often in one iteration an op is looked at again because something inside it changed. Looking may take time in
 /// proportion to its body, and the next iteration comes to it anyway.
@@ -29,11 +29,12 @@ enum Queued {
 /// How much there is to do inside an op.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Body {
+    /// Nothing, if it is among the `finished` ops.
     #[default]
+    Untouched,
     Open,
     /// It is isolated, and has no branches or cycles to simplify.
     Plain,
-    Finished,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,6 +55,8 @@ pub(super) struct Worklist {
     /// An entry counts only while its op's state says that it is queued.
     stack: Vec<Op>,
     states: SideTable<Op, State>,
+    /// The ops whose insides another driver has done. They lie far apart, so each would need a page of `states`.
+    pub finished: HashSet<Op>,
     pub strictness: Strictness,
     /// The iteration whose changes are being recorded, modulo 256.
     pub iteration: u8,
@@ -126,8 +129,12 @@ impl Worklist {
     }
 
     #[inline]
-    pub fn body(&self, op: Op) -> Body {
-        self.states[op].body
+    pub fn is_finished(&self, op: Op) -> bool {
+        self.finished.contains(&op) && self.states[op].body == Body::Untouched
+    }
+
+    pub fn has_nothing_to_simplify(&self, op: Op) -> bool {
+        self.states[op].body == Body::Plain || self.is_finished(op)
     }
 
     /// Counts a rewrite of `op`, and gives the number of rewrites in a row that end in this one.
@@ -146,7 +153,7 @@ impl Worklist {
             match *change {
                 Change::OpCreated(op) => {
                     let is_eligible = self.strictness != Strictness::ExistingOps;
-                    self.states[op] = State { is_eligible, depth, ..State::default() };
+                    self.states[op] = State { is_eligible, depth, body: Body::Open, ..State::default() };
                 }
                 Change::OpErased(op) => self.forget(op),
                 // The op that defines it may be dead now, or have a single user.

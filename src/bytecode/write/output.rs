@@ -9,9 +9,6 @@ use crate::ir::{Blob, Result, memory, threads};
 /// Shorter runs of bytes are copied.
 const SMALLEST_PIECE: usize = 1024;
 
-/// How many bytes a thread copies at a time. They are still in its cache from when the system cleared them.
-const COPY_STEP: usize = 512 << 10;
-
 pub trait Sink {
     fn varint(&mut self, value: u64);
 
@@ -85,7 +82,7 @@ impl Output {
         let thread_count = if room.len() > memory::BYTES_BEFORE_THREADS { threads::available() } else { 1 };
         let pieces = self.pieces.iter().map(|piece| &**piece).chain([&*self.tail]);
         let place = |bytes: &[u8]| room.split_off_mut(..bytes.len()).expect("the sizes are equal");
-        let steps = pieces.flat_map(|piece| piece.chunks(COPY_STEP));
+        let steps = pieces.flat_map(|piece| piece.chunks(memory::STEP));
         let steps: Vec<_> = steps.clone().map(place).zip(steps).collect();
         let copy = |(): &mut (), (room, bytes)| {
             memory::fill(room, bytes);

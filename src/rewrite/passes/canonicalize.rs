@@ -4,7 +4,6 @@ use super::local::{LocalPass, Worker, run_local};
 use super::{Pass, PassContext, PassOptions, PassRegistry};
 use crate::ir::{ErrorKind, Ir, Op, Result};
 use crate::rewrite::greedy::Driver;
-use crate::rewrite::worklist::Body;
 use crate::rewrite::{Behaviors, GreedyConfig, PatternSet, RegionSimplification, Rewriter};
 
 struct Canonicalize {
@@ -70,7 +69,7 @@ impl Pass for Canonicalize {
 impl LocalPass for Canonicalize {
     fn worker(&self, finished: &[Op]) -> Worker<'_> {
         let mut driver = Driver::new(&self.config);
-        finished.iter().for_each(|body| driver.worklist.set_body(*body, Body::Finished));
+        driver.worklist.finished.extend(finished);
         self.worker_with(driver)
     }
 }

@@ -149,6 +149,14 @@ def test_an_input_is_refused_just_if_another_claims_its_output(tmp_path, seed):
     assert [bool(result.error) for result in ml.batch(paths, out_dir=out, suffix=suffix)] == expected
 
 
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_many_files_of_one_folder_keep_their_order_and_their_clashes(tmp_path, is_listed):
+    paths = [write(tmp_path / f"in/{number:03}.mlir", "") for number in range(600)]
+    results = ml.batch([*(paths if is_listed else [tmp_path / "in"]), paths[0]], out_dir=tmp_path / "out")
+    assert results.count == 601
+    assert [(it.path, it.skipped) for it in results] == [*((path, False) for path in paths), (paths[0], True)]
+
+
 def test_resume_redoes_only_what_is_missing_or_stale(inputs, tmp_path):
     outputs = [result.output for result in ml.batch(inputs, out_dir=tmp_path / "out")]
     outputs[2].unlink()

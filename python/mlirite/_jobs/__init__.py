@@ -10,7 +10,7 @@ from .._core.batch import thread_count
 from .._errors import ArgumentError
 from .inputs import Inputs, PathLike
 from .job import Job, Outcomes
-from .plan import plan
+from .plan import plan_tasks
 from .threads import run_on_threads
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def start(
 
     job.check()
     inputs = Inputs(paths, leave_out=out_dir)
-    count, tasks = len(inputs), plan(inputs, out_dir, suffix, resume)
+    count, tasks = len(inputs), plan_tasks(inputs, out_dir, suffix, resume)
     if executor is not None:
         from .executors import run_on_executor
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._errors import ArgumentError
-from .inputs import Inputs, PathLike
+from .inputs import Group, Inputs, PathLike
 
 
 class Task(NamedTuple):
@@ -24,28 +24,27 @@ class Task(NamedTuple):
         return not self.is_done and self.refusal is None
 
 
-class _Run(NamedTuple):
+class _Route(NamedTuple):
     """Inputs of one folder, and where they go. Each folder ends in a separator, and a real one has no links."""
 
-    names: list[str]
+    group: Group
     folder: str
     mirror: str
     real_folder: str
     real_mirror: str
 
 
-def plan(inputs: Inputs, out_dir: PathLike | None, suffix: str | None, resume: bool) -> Iterator[Task]:
+def plan_tasks(inputs: Inputs, out_dir: PathLike | None, suffix: str | None, resume: bool) -> Iterator[Task]:
     if out_dir is None:
-        return (Task(os.path.join(folder, name)) for folder, names in inputs for name in names)
+        return (Task(os.path.join(group.folder, name)) for group in inputs for name in group.names)
     return _tasks(inputs, os.fsdecode(out_dir), suffix, resume)
 
 
 def _tasks(inputs: Inputs, out_dir: str, suffix: str | None, resume: bool) -> Iterator[Task]:
-    runs = _runs(inputs, out_dir)
-    claims = _contested(runs, suffix)
+    claims = _contested(list(_routes(inputs, out_dir)), suffix)
     started: set[str] = set()
-    for names, folder, mirror, real_folder, real_mirror in runs:
-        for name in names:
+    for group, folder, mirror, real_folder, real_mirror in _routes(inputs, out_dir):
+        for name in group.names:
             saved = _saved_name(name, suffix)
             source, target, real_target = folder + name, mirror + saved, real_mirror + saved
             if real_target not in claims:
@@ -62,41 +61,41 @@ def _saved_name(name: str, suffix: str | None) -> str:
     return os.path.splitext(name)[0] + suffix if suffix else name
 
 
-def _runs(inputs: Inputs, out_dir: str) -> list[_Run]:
+def _routes(inputs: Inputs, out_dir: str) -> Iterator[_Route]:
     root = inputs.common_folder()
 
-    @functools.cache
+    @functools.lru_cache
     def prefixes(folder: str) -> list[str]:
         below = os.path.relpath(os.path.abspath(folder), root)
         mirror = out_dir if below == os.curdir else os.path.join(out_dir, below)
         return [os.path.join(it, "") for it in (folder, mirror, os.path.realpath(folder), os.path.realpath(mirror))]
 
-    return [_Run(names, *prefixes(folder)) for folder, names in inputs]
+    return (_Route(group, *prefixes(group.folder)) for group in inputs)
 
 
-def _contested(runs: list[_Run], suffix: str | None) -> dict[str, dict[str, str]]:
+def _contested(routes: list[_Route], suffix: str | None) -> dict[str, dict[str, str]]:
     """For each output that is claimed twice, the inputs that read or write it, by their real names."""
-    touching: dict[str, list[_Run]] = {run.real_mirror: [] for run in runs}
-    for run in runs:
-        for real in {run.real_folder, run.real_mirror} & touching.keys():
-            touching[real].append(run)
+    touching: dict[str, list[_Route]] = {route.real_mirror: [] for route in routes}
+    for route in routes:
+        for real in {route.real_folder, route.real_mirror} & touching.keys():
+            touching[real].append(route)
 
-    def claims_in(real: str) -> Iterator[tuple[str, _Run, str]]:
-        for run in touching[real]:
-            for name in run.names:
-                saved = _saved_name(name, suffix) if run.real_mirror == real else None
+    def claims_in(real: str) -> Iterator[tuple[str, _Route, str]]:
+        for route in touching[real]:
+            for name in route.group.names:
+                saved = _saved_name(name, suffix) if route.real_mirror == real else None
                 if saved is not None:
-                    yield saved, run, name
-                if run.real_folder == real and name != saved:
-                    yield name, run, name
+                    yield saved, route, name
+                if route.real_folder == real and name != saved:
+                    yield name, route, name
 
     claims: dict[str, dict[str, str]] = defaultdict(dict)
     for real in touching:
         in_order = sorted(claimed for claimed, _, _ in claims_in(real))
         repeated = {first for first, second in itertools.pairwise(in_order) if first == second}
-        for claimed, run, name in claims_in(real) if repeated else ():
+        for claimed, route, name in claims_in(real) if repeated else ():
             if claimed in repeated:
-                claims[real + claimed][run.real_folder + name] = run.folder + name
+                claims[real + claimed][route.real_folder + name] = route.folder + name
     return claims
 
 

@@ -1,4 +1,4 @@
-//! Reading a large file on several threads. One alone would take a tenth of the time that parsing does.
+//! Reading a large file on several threads. On one thread, reading adds a tenth to the time of a parse.
 
 use std::io;
 use std::path::Path;
@@ -26,7 +26,10 @@ fn read_in_steps(file: &std::fs::File) -> io::Result<Blob> {
     let mut bytes = memmap2::MmapMut::map_anon(file.metadata()?.len() as usize)?;
     let read = |(): &mut (), (index, room): (usize, &mut [u8])| {
         prefault(room);
-        Ok(file.read_exact_at(room, (index * STEP) as u64))
+        Ok(file.read_exact_at(room, (index * STEP) as u64).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => io::Error::other("the file shrank while it was read"),
+            _ => error,
+        }))
     };
     let outcomes = threads::map(bytes.chunks_mut(STEP).enumerate(), threads::available(), || (), read);
     outcomes.map_err(io::Error::other)?.into_iter().collect::<io::Result<()>>()?;

@@ -9,10 +9,10 @@ pub(super) const USES_AHEAD: usize = 2 * OPS_AHEAD;
 /// Less than this does not repay a system call.
 const MIN_PREFAULT: usize = 32 << 10;
 
-/// The most bytes to prefault at once. They stay in the cache, and other threads cannot map memory meanwhile.
+/// The most bytes to prefault at once. More would leave the cache, and keep other threads from mapping memory too long.
 pub const STEP: usize = 256 << 10;
 
-/// Less than this is filled before a thread would have started.
+/// Less than this does not repay starting a thread.
 pub const BYTES_BEFORE_THREADS: usize = 4 << 20;
 
 /// Starts to load what lies `distance` records after `record`.

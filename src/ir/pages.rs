@@ -12,8 +12,9 @@ pub(super) const PAGE: usize = 1 << PAGE_BITS;
 
 const MAX_PAGES_IN_SLAB: usize = 64;
 
-/// How many bytes of a slab become resident at once.
+/// How many bytes of a slab become resident at once, in a table of so many windows that an unused one does not show.
 const WINDOW: usize = 128 << 10;
+const MIN_WINDOWS: usize = 16;
 
 /// It lives as long as a [`PageSource`] of the family that made it.
 pub(super) type Page<T> = &'static mut [T; PAGE];
@@ -62,7 +63,8 @@ impl<T> PageSource<T> {
             self.replace_slab(PAGE * self.pages_made.clamp(1, MAX_PAGES_IN_SLAB));
         }
         let (start, window) = (self.slab.len(), (WINDOW / size_of::<T>()).next_multiple_of(PAGE));
-        if start.is_multiple_of(window) {
+        let family_size = || self.family.page_count.load(Ordering::Relaxed) as usize * PAGE;
+        if start.is_multiple_of(window) && family_size() >= MIN_WINDOWS * window {
             self.slab.spare_capacity_mut().chunks_mut(window).take(1).for_each(prefault);
         }
         self.slab.resize_with(start + PAGE, T::default);

@@ -90,10 +90,10 @@ pub fn to_diagnostics(list: &Bound<'_, PyAny>) -> PyResult<Vec<Diagnostic>> {
 }
 
 fn to_notes(list: &Bound<'_, PyAny>, depth: u32) -> PyResult<Vec<Diagnostic>> {
-    if depth > MAX_NOTE_DEPTH {
-        return Err(refuse(format!("the notes of a diagnostic nest more than {MAX_NOTE_DEPTH} levels deep")).into());
-    }
     let convert = |item: PyResult<Bound<'_, PyAny>>| {
+        if depth > MAX_NOTE_DEPTH {
+            return Err(refuse(format!("the notes of a diagnostic nest more than {MAX_NOTE_DEPTH} levels deep")).into());
+        }
         let item = item?;
         let (line, column) = (item.getattr("line")?.extract()?, item.getattr("column")?.extract()?);
         let file: Option<String> = item.getattr("file")?.extract()?;

@@ -186,7 +186,7 @@ impl Slot {
     /// No Python code may run while the guard is held.
     #[inline]
     pub fn index(&self, ir: &Ir) -> RefMut<'_, Index> {
-        // SAFETY: as in `cell`, within whose borrow this one lies.
+        // SAFETY: the GIL is held, as in `cell`: work that releases it is given the IR and no way to the slot.
         let mut index = unsafe { self.index.get_unchecked() }.borrow_mut();
         index.refresh(ir);
         index

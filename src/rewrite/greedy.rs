@@ -169,6 +169,7 @@ impl<'a> Driver<'a> {
                         continue;
                     }
                     let is_finished = rw.region_count(op) > 0 && self.worklist.is_finished(op);
+                    // Nothing can happen to such an op.
                     if is_finished && !behavior.has_rules() && !rw.is_removable(op) {
                         continue;
                     }

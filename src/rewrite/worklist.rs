@@ -29,7 +29,7 @@ enum Queued {
 /// How much there is to do inside an op.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Body {
-    /// Nothing, if it is among the `finished` ops.
+    /// This driver has not entered or changed it.
     #[default]
     Untouched,
     Open,
@@ -153,6 +153,7 @@ impl Worklist {
             match *change {
                 Change::OpCreated(op) => {
                     let is_eligible = self.strictness != Strictness::ExistingOps;
+                    // Its slot may be that of a `finished` op.
                     self.states[op] = State { is_eligible, depth, body: Body::Open, ..State::default() };
                 }
                 Change::OpErased(op) => self.forget(op),

@@ -77,6 +77,20 @@ def test_a_verify_error_gets_the_place_of_the_op():
     assert raised.traceback[-1].name == "refuse"
 
 
+@pytest.mark.parametrize(("depth", "line"), [(16, 2), (17, 0)])
+def test_notes_nest_up_to_their_limit(depth, line):
+    nested = ml.Diagnostic("note", "last")
+    for _ in range(depth):
+        nested = ml.Diagnostic("note", "more", notes=(nested,))
+
+    def verify(self):
+        raise OddError(nested)
+
+    with pytest.raises(OddError) as raised:
+        ml.parse(SOURCE, dialects=[dialect_with(verify=verify)])
+    assert raised.value.diagnostics[0].line == line
+
+
 def test_a_note_that_holds_itself_reaches_the_caller_as_it_was_raised():
     note = ml.Diagnostic("note", "again")
     note.notes = (note,)

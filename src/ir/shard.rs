@@ -68,6 +68,10 @@ impl Footprint {
     }
 }
 
+/// Two threads must not write to one cache line.
+#[repr(align(128))]
+struct Shard(Ir);
+
 /// Where a root stood, while its shard sees it as an op in no block.
 type Links = (Option<Block>, Option<Op>, Option<Op>);
 
@@ -143,9 +147,9 @@ impl Ir {
         // The pages must come home even if an edit panics.
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             let jobs = shards.iter_mut().zip(&plan.roots);
-            threads::map(jobs, threads, new_state, |state, (ir, roots)| edit_all(state, ir, roots))
+            threads::map(jobs, threads, new_state, |state, (Shard(ir), roots)| edit_all(state, ir, roots))
         }));
-        shards.into_iter().for_each(|shard| self.join(shard));
+        shards.into_iter().for_each(|shard| self.join(shard.0));
         for (root, links) in roots.iter().zip(links) {
             self.swap_links(*root, links);
         }
@@ -272,15 +276,15 @@ impl Ir {
         Ok((shard_roots.len() > 1).then_some(ShardPlan { roots: shard_roots, page_owners }))
     }
 
-    fn split(&mut self, plan: &ShardPlan) -> Vec<Self> {
-        let mut shards: Vec<Self> = plan.roots.iter().map(|_| self.fork()).collect();
+    fn split(&mut self, plan: &ShardPlan) -> Vec<Shard> {
+        let mut shards: Vec<_> = plan.roots.iter().map(|_| Shard(self.fork())).collect();
         let [ops, structures, regions, blocks, values, uses] = &plan.page_owners;
-        self.ops.lend(ops, shards.iter_mut().map(|shard| &mut shard.ops));
-        self.structures.lend(structures, shards.iter_mut().map(|shard| &mut shard.structures));
-        self.regions.lend(regions, shards.iter_mut().map(|shard| &mut shard.regions));
-        self.blocks.lend(blocks, shards.iter_mut().map(|shard| &mut shard.blocks));
-        self.values.lend(values, shards.iter_mut().map(|shard| &mut shard.values));
-        self.uses.lend(uses, shards.iter_mut().map(|shard| &mut shard.uses));
+        self.ops.lend(ops, shards.iter_mut().map(|Shard(shard)| &mut shard.ops));
+        self.structures.lend(structures, shards.iter_mut().map(|Shard(shard)| &mut shard.structures));
+        self.regions.lend(regions, shards.iter_mut().map(|Shard(shard)| &mut shard.regions));
+        self.blocks.lend(blocks, shards.iter_mut().map(|Shard(shard)| &mut shard.blocks));
+        self.values.lend(values, shards.iter_mut().map(|Shard(shard)| &mut shard.values));
+        self.uses.lend(uses, shards.iter_mut().map(|Shard(shard)| &mut shard.uses));
         shards
     }
 }

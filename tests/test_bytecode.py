@@ -162,6 +162,48 @@ def test_a_large_file_is_written_and_read_whole(tmp_path, monkeypatch, threads):
     assert str(ml.load(tmp_path / "out.mlirbc")) == str(ml.parse(text))
 
 
+def lookalikes(count):
+    """Ops that often repeat, with enough names, attributes, types and values for indices of several bytes."""
+    dice, types, lines = random.Random(1), ["i1"], ['%0 = "t.first"() : () -> i1']
+    for line in range(count):
+        pick = lambda: dice.randrange(dice.choice([1, 1, 2, 300]))  # noqa: E731
+        operands = [dice.randrange(len(types)) for _ in range(dice.choice([0, 1, 1, 2, 5]))]
+        results = [f"i{pick() + 1}" for _ in range(dice.choice([0, 1, 1, 1, 2]))]
+        names = ", ".join(f"%{len(types) + index}" for index in range(len(results)))
+        fields = dice.choice(["", f"<{{p = {pick()}}}>"]) + dice.choice(["", f" {{a = {pick()}}}"])
+        signature = f"({', '.join(types[it] for it in operands)}) -> ({', '.join(results)})"
+        op = f'"t.op{pick()}"({", ".join(f"%{it}" for it in operands)}) {fields} : {signature}'
+        place = dice.choice(["", "", "", f'loc("other":{line << 14}:{pick()})', "loc(unknown)"])
+        lines.append(f"{names}{' = ' * bool(names)}{op} {place}")
+        types += results
+    return ml.parse("func.func @f() {\n" + "\n".join(lines) + "\nreturn }")
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+def test_ops_that_look_alike_keep_their_differences(lazy):
+    module = lookalikes(5000)
+    assert ml.parse(module.to_bytecode(), lazy=lazy).to_text(debug_info=True) == module.to_text(debug_info=True)
+
+
+def test_damage_among_repeated_ops_is_not_taken_on_trust():
+    body = "".join(f"%{n + 2} = arith.addi %{n}, %{n + 1} : i32\n" for n in range(600))
+    data, dice = (
+        ml.parse(f"func.func @f(%0: i32, %x: f32, %1: i32) {{\n{body}return }}").to_bytecode(),
+        random.Random(1),
+    )
+    accepted = 0
+    for _ in range(1000):
+        damaged = bytearray(data)
+        damaged[dice.randrange(len(data))] = dice.choice([0, 3, dice.randrange(256)])
+        try:
+            ml.parse(damaged)
+        except (ml.BytecodeError, ml.VerifyError, ml.ParseError):
+            continue
+        ml.parse(damaged, verify=False).verify()
+        accepted += 1
+    assert 0 < accepted < 1000
+
+
 def private_file(version=None, dialect=b"secret", name=b"op", producer=b"MLIR22.1.0"):
     """A module with two ops whose properties and result type are in an encoding that only their dialect knows."""
     ops = [files.op(1, 0, properties=index, result_type=0) for index in (0, 1)]

@@ -164,13 +164,6 @@ impl<'a> Cursor<'a> {
         self.check_index(index, length, what)
     }
 
-    /// Like [`Cursor::index`], where one of a single byte is no likelier than a longer one.
-    #[inline(always)]
-    pub fn scattered_index(&mut self, length: usize, what: &str) -> Result<usize> {
-        let index = self.varint_of_any_length()?;
-        self.check_index(index, length, what)
-    }
-
     #[inline(always)]
     pub fn check_index(&self, index: u64, length: usize, what: &str) -> Result<usize> {
         if index < length as u64 { Ok(index as usize) } else { Err(self.index_error(index, length, what)) }

@@ -38,6 +38,15 @@ pub struct Bookmark {
     data_offset: usize,
 }
 
+impl Bookmark {
+    /// Moves past what [`EntryTable::peek`] gave.
+    #[inline(always)]
+    pub fn pass(&mut self, entry: &Entry) {
+        (self.indices.start, self.size_offset, self.data_offset) =
+            (self.indices.start + 1, self.size_offset + 1, entry.bytes.end);
+    }
+}
+
 pub struct Entry {
     pub dialect: usize,
     pub is_binary: bool,
@@ -81,6 +90,15 @@ impl EntryTable {
         let bytes = Cursor::new(file, bookmark.data_offset..self.data.end, Section::EntryData).take(length)?;
         (bookmark.indices.start, bookmark.size_offset, bookmark.data_offset) = (index + 1, sizes.position(), bytes.end);
         Ok(Entry { dialect: bookmark.dialect, is_binary, bytes })
+    }
+
+    /// [`EntryTable::find`] for a short entry that the bookmark stands at, which it does not move.
+    #[inline(always)]
+    pub fn peek(&self, file: &[u8], index: usize, bookmark: &Bookmark) -> Option<Entry> {
+        (index == bookmark.indices.start && !bookmark.indices.is_empty()).then_some(())?;
+        let size = *file.get(bookmark.size_offset).filter(|size| *size & 1 == 1)?;
+        let bytes = bookmark.data_offset..bookmark.data_offset + usize::from(size >> 2);
+        (bytes.end <= self.data.end).then_some(Entry { dialect: bookmark.dialect, is_binary: size & 2 != 0, bytes })
     }
 
     #[inline(never)]

@@ -3,6 +3,7 @@
 mod cursor;
 mod entries;
 mod resources;
+mod window;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,6 +12,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 pub use cursor::Cursor;
 pub use entries::{Bookmark, Entry, EntryTable};
 use resources::Resources;
+pub use window::Window;
 
 use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
 use crate::ir::{Blob, Error, ErrorKind, Result};

@@ -2,30 +2,47 @@
 
 use super::decoder::Decoder;
 use crate::bytecode::codes::attr;
-use crate::bytecode::file::Cursor;
+use crate::bytecode::file::{Cursor, Window};
 use crate::ir::{Attr, AttrKind, Location, LocationKind, Result, Str};
 
 impl Decoder<'_> {
-    pub(super) fn location(&mut self, cursor: &mut Cursor) -> Result<Location> {
-        self.location_at(cursor.index(self.file.attrs.count, "attribute")?, *cursor)
+    /// The attribute at `index`, if it is a position in the same file as the last, and the entry after it. Most are.
+    #[inline(always)]
+    pub(super) fn next_position(&mut self, index: usize) -> Option<Location> {
+        let (file_index, file) = self.decoded.last_file?;
+        let entry = self.file.attrs.peek(self.data, index, &self.decoded.location_bookmark)?;
+        let mut fields = Window::at(self.data, entry.bytes.start)?;
+        let is_builtin = entry.is_binary && self.file.dialects[entry.dialect].is_builtin;
+        (is_builtin && u64::from(fields.peek_byte()) == attr::POSITION << 1 | 1).then_some(())?;
+        fields.offset += 1;
+        (fields.varint()? == file_index).then_some(())?;
+        let (line, column) = (fields.varint()?.try_into().ok()?, fields.varint()?.try_into().ok()?);
+        (fields.offset == entry.bytes.len()).then_some(())?;
+        self.decoded.location_bookmark.pass(&entry);
+        Some(self.noted(index, Location::Position { file, line, column }))
     }
 
-    /// The attribute at `index` as a location. A plain position, which nearly every op has, is not interned.
     #[inline(always)]
-    pub(super) fn location_at(&mut self, index: usize, at: Cursor) -> Result<Location> {
+    fn noted(&mut self, index: usize, position: Location) -> Location {
+        if let Some(positions) = &mut self.decoded.positions {
+            positions.push((index as u32, position));
+        }
+        position
+    }
+
+    /// A plain position, which nearly every op has, is not interned.
+    pub(super) fn location(&mut self, cursor: &mut Cursor) -> Result<Location> {
+        let index = cursor.index(self.file.attrs.count, "attribute")?;
         if self.decoded.attrs.get(index).is_none() {
             let entry = self.file.attrs.find(self.data, index, &mut self.decoded.location_bookmark)?;
             let mut fields = self.entry_cursor(&entry);
             if entry.is_binary && self.file.dialects[entry.dialect].is_builtin && fields.varint()? == attr::POSITION {
                 let position = self.position(&mut fields)?;
                 fields.expect_end()?;
-                if let Some(positions) = &mut self.decoded.positions {
-                    positions.push((index as u32, position));
-                }
-                return Ok(position);
+                return Ok(self.noted(index, position));
             }
         }
-        self.interned_location(index, at)
+        self.interned_location(index, *cursor)
     }
 
     #[inline(never)]

@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 use super::decoder::Decoder;
 use super::orders::Orders;
 use super::parallel;
-use super::properties::{Header, HeaderKey};
-use super::repeats::{OPS_BEFORE_REPEATS, Repeats, Signature};
+use super::properties::HeaderKey;
+use super::repeats::{Head, OPS_BEFORE_REPEATS, Repeats, Signature, is_simple};
 use crate::bytecode::codes::{Section, has, version};
-use crate::bytecode::file::Cursor;
+use crate::bytecode::file::{Cursor, Window};
 use crate::ir::{
     Block, Id, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack,
 };
@@ -45,6 +45,14 @@ struct Slot {
     value: Option<Value>,
     /// Its type, while it surely dominates the op that is being read.
     dominating: Option<Type>,
+}
+
+/// An op that may repeat an earlier one: it has a [`Head`], and its operands surely dominate it.
+struct SimpleOp {
+    head: Head,
+    signature: Signature,
+    operands: [Value; Head::MAX_OPERANDS],
+    length: usize,
 }
 
 /// The part of the reader's stacks that belongs to one region.
@@ -179,7 +187,18 @@ impl<'a> OpReader<'a> {
             if scope.holds_symbols {
                 self.decoder.ir.start_segment();
             }
-            let Some((op, is_isolated)) = self.read_op(block, scope, cursor)? else { continue };
+            self.op_count = self.op_count.wrapping_add(1);
+            if self.op_count.is_multiple_of(OPS_BEFORE_REPEATS) {
+                self.checkpoint()?;
+            }
+            let simple = self.peek_simple_op(cursor);
+            if let Some(op) = &simple
+                && self.copy_op(op, block, scope, cursor)?
+            {
+                continue;
+            }
+            let signature = simple.map(|op| op.signature);
+            let Some((op, is_isolated)) = self.read_op(signature, block, scope, cursor)? else { continue };
             // An op's results do not dominate its own regions.
             let results = scope.next_slot().saturating_sub(self.decoder.ir.results(op).len())..scope.next_slot();
             self.values[results.clone()].iter_mut().for_each(|slot| slot.dominating = None);
@@ -234,18 +253,53 @@ impl<'a> OpReader<'a> {
         Ok(())
     }
 
-    /// Reads an op up to its regions. If those follow, returns it, and whether they are isolated.
     #[inline(always)]
-    fn read_op(&mut self, block: Block, scope: &mut Scope, outer: &mut Cursor) -> Result<Option<(Op, bool)>> {
-        self.op_count = self.op_count.wrapping_add(1);
-        if self.op_count.is_multiple_of(OPS_BEFORE_REPEATS) {
-            self.checkpoint()?;
+    fn peek_simple_op(&self, cursor: &Cursor) -> Option<SimpleOp> {
+        let mut window = Window::at(self.decoder.data, cursor.position()).filter(|_| self.repeats.is_started())?;
+        let head = Head::read(&mut window)?;
+        let (mut operands, mut types) = ([Value::from_index(1); Head::MAX_OPERANDS], 0);
+        for operand in &mut operands[..head.operand_count] {
+            let index = self.first_visible + window.varint()? as usize;
+            let slot = self.values.get(index).filter(|_| index >= self.first_allowed)?;
+            (*operand, types) = (slot.value?, types << 32 | slot.dominating?.index() as u128);
         }
-        // A copy can stay in registers.
-        let (file, mut cursor) = (self.decoder.file, *outer);
+        let (signature, length) = (Signature::new(head, types), window.offset);
+        (length <= cursor.remaining()).then_some(SimpleOp { head, signature, operands, length })
+    }
+
+    /// Makes `op` from an earlier one with its signature, if there is one.
+    #[inline(always)]
+    fn copy_op(&mut self, op: &SimpleOp, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<bool> {
+        let Some((header, result)) = self.repeats.find(op.signature) else { return Ok(false) };
+        let location = match self.decoder.next_position(op.head.location) {
+            Some(position) => position,
+            None => {
+                let mut at = *cursor;
+                at.take(op.head.location_offset as u64)?;
+                self.decoder.location(&mut at)?
+            }
+        };
+        cursor.take(op.length as u64)?;
+        let (operands, result_types) = (&op.operands[..op.head.operand_count], result.as_slice());
+        let (props, attributes) = (header.props, header.attributes);
+        let new = NewOp { operands, result_types, props, attributes, ..NewOp::new(header.name, location) };
+        let copy = self.decoder.ir.append_op(block, new, true);
+        result.map_or(Ok(()), |ty| self.define(self.decoder.ir.result(copy, 0), ty, scope, cursor)).map(|()| true)
+    }
+
+    /// Reads an op up to its regions. If those follow, returns it, and whether they are isolated.
+    #[inline(never)]
+    fn read_op(
+        &mut self,
+        signature: Option<Signature>,
+        block: Block,
+        scope: &mut Scope,
+        cursor: &mut Cursor,
+    ) -> Result<Option<(Op, bool)>> {
+        let file = self.decoder.file;
         let name = cursor.index(file.op_names.len(), "op name")? as u32;
         let mask = cursor.byte()?;
-        let location = self.decoder.location_at(cursor.index(file.attrs.count, "attribute")?, cursor)?;
+        let location = self.decoder.location(cursor)?;
         let mut key = HeaderKey { name, properties: None, attributes: None };
         if mask & has::ATTRIBUTES != 0 {
             key.attributes = Some(cursor.index(file.attrs.count, "attribute")? as u32);
@@ -260,19 +314,15 @@ impl<'a> OpReader<'a> {
             }
         }
         let operand_count = if mask & has::OPERANDS != 0 { cursor.count()? } else { 0 };
-        let operand_types = self.read_operands(operand_count, &mut cursor)?;
-        *outer = cursor;
+        self.read_operands(operand_count, cursor)?;
 
-        let is_simple = mask & !(has::ATTRIBUTES | has::PROPERTIES | has::RESULTS | has::OPERANDS) == 0;
-        let signature = operand_types.filter(|_| is_simple && self.result_types.len() <= 1);
-        let signature = signature.map(|types| Signature::new(key, self.result_types.first().copied(), types));
-        let repeated = signature.and_then(|signature| self.repeats.find(signature));
-        let header = repeated.map_or_else(|| self.new_header(key, signature, outer), Ok)?;
+        let header = self.decoder.header(key, *cursor)?;
+        signature.inspect(|signature| self.repeats.remember(*signature, header, self.result_types.first().copied()));
         let new = NewOp { props: header.props, attributes: header.attributes, ..NewOp::new(header.name, location) };
-        if is_simple {
-            self.build(new, repeated.is_some(), block, scope, outer).map(|_| None)
+        if is_simple(mask) {
+            self.build(new, block, scope, cursor).map(|_| None)
         } else {
-            self.read_structure(new, mask, block, scope, outer)
+            self.read_structure(new, mask, block, scope, cursor)
         }
     }
 
@@ -285,26 +335,15 @@ impl<'a> OpReader<'a> {
         if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) { interrupt::poll() } else { Ok(()) }
     }
 
-    /// Gives their types as a [`Signature`] takes them, if they are few and all dominate the op.
     #[inline(always)]
-    fn read_operands(&mut self, count: usize, cursor: &mut Cursor) -> Result<Option<u128>> {
-        let (mut types, mut are_known) = (0, count <= Signature::MAX_OPERANDS);
+    fn read_operands(&mut self, count: usize, cursor: &mut Cursor) -> Result<()> {
         self.operands.clear();
         for _ in 0..count {
-            let index = self.first_visible + cursor.scattered_index(self.values.len() - self.first_visible, "value")?;
-            let slot = &mut self.values[index];
-            self.operands.push(*slot.value.get_or_insert_with(|| self.decoder.ir.create_placeholder(Type::NONE)));
-            are_known &= slot.dominating.is_some() & (index >= self.first_allowed);
-            types = types << 32 | slot.dominating.map_or(0, |ty| ty.index() as u128);
+            let index = self.first_visible + cursor.index(self.values.len() - self.first_visible, "value")?;
+            let value = &mut self.values[index].value;
+            self.operands.push(*value.get_or_insert_with(|| self.decoder.ir.create_placeholder(Type::NONE)));
         }
-        Ok(are_known.then_some(types))
-    }
-
-    #[inline(never)]
-    fn new_header(&mut self, key: HeaderKey, signature: Option<Signature>, at: &Cursor) -> Result<Header> {
-        let header = self.decoder.header(key, *at)?;
-        signature.inspect(|signature| self.repeats.remember(*signature, header));
-        Ok(header)
+        Ok(())
     }
 
     /// The parts that few ops have.
@@ -331,15 +370,15 @@ impl<'a> OpReader<'a> {
             self.bytes_unclaimed.checked_sub(region_count).ok_or_else(|| cursor.count_error(region_count as u64))?;
         let regions: SmallVec<[Region; 4]> = (0..region_count).map(|_| self.decoder.ir.create_region()).collect();
         let new = NewOp { successors: &successors, regions: &regions, ..new };
-        let op = self.build(new, false, block, scope, cursor)?;
+        let op = self.build(new, block, scope, cursor)?;
         self.orders.place(orders, |index| self.decoder.ir.result(op, index));
         Ok((region_count > 0).then_some((op, is_isolated)))
     }
 
     #[inline(always)]
-    fn build(&mut self, new: NewOp, is_repeat: bool, block: Block, scope: &mut Scope, at: &Cursor) -> Result<Op> {
+    fn build(&mut self, new: NewOp, block: Block, scope: &mut Scope, at: &Cursor) -> Result<Op> {
         let new = NewOp { operands: &self.operands, result_types: &self.result_types, ..new };
-        let op = self.decoder.ir.append_op(block, new, is_repeat);
+        let op = self.decoder.ir.append_op(block, new, false);
         for (index, result) in self.decoder.ir.results(op).enumerate() {
             self.define(result, self.result_types[index], scope, at)?;
         }

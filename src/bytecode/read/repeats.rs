@@ -2,28 +2,82 @@
 //!
 //! One lookup then gives its header, and the verifier need not look at it.
 
-use super::properties::{Header, HeaderKey};
-use crate::ir::{Id, Type};
+use super::properties::Header;
+use crate::bytecode::codes::has;
+use crate::bytecode::file::Window;
+use crate::ir::Type;
 
 /// Few enough to stay near the processor.
-const SLOT_BITS: u32 = 10;
+const SLOT_BITS: u32 = 11;
 /// A small body would not earn back the table. A fuzzer has only small ones.
 pub const OPS_BEFORE_REPEATS: u32 = if cfg!(fuzzing) { 4 } else { 256 };
 
-/// An op's header and up to four types. Ids are never 0, which stands for none.
+/// The most bytes for an op's name and mask, and for what lies between its location and its operands.
+const MAX_OPENING: usize = 4;
+const MAX_FIELDS: usize = 12;
+
+/// What comes before the operands of an op that has no regions, successors or orders, and at most one result.
+#[derive(Clone, Copy)]
+pub struct Head {
+    /// Its bytes, without the location.
+    bytes: u128,
+    pub location_offset: usize,
+    pub location: usize,
+    pub operand_count: usize,
+}
+
+impl Head {
+    pub const MAX_OPERANDS: usize = 4;
+
+    /// Decodes nothing that equal bytes can stand for. `None` for an op of another kind.
+    #[inline(always)]
+    pub fn read(window: &mut Window) -> Option<Self> {
+        let start = *window;
+        window.skip_varint(true);
+        let mask = window.peek_byte();
+        window.offset += 1;
+        let location_offset = window.offset;
+        (is_simple(mask) && location_offset <= MAX_OPENING).then_some(())?;
+        let location = window.varint()? as usize;
+
+        // The parts that an op has vary too much for branches.
+        let (fields, has_result, has_operands) = (*window, mask & has::RESULTS != 0, mask & has::OPERANDS != 0);
+        window.skip_varint(mask & has::ATTRIBUTES != 0);
+        window.skip_varint(mask & has::PROPERTIES != 0);
+        let result_count = short_count(window, has_result);
+        window.skip_varint(has_result);
+        let operand_count = short_count(window, has_operands);
+        let length = window.offset - fields.offset;
+        (result_count == usize::from(has_result) && operand_count <= Self::MAX_OPERANDS && length <= MAX_FIELDS)
+            .then_some(())?;
+        let bytes = fields.peek_bytes(length) << (8 * MAX_OPENING) | start.peek_bytes(location_offset);
+        Some(Self { bytes, location_offset, location, operand_count })
+    }
+}
+
+/// Whether an op with this mask ends after its operands.
+#[inline(always)]
+pub fn is_simple(mask: u8) -> bool {
+    mask & !(has::ATTRIBUTES | has::PROPERTIES | has::RESULTS | has::OPERANDS) == 0
+}
+
+/// A count of one byte, or 0 unless `is_present`. A longer one gives 128 or more.
+#[inline(always)]
+fn short_count(window: &mut Window, is_present: bool) -> usize {
+    let count = (window.peek_byte() ^ 1).rotate_right(1);
+    window.offset += usize::from(is_present);
+    usize::from(count) * usize::from(is_present)
+}
+
+/// A head, and the types of the operands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Signature([u64; 4]);
 
 impl Signature {
-    pub const MAX_OPERANDS: usize = 4;
-
     /// `operand_types` has the id of each type in 32 bits.
     #[inline(always)]
-    pub fn new(header: HeaderKey, result: Option<Type>, operand_types: u128) -> Self {
-        let pair = |high: u32, low: Option<u32>| u64::from(high) << 32 | u64::from(low.unwrap_or(u32::MAX));
-        let result = result.map_or(0, |ty| ty.index() as u32);
-        let (name, rest) = (pair(header.name, header.properties), pair(result, header.attributes));
-        Self([name, rest, operand_types as u64, (operand_types >> 64) as u64])
+    pub fn new(Head { bytes, .. }: Head, operand_types: u128) -> Self {
+        Self([bytes as u64, (bytes >> 64) as u64, operand_types as u64, (operand_types >> 64) as u64])
     }
 
     #[inline(always)]
@@ -35,22 +89,28 @@ impl Signature {
 
 /// A cache in which each signature has one place, so no input can make it slow.
 #[derive(Default)]
-pub struct Repeats(Vec<Option<(Signature, Header)>>);
+pub struct Repeats(Vec<Option<(Signature, Header, Option<Type>)>>);
 
 impl Repeats {
     pub fn start(&mut self) {
         self.0.resize(1 << SLOT_BITS, None);
     }
 
-    #[inline(always)]
-    pub fn find(&self, signature: Signature) -> Option<Header> {
-        let (known, header) = self.0.get(signature.slot())?.as_ref()?;
-        (known.0.iter().zip(signature.0).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0).then_some(*header)
+    pub fn is_started(&self) -> bool {
+        !self.0.is_empty()
     }
 
-    pub fn remember(&mut self, signature: Signature, header: Header) {
+    /// The header and the type of the result.
+    #[inline(always)]
+    pub fn find(&self, signature: Signature) -> Option<(Header, Option<Type>)> {
+        let (known, header, result) = self.0.get(signature.slot())?.as_ref()?;
+        (known.0.iter().zip(signature.0).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0)
+            .then_some((*header, *result))
+    }
+
+    pub fn remember(&mut self, signature: Signature, header: Header, result: Option<Type>) {
         if let Some(slot) = self.0.get_mut(signature.slot()) {
-            *slot = Some((signature, header));
+            *slot = Some((signature, header, result));
         }
     }
 }

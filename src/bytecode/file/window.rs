@@ -1,0 +1,54 @@
+//! Reading a few numbers with no check for each, on the paths that nearly every op takes.
+
+/// How far a window is read at most. Eight bytes can be loaded at any offset below it.
+const REACH: usize = 64;
+
+/// Bytes of a file, which may reach past their run. Whoever reads them checks [`Window::offset`] in the end, and leaves
+/// all that is unusual or damaged to a [`super::Cursor`].
+#[derive(Clone, Copy)]
+pub struct Window<'a> {
+    bytes: &'a [u8; REACH + 16],
+    pub offset: usize,
+}
+
+impl<'a> Window<'a> {
+    /// `None` near the end of the file.
+    #[inline(always)]
+    pub fn at(file: &'a [u8], position: usize) -> Option<Self> {
+        Some(Self { bytes: file.get(position..)?.first_chunk()?, offset: 0 })
+    }
+
+    #[inline(always)]
+    fn peek<const N: usize>(&self) -> [u8; N] {
+        debug_assert!(self.offset < REACH, "a window is read past its end");
+        *self.bytes[self.offset % REACH..].first_chunk().expect("a window has spare bytes")
+    }
+
+    #[inline(always)]
+    pub fn peek_byte(&self) -> u8 {
+        self.peek::<1>()[0]
+    }
+
+    /// The next `count` bytes, which are fewer than 16, as one number.
+    #[inline(always)]
+    pub fn peek_bytes(&self, count: usize) -> u128 {
+        u128::from_le_bytes(self.peek()) & ((1 << (8 * count)) - 1)
+    }
+
+    /// Passes over a varint if `is_present`. It takes no branch.
+    #[inline(always)]
+    pub fn skip_varint(&mut self, is_present: bool) {
+        self.offset += (self.peek_byte().trailing_zeros() as usize + 1) * usize::from(is_present);
+    }
+
+    /// `None` for one of nine bytes.
+    #[inline(always)]
+    pub fn varint(&mut self) -> Option<u64> {
+        let word = u64::from_le_bytes(self.peek());
+        (word as u8 != 0).then(|| {
+            let length = word.trailing_zeros() as usize + 1;
+            self.offset += length;
+            word << (64 - 8 * length) >> (64 - 7 * length)
+        })
+    }
+}

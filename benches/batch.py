@@ -1,13 +1,12 @@
 """`mlirite batch` over many small files, beside one mlir-opt-22 process a file and a loop over upstream's bindings.
 
-Each canonicalizes every file and saves it as text. Times are of whole processes, and against the peers the median run
-counts. Each run saves to a new folder, since ext4 is slow to create files right after many were deleted.
+Each canonicalizes every file and saves it as text. Times are of whole processes, and the best run counts. Each
+run saves to a new folder, since ext4 is slow to create files right after many were deleted.
 """
 
 from __future__ import annotations
 
 import argparse
-import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -60,9 +59,9 @@ def main() -> None:
         runs = [(ours(1), ours(2)) for _ in range(args.runs)]
         alone, together = ([it.seconds for it in costs] for costs in zip(*runs, strict=True))
         print(f"{'two_workers':18} {speedup(alone, together)}", flush=True)
-        one = statistics.median(alone)
+        one = min(alone)
         if not args.no_peers:
-            loop = statistics.median(run(sys.executable, "-c", BINDINGS_LOOP, inputs).seconds for _ in range(3))
+            loop = min(run(sys.executable, "-c", BINDINGS_LOOP, inputs).seconds for _ in range(5))
             report("bindings_loop", loop / one, f"bindings {loop:.2f} s")
             shell = run("sh", "-c", SHELL_LOOP, inputs).seconds
             report("process_per_file", shell / one, f"mlir-opt-22 {shell:.1f} s")

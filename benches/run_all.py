@@ -42,7 +42,8 @@ def chart(report: str) -> str:
 
 def main() -> int:
     print("== compare", flush=True)
-    compared = subprocess.run([sys.executable, HERE / "compare.py"], stdout=subprocess.PIPE, text=True, check=False)
+    command = [sys.executable, str(HERE / "compare.py"), "--runs=5"]
+    compared = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
     print(compared.stdout, end="")
     if "(target" in compared.stdout:
         CHART.write_text(chart(compared.stdout))

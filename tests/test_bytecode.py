@@ -185,6 +185,31 @@ def test_ops_that_look_alike_keep_their_differences(lazy):
     assert ml.parse(module.to_bytecode(), lazy=lazy).to_text(debug_info=True) == module.to_text(debug_info=True)
 
 
+def positioned(count):
+    """Nested ops, whose positions change their file now and then, recur, and have numbers of every length."""
+    dice, file, lines = random.Random(2), 0, []
+    for line in range(count):
+        file = dice.randrange(200) if dice.random() < 0.02 else file
+        line, column = (dice.choice([it] * 20 + [0, 2**32 - 1, 1 << dice.randrange(32)]) for it in (line, 7))
+        place = dice.choice([f'"{file}.py":{line}:{column}'] * 20 + [f'"name"("{file}.py":{line}:1)', "unknown"])
+        lines.append(f'"t.op"() : () -> () loc({place})')
+        if dice.random() < 0.1:
+            lines[-4:] = ['"t.nest"() ({\n' + "\n".join(lines[-4:]) + "\n}) : () -> ()"]
+    return ml.parse("func.func @f() {\n" + "\n".join(lines) + "\nreturn }")
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+def test_neighbouring_positions_stay_apart(lazy):
+    module = positioned(6000)
+    assert ml.parse(module.to_bytecode(), lazy=lazy).to_text(debug_info=True) == module.to_text(debug_info=True)
+
+
+def test_positions_in_the_order_that_mlir_lists_them(mlir_opt):
+    module = positioned(6000)
+    data = mlir_opt(module.to_bytecode(), "--emit-bytecode")
+    assert ml.parse(data).to_text(debug_info=True) == module.to_text(debug_info=True)
+
+
 def test_damage_among_repeated_ops_is_not_taken_on_trust():
     body = "".join(f"%{n + 2} = arith.addi %{n}, %{n + 1} : i32\n" for n in range(600))
     data, dice = (

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
+use smallvec::SmallVec;
+
 use super::storage::{BlockData, OpData, RegionData, StructureData, ValueData};
 use super::{Attr, Block, Change, Ir, Location, Name, Op, Props, Region, Span, Type, Value, ValueOwner};
 
@@ -54,21 +56,17 @@ impl Ir {
         op
     }
 
-    /// For readers: makes an op at the end of `block`. See [`Ir::was_read_as_repeat`] for what `is_repeat` promises.
+    /// For readers: makes an op at the end of `block`, and gives it with its results.
+    ///
+    /// `is_repeat` promises that it has no regions or successors, that its operands dominate it within its isolated op,
+    /// and that an earlier op had the same name, properties, attributes and types. No edit keeps that up to date.
     #[inline(always)]
-    pub fn append_op(&mut self, block: Block, new: NewOp<'_>, is_repeat: bool) -> Op {
+    pub fn append_op(&mut self, block: Block, new: NewOp<'_>, is_repeat: bool) -> (Op, Span<Value>) {
         let (op, data) = self.new_op(new);
         let (previous, order) = self.make_room(op, block, None);
         self.ops[op] = OpData { parent: Some(block), previous, order: order.into(), is_repeat, ..data };
         self.log.record(Change::OpInserted(op));
-        op
-    }
-
-    /// Whether the reader saw that `op` has no regions or successors, that its operands dominate it within its isolated
-    /// op, and that an earlier op had the same name, properties, attributes and types. No edit keeps this up to date.
-    #[inline]
-    pub fn was_read_as_repeat(&self, op: Op) -> bool {
-        self.ops[op].is_repeat
+        (op, data.results)
     }
 
     /// The caller stores the record.
@@ -109,7 +107,7 @@ impl Ir {
             (data.parent, data.index) = (Some(op), index);
         }
         let successors = if successors.is_empty() { Span::EMPTY } else { self.new_edges(op, successors) };
-        self.structures.push(StructureData { regions: regions.into(), successors, body: None })
+        self.structures.push(StructureData { regions: SmallVec::from_slice(regions), successors, body: None })
     }
 
     /// Makes an op at `point`.

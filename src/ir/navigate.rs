@@ -136,6 +136,18 @@ impl Ir {
         data.operands.get(0).inspect(|operand| prefetch_past(&self.uses[*operand], USES_AHEAD));
     }
 
+    /// The first op from `next` on that is not a repeat with a name that `may_skip`, and how many come before it.
+    /// [`Ir::append_op`] says what a repeat is.
+    #[inline(always)]
+    pub fn skip_repeats(&self, mut next: Option<Op>, may_skip: impl Fn(Name) -> bool) -> (Option<Op>, usize) {
+        let mut count = 0;
+        while let Some(data) = next.map(|op| &self.ops[op]).filter(|data| data.is_repeat && may_skip(data.name)) {
+            prefetch_past(data, OPS_AHEAD);
+            (next, count) = (data.next, count + 1);
+        }
+        (next, count)
+    }
+
     #[inline]
     pub fn previous_op(&self, op: Op) -> Option<Op> {
         self.ops[op].previous

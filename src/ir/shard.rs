@@ -81,14 +81,19 @@ impl Ir {
     #[inline]
     pub fn start_segment(&mut self) {
         if self.ops_in_segment >= SEGMENT_OPS {
-            self.ops_in_segment = 0;
-            self.ops.close_page();
-            self.structures.close_page();
-            self.regions.close_page();
-            self.blocks.close_page();
-            self.values.close_page();
-            self.uses.close_page();
+            self.force_segment();
         }
+    }
+
+    /// [`Ir::start_segment`], however few ops the last one has.
+    pub fn force_segment(&mut self) {
+        self.ops_in_segment = 0;
+        self.ops.close_page();
+        self.structures.close_page();
+        self.regions.close_page();
+        self.blocks.close_page();
+        self.values.close_page();
+        self.uses.close_page();
     }
 
     /// Whether the module has enough ops to pay for starting threads.
@@ -209,11 +214,10 @@ impl Ir {
     fn add_uses(&self, footprint: &mut Footprint, uses: Span<Use>) {
         footprint.use_count += uses.len();
         footprint.add(USES, pages_of(uses));
-        for operand in uses {
-            let data = &self.uses[operand];
+        self.uses.records(uses).for_each(|data| {
             prefetch_past(data, USES_AHEAD);
             footprint.add(VALUES, [page_of(data.value)]);
-        }
+        });
     }
 
     fn values_of_block(&self, block: Block) -> impl Iterator<Item = Value> {

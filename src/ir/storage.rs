@@ -30,7 +30,7 @@ pub(super) struct OpData {
     pub attributes: Attr,
     pub structure: Option<Structure>,
     pub is_erased: bool,
-    /// See [`Ir::was_read_as_repeat`].
+    /// See [`Ir::append_op`].
     pub is_repeat: bool,
 }
 

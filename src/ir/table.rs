@@ -72,6 +72,16 @@ impl<I: Id, T: Default> Table<I, T> {
         self.pages.iter_mut().flatten().flat_map(|page| page.iter_mut())
     }
 
+    /// The records of `span`, with one lookup for each page.
+    #[inline]
+    pub fn records(&self, span: Span<I>) -> impl Iterator<Item = &T> {
+        pages_of(span).flat_map(move |number| {
+            let Some(Some(page)) = self.pages.get(number) else { foreign_id() };
+            let first = number * PAGE;
+            &page[(span.start as usize).saturating_sub(first)..PAGE.min(span.end as usize - first)]
+        })
+    }
+
     pub fn page_count(&self) -> usize {
         self.pages.len()
     }
@@ -105,17 +115,27 @@ impl<I: Id, T: Default> Table<I, T> {
             Some(list) => list.pop(),
             None => self.reuse_long(len),
         };
-        let start = reused.unwrap_or_else(|| {
-            if self.fresh.len() < len {
-                if let Some(start) = self.reuse_joined(len) {
-                    return start;
-                }
-                self.refill(len);
-            }
-            self.fresh.start += len as u32;
-            self.fresh.start - len as u32
-        });
+        let start = match reused {
+            Some(start) => start,
+            None if self.fresh.len() < len => self.allocate_elsewhere(len),
+            None => self.take_fresh(len),
+        };
         Span::new(start, start + len as u32)
+    }
+
+    #[inline(always)]
+    fn take_fresh(&mut self, len: usize) -> u32 {
+        self.fresh.start += len as u32;
+        self.fresh.start - len as u32
+    }
+
+    /// For when too few fresh slots are left.
+    #[cold]
+    fn allocate_elsewhere(&mut self, len: usize) -> u32 {
+        self.reuse_joined(len).unwrap_or_else(|| {
+            self.refill(len);
+            self.take_fresh(len)
+        })
     }
 
     #[cold]

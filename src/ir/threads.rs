@@ -1,6 +1,7 @@
 //! Threads that live for one call. There is no pool, so nothing breaks after `fork`.
 
 use std::cell::Cell;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, mpsc};
 use std::thread;
@@ -48,6 +49,17 @@ pub fn map<T: Send, S, R: Send>(
     new_state: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, T) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
+    map_and_finish(items, threads, new_state, work, drop).map(|(results, _)| results)
+}
+
+/// [`map`], in which each thread ends by handing its state to `finish`. Also gives what those calls return.
+pub fn map_and_finish<T: Send, S, R: Send, F: Send>(
+    items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator + Send>,
+    threads: usize,
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, T) -> Result<R> + Sync,
+    finish: impl Fn(S) -> F + Sync,
+) -> Result<(Vec<R>, Vec<F>)> {
     let items = items.into_iter();
     let helper_count = threads.min(items.len()).saturating_sub(1);
     let (queue, has_failed) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
@@ -59,26 +71,32 @@ pub fn map<T: Send, S, R: Send>(
             has_failed.fetch_or(outcome.is_err(), Ordering::Relaxed);
             done.push((position, outcome));
         }
-        done
+        (done, finish(state))
     };
+    let (done, finished): (Vec<_>, Vec<F>) = with_helpers(helper_count, drain).into_iter().unzip();
+    let mut done: Vec<_> = done.into_iter().flatten().collect();
+    done.sort_unstable_by_key(|(position, _)| *position);
+    Ok((done.into_iter().map(|(_, outcome)| outcome).collect::<Result<_>>()?, finished))
+}
+
+/// Runs `work` on this thread and on up to `count` others.
+fn with_helpers<R: Send>(count: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
+    if count == 0 {
+        return vec![work()];
+    }
     let (started, starts) = mpsc::channel();
-    let mut done = thread::scope(|scope| {
-        let help = || {
-            interrupt::mark_worker_thread();
-            _ = started.send(());
-            drain()
-        };
+    let help = || {
+        interrupt::mark_worker_thread();
+        _ = started.send(());
+        work()
+    };
+    thread::scope(|scope| {
         // If the system has no thread to give, the others take its share.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
-        let helpers: Vec<_> = (0..helper_count).filter_map(spawn).collect();
+        let helpers: Vec<_> =
+            (0..count).filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok()).collect();
         // Linux often queues a new thread behind this one, for milliseconds. A thread that wakes gets an idle core.
         helpers.iter().for_each(|_| _ = starts.recv());
-        let mut done = drain();
-        for helper in helpers {
-            done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        done
-    });
-    done.sort_unstable_by_key(|(position, _)| *position);
-    done.into_iter().map(|(_, outcome)| outcome).collect()
+        let others = helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        std::iter::once(work()).chain(others).collect()
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::hooks::{Check, CheckSymbolUses, Verify, VerifyRegions, VerifySignature, VerifySymbolUses};
 use super::{blocks, require, shapes, signature, symbols};
-use crate::ir::{Attr, HashSet, Id, Ir, Op, Result, SymbolTables, Traits};
+use crate::ir::{Attr, HashSet, Id, Ir, Name, Op, Result, SymbolTables, Traits};
 use crate::schema::OpDefinition;
 
 /// Enough for the signatures that recur, and few enough to stay in the processor's cache.
@@ -82,10 +82,10 @@ impl<'a> OpChecker<'a> {
         Ok(Passed { uses_symbols })
     }
 
-    /// Whether `op` is known to be valid if an op with the same signature and attributes is.
+    /// Whether an op of this name is known to be valid if one with the same signature and attributes is.
     #[inline(always)]
-    pub fn depends_only_on_itself(&self, op: Op) -> bool {
-        let plan = self.plans.get(self.ir.op_name(op).index());
+    pub fn depends_only_on_itself(&self, name: Name) -> bool {
+        let plan = self.plans.get(name.index());
         matches!(plan, Some(Some(Plan { is_plain: true, verify_symbol_uses: None, .. })))
     }
 

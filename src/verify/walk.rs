@@ -71,6 +71,7 @@ pub(super) struct Verifier<'a> {
     /// The ops that wait for their symbol table to be done.
     symbol_users: Vec<Op>,
     op_count: usize,
+    checks_until_poll: usize,
     may_start_threads: bool,
 }
 
@@ -86,6 +87,7 @@ impl<'a> Verifier<'a> {
             doubts: Vec::new(),
             symbol_users: Vec::new(),
             op_count: 0,
+            checks_until_poll: OPS_BETWEEN_POLLS,
             may_start_threads: true,
         }
     }
@@ -164,15 +166,14 @@ impl<'a> Verifier<'a> {
         let (ir, depth) = (self.ir, self.frames.len() - 1);
         let (owner, scope) = (self.frames[depth].op, self.frames[depth].scope);
         let mut next = cursor.op.map_or_else(|| ir.first_op(cursor.block), |op| ir.next_op(op));
-        while let Some(op) = next {
+        while let Some(op) = self.first_to_check(next) {
             (cursor.op, next) = (Some(op), ir.next_op(op));
             ir.look_ahead(op);
             self.op_count += 1;
-            if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) {
+            self.checks_until_poll -= 1;
+            if self.checks_until_poll == 0 {
+                self.checks_until_poll = OPS_BETWEEN_POLLS;
                 interrupt::poll()?;
-            }
-            if self.trust.repeats && ir.was_read_as_repeat(op) && self.ops.depends_only_on_itself(op) {
-                continue;
             }
             if next.is_some() && ir.successors(op).len() > 0 {
                 return Err(ir.plain_error(op, "operation with block successors must terminate its parent block"));
@@ -197,6 +198,16 @@ impl<'a> Verifier<'a> {
             None => self.start_regions(&ir.regions(owner)[ir.region_index(cursor.region) + 1..], depth),
         };
         Ok(())
+    }
+
+    #[inline(always)]
+    fn first_to_check(&mut self, from: Option<Op>) -> Option<Op> {
+        if !self.trust.repeats {
+            return from;
+        }
+        let (first, skipped) = self.ir.skip_repeats(from, |name| self.ops.depends_only_on_itself(name));
+        self.op_count += skipped;
+        first
     }
 
     /// Whether `value` lies in the scope and dominates the op at `cursor`. The time does not grow with the depth.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::window::leading_varint;
 use crate::bytecode::codes::{PADDING, Section};
 use crate::ir::{Error, ErrorKind, Result};
 
@@ -104,11 +105,11 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     fn varint_of_any_length(&mut self) -> Result<u64> {
-        let word = self.peek_word().unwrap_or(0);
-        let length = word.trailing_zeros() as usize + 1;
-        if length <= self.remaining().min(8) {
+        if let Some((value, length)) = self.peek_word().and_then(leading_varint)
+            && length <= self.remaining()
+        {
             self.position += length;
-            Ok(word << (64 - 8 * length) >> (64 - 7 * length))
+            Ok(value)
         } else {
             // By value, so that the cursor can stay in registers.
             let (value, position) = self.long_varint()?;

@@ -38,15 +38,6 @@ pub struct Bookmark {
     data_offset: usize,
 }
 
-impl Bookmark {
-    /// Moves past what [`EntryTable::peek`] gave.
-    #[inline(always)]
-    pub fn pass(&mut self, entry: &Entry) {
-        (self.indices.start, self.size_offset, self.data_offset) =
-            (self.indices.start + 1, self.size_offset + 1, entry.bytes.end);
-    }
-}
-
 pub struct Entry {
     pub dialect: usize,
     pub is_binary: bool,
@@ -92,13 +83,17 @@ impl EntryTable {
         Ok(Entry { dialect: bookmark.dialect, is_binary, bytes })
     }
 
-    /// [`EntryTable::find`] for a short entry that the bookmark stands at, which it does not move.
+    /// The entries from `first` on, up to one of another dialect or one whose size takes more than a byte.
     #[inline(always)]
-    pub fn peek(&self, file: &[u8], index: usize, bookmark: &Bookmark) -> Option<Entry> {
-        (index == bookmark.indices.start && !bookmark.indices.is_empty()).then_some(())?;
-        let size = *file.get(bookmark.size_offset).filter(|size| *size & 1 == 1)?;
-        let bytes = bookmark.data_offset..bookmark.data_offset + usize::from(size >> 2);
-        (bytes.end <= self.data.end).then_some(Entry { dialect: bookmark.dialect, is_binary: size & 2 != 0, bytes })
+    pub fn short_entries<'a>(&self, file: &'a [u8], first: usize) -> impl Iterator<Item = Entry> + use<'a> {
+        let mut at = Bookmark::default();
+        let count = self.seek(file, first, &mut at).map_or(0, |()| at.indices.len());
+        let (dialect, mut start, end) = (at.dialect, at.data_offset, self.data.end);
+        file[at.size_offset..self.sizes.end].iter().take(count).map_while(move |size| {
+            let bytes = start..start + usize::from(size >> 2);
+            start = bytes.end;
+            (size & 1 == 1 && bytes.end <= end).then_some(Entry { dialect, is_binary: size & 2 != 0, bytes })
+        })
     }
 
     #[inline(never)]

@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 pub use cursor::Cursor;
 pub use entries::{Bookmark, Entry, EntryTable};
 use resources::Resources;
-pub use window::Window;
+pub use window::{Window, leading_varint};
 
 use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
 use crate::ir::{Blob, Error, ErrorKind, Result};

@@ -1,7 +1,24 @@
 //! Reading a few numbers with no check for each, on the paths that nearly every op takes.
 
-/// How far a window is read at most. Eight bytes can be loaded at any offset below it.
+/// How far a window is read at most. Sixteen bytes can be loaded at any offset below it.
 const REACH: usize = 64;
+
+/// Each keeps as many low bytes as its position says. A load is cheaper than shifts by a variable.
+static LOW_BYTES: [u128; 16] = {
+    let (mut masks, mut count) = ([0; 16], 0);
+    while count < masks.len() {
+        masks[count] = (1 << (8 * count)) - 1;
+        count += 1;
+    }
+    masks
+};
+
+/// The value and the length of the varint that `word` starts with. `None` for one of nine bytes.
+#[inline(always)]
+pub fn leading_varint(word: u64) -> Option<(u64, usize)> {
+    let length = word.trailing_zeros() as usize + 1;
+    (length <= 8).then(|| ((word & LOW_BYTES[length] as u64) >> length, length))
+}
 
 /// Bytes of a file, which may reach past their run. Whoever reads them checks [`Window::offset`] in the end, and leaves
 /// all that is unusual or damaged to a [`super::Cursor`].
@@ -32,23 +49,21 @@ impl<'a> Window<'a> {
     /// The next `count` bytes, which are fewer than 16, as one number.
     #[inline(always)]
     pub fn peek_bytes(&self, count: usize) -> u128 {
-        u128::from_le_bytes(self.peek()) & ((1 << (8 * count)) - 1)
+        u128::from_le_bytes(self.peek()) & LOW_BYTES[count]
     }
 
     /// Passes over a varint if `is_present`. It takes no branch.
     #[inline(always)]
     pub fn skip_varint(&mut self, is_present: bool) {
-        self.offset += (self.peek_byte().trailing_zeros() as usize + 1) * usize::from(is_present);
+        let length = (u32::from(self.peek_byte()) | 1 << 8).trailing_zeros() as usize + 1;
+        self.offset += std::hint::select_unpredictable(is_present, length, 0);
     }
 
     /// `None` for one of nine bytes.
     #[inline(always)]
     pub fn varint(&mut self) -> Option<u64> {
-        let word = u64::from_le_bytes(self.peek());
-        (word as u8 != 0).then(|| {
-            let length = word.trailing_zeros() as usize + 1;
-            self.offset += length;
-            word << (64 - 8 * length) >> (64 - 7 * length)
-        })
+        let (value, length) = leading_varint(u64::from_le_bytes(self.peek()))?;
+        self.offset += length;
+        Some(value)
     }
 }

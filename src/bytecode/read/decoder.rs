@@ -5,6 +5,7 @@ use std::sync::{Arc, PoisonError};
 use smallvec::SmallVec;
 
 use super::Source;
+use super::positions::PositionCache;
 use super::properties::{Header, HeaderKey, ResolvedName};
 use crate::bytecode::codes::Section;
 use crate::bytecode::file::{Bookmark, Cursor, Entry, File};
@@ -70,6 +71,7 @@ pub struct Decoded {
     /// The attribute that the last position named as its file.
     pub(super) last_file: Option<(u64, Str)>,
     pub(super) location_bookmark: Bookmark,
+    pub(super) position_cache: PositionCache,
 }
 
 impl Decoded {
@@ -85,13 +87,14 @@ impl Decoded {
             names: file.op_names.iter().map(|_| None).collect(),
             last_file: None,
             location_bookmark: Bookmark::default(),
+            position_cache: PositionCache::default(),
         }
     }
 
-    /// Takes over what other threads decoded.
-    pub(super) fn absorb(&mut self, others: Vec<Self>) {
-        self.has_opaque_entries |= others.iter().any(|other| other.has_opaque_entries);
-        self.absorbed.extend(others);
+    /// Takes over what another thread decoded.
+    pub(super) fn absorb(&mut self, other: Self) {
+        self.has_opaque_entries |= other.has_opaque_entries;
+        self.absorbed.push(other);
     }
 
     /// This and what it absorbed.

@@ -2,24 +2,14 @@
 
 use super::decoder::Decoder;
 use crate::bytecode::codes::attr;
-use crate::bytecode::file::{Cursor, Window};
+use crate::bytecode::file::Cursor;
 use crate::ir::{Attr, AttrKind, Location, LocationKind, Result, Str};
 
 impl Decoder<'_> {
-    /// The attribute at `index`, if it is a position in the same file as the last, and the entry after it. Most are.
+    /// The attribute at `index`, if it is a position that was decoded with its neighbours. Most are.
     #[inline(always)]
-    pub(super) fn next_position(&mut self, index: usize) -> Option<Location> {
-        let (file_index, file) = self.decoded.last_file?;
-        let entry = self.file.attrs.peek(self.data, index, &self.decoded.location_bookmark)?;
-        let mut fields = Window::at(self.data, entry.bytes.start)?;
-        let is_builtin = entry.is_binary && self.file.dialects[entry.dialect].is_builtin;
-        (is_builtin && u64::from(fields.peek_byte()) == attr::POSITION << 1 | 1).then_some(())?;
-        fields.offset += 1;
-        (fields.varint()? == file_index).then_some(())?;
-        let (line, column) = (fields.varint()?.try_into().ok()?, fields.varint()?.try_into().ok()?);
-        (fields.offset == entry.bytes.len()).then_some(())?;
-        self.decoded.location_bookmark.pass(&entry);
-        Some(self.noted(index, Location::Position { file, line, column }))
+    pub(super) fn cached_position(&mut self, index: usize) -> Option<Location> {
+        self.decoded.position_cache.get(index).map(|position| self.noted(index, position))
     }
 
     #[inline(always)]
@@ -33,12 +23,18 @@ impl Decoder<'_> {
     /// A plain position, which nearly every op has, is not interned.
     pub(super) fn location(&mut self, cursor: &mut Cursor) -> Result<Location> {
         let index = cursor.index(self.file.attrs.count, "attribute")?;
+        if let Some(position) = self.cached_position(index) {
+            return Ok(position);
+        }
         if self.decoded.attrs.get(index).is_none() {
             let entry = self.file.attrs.find(self.data, index, &mut self.decoded.location_bookmark)?;
             let mut fields = self.entry_cursor(&entry);
             if entry.is_binary && self.file.dialects[entry.dialect].is_builtin && fields.varint()? == attr::POSITION {
                 let position = self.position(&mut fields)?;
                 fields.expect_end()?;
+                if let Location::Position { file: name, .. } = position {
+                    self.decoded.position_cache.note_miss(self.file, index, &entry, name);
+                }
                 return Ok(self.noted(index, position));
             }
         }

@@ -9,6 +9,7 @@ mod locations;
 mod ops;
 mod orders;
 mod parallel;
+mod positions;
 mod properties;
 mod quant;
 mod repeats;

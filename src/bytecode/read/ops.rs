@@ -1,5 +1,7 @@
 //! The IR section: ops, regions, blocks, and the numbers that stand for values.
 
+mod copies;
+
 use std::ops::Range;
 
 use smallvec::SmallVec;
@@ -8,12 +10,10 @@ use super::decoder::Decoder;
 use super::orders::Orders;
 use super::parallel;
 use super::properties::HeaderKey;
-use super::repeats::{Head, OPS_BEFORE_REPEATS, Repeats, Signature, is_simple};
+use super::repeats::{OPS_BEFORE_REPEATS, Repeats, is_simple};
 use crate::bytecode::codes::{Section, has, version};
-use crate::bytecode::file::{Cursor, Window};
-use crate::ir::{
-    Block, Id, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack,
-};
+use crate::bytecode::file::Cursor;
+use crate::ir::{Block, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack};
 
 const OPS_BETWEEN_POLLS: u32 = 4096;
 
@@ -45,14 +45,6 @@ struct Slot {
     value: Option<Value>,
     /// Its type, while it surely dominates the op that is being read.
     dominating: Option<Type>,
-}
-
-/// An op that may repeat an earlier one: it has a [`Head`], and its operands surely dominate it.
-struct SimpleOp {
-    head: Head,
-    signature: Signature,
-    operands: [Value; Head::MAX_OPERANDS],
-    length: usize,
 }
 
 /// The part of the reader's stacks that belongs to one region.
@@ -191,14 +183,10 @@ impl<'a> OpReader<'a> {
             if self.op_count.is_multiple_of(OPS_BEFORE_REPEATS) {
                 self.checkpoint()?;
             }
-            let simple = self.peek_simple_op(cursor);
-            if let Some(op) = &simple
-                && self.copy_op(op, block, scope, cursor)?
-            {
+            if self.copy_op(block, scope, cursor)? {
                 continue;
             }
-            let signature = simple.map(|op| op.signature);
-            let Some((op, is_isolated)) = self.read_op(signature, block, scope, cursor)? else { continue };
+            let Some((op, is_isolated)) = self.read_op(block, scope, cursor)? else { continue };
             // An op's results do not dominate its own regions.
             let results = scope.next_slot().saturating_sub(self.decoder.ir.results(op).len())..scope.next_slot();
             self.values[results.clone()].iter_mut().for_each(|slot| slot.dominating = None);
@@ -253,49 +241,9 @@ impl<'a> OpReader<'a> {
         Ok(())
     }
 
-    #[inline(always)]
-    fn peek_simple_op(&self, cursor: &Cursor) -> Option<SimpleOp> {
-        let mut window = Window::at(self.decoder.data, cursor.position()).filter(|_| self.repeats.is_started())?;
-        let head = Head::read(&mut window)?;
-        let (mut operands, mut types) = ([Value::from_index(1); Head::MAX_OPERANDS], 0);
-        for operand in &mut operands[..head.operand_count] {
-            let index = self.first_visible + window.varint()? as usize;
-            let slot = self.values.get(index).filter(|_| index >= self.first_allowed)?;
-            (*operand, types) = (slot.value?, types << 32 | slot.dominating?.index() as u128);
-        }
-        let (signature, length) = (Signature::new(head, types), window.offset);
-        (length <= cursor.remaining()).then_some(SimpleOp { head, signature, operands, length })
-    }
-
-    /// Makes `op` from an earlier one with its signature, if there is one.
-    #[inline(always)]
-    fn copy_op(&mut self, op: &SimpleOp, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<bool> {
-        let Some((header, result)) = self.repeats.find(op.signature) else { return Ok(false) };
-        let location = match self.decoder.next_position(op.head.location) {
-            Some(position) => position,
-            None => {
-                let mut at = *cursor;
-                at.take(op.head.location_offset as u64)?;
-                self.decoder.location(&mut at)?
-            }
-        };
-        cursor.take(op.length as u64)?;
-        let (operands, result_types) = (&op.operands[..op.head.operand_count], result.as_slice());
-        let (props, attributes) = (header.props, header.attributes);
-        let new = NewOp { operands, result_types, props, attributes, ..NewOp::new(header.name, location) };
-        let copy = self.decoder.ir.append_op(block, new, true);
-        result.map_or(Ok(()), |ty| self.define(self.decoder.ir.result(copy, 0), ty, scope, cursor)).map(|()| true)
-    }
-
     /// Reads an op up to its regions. If those follow, returns it, and whether they are isolated.
     #[inline(never)]
-    fn read_op(
-        &mut self,
-        signature: Option<Signature>,
-        block: Block,
-        scope: &mut Scope,
-        cursor: &mut Cursor,
-    ) -> Result<Option<(Op, bool)>> {
+    fn read_op(&mut self, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<Option<(Op, bool)>> {
         let file = self.decoder.file;
         let name = cursor.index(file.op_names.len(), "op name")? as u32;
         let mask = cursor.byte()?;
@@ -317,7 +265,7 @@ impl<'a> OpReader<'a> {
         self.read_operands(operand_count, cursor)?;
 
         let header = self.decoder.header(key, *cursor)?;
-        signature.inspect(|signature| self.repeats.remember(*signature, header, self.result_types.first().copied()));
+        self.repeats.explain_miss(header, self.result_types.first().copied());
         let new = NewOp { props: header.props, attributes: header.attributes, ..NewOp::new(header.name, location) };
         if is_simple(mask) {
             self.build(new, block, scope, cursor).map(|_| None)
@@ -378,8 +326,8 @@ impl<'a> OpReader<'a> {
     #[inline(always)]
     fn build(&mut self, new: NewOp, block: Block, scope: &mut Scope, at: &Cursor) -> Result<Op> {
         let new = NewOp { operands: &self.operands, result_types: &self.result_types, ..new };
-        let op = self.decoder.ir.append_op(block, new, false);
-        for (index, result) in self.decoder.ir.results(op).enumerate() {
+        let (op, results) = self.decoder.ir.append_op(block, new, false);
+        for (index, result) in results.enumerate() {
             self.define(result, self.result_types[index], scope, at)?;
         }
         Ok(op)

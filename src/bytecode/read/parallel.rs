@@ -6,7 +6,7 @@ use super::decoder::{Decoded, Decoder};
 use super::ops::OpReader;
 use crate::bytecode::codes::{Section, has, version};
 use crate::bytecode::file::Cursor;
-use crate::ir::{Block, InsertPoint, Result, threads};
+use crate::ir::{Block, InsertPoint, Ir, Result, threads};
 
 /// A run of fewer bytes is not worth a thread's time, nor the half-empty pages that it leaves.
 const SMALLEST_RUN: usize = 128 << 10;
@@ -24,38 +24,25 @@ pub fn read_ops(decoder: &mut Decoder, block: Block, op_count: usize, depth: usi
     let Some(runs) = runs.filter(|runs| runs.len() > 1) else { return Ok(false) };
 
     let (parent, source) = (&*decoder.ir, decoder.source);
-    let memos = std::sync::Mutex::new(Vec::new());
-    let new_memo = || Returned { decoded: Some(Decoded::new(&source.file, false)), to: &memos };
-    let parts = threads::map(runs, thread_count, new_memo, |memo, (count, bytes)| {
-        let mut ir = parent.fork();
-        let (holder, decoded) = (ir.create_block(), memo.decoded.as_mut().expect("kept until the thread ends"));
-        let reader = OpReader::new(Decoder::new(&mut ir, source, decoded), bytes.len(), false);
-        reader.read_run(holder, count, depth, source.file.cursor(bytes, Section::Ir))?;
-        Ok((ir, holder))
-    })?;
-    for (ir, holder) in parts {
+    let new_reader = || (parent.fork(), Decoded::new(&source.file, false));
+    let read = |(ir, decoded): &mut (Ir, Decoded), (count, bytes): Run| {
+        // A page that two runs shared would tie distant functions to one thread in later passes.
+        ir.force_segment();
+        let (holder, cursor) = (ir.create_block(), source.file.cursor(bytes, Section::Ir));
+        let reader = OpReader::new(Decoder::new(ir, source, decoded), cursor.remaining(), false);
+        reader.read_run(holder, count, depth, cursor).map(|()| holder)
+    };
+    let (holders, readers) = threads::map_and_finish(runs, thread_count, new_reader, read, |reader| reader)?;
+    for (ir, decoded) in readers {
         decoder.ir.join(ir);
+        decoder.decoded.absorb(decoded);
+    }
+    for holder in holders {
         decoder.ir.first_op(holder).inspect(|first| decoder.ir.move_ops_from(*first, InsertPoint::End(block)));
         decoder.ir.erase_blocks(&[holder])?;
     }
-    let memos = memos.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
-    decoder.decoded.absorb(memos);
     *at = after;
     Ok(true)
-}
-
-/// What a thread has decoded, which it hands in as it ends.
-struct Returned<'a> {
-    decoded: Option<Decoded>,
-    to: &'a std::sync::Mutex<Vec<Decoded>>,
-}
-
-impl Drop for Returned<'_> {
-    fn drop(&mut self) {
-        if let Ok(mut all) = self.to.lock() {
-            all.extend(self.decoded.take());
-        }
-    }
 }
 
 /// `None` unless every op can be passed over. Damage is left for the reader to report.

@@ -5,7 +5,7 @@
 use super::properties::Header;
 use crate::bytecode::codes::has;
 use crate::bytecode::file::Window;
-use crate::ir::Type;
+use crate::ir::{Id, Type};
 
 /// Few enough to stay near the processor.
 const SLOT_BITS: u32 = 11;
@@ -17,22 +17,21 @@ const MAX_OPENING: usize = 4;
 const MAX_FIELDS: usize = 12;
 
 /// What comes before the operands of an op that has no regions, successors or orders, and at most one result.
-#[derive(Clone, Copy)]
-pub struct Head {
+pub struct Head<'a> {
     /// Its bytes, without the location.
     bytes: u128,
     pub location_offset: usize,
     pub location: usize,
     pub operand_count: usize,
+    /// Stands at the operands.
+    pub rest: Window<'a>,
 }
 
-impl Head {
-    pub const MAX_OPERANDS: usize = 4;
-
+impl<'a> Head<'a> {
     /// Decodes nothing that equal bytes can stand for. `None` for an op of another kind.
     #[inline(always)]
-    pub fn read(window: &mut Window) -> Option<Self> {
-        let start = *window;
+    pub fn read(mut window: Window<'a>) -> Option<Self> {
+        let start = window;
         window.skip_varint(true);
         let mask = window.peek_byte();
         window.offset += 1;
@@ -41,17 +40,16 @@ impl Head {
         let location = window.varint()? as usize;
 
         // The parts that an op has vary too much for branches.
-        let (fields, has_result, has_operands) = (*window, mask & has::RESULTS != 0, mask & has::OPERANDS != 0);
+        let (fields, has_result, has_operands) = (window, mask & has::RESULTS != 0, mask & has::OPERANDS != 0);
         window.skip_varint(mask & has::ATTRIBUTES != 0);
         window.skip_varint(mask & has::PROPERTIES != 0);
-        let result_count = short_count(window, has_result);
+        let result_count = short_count(&mut window, has_result);
         window.skip_varint(has_result);
-        let operand_count = short_count(window, has_operands);
+        let operand_count = short_count(&mut window, has_operands);
         let length = window.offset - fields.offset;
-        (result_count == usize::from(has_result) && operand_count <= Self::MAX_OPERANDS && length <= MAX_FIELDS)
-            .then_some(())?;
+        (result_count == usize::from(has_result) && length <= MAX_FIELDS).then_some(())?;
         let bytes = fields.peek_bytes(length) << (8 * MAX_OPENING) | start.peek_bytes(location_offset);
-        Some(Self { bytes, location_offset, location, operand_count })
+        Some(Self { bytes, location_offset, location, operand_count, rest: window })
     }
 }
 
@@ -74,10 +72,11 @@ fn short_count(window: &mut Window, is_present: bool) -> usize {
 pub struct Signature([u64; 4]);
 
 impl Signature {
-    /// `operand_types` has the id of each type in 32 bits.
     #[inline(always)]
-    pub fn new(Head { bytes, .. }: Head, operand_types: u128) -> Self {
-        Self([bytes as u64, (bytes >> 64) as u64, operand_types as u64, (operand_types >> 64) as u64])
+    pub fn new<const OPERANDS: usize>(head: &Head, operand_types: [Type; OPERANDS]) -> Self {
+        const { assert!(OPERANDS <= 4) };
+        let types = operand_types.into_iter().fold(0, |types, ty| types << 32 | ty.index() as u128);
+        Self([head.bytes as u64, (head.bytes >> 64) as u64, types as u64, (types >> 64) as u64])
     }
 
     #[inline(always)]
@@ -89,28 +88,38 @@ impl Signature {
 
 /// A cache in which each signature has one place, so no input can make it slow.
 #[derive(Default)]
-pub struct Repeats(Vec<Option<(Signature, Header, Option<Type>)>>);
+pub struct Repeats {
+    slots: Vec<Option<(Signature, Header, Option<Type>)>>,
+    /// Of the op that is being read, if it was looked for in vain.
+    missed: Option<Signature>,
+}
 
 impl Repeats {
     pub fn start(&mut self) {
-        self.0.resize(1 << SLOT_BITS, None);
+        self.slots.resize(1 << SLOT_BITS, None);
     }
 
     pub fn is_started(&self) -> bool {
-        !self.0.is_empty()
+        !self.slots.is_empty()
     }
 
     /// The header and the type of the result.
     #[inline(always)]
-    pub fn find(&self, signature: Signature) -> Option<(Header, Option<Type>)> {
-        let (known, header, result) = self.0.get(signature.slot())?.as_ref()?;
-        (known.0.iter().zip(signature.0).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0)
-            .then_some((*header, *result))
+    pub fn find(&mut self, signature: Signature) -> Option<(Header, Option<Type>)> {
+        let differs = |known: &Signature| known.0.iter().zip(signature.0).fold(0, |bits, (a, b)| bits | (a ^ b)) != 0;
+        match self.slots.get(signature.slot())? {
+            Some((known, header, result)) if !differs(known) => Some((*header, *result)),
+            _ => {
+                self.missed = Some(signature);
+                None
+            }
+        }
     }
 
-    pub fn remember(&mut self, signature: Signature, header: Header, result: Option<Type>) {
-        if let Some(slot) = self.0.get_mut(signature.slot()) {
-            *slot = Some((signature, header, result));
+    /// Takes what [`Repeats::find`] should have given for the op that is being read, if it was asked.
+    pub fn explain_miss(&mut self, header: Header, result: Option<Type>) {
+        if let Some(signature) = self.missed.take() {
+            self.slots[signature.slot()] = Some((signature, header, result));
         }
     }
 }

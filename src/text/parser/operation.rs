@@ -107,7 +107,7 @@ impl<'a> Parser<'a> {
             successors: &state.successors,
             regions: &state.regions,
         };
-        let op = self.ir.append_op(block, new, false);
+        let (op, _) = self.ir.append_op(block, new, false);
         if let Some(location) = trailing {
             self.locate_op_later(op, location);
         }

@@ -211,7 +211,7 @@ impl Parser<'_> {
         let Template { name, props, attributes, ref result_types, .. } = *template;
         let operands = &operands[..template.operands.len()];
         let new = NewOp { operands, result_types, props, attributes, ..NewOp::new(name, location) };
-        let op = self.ir.append_op(block, new, all_dominate);
+        let (op, _) = self.ir.append_op(block, new, all_dominate);
         self.templates.credit = FULL_CREDIT.min(self.templates.credit + CREDIT_OF_HIT);
         Some(op)
     }

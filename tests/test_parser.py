@@ -1,6 +1,7 @@
 """Text in: what it means, where errors point, and files as people save them."""
 
 import gzip
+import random
 import re
 
 import pytest
@@ -110,6 +111,29 @@ def test_a_block_name_belongs_to_one_region():
 
 
 ROW = ", ".join(map(str, range(100)))
+
+
+@pytest.mark.parametrize("size", [1, 255, 256, 257, 1000, (256 << 10) + 3, 600_000])
+def test_hexadecimal_data_of_any_length(size):
+    data = random.Random(size).randbytes(size)
+    escaped = f"{data.hex()[:-1]}\\{ord(data.hex()[-1]):02X}"
+    for digits in (data.hex(), data.hex().upper(), escaped):
+        attribute = ml.parse_attribute(f'dense<"0x{digits}"> : tensor<{size}xi8>')
+        assert attribute.numpy().tobytes() == data
+        assert size <= 100 or data.hex().upper() in str(attribute)
+
+
+@pytest.mark.parametrize("fault", ["g", "G", "/", ":", "@", "`", " ", "é", "", "000x"])
+@pytest.mark.parametrize("position", [0, 1, 511, 512, 1999])
+def test_hexadecimal_data_with_a_fault_is_refused(fault, position):
+    digits = "a" * position + fault + "F" * (1999 - position)
+    with pytest.raises(ml.ParseError, match="expected string containing hex digits"):
+        ml.parse_attribute(f'dense<"0x{digits}"> : tensor<1000xi8>')
+
+
+def test_a_string_constant_may_look_hexadecimal():
+    text = 'dense<"0xabCD"> : tensor<2x!t.string>'
+    assert str(ml.parse_attribute(text)) == text
 
 
 def test_long_rows_read_like_short_ones():

@@ -28,6 +28,12 @@ pub(super) fn prefetch_past<T>(record: &T, distance: usize) {
     }
 }
 
+/// For a pass through much data in short runs: starts to load as much as `run` holds, a page further on.
+#[inline(always)]
+pub fn prefetch_after(run: &[u8]) {
+    run.iter().step_by(64).for_each(|byte| prefetch_past(byte, 4096));
+}
+
 /// Has the system provide all of `room`, which is about to be filled. A fault for each page takes half as long again.
 #[inline]
 pub fn prefault<T>(room: &mut [T]) {

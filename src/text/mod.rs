@@ -1,6 +1,7 @@
 //! MLIR's text: the parser, the printer, and the assembly formats that both interpret.
 
 pub mod format;
+mod hex;
 pub mod parser;
 pub mod printer;
 pub mod shared_syntax;

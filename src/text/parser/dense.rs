@@ -5,9 +5,10 @@
 use std::borrow::Cow;
 
 use super::lexer::Cursor;
-use super::literal::{Number, decode_hex};
+use super::literal::Number;
 use super::{Parser, Position};
 use crate::ir::{Attr, AttrKind, Blob, Result, Signedness, Type, TypeKind, interrupt};
+use crate::text::hex;
 
 const ELEMENTS_BETWEEN_POLLS: u64 = 1 << 16;
 
@@ -29,6 +30,8 @@ struct Literal<'a> {
     scalar_count: u64,
     /// Set if the literal is one string, which may be hexadecimal data.
     string: Option<Cow<'a, [u8]>>,
+    /// What that string stands for, if the first reading could tell.
+    data: Option<Vec<u8>>,
 }
 
 fn list_text(shape: &[i64]) -> String {
@@ -42,7 +45,7 @@ impl<'a> Parser<'a> {
         let literal = if self.at(">") { self.empty_literal() } else { self.scan_literal()? };
         self.expect(">")?;
         let ty = self.elements_type(start, implied)?;
-        self.literal_attr(&literal, ty, start)
+        self.literal_attr(literal, ty, start)
     }
 
     /// What follows `sparse`.
@@ -63,7 +66,7 @@ impl<'a> Parser<'a> {
         let tensor = |shape, element| self.interner.intern_type(TypeKind::Tensor { shape, element, encoding: None });
         let types = (tensor(&index_shape, Type::I64), tensor(value_shape, self.interner.element_or_self(ty)));
         let (indices, values) =
-            (self.literal_attr(&indices, types.0, start)?, self.literal_attr(&values, types.1, start)?);
+            (self.literal_attr(indices, types.0, start)?, self.literal_attr(values, types.1, start)?);
         self.checked_attr(start, AttrKind::Sparse { ty, indices, values })
     }
 
@@ -126,12 +129,15 @@ impl<'a> Parser<'a> {
     }
 
     fn empty_literal(&self) -> Literal<'a> {
-        Literal { start: self.cursor, shape: Vec::new(), scalar_count: 0, string: None }
+        Literal { start: self.cursor, shape: Vec::new(), scalar_count: 0, string: None, data: None }
     }
 
     fn scan_literal(&mut self) -> Result<Literal<'a>> {
         let mut literal = self.empty_literal();
-        literal.string = self.optional_string()?;
+        (literal.string, literal.data) = match self.optional_hex_string() {
+            Some((string, data)) => (Some(string.into()), Some(data)),
+            None => (self.optional_string()?, None),
+        };
         if literal.string.is_some() {
             literal.scalar_count = 1;
         } else {
@@ -233,7 +239,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The constant that `literal` spells, for a type with a static shape.
-    fn literal_attr(&mut self, literal: &Literal<'_>, ty: Type, start: Position) -> Result<Attr> {
+    fn literal_attr(&mut self, mut literal: Literal<'_>, ty: Type, start: Position) -> Result<Attr> {
         let element = self.interner.element_or_self(ty);
         let (scalar, parts) = match self.interner.ty(element) {
             TypeKind::Complex(part) => (part, 2),
@@ -241,8 +247,12 @@ impl<'a> Parser<'a> {
         };
         let is_numeric = scalar.bit_width().is_some();
         if let Some(string) = literal.string.as_ref().filter(|_| is_numeric) {
-            return self.hex_attr(string, ty, scalar, Position(literal.start.offset), start);
+            let data = literal.data.take().or_else(|| string.strip_prefix(b"0x").and_then(hex::decode));
+            let fault = "expected string containing hex digits starting with `0x`";
+            let data = data.ok_or_else(|| self.plain_error(Position(literal.start.offset), fault))?;
+            return self.hex_attr(data, ty, scalar, start);
         }
+        let literal = &literal;
         self.check_literal_shape(literal, ty, parts, start)?;
         let attr = if is_numeric {
             let mut data = Vec::new();
@@ -311,10 +321,7 @@ impl<'a> Parser<'a> {
         Err(self.plain_error(position, fault))
     }
 
-    fn hex_attr(&self, string: &[u8], ty: Type, scalar: Type, position: Position, start: Position) -> Result<Attr> {
-        let Some(mut data) = string.strip_prefix(b"0x").and_then(decode_hex) else {
-            return Err(self.plain_error(position, "expected string containing hex digits starting with `0x`"));
-        };
+    fn hex_attr(&self, mut data: Vec<u8>, ty: Type, scalar: Type, start: Position) -> Result<Attr> {
         let width = scalar.bit_width().unwrap_or_default() as usize;
         let data = if width == 1 && scalar == self.interner.element_or_self(ty) {
             unpack_bits(&data, self.interner.element_count(ty).unwrap_or_default())

@@ -6,6 +6,7 @@ use super::lexer::starts_word;
 use super::{Parser, Position};
 use crate::ir::{Attr, AttrKind, Result, Signedness, Str, Type};
 use crate::number::{ApFloat, ApInt, FloatFormat};
+use crate::text::hex;
 
 /// The text of a number, which has no value until its type is known.
 #[derive(Clone, Copy)]
@@ -32,43 +33,6 @@ impl Number<'_> {
     }
 }
 
-/// Hexadecimal data is checked and decoded in runs that fit the processor's cache.
-const HEX_RUN: usize = 8192;
-
-const NOT_HEX: u8 = 0xff;
-
-static HEX_DIGITS: [u8; 256] = {
-    let mut digits = [NOT_HEX; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        if let Some(digit) = (byte as char).to_digit(16) {
-            digits[byte as usize] = digit as u8;
-        }
-        byte += 1;
-    }
-    digits
-};
-
-/// The bytes that an even number of hexadecimal digits stand for.
-pub(super) fn decode_hex(digits: &[u8]) -> Option<Vec<u8>> {
-    let (pairs, []) = digits.as_chunks::<2>() else { return None };
-    // Both loops are free of branches and lookups, so that they are vectorized.
-    let is_hex = |digit: u8| (digit.wrapping_sub(b'0') < 10) | ((digit | 0x20).wrapping_sub(b'a') < 6);
-    let decode = |pair: &[u8; 2]| {
-        let pair = u16::from_le_bytes(*pair);
-        let values = (pair & 0x0f0f) + (pair >> 6 & 0x0101) * 9;
-        (values << 4 | values >> 8) as u8
-    };
-    let mut bytes = Vec::with_capacity(pairs.len());
-    for run in pairs.chunks(HEX_RUN) {
-        if !run.as_flattened().iter().fold(true, |all, digit| all & is_hex(*digit)) {
-            return None;
-        }
-        bytes.extend(run.iter().map(decode));
-    }
-    Some(bytes)
-}
-
 /// The bytes that the inside of a well-formed string literal stands for.
 fn unescape(mut text: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(text.len());
@@ -78,7 +42,7 @@ fn unescape(mut text: &[u8]) -> Vec<u8> {
             b'n' => (b'\n', 2),
             b't' => (b'\t', 2),
             quoted @ (b'"' | b'\\') => (quoted, 2),
-            high => (HEX_DIGITS[usize::from(high)] << 4 | HEX_DIGITS[usize::from(text[escape + 2])], 3),
+            high => (hex::byte_of([high, text[escape + 2]]), 3),
         };
         bytes.push(byte);
         text = &text[escape + length..];
@@ -220,6 +184,14 @@ impl<'a> Parser<'a> {
         self.advance(end - start);
         let inside = &self.source[start + 1..end - 1];
         Ok(Some(if has_escapes { unescape(inside).into() } else { inside.into() }))
+    }
+
+    /// A string of `0x` and pairs of hexadecimal digits, and the bytes that they stand for. It is read only once.
+    pub(super) fn optional_hex_string(&mut self) -> Option<(&'a [u8], Vec<u8>)> {
+        let bytes = hex::decode_leading(self.rest().strip_prefix(b"\"0x")?);
+        let (inside, after) = self.rest()[1..].split_at("0x".len() + 2 * bytes.len());
+        after.starts_with(b"\"").then(|| self.advance(inside.len() + 2))?;
+        Some((inside, bytes))
     }
 
     pub fn string(&mut self) -> Result<Cow<'a, [u8]>> {

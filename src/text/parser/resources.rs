@@ -1,9 +1,9 @@
 //! The `{-# ... #-}` section, and the resources that it fills.
 
 use super::errors::text;
-use super::literal::decode_hex;
 use super::{Parser, Position};
 use crate::ir::{Blob, Resource, ResourceGroup, ResourceValue, Result};
+use crate::text::hex;
 
 impl Parser<'_> {
     /// The builtin resource called `key`, whose data may come later.
@@ -77,7 +77,7 @@ impl Parser<'_> {
         let Some(value) = self.optional_string()? else {
             return Err(self.error_here(format_args!("expected string value for key '{}'", text(key))));
         };
-        Ok(match value.strip_prefix(b"0x").and_then(decode_hex).and_then(split_alignment) {
+        Ok(match value.strip_prefix(b"0x").and_then(hex::decode).and_then(split_alignment) {
             Some((data, alignment)) if alignment.is_power_of_two() => ResourceValue::Blob { data, alignment },
             _ => ResourceValue::String(value.as_ref().into()),
         })
@@ -87,7 +87,7 @@ impl Parser<'_> {
         let fail = |detail: &str| {
             self.plain_error(position, format_args!("expected hex string blob for key '{}'{detail}", text(key)))
         };
-        let bytes = value.strip_prefix(b"0x").and_then(decode_hex).ok_or_else(|| fail(""))?;
+        let bytes = value.strip_prefix(b"0x").and_then(hex::decode).ok_or_else(|| fail(""))?;
         let detail = " to encode alignment in first 4 bytes";
         match split_alignment(bytes).ok_or_else(|| fail(detail))? {
             (data, 0) => Ok((data, 1)),

@@ -1,36 +1,14 @@
-//! Hexadecimal digits, which are nearly all the text of a model with weights.
+//! Printing constants as hexadecimal digits.
 
 use std::io::{self, Write};
 
 use super::sink::BUFFER_SIZE;
 use super::{AttrPrinter, TextSink};
 use crate::ir::{Blob, Result};
+use crate::text::hex::encode;
 
 /// How many bytes fill the buffer with their digits.
 const CHUNK_SIZE: usize = BUFFER_SIZE / 2;
-
-/// Arithmetic instead of a table lets the compiler use vector instructions.
-#[inline(always)]
-fn encode_portably(bytes: &[u8], out: &mut [u8]) {
-    let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'A' - 10 };
-    for (pair, byte) in out.as_chunks_mut().0.iter_mut().zip(bytes) {
-        *pair = [digit(byte >> 4), digit(byte & 15)];
-    }
-}
-
-/// Fills `out` with two capital digits for each byte.
-fn encode(bytes: &[u8], out: &mut [u8]) {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn encode_widely(bytes: &[u8], out: &mut [u8]) {
-            encode_portably(bytes, out);
-        }
-        // SAFETY: the processor has these instructions.
-        return unsafe { encode_widely(bytes, out) };
-    }
-    encode_portably(bytes, out);
-}
 
 impl AttrPrinter<'_> {
     pub(super) fn hex(&mut self, bytes: &[u8]) {

@@ -43,7 +43,7 @@ fn transform_files(py: Python<'_>, pipeline: &PyPipeline, routes: Vec<(PathBuf, 
 /// A Python hook fails here before it runs, since no Python object owns `ir`.
 fn transform(mut ir: Ir, pipeline: &Pipeline, source: &Path, target: &Path) -> Result<()> {
     interrupt::poll()?;
-    let data = Blob::new(fs::read(source)?);
+    let data = Blob::read_file(source)?;
     let as_bytecode = files::names_bytecode(target).unwrap_or(bytecode::is_bytecode(&data));
     let module = Request::whole_file(data, &source.to_string_lossy()).decode(&mut ir, true)?;
     verify_as_read(&ir, module)?;

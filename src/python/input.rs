@@ -1,6 +1,5 @@
 //! Reading modules, types and attributes from files, strings and bytes.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -84,6 +83,12 @@ impl<'a> Request<'a> {
     }
 }
 
+/// The contents of a file. For a large one this is quicker than Python's own reading.
+#[pyfunction(name = "_read_file")]
+pub fn read_file(py: Python<'_>, path: PathBuf) -> PyResult<Bytes> {
+    py.detach(|| Blob::read_file(&path)).map(Bytes).map_err(|error| file_error(error, &path))
+}
+
 /// Reads a module from a file of text or bytecode.
 #[pyfunction]
 #[pyo3(signature = (path, *, context=None, dialects=None, verify=true, lazy=false, mmap=true))]
@@ -97,7 +102,7 @@ pub fn load<'py>(
     mmap: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
     let context = Context::choose(py, context, dialects)?;
-    let open = || -> io::Result<Blob> { if lazy && mmap { Blob::map_file(&path) } else { Blob::read_file(&path) } };
+    let open = || if lazy && mmap { Blob::map_file(&path) } else { Blob::read_file(&path) };
     let data = py.detach(open).map_err(|error| file_error(error, &path))?;
     let name = path.to_string_lossy();
     let kept = (!bytecode::is_bytecode(&data)).then(|| Source::File { name: name.to_string(), path: path.clone() });

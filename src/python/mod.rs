@@ -67,7 +67,7 @@ mod _core {
         classes::bind_class,
         context::{Context, bundled_dialects},
         fields::FieldReader,
-        input::{load, parse, parse_attribute, parse_type},
+        input::{load, parse, parse_attribute, parse_type, read_file},
         mappings::{Attributes, Entries, Properties, Symbols},
         operation::{Module, Operation},
         output::replace_file,

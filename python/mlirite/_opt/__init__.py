@@ -10,6 +10,7 @@ from .._core.syntax import Text
 from .flags import Options, UsageError, pass_table, usage
 
 _INTERRUPTED = 130
+_Source = bytes | _core._Bytes
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -69,16 +70,15 @@ def _run(options: Options) -> int:
     if is_standard_input and os.isatty(0):
         print("(reading standard input; end it with Ctrl-D)", file=sys.stderr)
     try:
-        with open(0 if is_standard_input else options.input, "rb", closefd=not is_standard_input) as file:
-            source = file.read()
+        source = _read_standard_input() if is_standard_input else _core._read_file(options.input)
     except OSError as error:
-        return _fail(f"cannot open input file '{options.input}': {error.strerror}")
+        return _fail(f"cannot open input file '{options.input}': {error.strerror or error}")
 
-    if options.verify_diagnostics and b"\n" not in source and not source.startswith(_core.bytecode.MAGIC):
-        # Only a line feed starts a new line for a diagnostic, and a comment is about a line.
-        source = source.replace(b"\r", b"\n")
+    if options.verify_diagnostics:
+        source = _with_line_feeds(bytes(source))
     name = "<stdin>" if is_standard_input else os.fsencode(options.input).decode(errors="replace")
-    outcomes = [_process(part, name, first_line, options) for part, first_line in _split(source, options.split_marker)]
+    inputs = [(source, 1)] if options.split_marker is None else _split(bytes(source), options.split_marker)
+    outcomes = [_process(part, name, first_line, options) for part, first_line in inputs]
     status = 0 if all(is_fine for _, is_fine in outcomes) else 1
     separator = os.fsencode(options.output_split_marker) + b"\n" if options.output_split_marker else b""
     parts = [part for output, _ in outcomes for part in (separator, output)][1:]
@@ -87,9 +87,19 @@ def _run(options: Options) -> int:
     return status
 
 
-def _split(source: bytes, marker: str | None) -> list[tuple[bytes, int]]:
+def _read_standard_input() -> bytes:
+    with open(0, "rb", closefd=False) as stream:
+        return stream.read()
+
+
+def _with_line_feeds(source: bytes) -> bytes:
+    """Only a line feed starts a new line for a diagnostic, and an `expected-*` comment is about a line."""
+    return source if b"\n" in source or source.startswith(_core.bytecode.MAGIC) else source.replace(b"\r", b"\n")
+
+
+def _split(source: bytes, marker: str) -> list[tuple[bytes, int]]:
     """The parts of the input, each with the number of its first line."""
-    if marker is None or source.startswith(_core.bytecode.MAGIC):
+    if source.startswith(_core.bytecode.MAGIC):
         return [(source, 1)]
     separator = os.fsencode(marker)
     first, *others = source.split(separator)
@@ -107,7 +117,7 @@ def _split(source: bytes, marker: str | None) -> list[tuple[bytes, int]]:
     return parts
 
 
-def _process(source: bytes, name: str, first_line: int, options: Options) -> tuple[bytes | Text, bool]:
+def _process(source: _Source, name: str, first_line: int, options: Options) -> tuple[bytes | Text, bool]:
     """The output for one part of the input, and whether all went as it should. Prints its diagnostics."""
     output: bytes | Text = b""
     diagnostics: list[mlirite.Diagnostic] = []
@@ -125,7 +135,8 @@ def _process(source: bytes, name: str, first_line: int, options: Options) -> tup
     if options.verify_diagnostics:
         from .expectations import check
 
-        complaints = check(diagnostics, source, name, first_line, options.verify_diagnostics == "only-expected")
+        only_expected = options.verify_diagnostics == "only-expected"
+        complaints = check(diagnostics, bytes(source), name, first_line, only_expected)
     else:
         complaints = [str(diagnostic) for diagnostic in diagnostics]
     for complaint in complaints:
@@ -133,7 +144,7 @@ def _process(source: bytes, name: str, first_line: int, options: Options) -> tup
     return output, not complaints
 
 
-def _transform(source: bytes, name: str, first_line: int, options: Options) -> bytes | Text:
+def _transform(source: _Source, name: str, first_line: int, options: Options) -> bytes | Text:
     watched = None
     if options.watches_passes:
         from .instruments import WatchedRun
@@ -159,7 +170,7 @@ def _transform(source: bytes, name: str, first_line: int, options: Options) -> b
     return output
 
 
-def _read(source: bytes, context: _core.Context, name: str, first_line: int, options: Options) -> _core.Operation:
+def _read(source: _Source, context: _core.Context, name: str, first_line: int, options: Options) -> _core.Operation:
     verify = not options.skip_verifier
     if not options.no_implicit_module:
         return _core.parse(source, context=context, name=name, first_line=first_line, verify=verify)

@@ -139,7 +139,7 @@ def command_lines():
     passes = [f"--{name}" for name in (*dict(mlirite._core.rewrite.passes()), *BUNDLED)]
     yield from (f"$ mlirite-opt {re.match(r'[-a-z]+', flag)[0]}" for flag in (*flags._flags(), *passes))
     for command in _cli._COMMANDS:
-        parser = _cli._parser(command)._subparsers._group_actions[0].choices[command]
+        parser = _cli._parser(command, [command])._subparsers._group_actions[0].choices[command]
         yield from (f"$ mlirite {command} {flag}" for action in parser._actions for flag in action.option_strings)
 
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
 import sys
+from collections.abc import Iterable
 
 import mlirite as ml
 
@@ -28,7 +31,7 @@ _COMMANDS = {
 }
 
 
-def _parser(chosen: str | None) -> argparse.ArgumentParser:
+def _parser(chosen: str | None, names: Iterable[str]) -> argparse.ArgumentParser:
     def epilog(name: str) -> str:
         return f"example:\n  mlirite {name} {_COMMANDS[name][2]}"
 
@@ -37,7 +40,8 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("mlirite", description=description, epilog=epilog("info"), formatter_class=style)
     parser.add_argument("--version", action="version", version=f"mlirite {ml.__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, (module, summary, _) in _COMMANDS.items():
+    for name in names:
+        module, summary, _ = _COMMANDS[name]
         command = commands.add_parser(
             name, help=summary, description=summary, epilog=epilog(name), formatter_class=style
         )
@@ -50,7 +54,8 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
     chosen = next((argument for argument in arguments if not argument.startswith("-")), None)
-    parser = _parser(chosen)
+    # Only the help and the errors of the command as a whole list the others.
+    parser = _parser(chosen, arguments[:1] if chosen in _COMMANDS and chosen == arguments[0] else _COMMANDS)
     if chosen is not None and chosen not in _COMMANDS:
         parser.error(f"unknown command '{chosen}'{did_you_mean(chosen, _COMMANDS)}")
     options, unknown = parser.parse_known_args(arguments)
@@ -62,6 +67,9 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 def main(arguments: list[str] | None = None) -> int:
     """Runs the command, and returns its exit status."""
+    if arguments is None:
+        # The process ends with the command, and a last collection would add a tenth to a short one.
+        atexit.register(gc.freeze)
     options = _parse(sys.argv[1:] if arguments is None else arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -12,7 +12,7 @@ from .plan import Task
 
 _Receipt = TypeVar("_Receipt")
 
-_CHUNK_FILES = 32
+_CHUNK_FILES = 64
 _CHUNK_BYTES = 1 << 20
 _CHUNKS_PER_WORKER = 4
 
@@ -32,16 +32,18 @@ def in_order(
         yield pending.popleft()
 
 
-def in_chunks(tasks: Iterator[Task], files_per_worker: int) -> Iterator[list[Task]]:
-    limit = min(_CHUNK_FILES, files_per_worker // _CHUNKS_PER_WORKER)
-    chunk, size = [], 0
-    for task in tasks:
-        chunk.append(task)
-        size += _size(task.source)
-        if len(chunk) >= limit or size >= _CHUNK_BYTES:
-            yield chunk
-            chunk, size = [], 0
-    if chunk:
+def in_chunks(tasks: Iterator[Task], count: int, workers: int) -> Iterator[list[Task]]:
+    """They shrink towards the last of the `count` tasks, so that the workers finish together."""
+    while True:
+        chunk, size = [], 0
+        for task in itertools.islice(tasks, max(1, min(_CHUNK_FILES, count // (workers * _CHUNKS_PER_WORKER)))):
+            chunk.append(task)
+            size += _size(task.source)
+            if size >= _CHUNK_BYTES:
+                break
+        if not chunk:
+            return
+        count -= len(chunk)
         yield chunk
 
 

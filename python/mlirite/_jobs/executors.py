@@ -33,7 +33,7 @@ def run_on_executor(executor: Executor, job: Job, tasks: Iterator[Task], count: 
             return failed
 
     width = workers or _ASSUMED_WORKERS
-    chunks = in_chunks(tasks, count // width)
+    chunks = in_chunks(tasks, count, width)
     pending: _Pending = deque()
     try:
         for chunk, future in in_order(submit, chunks, width, pending):

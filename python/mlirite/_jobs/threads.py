@@ -37,7 +37,7 @@ def run_on_threads(job: Job, tasks: Iterator[Task], count: int, workers: int) ->
         return reply
 
     threads = [threading.Thread(target=serve, name="mlirite", daemon=True) for _ in range(min(workers, count))]
-    chunks = in_chunks(tasks, count // workers if isinstance(job.work, str) else 1)
+    chunks = in_chunks(tasks, count, workers) if isinstance(job.work, str) else ([task] for task in tasks)
     try:
         for thread in threads:
             thread.start()

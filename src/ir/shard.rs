@@ -28,9 +28,10 @@ const RECENT: usize = 4;
 /// The pages of each table that an op, its contents and the values that they use lie on.
 #[derive(Default)]
 struct Footprint {
-    pages: [Vec<usize>; TABLES],
+    /// A table, and a page of it.
+    pages: Vec<(u32, u32)>,
     /// Some pages that are listed already, each plus one.
-    recent: [[usize; RECENT]; TABLES],
+    recent: [[u32; RECENT]; TABLES],
     op_count: usize,
     value_count: usize,
     use_count: usize,
@@ -56,8 +57,8 @@ impl Footprint {
     fn add(&mut self, table: usize, pages: impl IntoIterator<Item = usize>) {
         for page in pages {
             let recent = &mut self.recent[table][page % RECENT];
-            if std::mem::replace(recent, page + 1) != page + 1 {
-                self.pages[table].push(page);
+            if std::mem::replace(recent, page as u32 + 1) != page as u32 + 1 {
+                self.pages.push((table as u32, page as u32));
             }
         }
     }
@@ -179,6 +180,7 @@ impl Ir {
         ]
     }
 
+    #[inline(never)]
     fn footprint(&self, root: Op) -> Footprint {
         let (mut footprint, mut unvisited) = (Footprint::default(), Vec::new());
         self.add_ops(&mut footprint, [root], &mut unvisited);
@@ -258,8 +260,8 @@ impl Ir {
         let mut groups = Groups((0..roots.len() as u32).collect());
         let mut page_owners = self.page_counts().map(|count| vec![None; count]);
         for (footprint, root) in footprints.iter().zip(0..) {
-            for (owners, pages) in page_owners.iter_mut().zip(&footprint.pages) {
-                pages.iter().for_each(|page| groups.unite(*owners[*page].get_or_insert(root), root));
+            for &(table, page) in &footprint.pages {
+                groups.unite(*page_owners[table as usize][page as usize].get_or_insert(root), root);
             }
         }
 

@@ -4,6 +4,7 @@ use std::iter::successors;
 use std::sync::atomic::Ordering;
 
 use super::memory::{OPS_AHEAD, USES_AHEAD, prefetch_past};
+use super::storage::OpData;
 use super::{Attr, Block, Ir, Location, Name, NameInfo, Op, Props, Region, Span, Traits, Type, Use, Value, ValueOwner};
 
 /// Operations.
@@ -131,7 +132,11 @@ impl Ir {
     /// For the first walk over a function: starts to load the results and operands of the ops that follow `op`.
     #[inline(always)]
     pub fn look_ahead(&self, op: Op) {
-        let data = &self.ops[op];
+        self.look_past(&self.ops[op]);
+    }
+
+    #[inline(always)]
+    fn look_past(&self, data: &OpData) {
         data.results.get(0).inspect(|result| prefetch_past(&self.values[*result], OPS_AHEAD));
         data.operands.get(0).inspect(|operand| prefetch_past(&self.uses[*operand], USES_AHEAD));
     }
@@ -143,6 +148,7 @@ impl Ir {
         let mut count = 0;
         while let Some(data) = next.map(|op| &self.ops[op]).filter(|data| data.is_repeat && may_skip(data.name)) {
             prefetch_past(data, OPS_AHEAD);
+            self.look_past(data);
             (next, count) = (data.next, count + 1);
         }
         (next, count)

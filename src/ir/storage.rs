@@ -12,7 +12,7 @@ use super::id::define_id;
 use super::lazy::{BodyId, LazyState};
 use super::table::Table;
 use super::undo::Log;
-use super::{Attr, Block, Id, Interner, Location, Name, Op, Props, Region, ResourceGroup, Span, Type, Use, Value};
+use super::{Attr, Block, Id, Interner, Location, Name, Op, Props, Region, ResourceGroup, Span, Str, Type, Use, Value};
 
 /// One cache line.
 #[repr(align(64))]
@@ -142,7 +142,8 @@ impl Default for OpData {
             order: AtomicU32::new(0),
             operands: Span::EMPTY,
             results: Span::EMPTY,
-            location: Location::UNKNOWN,
+            // Unlike `UNKNOWN` it leaves no byte undefined, so a page is filled from registers.
+            location: Location::Position { file: Str::from_raw(1), line: 0, column: 0 },
             props: None,
             attributes: Attr::EMPTY_DICTIONARY,
             structure: None,

@@ -9,6 +9,8 @@ use crate::ir::{Id, Type};
 
 /// Few enough to stay near the processor.
 const SLOT_BITS: u32 = 11;
+/// Odd numbers with no pattern, one for each word of a signature.
+const FACTORS: [u64; 4] = [0x9E37_79B9_7F4A_7C15, 0xC2B2_AE3D_27D4_EB4F, 0xD6E8_FEB8_6659_FD93, 0xA076_1D64_78BD_642F];
 /// A small body would not earn back the table. A fuzzer has only small ones.
 pub const OPS_BEFORE_REPEATS: u32 = if cfg!(fuzzing) { 4 } else { 256 };
 
@@ -64,7 +66,7 @@ pub fn is_simple(mask: u8) -> bool {
 fn short_count(window: &mut Window, is_present: bool) -> usize {
     let count = (window.peek_byte() ^ 1).rotate_right(1);
     window.offset += usize::from(is_present);
-    usize::from(count) * usize::from(is_present)
+    std::hint::select_unpredictable(is_present, count.into(), 0)
 }
 
 /// A head, and the types of the operands.
@@ -81,8 +83,9 @@ impl Signature {
 
     #[inline(always)]
     fn slot(self) -> usize {
-        let mix = |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (self.0.into_iter().fold(0, mix) >> (64 - SLOT_BITS)) as usize
+        // The products do not wait for one another.
+        let products = self.0.into_iter().zip(FACTORS).map(|(word, factor)| word.wrapping_mul(factor));
+        (products.fold(0, u64::wrapping_add) >> (64 - SLOT_BITS)) as usize
     }
 }
 

@@ -20,6 +20,11 @@ pub fn leading_varint(word: u64) -> Option<(u64, usize)> {
     (length <= 8).then(|| ((word & LOW_BYTES[length] as u64) >> length, length))
 }
 
+#[inline(always)]
+fn varint_length(first_byte: u8) -> usize {
+    (u32::from(first_byte) | 1 << 8).trailing_zeros() as usize + 1
+}
+
 /// Bytes of a file, which may reach past their run. Whoever reads them checks [`Window::offset`] in the end, and leaves
 /// all that is unusual or damaged to a [`super::Cursor`].
 #[derive(Clone, Copy)]
@@ -55,8 +60,20 @@ impl<'a> Window<'a> {
     /// Passes over a varint if `is_present`. It takes no branch.
     #[inline(always)]
     pub fn skip_varint(&mut self, is_present: bool) {
-        let length = (u32::from(self.peek_byte()) | 1 << 8).trailing_zeros() as usize + 1;
-        self.offset += std::hint::select_unpredictable(is_present, length, 0);
+        self.offset += std::hint::select_unpredictable(is_present, varint_length(self.peek_byte()), 0);
+    }
+
+    /// [`Window::skip_varint`] for an index into a table that is short in most files. The processor guesses that it is
+    /// one byte, and need not wait for that byte to go on.
+    #[inline(always)]
+    pub fn skip_likely_byte(&mut self, is_present: bool) {
+        #[cold]
+        #[inline(never)]
+        fn length(first_byte: u8) -> usize {
+            varint_length(first_byte)
+        }
+        let (byte, count) = (self.peek_byte(), u8::from(is_present));
+        self.offset += if !byte & count == 0 { count.into() } else { length(byte) };
     }
 
     /// `None` for one of nine bytes.

@@ -34,23 +34,25 @@ impl<'a> Head<'a> {
     #[inline(always)]
     pub fn read(mut window: Window<'a>) -> Option<Self> {
         let start = window;
-        window.skip_varint(true);
+        window.skip_likely_byte(true);
         let mask = window.peek_byte();
         window.offset += 1;
         let location_offset = window.offset;
         (is_simple(mask) && location_offset <= MAX_OPENING).then_some(())?;
         let location = window.varint()? as usize;
 
-        // The parts that an op has vary too much for branches.
+        // Most of the parts that an op has vary too much for branches.
         let (fields, has_result, has_operands) = (window, mask & has::RESULTS != 0, mask & has::OPERANDS != 0);
-        window.skip_varint(mask & has::ATTRIBUTES != 0);
+        if mask & has::ATTRIBUTES != 0 {
+            window.skip_varint(true);
+        }
         window.skip_varint(mask & has::PROPERTIES != 0);
         let result_count = short_count(&mut window, has_result);
-        window.skip_varint(has_result);
+        window.skip_likely_byte(has_result);
         let operand_count = short_count(&mut window, has_operands);
         let length = window.offset - fields.offset;
         (result_count == usize::from(has_result) && length <= MAX_FIELDS).then_some(())?;
-        let bytes = fields.peek_bytes(length) << (8 * MAX_OPENING) | start.peek_bytes(location_offset);
+        let bytes = start.peek_bytes(location_offset) << (8 * MAX_FIELDS) | fields.peek_bytes(length);
         Some(Self { bytes, location_offset, location, operand_count, rest: window })
     }
 }

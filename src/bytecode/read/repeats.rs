@@ -72,7 +72,7 @@ fn short_count(window: &mut Window, is_present: bool) -> usize {
 }
 
 /// A head, and the types of the operands.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Signature([u64; 4]);
 
 impl Signature {
@@ -85,9 +85,15 @@ impl Signature {
 
     #[inline(always)]
     fn slot(self) -> usize {
-        // The products do not wait for one another.
-        let products = self.0.into_iter().zip(FACTORS).map(|(word, factor)| word.wrapping_mul(factor));
-        (products.fold(0, u64::wrapping_add) >> (64 - SLOT_BITS)) as usize
+        let product = |index: usize| self.0[index].wrapping_mul(FACTORS[index]);
+        ((product(0) ^ product(1) ^ product(2) ^ product(3)) >> (64 - SLOT_BITS)) as usize
+    }
+
+    /// Equality with one branch.
+    #[inline(always)]
+    fn matches(&self, other: Self) -> bool {
+        let difference = |index: usize| self.0[index] ^ other.0[index];
+        difference(0) | difference(1) | difference(2) | difference(3) == 0
     }
 }
 
@@ -111,9 +117,8 @@ impl Repeats {
     /// The header and the type of the result.
     #[inline(always)]
     pub fn find(&mut self, signature: Signature) -> Option<(Header, Option<Type>)> {
-        let differs = |known: &Signature| known.0.iter().zip(signature.0).fold(0, |bits, (a, b)| bits | (a ^ b)) != 0;
         match self.slots.get(signature.slot())? {
-            Some((known, header, result)) if !differs(known) => Some((*header, *result)),
+            Some((known, header, result)) if known.matches(signature) => Some((*header, *result)),
             _ => {
                 self.missed = Some(signature);
                 None

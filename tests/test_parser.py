@@ -113,7 +113,7 @@ def test_a_block_name_belongs_to_one_region():
 ROW = ", ".join(map(str, range(100)))
 
 
-@pytest.mark.parametrize("size", [1, 255, 256, 257, 1000, (256 << 10) + 3, 600_000])
+@pytest.mark.parametrize("size", [1, 255, 256, 257, 1000, (256 << 10) + 3, 600_000, 16 << 20, 17_100_000])
 def test_hexadecimal_data_of_any_length(size):
     data = random.Random(size).randbytes(size)
     escaped = f"{data.hex()[:-1]}\\{ord(data.hex()[-1]):02X}"

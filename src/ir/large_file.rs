@@ -26,10 +26,11 @@ impl Blob {
 fn read_in_steps(file: &File, size: usize) -> io::Result<Blob> {
     use std::os::unix::fs::FileExt;
 
-    use super::memory::{STEP, prefault};
+    use super::memory::{STEP, prefault, prefer_huge_pages};
     use super::threads;
 
     let mut bytes = memmap2::MmapMut::map_anon(size)?;
+    prefer_huge_pages(&mut bytes);
     let read = |(): &mut (), (index, room): (usize, &mut [u8])| {
         prefault(room);
         Ok(file.read_exact_at(room, (index * STEP) as u64).map_err(|error| match error.kind() {

@@ -15,6 +15,9 @@ pub const STEP: usize = 256 << 10;
 /// Less than this does not repay starting a thread.
 pub const BYTES_BEFORE_THREADS: usize = 4 << 20;
 
+/// Less than this often comes sooner in small pages, which a virtual machine's host has not taken back.
+const MIN_FOR_HUGE_PAGES: usize = 128 << 20;
+
 /// Starts to load what lies `distance` records after `record`.
 ///
 /// The processor's own prefetching stops at each page of memory, and does not keep up with a walk along links.
@@ -38,7 +41,14 @@ pub fn prefetch_after(run: &[u8]) {
 #[inline]
 pub fn prefault<T>(room: &mut [T]) {
     if size_of_val(room) >= MIN_PREFAULT {
-        room.chunks_mut(STEP / size_of::<T>()).for_each(|step| populate(step.as_mut_ptr().cast(), size_of_val(step)));
+        room.chunks_mut(STEP / size_of::<T>()).for_each(|step| advise(step, Advice::Populate));
+    }
+}
+
+/// For `room` that is about to be filled from its start. Huge pages take a third of the time to provide and to free.
+pub fn prefer_huge_pages<T>(room: &mut [T]) {
+    if size_of_val(room) >= MIN_FOR_HUGE_PAGES {
+        advise(room, Advice::HugePages);
     }
 }
 
@@ -50,13 +60,23 @@ pub fn fill(room: &mut [MaybeUninit<u8>], bytes: &[u8]) {
     unsafe { room.as_mut_ptr().copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len()) };
 }
 
+enum Advice {
+    Populate,
+    HugePages,
+}
+
 #[cfg(target_os = "linux")]
-fn populate(start: *mut u8, length: usize) {
+fn advise<T>(room: &mut [T], advice: Advice) {
+    let (start, length) = (room.as_mut_ptr().cast::<u8>(), size_of_val(room));
+    let advice = match advice {
+        Advice::Populate => libc::MADV_POPULATE_WRITE,
+        Advice::HugePages => libc::MADV_HUGEPAGE,
+    };
     // SAFETY: it only reads a setting.
     let offset = start.addr() % unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize;
-    // SAFETY: this advice changes neither the content of any memory nor the right to use it.
-    unsafe { libc::madvise(start.wrapping_sub(offset).cast(), offset + length, libc::MADV_POPULATE_WRITE) };
+    // SAFETY: neither advice changes the content of any memory or the right to use it.
+    unsafe { libc::madvise(start.wrapping_sub(offset).cast(), offset + length, advice) };
 }
 
 #[cfg(not(target_os = "linux"))]
-fn populate(_: *mut u8, _: usize) {}
+fn advise<T>(_: &mut [T], _: Advice) {}

@@ -2,10 +2,13 @@
 //!
 //! The loops use arithmetic and no tables or branches, so that the compiler gives them vector instructions.
 
-use crate::ir::memory::{STEP, prefault, prefetch_after};
+use crate::ir::memory::{STEP, prefault, prefer_huge_pages, prefetch_after};
 
 /// How many bytes are converted at once.
 const RUN: usize = 256;
+
+/// A constant that reaches this size gets room for all that the rest of the text could hold.
+const LARGE: usize = 64 * STEP;
 
 /// Runs `work`, which is inlined, with the widest vector instructions that are worth asking for.
 #[inline(always)]
@@ -56,8 +59,7 @@ pub(super) fn decode_leading(text: &[u8]) -> Vec<u8> {
                 decoded.iter_mut().zip(run).for_each(|(byte, pair)| *byte = byte_of(*pair));
                 bytes.extend_from_slice(&decoded);
                 if bytes.len().is_multiple_of(STEP) {
-                    bytes.reserve(STEP);
-                    prefault(&mut bytes.spare_capacity_mut()[..STEP]);
+                    prepare_step(&mut bytes, pairs.len());
                 }
             }
         },
@@ -66,6 +68,15 @@ pub(super) fn decode_leading(text: &[u8]) -> Vec<u8> {
     bytes.extend(rest.map(|pair| byte_of(*pair)));
     bytes.shrink_to_fit();
     bytes
+}
+
+/// Provides memory for the next bytes of a constant, which has `most` at most.
+fn prepare_step(bytes: &mut Vec<u8>, most: usize) {
+    if bytes.len() == LARGE && bytes.try_reserve_exact(most + STEP - LARGE).is_ok() {
+        prefer_huge_pages(bytes.spare_capacity_mut());
+    }
+    bytes.reserve(STEP);
+    prefault(&mut bytes.spare_capacity_mut()[..STEP]);
 }
 
 #[inline(always)]

@@ -162,3 +162,15 @@ def test_a_name_that_the_output_cannot_encode_is_escaped():
     source, environment = 'func.func private @"\u7f1d"()'.encode(), os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([*COMMAND, "show", "-"], input=source, env=environment, capture_output=True)
     assert (done.returncode, done.stdout.split()) == (0, [rb"@\u7f1d", b"func.func"])
+
+
+def test_a_loaded_script_keeps_what_it_wrote_to_an_open_file(tmp_path):
+    (tmp_path / "f.mlir").write_text("func.func @f() { return }")
+    (tmp_path / "names.py").write_text(
+        "import mlirite as ml\n"
+        "report = open('names.txt', 'w')\n"
+        "ml.register_pass('list-names', on='func.func')(lambda function: print(function.name, file=report))\n"
+    )
+    command = [sys.executable, "-m", "mlirite", "batch", "f.mlir", "--load", "names.py", "-p", "list-names"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    assert (tmp_path / "names.txt").read_text() == "func.func\n"

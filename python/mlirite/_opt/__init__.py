@@ -74,6 +74,9 @@ def _run(options: Options) -> int:
     except OSError as error:
         return _fail(f"cannot open input file '{options.input}': {error.strerror or error}")
 
+    if options.split_marker is not None:
+        # Let go of the first copy before the parts make another.
+        source = bytes(source)
     if options.verify_diagnostics:
         source = _with_line_feeds(bytes(source))
     name = "<stdin>" if is_standard_input else os.fsencode(options.input).decode(errors="replace")

@@ -3,6 +3,8 @@
 import codecs
 import gzip
 import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -96,3 +98,34 @@ def test_saving_to_a_pipe_and_loading_from_it(module, tmp_path):
     assert str(ml.load(pipe, lazy=True)) == str(module)
     writer.join()
     assert pipe.is_fifo()
+
+
+@posix
+@pytest.mark.parametrize("other_end", ["", "end = os.open(pipe, os.O_RDWR)"], ids=["absent", "idle"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        "ml.load(pipe)",
+        "ml.load(pipe, lazy=True)",
+        "ml.BytecodeReader(pipe)",
+        "module.save(pipe)",
+        "module.save(pipe, bytecode=True)",
+        "opt([pipe])",
+    ],
+)
+def test_ctrl_c_ends_a_wait_on_a_pipe(tmp_path, other_end, call):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    program = f"""if True:
+        import os, signal, sys
+        import mlirite as ml
+        from mlirite._opt import main as opt
+        pipe, module = sys.argv[1], ml.parse('"t.op"() : () -> ()' * 50_000)
+        {other_end}
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        try:
+            signal.setitimer(signal.ITIMER_REAL, 0.1)
+            sys.exit({call})
+        except KeyboardInterrupt:
+            sys.exit(130)
+    """
+    assert subprocess.run([sys.executable, "-c", program, pipe], timeout=60, check=False).returncode == 130

@@ -1,6 +1,6 @@
 //! Reading modules, types and attributes from files, strings and bytes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pyo3::exceptions::PyTypeError;
@@ -12,6 +12,7 @@ use super::context::Context;
 use super::errors::{Source, file_error, number, to_exception, wrong_type};
 use super::handle::ToPython;
 use super::slot::Slot;
+use super::streams;
 use super::values::{Bytes, attribute_object, type_object};
 use crate::bytecode::{self, ReadOptions};
 use crate::ir::{Blob, Interner, Ir, Op, Result};
@@ -83,10 +84,18 @@ impl<'a> Request<'a> {
     }
 }
 
+pub fn file_contents(py: Python<'_>, path: &Path, may_map: bool) -> PyResult<Blob> {
+    if streams::is_stream(path) {
+        return to_blob(&streams::read(py, path)?);
+    }
+    let open = || if may_map { Blob::map_file(path) } else { Blob::read_file(path) };
+    py.detach(open).map_err(|error| file_error(error, path))
+}
+
 /// The contents of a file. For a large one this is quicker than Python's own reading.
 #[pyfunction(name = "_read_file")]
 pub fn read_file(py: Python<'_>, path: PathBuf) -> PyResult<Bytes> {
-    py.detach(|| Blob::read_file(&path)).map(Bytes).map_err(|error| file_error(error, &path))
+    file_contents(py, &path, false).map(Bytes)
 }
 
 /// Reads a module from a file of text or bytecode.
@@ -102,8 +111,7 @@ pub fn load<'py>(
     mmap: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
     let context = Context::choose(py, context, dialects)?;
-    let open = || if lazy && mmap { Blob::map_file(&path) } else { Blob::read_file(&path) };
-    let data = py.detach(open).map_err(|error| file_error(error, &path))?;
+    let data = file_contents(py, &path, lazy && mmap)?;
     let name = path.to_string_lossy();
     let kept = (!bytecode::is_bytecode(&data)).then(|| Source::File { name: name.to_string(), path: path.clone() });
     Request { data, name: &name, first_line: 1, verify, lazy }.run(&context, kept)

@@ -33,6 +33,7 @@ mod rewrite;
 mod slot;
 mod ssa;
 mod stand_in;
+mod streams;
 mod syntax;
 mod under_gil;
 mod values;

@@ -14,6 +14,7 @@ use super::files;
 use super::handle::{Noun, Ref};
 use super::hooks;
 use super::slot::Slot;
+use super::streams;
 use super::syntax::{StrSink, Text};
 use crate::bytecode::{self, Output, WriteOptions};
 use crate::ir::{ErrorKind, Ir, Op, Result};
@@ -154,8 +155,10 @@ pub fn save_bytecode(py: Python<'_>, op: &Ref<Op>, path: &Path, options: &WriteO
     let output = encode(py, op, options, verify)?;
     save(py, path, |file| {
         let mut sink = BufWriter::with_capacity(WRITE_BUFFER_SIZE, file);
-        output.write_to(&mut sink)?;
-        sink.flush()
+        let outcome = output.write_to(&mut sink).and_then(|()| sink.flush());
+        // Dropping it after a failure would write again, and wait again on a full pipe.
+        drop(sink.into_parts());
+        outcome
     })
 }
 
@@ -165,8 +168,11 @@ pub fn save_text(py: Python<'_>, op: &Ref<Op>, path: &Path, options: PrintOption
     save(py, path, |file| text.write_to(file))
 }
 
-fn save(py: Python<'_>, path: &Path, write: impl Send + FnOnce(&mut std::fs::File) -> io::Result<()>) -> PyResult<()> {
-    guard(None, || Ok(py.detach(|| files::replace(path, write))))?.map_err(|error| file_error(error, path))
+fn save(py: Python<'_>, path: &Path, write: impl Send + FnOnce(&mut dyn Write) -> io::Result<()>) -> PyResult<()> {
+    if streams::is_stream(path) {
+        return guard(None, || Ok(streams::write(py, path, write)))?;
+    }
+    guard(None, || Ok(py.detach(|| files::replace(path, |file| write(file)))))?.map_err(|error| file_error(error, path))
 }
 
 #[derive(FromPyObject)]

@@ -8,9 +8,9 @@ use pyo3::types::{PyBytes, PyDict};
 
 use super::block::PyBlock;
 use super::context::Context;
-use super::errors::{file_error, guard, refuse};
+use super::errors::{guard, refuse};
 use super::handle::ToPython;
-use super::input::to_blob;
+use super::input::{file_contents, to_blob};
 use super::operation::Operation;
 use super::placement::{check_nesting, depth, height};
 use super::slot::Slot;
@@ -37,8 +37,7 @@ impl Source {
 
     #[staticmethod]
     fn open(py: Python<'_>, path: PathBuf, name: String, mmap: bool) -> PyResult<Self> {
-        let open = || if mmap { Blob::map_file(&path) } else { Blob::read_file(&path) };
-        Ok(Self { data: py.detach(open).map_err(|error| file_error(error, &path))?, name, loader: OnceLock::new() })
+        Ok(Self { data: file_contents(py, &path, mmap)?, name, loader: OnceLock::new() })
     }
 
     /// The version, the producer, the dialects and the sizes of the sections.

@@ -1,6 +1,5 @@
 //! Printed text as Python gets it: a `str` that is filled in place, or pieces for a file. Neither is held twice.
 
-use std::io;
 use std::ptr::NonNull;
 
 use pyo3::ffi;
@@ -9,6 +8,7 @@ use pyo3::prelude::*;
 use crate::ir::Result;
 use crate::ir::memory::fill;
 use crate::python::output::to_str;
+use crate::python::streams::Caller;
 use crate::text::printer::{FileText, LARGE_TEXT, TextSink};
 
 /// An ASCII string that only this refers to, and whose first `length` bytes are filled.
@@ -109,18 +109,5 @@ impl Text {
     /// Calls `write`, such as that of a buffered binary stream, with each piece.
     fn write_to(&self, write: Bound<'_, PyAny>) -> PyResult<()> {
         Ok(self.0.write_to(&mut Caller(write))?)
-    }
-}
-
-struct Caller<'py>(Bound<'py, PyAny>);
-
-impl io::Write for Caller<'_> {
-    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        let piece = &text[..text.len().min(LARGE_TEXT / 8)];
-        self.0.call1((piece,)).map(|_| piece.len()).map_err(io::Error::other)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

@@ -48,7 +48,7 @@ impl FileText {
         }
     }
 
-    pub fn write_to(&self, file: &mut impl Write) -> io::Result<()> {
+    pub fn write_to(&self, file: &mut dyn Write) -> io::Result<()> {
         let (mut written, mut digits) = (0, Vec::new());
         for (place, blob) in &self.blobs {
             file.write_all(&self.text[written..*place])?;

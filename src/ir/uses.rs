@@ -53,7 +53,7 @@ impl Ir {
         self.first_use(value).is_some_and(|first| self.next_use(first).is_none())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_used_result(&self, op: Op) -> bool {
         self.results(op).any(|result| self.is_used(result))
     }
@@ -160,14 +160,14 @@ impl Ir {
     }
 
     /// Unlinks `operand` so that it can be undone. The slot still names the value.
-    #[inline]
+    #[inline(always)]
     pub(super) fn drop_use(&mut self, operand: Use) {
         let UseData { value, previous, .. } = self.uses[operand];
         self.unlink_use(operand);
         self.log.record(Change::UseDropped { operand, value, previous });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn unlink_use(&mut self, operand: Use) {
         let UseData { value, previous, next, .. } = self.uses[operand];
         match previous {

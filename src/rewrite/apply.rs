@@ -75,7 +75,7 @@ impl<'a> Rewriter<'a> {
 
     /// The rules of the bundled dialects take a valid op for granted, which a user's pattern may not have left. Such
     /// an op stays, for another pattern to mend or the verifier to report.
-    #[inline]
+    #[inline(always)]
     fn attempt_if_valid(
         &mut self,
         op: Op,
@@ -95,7 +95,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A rule that claims success but edits nothing has not applied.
-    #[inline]
+    #[inline(always)]
     fn attempt(
         &mut self,
         op: Op,

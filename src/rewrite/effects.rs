@@ -15,7 +15,7 @@ fn own_effects(traits: Traits) -> Traits {
 
 impl Ir {
     /// Whether `op`, with what it runs, may have one of the memory effects `effects`.
-    #[inline]
+    #[inline(always)]
     pub fn may_have_effect(&self, op: Op, effects: Traits) -> bool {
         let traits = self.op_info(op).traits;
         own_effects(traits).intersects(effects)
@@ -41,13 +41,13 @@ impl Ir {
     }
 
     /// Whether nothing but its results gives `op` a reason to run.
-    #[inline]
+    #[inline(always)]
     pub fn is_removable(&self, op: Op) -> bool {
         !self.op_info(op).traits.intersects(Traits::TERMINATOR | Traits::SYMBOL)
             && !self.may_have_effect(op, Traits::WRITES_MEMORY | Traits::FREES_MEMORY)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_trivially_dead(&self, op: Op) -> bool {
         !self.has_used_result(op) && self.is_removable(op)
     }

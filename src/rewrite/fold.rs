@@ -8,13 +8,16 @@ use crate::ir::{Attr, Error, ErrorKind, InsertPoint, Ir, Location, Op, Result, T
 
 impl Rewriter<'_> {
     /// Folds `op` with the constants that its operands are. The answer is not applied.
-    #[inline]
+    #[inline(always)]
     pub fn fold(&mut self, op: Op) -> Result<Fold> {
-        let constant = |index| self.constant_value(self.operand(op, index));
-        match self.operand_uses(op).len() {
-            2 => self.fold_with(op, &[constant(0), constant(1)]),
-            count => self.fold_with(op, &(0..count).map(constant).collect::<SmallVec<[Option<Attr>; 4]>>()),
+        let (operands, mut few) = (self.operand_uses(op), [None; 4]);
+        if operands.len() > few.len() {
+            return self.fold_with(op, &self.operands(op).map(|value| self.constant_value(value)).collect::<Vec<_>>());
         }
+        for (constant, operand) in few.iter_mut().zip(operands) {
+            *constant = self.constant_value(self.used_value(operand));
+        }
+        self.fold_with(op, &few[..operands.len()])
     }
 
     /// Folds `op` by its hook and its traits, as if its operands were `constants`. The answer is checked, but not

@@ -54,7 +54,7 @@ impl Behaviors {
         Self { patterns, ..Self::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(&self, ir: &Ir, name: Name) -> &Behavior {
         self.by_name.get(name.index() - 1).unwrap_or_else(|| self.look_up_to(ir, name))
     }
@@ -117,7 +117,7 @@ impl<'a> Rewriter<'a> {
         Self { ir, behaviors, may_be_invalid: false }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn behavior(&self, op: Op) -> &'a Behavior {
         self.behaviors.of(self.ir, self.op_name(op))
     }
@@ -228,14 +228,14 @@ impl Ir {
     }
 
     /// Whether `op` is the registered op of this name.
-    #[inline]
+    #[inline(always)]
     pub fn is_a(&self, op: Op, name: &str) -> bool {
         let info = self.op_info(op);
         *info.text == *name && info.is_registered()
     }
 
     /// The op that defines `value`, if it is the registered op of this name.
-    #[inline]
+    #[inline(always)]
     pub fn defined_by(&self, value: Value, name: &str) -> Option<Op> {
         self.defining_op(value).filter(|op| self.is_a(*op, name))
     }

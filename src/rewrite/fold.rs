@@ -10,14 +10,11 @@ impl Rewriter<'_> {
     /// Folds `op` with the constants that its operands are. The answer is not applied.
     #[inline(always)]
     pub fn fold(&mut self, op: Op) -> Result<Fold> {
-        let (operands, mut few) = (self.operand_uses(op), [None; 4]);
-        if operands.len() > few.len() {
-            return self.fold_with(op, &self.operands(op).map(|value| self.constant_value(value)).collect::<Vec<_>>());
+        let mut constants = SmallVec::<[Option<Attr>; 4]>::new();
+        for value in self.operands(op) {
+            constants.push(self.constant_value(value));
         }
-        for (constant, operand) in few.iter_mut().zip(operands) {
-            *constant = self.constant_value(self.used_value(operand));
-        }
-        self.fold_with(op, &few[..operands.len()])
+        self.fold_with(op, &constants)
     }
 
     /// Folds `op` by its hook and its traits, as if its operands were `constants`. The answer is checked, but not

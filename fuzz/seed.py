@@ -20,9 +20,8 @@ import mlirite as ml
 ROOT = Path(__file__).resolve().parents[1]
 sys.path += [str(ROOT / "tests"), str(ROOT / "benches")]
 
-import irdl_generator  # noqa: E402
-import tuple_programs  # noqa: E402
 import workloads  # noqa: E402
+from support import irdl_generator, tuple_programs  # noqa: E402
 
 LARGEST = 4096
 SIGILS = {"ops": "", "types": "!", "attributes": "#"}

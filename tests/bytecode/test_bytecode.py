@@ -4,13 +4,13 @@ import random
 import re
 from pathlib import Path
 
-import bytecode_files as files
 import pytest
-from bytecode_files import varints
+from support import bytecode_files as files
+from support.bytecode_files import private_file, varints
 
 import mlirite as ml
 
-EVERYTHING = (Path(__file__).parent / "saved" / "0.1.0-custom.mlir").read_text()
+EVERYTHING = (Path(__file__).parents[1] / "saved" / "0.1.0-custom.mlir").read_text()
 GENERIC = ("--mlir-print-op-generic", "--mlir-print-debuginfo")
 PLAIN = """
 func.func private @g(i32) -> i32
@@ -227,21 +227,6 @@ def test_damage_among_repeated_ops_is_not_taken_on_trust():
         ml.parse(damaged, verify=False).verify()
         accepted += 1
     assert 0 < accepted < 1000
-
-
-def private_file(version=None, dialect=b"secret", name=b"op", producer=b"MLIR22.1.0"):
-    """A module with two ops whose properties and result type are in an encoding that only their dialect knows."""
-    ops = [files.op(1, 0, properties=index, result_type=0) for index in (0, 1)]
-    return files.assemble(
-        strings=[b"builtin", dialect, b"module", name, b"hidden string"],
-        dialects=[(0, None), (1, version)],
-        op_names=[(0, 2, True), (1, 3, True)],
-        attrs=[(0, varints(15)), (1, varints(77, 4))],
-        types=[(1, varints(78, 1))],
-        properties=[varints(1, 1, 1), varints(1, 0, 99)],
-        ir=files.top(files.op(0, 0, body=(ops, 2))),
-        producer=producer,
-    )
 
 
 @pytest.mark.parametrize("lazy", [False, True])

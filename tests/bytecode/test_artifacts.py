@@ -109,7 +109,7 @@ def test_the_corpus_converts_as_in_jaxlib(shared, jaxlib):
 
 
 def test_jax_runs_an_edited_model(jaxlib):
-    example = Path(__file__).parents[1] / "examples" / "edit_jax_model.py"
+    example = Path(__file__).parents[2] / "examples" / "edit_jax_model.py"
     done = subprocess.run([sys.executable, example], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert "1 stablehlo.dot_general" in done.stdout

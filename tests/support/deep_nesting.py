@@ -1,6 +1,6 @@
 """Puts each kind of nesting through everything that follows it down, on a thread with a small stack.
 
-It is a script, since an overflow ends the process: `deep_nesting.py STACK_KIB KIND`.
+It is a script, since an overflow ends the process: `python -m support.deep_nesting STACK_KIB KIND`.
 """
 
 import copy

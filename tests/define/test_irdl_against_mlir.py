@@ -7,7 +7,7 @@ import shutil
 import subprocess
 
 import pytest
-from irdl_generator import generate
+from support.irdl_generator import generate
 
 import mlirite as ml
 from mlirite import irdl

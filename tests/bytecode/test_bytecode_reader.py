@@ -7,9 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import bytecode_files as files
 import numpy as np
 import pytest
+from support import bytecode_files as files
 
 import mlirite as ml
 
@@ -286,7 +286,7 @@ def test_an_overwritten_source_is_an_error(model, tmp_path):
 
 
 def test_the_example(tmp_path):
-    example = Path(__file__).parents[1] / "examples" / "extract_from_model.py"
+    example = Path(__file__).parents[2] / "examples" / "extract_from_model.py"
     done = subprocess.run([sys.executable, example], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert "15 of 16 functions were never decoded" in done.stdout
     constant = next(ml.load(tmp_path / "layer7.mlirbc").walk("arith.constant"))

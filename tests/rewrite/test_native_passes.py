@@ -9,7 +9,7 @@ import pytest
 
 import mlirite as ml
 
-program = runpy.run_path(str(Path(__file__).parents[1] / "benches" / "workloads.py"))["program"]
+program = runpy.run_path(str(Path(__file__).parents[2] / "benches" / "workloads.py"))["program"]
 
 # For each pipeline: an input, and the same with what the pipeline does.
 CASES = {

@@ -1,8 +1,8 @@
 """Passes keep what random programs of scf, cf and calls compute and emit."""
 
 import pytest
-from control_flow import program
-from evaluator import Evaluator, difference
+from support.control_flow import program
+from support.evaluator import Evaluator, difference
 
 import mlirite as ml
 

@@ -8,7 +8,7 @@ import pytest
 
 import mlirite as ml
 
-FOLDER = Path(__file__).parent / "saved"
+FOLDER = Path(__file__).parents[1] / "saved"
 SAVED = sorted(FOLDER.glob("*.mlir*"))
 
 

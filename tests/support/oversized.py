@@ -1,13 +1,13 @@
 """Short inputs that ask for far too much, each with a part of the right answer.
 
-`oversized.py NAME` prints the answer to one, under a cap of 2 GiB.
+`python -m support.oversized NAME` prints the answer to one, under a cap of 2 GiB.
 """
 
 import functools
 import sys
 
-from bytecode_files import assemble, op, top, varint, varints
-from deep_nesting import holding
+from support.bytecode_files import assemble, op, top, varint, varints
+from support.deep_nesting import holding
 
 import mlirite as ml
 

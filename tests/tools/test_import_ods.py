@@ -13,7 +13,7 @@ import pytest
 import mlirite as ml
 from mlirite import _ods
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 AUDIO = (ROOT / "examples" / "audio.td").read_text(encoding="utf-8")
 INCLUDE = Path("/usr/lib/llvm-22/include")
 PROGRAM = """\

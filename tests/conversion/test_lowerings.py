@@ -12,11 +12,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from tuple_programs import program
+from support.tuple_programs import program
 
 import mlirite as ml
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 TUPLE_SEEDS = range(int(os.environ.get("MLIRITE_TUPLE_SEEDS", 10)))
 RUN_SEEDS = int(os.environ.get("MLIRITE_RUN_SEEDS", 2))
 SIGNED_OPS = ("func.call", "func.return", "scf.if", "scf.for", "scf.while", "scf.condition", "scf.yield")

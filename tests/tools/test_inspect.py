@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import ml_dtypes
 import numpy as np
 import pytest
-from test_bytecode import private_file
+from support.bytecode_files import private_file
 
 import mlirite as ml
 
-LOOP = Path(__file__).parent.parent / "examples" / "control_flow.mlir"
+LOOP = Path(__file__).parents[2] / "examples" / "control_flow.mlir"
 HOSTILE = r'func.func @"</script><b x=\22&\1B[2J\00\FF\5C"() { "a.<i>"() {value = "\22]\0A"} : () -> () return }'
 FUNCTION = """func.func @f(%a: i32, %b: i32) -> i32 {
   %c = arith.constant 2 : i32

@@ -1,7 +1,7 @@
 """Past each limit on text, the refusal names it."""
 
 import pytest
-from deep_nesting import LIMIT, NESTINGS, holding, parse
+from support.deep_nesting import LIMIT, NESTINGS, holding, parse
 
 import mlirite as ml
 

@@ -15,7 +15,7 @@ import mlirite as ml
 from mlirite import irdl
 from mlirite.dialects import arith, cf, func, scf
 
-EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 CMATH = EXAMPLES / "cmath.irdl.mlir"
 PROGRAM = """
 func.func @f(%a: !cmath.complex<f32>) -> f32 {

@@ -78,3 +78,18 @@ def op(name, location, *, properties=None, result_type=None, body=None):
 
 def top(module):
     return varint(1 << 1) + module
+
+
+def private_file(version=None, dialect=b"secret", name=b"op", producer=b"MLIR22.1.0"):
+    """A module with two ops whose properties and result type are in an encoding that only their dialect knows."""
+    ops = [op(1, 0, properties=index, result_type=0) for index in (0, 1)]
+    return assemble(
+        strings=[b"builtin", dialect, b"module", name, b"hidden string"],
+        dialects=[(0, None), (1, version)],
+        op_names=[(0, 2, True), (1, 3, True)],
+        attrs=[(0, varints(15)), (1, varints(77, 4))],
+        types=[(1, varints(78, 1))],
+        properties=[varints(1, 1, 1), varints(1, 0, 99)],
+        ir=top(op(0, 0, body=(ops, 2))),
+        producer=producer,
+    )

@@ -3,9 +3,9 @@
 import itertools
 
 import pytest
-from evaluator import BINARY, PREDICATES, Evaluator, Undefined, binary, difference
 from hypothesis import given
 from hypothesis import strategies as st
+from support.evaluator import BINARY, PREDICATES, Evaluator, Undefined, binary, difference
 
 import mlirite as ml
 

@@ -10,7 +10,7 @@ import pytest
 import mlirite as ml
 from mlirite.dialects import stablehlo
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 MIXED = """
 !pair = !llvm.struct<(i32, ptr<3>)>
 !space = !ptr.ptr<#ptr.generic_space>
@@ -40,7 +40,7 @@ def test_mlir_reads_what_we_save(mlir_opt, save):
 
 
 def test_irregular_syntax_is_mlirs(mlir_opt):
-    text = (ROOT / "tests" / "irregular_syntax.mlir").read_text(encoding="utf-8")
+    text = (ROOT / "tests" / "dialects" / "irregular_syntax.mlir").read_text(encoding="utf-8")
     module = ml.parse(text)
     assert str(module).strip() == mlir_opt(text).decode().strip()
     assert mlir_opt(module.to_text(generic=True)) == mlir_opt(text)

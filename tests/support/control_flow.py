@@ -2,7 +2,7 @@
 
 import random
 
-from evaluator import PREDICATES
+from support.evaluator import PREDICATES
 
 
 class _Writer:

@@ -5,14 +5,15 @@ A failure here ends the process or eats its memory, so each test has a process o
 
 import subprocess
 import sys
+from pathlib import Path
 
-import deep_nesting
-import oversized
 import pytest
+from support import deep_nesting, oversized
 
 
 def run(script, *arguments):
-    done = subprocess.run([sys.executable, script.__file__, *arguments], capture_output=True, text=True, timeout=300)
+    command = [sys.executable, "-m", script.__name__, *arguments]
+    done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr[-2000:]
     return done.stdout
 

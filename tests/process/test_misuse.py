@@ -16,7 +16,7 @@ from collections.abc import Mapping
 import numpy as np
 import public_api
 import pytest
-from samples import INSTANCES, LENDERS, TENSOR, World, answer_nothing, fitting
+from support.samples import INSTANCES, LENDERS, TENSOR, World, answer_nothing, fitting
 
 import mlirite as ml
 from mlirite.dialects import arith, scf

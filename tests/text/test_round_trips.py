@@ -3,7 +3,7 @@
 import pickle
 
 from hypothesis import HealthCheck, Phase, given, settings
-from ir_strategies import attributes, modules, types
+from support.ir_strategies import attributes, modules, types
 
 import mlirite as ml
 

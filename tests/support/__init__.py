@@ -1,0 +1,1 @@
+"""Generators, models and other helpers that several tests share."""

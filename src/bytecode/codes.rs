@@ -135,6 +135,16 @@ pub mod ty {
     pub const SCALABLE_VECTOR: u64 = 20;
 }
 
+/// The types of the quant dialect.
+pub mod quant {
+    pub const ANY: u64 = 1;
+    pub const ANY_WITH_EXPRESSED_TYPE: u64 = 2;
+    pub const CALIBRATED: u64 = 3;
+    pub const UNIFORM: u64 = 4;
+    pub const PER_AXIS: u64 = 5;
+    pub const SUB_CHANNEL: u64 = 6;
+}
+
 /// The float types that every release has a code for.
 pub const FLOATS: [(u64, FloatFormat); 6] = [
     (3, FloatFormat::BF16),

@@ -6,7 +6,7 @@
 use super::codes::version;
 use crate::schema::{NativeEncoding, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES};
 
-const TABLE: &str = include_str!("layouts.txt");
+const TABLE: &str = concat!(include_str!("layouts.txt"), include_str!("torch_layouts.txt"));
 
 /// The releases that the table was made from. Where it has no line for one of them, the schema's layout holds.
 pub const LISTED_RELEASES: [u32; 4] = [19, 22, 23, 24];

@@ -1,7 +1,8 @@
 //! MLIR's bytecode, versions 0 to 6.
 //!
 //! `file` indexes the container without decoding it, `read` decodes entries as they are reached, and `write` makes a
-//! file either from nothing or by appending to the tables of the one that a module came from.
+//! file either from nothing or by appending to the tables of the one that a module came from. For that,
+//! `references` finds which entries of those tables are still in use.
 
 mod codes;
 mod dialect_version;
@@ -10,6 +11,7 @@ mod file;
 mod layout;
 mod quantized;
 mod read;
+mod references;
 mod summary;
 mod text_resources;
 mod write;

@@ -22,7 +22,12 @@ impl Summary {
         Ok(Self {
             version: file.version,
             producer: String::from_utf8_lossy(&file.producer).into_owned(),
-            dialects: file.dialects.iter().map(|dialect| dialect.name.clone()).collect(),
+            dialects: file
+                .dialects
+                .iter()
+                .map(|dialect| dialect.name.clone())
+                .filter(|name| !name.is_empty())
+                .collect(),
             sections: sizes.filter_map(|(section, size)| Some((section.name(), size?))).collect(),
         })
     }

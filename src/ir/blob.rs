@@ -113,7 +113,7 @@ impl Hash for Resource {
     }
 }
 
-/// Resources of a tool or of an unknown dialect. Nothing that we understand refers to them, so they are kept whole.
+/// Resources of a tool or of an unknown dialect. See [`super::resource_keys`] for which of them are saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResourceGroup {
     /// The dialect, or the tool if `is_external`.

@@ -158,6 +158,12 @@ impl Ir {
         (*loader, bytes.clone())
     }
 
+    /// Whether a body of this file may have left `root` without being loaded.
+    pub fn has_dropped_body(&self, loader: LoaderId, root: Op) -> bool {
+        let mut bodies = self.lazy.bodies.iter().filter(|body| body.loader == loader);
+        bodies.any(|body| self.resolve(body.op).is_none_or(|op| !self.is_within(op, root)))
+    }
+
     /// The ops whose bodies still wait in a file, in the order in which they were found.
     pub fn unloaded_ops(&self) -> impl Iterator<Item = (Op, LoaderId)> {
         let alive = self.lazy.bodies.iter().filter_map(|body| Some((self.resolve(body.op)?, body.loader)));

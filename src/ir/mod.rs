@@ -27,6 +27,7 @@ mod name;
 mod navigate;
 mod pages;
 mod properties;
+pub mod resource_keys;
 mod shard;
 mod side_table;
 pub mod stack;

@@ -192,6 +192,8 @@ pub struct Ir {
     definitions: Arc<dyn Any + Send + Sync>,
     /// Resources that came with the file and that no known attribute refers to.
     pub foreign_resources: Vec<ResourceGroup>,
+    /// The keys of those that the module used when it read them.
+    pub(super) used_resource_keys: super::HashSet<Box<[u8]>>,
 }
 
 impl Deref for Ir {
@@ -220,6 +222,7 @@ impl Ir {
             interner,
             definitions,
             foreign_resources: Vec::new(),
+            used_resource_keys: super::HashSet::new(),
         }
     }
 

@@ -263,20 +263,22 @@ impl Operation {
         output::print::<StrSink>(py, &self.0, options, IfInvalid::from_verify(verify))?.finish(py)
     }
 
-    #[pyo3(signature = (*, version=None, portable=false, compact=false, verify=true))]
+    #[pyo3(signature = (*, version=None, portable=false, compact=false, keep_deleted=false, verify=true))]
     fn to_bytecode<'py>(
         &self,
         py: Python<'py>,
         #[pyo3(from_py_with = optional_number)] version: Option<u64>,
         portable: bool,
         compact: bool,
+        keep_deleted: bool,
         verify: bool,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        output::to_bytecode(py, &self.0, &WriteOptions { version, portable, compact }, verify)
+        output::to_bytecode(py, &self.0, &WriteOptions { version, portable, compact, keep_deleted }, verify)
     }
 
     #[pyo3(signature = (
-        path, *, bytecode=None, generic=false, debug_info=false, version=None, portable=false, compact=false, verify=true
+        path, *, bytecode=None, generic=false, debug_info=false, version=None, portable=false, compact=false,
+        keep_deleted=false, verify=true
     ))]
     #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn save(
@@ -289,10 +291,17 @@ impl Operation {
         #[pyo3(from_py_with = optional_number)] version: Option<u64>,
         portable: bool,
         compact: bool,
+        keep_deleted: bool,
         verify: bool,
     ) -> PyResult<()> {
         if bytecode.or_else(|| files::names_bytecode(&path)).unwrap_or(false) {
-            output::save_bytecode(py, &self.0, &path, &WriteOptions { version, portable, compact }, verify)
+            output::save_bytecode(
+                py,
+                &self.0,
+                &path,
+                &WriteOptions { version, portable, compact, keep_deleted },
+                verify,
+            )
         } else if version.is_some() || portable {
             Err(refuse("version and portable are for bytecode: name the file .mlirbc, or pass bytecode=True").into())
         } else {

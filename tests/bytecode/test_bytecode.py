@@ -237,7 +237,7 @@ def test_private_encodings_survive_edits(lazy):
     assert "<<opaque secret bytecode" in before
     first.erase()
     second.attributes["note"] = "edited"
-    data = module.to_bytecode()
+    data = module.to_bytecode(keep_deleted=True)
     (kept,) = ml.parse(data).body.operations
     assert kept.attributes.pop("note").value == "edited"
     assert str(kept) == before.replace("%1", "%0")
@@ -249,7 +249,7 @@ def test_private_encodings_move_to_another_module():
     source, target = ml.parse(private_file()), ml.parse(PLAIN)
     moved = str(source.body.operations[0].move_after(target.symbols["f"]))
     del source
-    assert str(ml.parse(target.to_bytecode()).body.operations[-1]) == moved
+    assert str(ml.parse(target.to_bytecode(keep_deleted=True)).body.operations[-1]) == moved
 
 
 def test_private_encodings_refuse_what_would_lose_them(tmp_path):

@@ -221,11 +221,11 @@ def test_a_lazy_body_never_looks_empty(data, touch):
     assert touch(ml.parse(data, lazy=True)) == touch(ml.parse(data))
 
 
-def test_saving_loads_nothing_and_may_keep_deleted_data(data):
+def test_saving_loads_nothing_and_keeps_nothing_deleted(data):
     reader = ml.BytecodeReader(data)
     module = reader.read()
     module.symbols["second"].erase()
-    assert b"to be deleted" in module.to_bytecode()
+    assert b"to be deleted" not in module.to_bytecode()
     assert reader.num_ops_to_materialize == 2
     assert b"to be deleted" not in module.to_bytecode(compact=True)
     assert b"to be deleted" not in module.to_bytecode()

@@ -12,7 +12,7 @@ import mlirite as ml
 
 from .._jobs import start
 from .._jobs.job import Job
-from .inputs import add_json_flag, add_load_flag
+from .inputs import add_json_flag, add_keep_deleted_flag, add_load_flag
 from .terminal import ProgressBar, describe, harmless, print_json
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     place.add_argument("--processes", action="store_true", help="work in processes, which suits Python hooks")
     place.add_argument("--scheduler", metavar="ADDRESS", help="work on a Dask cluster that sees the same files")
     add_json_flag(parser)
+    add_keep_deleted_flag(parser)
     add_load_flag(parser)
 
 
@@ -63,7 +64,8 @@ def _failure(source: str, error: BaseException) -> str:
 
 def run(options: argparse.Namespace) -> int:
     started, counts, failures = time.monotonic(), Counter(succeeded=0, skipped=0, failed=0), []
-    job, saving = Job.of(options.passes, load=options.load), (options.out_dir, options.suffix, options.resume)
+    job = Job.of(options.passes, load=options.load, keep_deleted=options.keep_deleted)
+    saving = (options.out_dir, options.suffix, options.resume)
     with _executor(options.scheduler) as executor:
         count, outcomes = start(job, options.paths, *saving, options.workers, options.processes, executor)
         if count == 0:

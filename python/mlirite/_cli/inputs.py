@@ -18,6 +18,10 @@ def add_load_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--load", action="append", default=[], metavar="FILE.py", help="define dialects and passes")
 
 
+def add_keep_deleted_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--keep-deleted", action="store_true", help="let saved bytecode hold data that was deleted")
+
+
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="report as JSON")
 

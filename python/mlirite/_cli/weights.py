@@ -3,7 +3,7 @@ from __future__ import annotations
 import argparse
 
 from .._inspect import export_weights, import_weights, weights
-from .inputs import FILE_HELP, add_json_flag, add_load_flag, load_dialects, open_module
+from .inputs import FILE_HELP, add_json_flag, add_keep_deleted_flag, add_load_flag, load_dialects, open_module
 from .terminal import print_json, print_table
 
 
@@ -14,6 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     action.add_argument("--import", dest="arrays", metavar="ARRAYS", help="replace those that such a file names")
     parser.add_argument("-o", "--output", metavar="FILE", help="where --import saves the module")
     add_json_flag(parser)
+    add_keep_deleted_flag(parser)
     add_load_flag(parser)
 
 
@@ -23,7 +24,7 @@ def run(options: argparse.Namespace) -> int:
     module = open_module(options.file, load_dialects(options))
     if options.arrays:
         listed = import_weights(module, options.arrays)
-        module.save(options.output)
+        module.save(options.output, keep_deleted=options.keep_deleted)
     else:
         listed = export_weights(module, options.export) if options.export else weights(module)
     rows = [(it.name, str(it.value.type), it.storage, it.size) for it in listed.values()]

@@ -364,11 +364,18 @@ class Operation:
     ) -> str:
         """The text that `mlir-opt` prints. `str(op)` is alike, but shows invalid IR in generic form."""
     def to_bytecode(
-        self, *, version: int | None = None, portable: bool = False, compact: bool = False, verify: bool = True
+        self,
+        *,
+        version: int | None = None,
+        portable: bool = False,
+        compact: bool = False,
+        keep_deleted: bool = False,
+        verify: bool = True,
     ) -> bytes:
         """The op as bytecode of a format `version`, by default the newest.
 
-        MLIR 19 and later all read a `portable` file. A `compact` one keeps nothing that a lazy module has deleted.
+        MLIR 19 and later all read a `portable` file. A `compact` one has tables of its own. The file holds nothing that
+        was deleted from the module, unless `keep_deleted` allows that.
         """
     def save(
         self,
@@ -380,6 +387,7 @@ class Operation:
         version: int | None = None,
         portable: bool = False,
         compact: bool = False,
+        keep_deleted: bool = False,
         verify: bool = True,
     ) -> None:
         """Replaces the file in one step: with bytecode for the suffixes `.mlirbc` and `.bc`, otherwise with text."""

@@ -55,7 +55,7 @@ def diff(old: ml.Operation, new: ml.Operation) -> list[Difference]:
     if differences or not (_holds_encoded(old) or _holds_encoded(new)):
         return differences
     # Such entries point into their own file's tables, so only whole files can be compared.
-    if old.to_bytecode(verify=False) != new.to_bytecode(verify=False):
+    if old.to_bytecode(keep_deleted=True, verify=False) != new.to_bytecode(keep_deleted=True, verify=False):
         raise ml.ArgumentError("they agree as far as they can be read, but hold entries in an unknown binary encoding")
     return differences
 

@@ -36,6 +36,7 @@ class Job(NamedTuple):
     scripts: tuple[str, ...]
     lazy: bool
     verify: bool
+    keep_deleted: bool
 
     @classmethod
     def of(
@@ -45,11 +46,12 @@ class Job(NamedTuple):
         load: Iterable[PathLike] = (),
         lazy: bool = False,
         verify: bool = True,
+        keep_deleted: bool = False,
     ) -> Job:
         if not isinstance(work, str) and not callable(work):
             raise TypeError(f"expected a pass pipeline or a function, not {type(work).__name__}")
         scripts = tuple(map(os.path.abspath, [load] if isinstance(load, str | os.PathLike) else load))
-        return cls(work, None if dialects is None else tuple(dialects), scripts, lazy, verify)
+        return cls(work, None if dialects is None else tuple(dialects), scripts, lazy, verify, keep_deleted)
 
     def check(self) -> None:
         """Raises now what would fail for every file."""
@@ -123,10 +125,10 @@ class Job(NamedTuple):
 
     def _save(self, module: _core.Module, target: str, bytecode: bool | None) -> None:
         try:
-            module.save(target, bytecode=bytecode, verify=self.verify)
+            module.save(target, bytecode=bytecode, keep_deleted=self.keep_deleted, verify=self.verify)
         except FileNotFoundError:
             os.makedirs(os.path.dirname(target), exist_ok=True)
-            module.save(target, bytecode=bytecode, verify=self.verify)
+            module.save(target, bytecode=bytecode, keep_deleted=self.keep_deleted, verify=self.verify)
 
 
 def _read(path: str, size: int = -1) -> bytes:

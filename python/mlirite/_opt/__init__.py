@@ -193,14 +193,17 @@ def _check_round_trips(module: _core.Operation) -> None:
     def contents(op: _core.Operation) -> str:
         return op.to_text(generic=True, debug_info=True)
 
-    for form, written in (("textual", module.to_text(debug_info=True)), ("bytecode", module.to_bytecode())):
+    text, bytecode = module.to_text(debug_info=True), module.to_bytecode(keep_deleted=True)
+    for form, written in (("textual", text), ("bytecode", bytecode)):
         if contents(_core.parse(written, context=module.context)) != contents(module):
             raise mlirite.VerifyError(f"{form} roundTrip testing roundtripped module differs from reference")
 
 
 def _write(module: _core.Operation, options: Options) -> bytes | Text:
     if options.bytecode:
-        return module.to_bytecode(version=options.bytecode_version, portable=options.portable, verify=False)
+        return module.to_bytecode(
+            version=options.bytecode_version, portable=options.portable, keep_deleted=options.keep_deleted, verify=False
+        )
     printing = options.printing
     if options.skip_verifier and not options.assume_verified:
         try:

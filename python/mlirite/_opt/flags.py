@@ -19,6 +19,7 @@ _SWITCHES = {
     "allow-unregistered-dialect": ("allow_unregistered", "accept ops, types and attributes of unknown dialects"),
     "emit-bytecode": ("bytecode", "write bytecode instead of text"),
     "portable-bytecode": ("portable", "write bytecode that MLIR 19 and later all read"),
+    "keep-deleted": ("keep_deleted", "let the bytecode hold data that passes deleted, where it cannot be left out"),
     "mlir-print-op-generic": ("generic", "print every op in generic form"),
     "mlir-print-debuginfo": ("debug_info", "print locations"),
     "mlir-print-local-scope": ("local_scope", "print no aliases"),
@@ -77,7 +78,7 @@ class UsageError(Exception):
 class Options:
     """What the flags ask for."""
 
-    allow_unregistered = bytecode = portable = generic = debug_info = local_scope = False
+    allow_unregistered = bytecode = portable = keep_deleted = generic = debug_info = local_scope = False
     skip_regions = assume_verified = hide_notes = skip_verifier = verify_round_trip = dump_pipeline = False
     single_thread = help = version = show_dialects = list_passes = False
     timing = print_before_all = print_after_all = print_after_change = print_after_failure = False

@@ -70,6 +70,11 @@ impl EntryTable {
         Ok(Self { count, sizes: first_size..sizes.position(), data: first_data..data.position(), groups, checkpoints })
     }
 
+    /// The dialect and the indices of each run of entries.
+    pub fn groups(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        self.groups.iter().map(|group| (group.dialect, group.indices.clone()))
+    }
+
     /// The entry at `index`, which is below the count.
     #[inline(always)]
     pub fn find(&self, file: &[u8], index: usize, bookmark: &mut Bookmark) -> Result<Entry> {

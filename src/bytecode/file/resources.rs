@@ -31,6 +31,12 @@ pub struct ResourceEntry {
     pub resource: OnceLock<Resource>,
 }
 
+impl ResourceEntry {
+    pub fn has_data(&self) -> bool {
+        !self.bytes.is_empty()
+    }
+}
+
 impl Resources {
     pub(super) fn new(file: &File, mut index: Cursor, mut data: Cursor) -> Result<Self> {
         let mut resources = Self::default();
@@ -62,6 +68,13 @@ impl Resources {
         }
         self.groups.push(Group { provider, is_external, entries: first..self.entries.len() });
         Ok(())
+    }
+
+    /// The provider, the handle and the entry of each resource of a dialect.
+    pub fn of_dialects(&self) -> impl Iterator<Item = (&str, usize, &ResourceEntry)> {
+        self.groups.iter().filter(|group| !group.is_external).flat_map(|group| {
+            group.entries.clone().map(|index| (&*group.provider, index - self.external_count, &self.entries[index]))
+        })
     }
 
     pub fn by_handle(&self) -> &[ResourceEntry] {
@@ -99,14 +112,17 @@ impl File {
         Ok(entry.resource.get_or_init(|| resource))
     }
 
-    pub fn resource_with_key(&self, key: &[u8]) -> Result<Option<&Resource>> {
-        let Resources { groups, entries, external_count, by_key } = &self.resources;
-        let by_key = by_key.get_or_init(|| {
-            let builtin = groups.iter().filter(|group| !group.is_external && group.provider == "builtin");
-            let indices = builtin.flat_map(|group| group.entries.clone());
-            indices.map(|index| (self.string(entries[index].key).into(), index - external_count)).collect()
+    /// The handle of the builtin resource with this key.
+    pub fn resource_handle(&self, key: &[u8]) -> Option<usize> {
+        let by_key = self.resources.by_key.get_or_init(|| {
+            let builtin = self.resources.of_dialects().filter(|(provider, ..)| *provider == "builtin");
+            builtin.map(|(_, handle, entry)| (self.string(entry.key).into(), handle)).collect()
         });
-        by_key.get(key).map(|handle| self.resource(*handle)).transpose()
+        by_key.get(key).copied()
+    }
+
+    pub fn resource_with_key(&self, key: &[u8]) -> Result<Option<&Resource>> {
+        self.resource_handle(key).map(|handle| self.resource(handle)).transpose()
     }
 
     /// The resources of tools, and of dialects other than `builtin`.

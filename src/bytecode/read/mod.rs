@@ -10,6 +10,7 @@ mod ops;
 mod orders;
 mod parallel;
 mod positions;
+mod probe;
 mod properties;
 mod quant;
 mod repeats;
@@ -22,6 +23,7 @@ use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 pub(super) use decoder::Decoded;
 use decoder::Decoder;
 use ops::OpReader;
+pub(super) use probe::Probe;
 pub(super) use properties::NO_ENTRY;
 
 use super::codes::Section;
@@ -75,7 +77,8 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
     let file = File::open(data).map_err(locate)?;
     let (outdated, resources) =
         (Outdated::all_in(ir, &file).map_err(locate)?, file.foreign_resources().map_err(locate)?);
-    let is_lazy = options.lazy && outdated.is_empty();
+    // An upgrade needs the whole module, and so does finding the users of an unknown dialect's resources.
+    let is_lazy = options.lazy && outdated.is_empty() && resources.iter().all(|group| group.is_external);
     let source = Source {
         id: ir.next_loader_id(),
         decoded: Mutex::new(Decoded::new(&file, is_lazy)),
@@ -101,10 +104,14 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
             ir.create_op(NewOp { regions: &[region], ..NewOp::new(ir.lookup_op_name("builtin.module")?, location) })
         }
     };
-    ir.foreign_resources.extend(resources);
+    let has_opaque_entries = source.decoded()?.has_opaque_entries;
+    if !resources.is_empty() {
+        ir.foreign_resources.extend(resources);
+        ir.note_used_resources(module, has_opaque_entries);
+    }
     let Source { file, .. } = &source;
     let tells_writer = file.is_of_other_release() || file.dialects.iter().any(|dialect| dialect.version.is_some());
-    if is_lazy || tells_writer || file.data.is_mapped() || source.decoded()?.has_opaque_entries {
+    if is_lazy || tells_writer || file.data.is_mapped() || has_opaque_entries {
         ir.add_loader(Arc::new(source));
     }
     outdated.iter().try_for_each(|dialect| dialect.upgrade(ir, module))?;
@@ -123,7 +130,7 @@ pub(super) fn whole_file(name: &str) -> Option<SourcePosition> {
 
 /// A file as one module sees it. The module keeps it while bodies or opaque entries depend on it.
 pub(super) struct Source {
-    id: LoaderId,
+    pub id: LoaderId,
     pub file: Arc<File>,
     decoded: Mutex<Decoded>,
     /// Parsing such a text twice gives two attributes, so threads agree here on one.
@@ -144,6 +151,10 @@ impl Source {
         (&**ir.loader(id) as &dyn Any).downcast_ref().expect("only bytecode has lazy bodies")
     }
 
+    pub fn position(&self) -> Option<SourcePosition> {
+        whole_file(&self.name)
+    }
+
     /// For a writer, which shares the module with other threads.
     pub fn inspect<T>(&self, look: impl FnOnce(&Decoded) -> T) -> T {
         look(&self.decoded.lock().unwrap_or_else(std::sync::PoisonError::into_inner))
@@ -161,7 +172,7 @@ impl Source {
     }
 
     fn read_with(&self, ir: &mut Ir, read: impl FnOnce(Decoder) -> Result<()>) -> Result<()> {
-        read(Decoder::new(ir, self, &mut *self.decoded()?)).map_err(|error| error.at(whole_file(&self.name)))
+        read(Decoder::new(ir, self, &mut *self.decoded()?)).map_err(|error| error.at(self.position()))
     }
 }
 

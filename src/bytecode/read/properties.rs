@@ -212,8 +212,8 @@ impl Decoder<'_> {
             return self.keep_opaque(header, index, &fitted.map(|(fields, _)| fields).unwrap_or_default());
         };
         let fields = match fitted {
-            Some((fields, true)) => fields,
-            Some((fields, false)) => return self.keep_opaque(header, index, &fields),
+            Some((fields, layout)) if layout.is_complete => fields,
+            Some((fields, _)) => return self.keep_opaque(header, index, &fields),
             None if info.is_certain => {
                 return Err(
                     entry.error(format_args!("the properties of '{}' do not fit its definition", definition.name))
@@ -255,17 +255,30 @@ impl Decoder<'_> {
         self.ir.props_with_defaults(definition, &slots)
     }
 
-    /// The fields of `entry`, and whether they are all of it. `None` unless the layouts that fit agree.
-    fn fit_layout<'l>(&mut self, info: &'l NameLayouts, entry: Cursor) -> Result<Option<(Fields<'l>, bool)>> {
+    /// Shows `look` the layout of `entry` for an op of this name, if there is one.
+    pub(super) fn with_layout<T>(
+        &mut self,
+        name: u32,
+        entry: Cursor,
+        look: impl FnOnce(&Layout) -> T,
+    ) -> Result<Option<T>> {
+        let info = self.resolve_name(name as usize)?;
+        let certain = info.layouts[0].first().filter(|_| info.is_certain);
+        let layout = if certain.is_some() { certain } else { self.fit_layout(&info, entry)?.map(|(_, layout)| layout) };
+        Ok(layout.map(look))
+    }
+
+    /// The fields of `entry`, and its layout. `None` unless the layouts that fit agree.
+    fn fit_layout<'l>(&mut self, info: &'l NameLayouts, entry: Cursor) -> Result<Option<(Fields<'l>, &'l Layout)>> {
         for layouts in &info.layouts {
-            let mut fitted: Option<(Fields, bool)> = None;
+            let mut fitted: Option<(Fields, &Layout)> = None;
             for layout in layouts {
                 let fields = match self.fields(layout, info.definition.as_deref(), entry) {
                     Ok(fields) if info.is_certain || self.are_plausible(&fields, info.definition.as_deref()) => fields,
                     Err(error) if info.is_certain || error.kind() != ErrorKind::Bytecode => return Err(error),
                     _ => continue,
                 };
-                if fitted.get_or_insert_with(|| (fields.clone(), layout.is_complete)).0 != fields {
+                if fitted.get_or_insert_with(|| (fields.clone(), layout)).0 != fields {
                     return Ok(None);
                 }
             }

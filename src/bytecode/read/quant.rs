@@ -2,17 +2,11 @@
 
 use super::decoder::Decoder;
 use super::dialects::double;
+use crate::bytecode::codes::quant::{ANY, ANY_WITH_EXPRESSED_TYPE, CALIBRATED, PER_AXIS, SUB_CHANNEL, UNIFORM};
 use crate::bytecode::file::Cursor;
 use crate::bytecode::quantized::{Quantized, Storage, parameters_text, quant_type, real_text};
 use crate::ir::{Attr, Result, Type};
 use crate::number::{ApFloat, FloatFormat};
-
-const ANY: u64 = 1;
-const ANY_WITH_EXPRESSED_TYPE: u64 = 2;
-const CALIBRATED: u64 = 3;
-const UNIFORM: u64 = 4;
-const PER_AXIS: u64 = 5;
-const SUB_CHANNEL: u64 = 6;
 
 impl Decoder<'_> {
     /// `None` for a type that has to stay opaque.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::bytecode::codes::{Section, attr};
 use crate::bytecode::file::{Bookmark, File};
 use crate::bytecode::read::{Decoded, Source};
+use crate::bytecode::references::Item;
 use crate::ir::{Attr, HashMap, Ir, Location, Name, Props, Str, Type};
 
 /// The file, and its index for everything that the module has decoded from it.
@@ -14,6 +15,10 @@ pub struct Base {
     pub attrs: Vec<(usize, Attr)>,
     pub types: Vec<(usize, Type)>,
     pub positions: HashMap<Location, u32>,
+    /// The entries of positions for which `positions` gives an equal entry.
+    pub repeated_positions: Vec<(u32, Location)>,
+    /// The op names and the entries of properties that were decoded.
+    headers: Vec<Item>,
     /// The op name and the entry of properties.
     pub properties: HashMap<(Name, Option<Props>), (u32, u32)>,
 }
@@ -21,8 +26,8 @@ pub struct Base {
 impl Base {
     pub fn new(ir: &Ir, file: Arc<File>) -> Self {
         let source = Source::all_of(ir).find(|source| source.file.origin == file.origin);
-        let (strings, attrs, types, positions, properties) = Default::default();
-        let mut base = Self { file, strings, attrs, types, positions, properties };
+        let (strings, attrs, types, positions, repeated_positions, headers, properties) = Default::default();
+        let mut base = Self { file, strings, attrs, types, positions, repeated_positions, headers, properties };
         // A module has no source for opaque entries that were copied from another.
         let Some(source) = source else { return base };
         let is_listed = source.inspect(|decoded| {
@@ -43,11 +48,23 @@ impl Base {
         self.strings.extend(decoded.strings.iter());
         self.attrs.extend(decoded.attrs.iter());
         self.types.extend(decoded.types.iter());
-        self.positions.extend(decoded.positions.iter().flatten().map(|&(index, position)| (position, index)));
+        self.add_positions(decoded.positions.as_deref().unwrap_or_default());
+        for key in decoded.headers.keys() {
+            self.headers.push(Item::OpName(key.name as usize));
+            self.headers.extend(key.properties.map(|entry| Item::Properties { op_name: key.name, entry }));
+        }
         for (key, header) in decoded.headers.iter().filter(|(_, header)| header.is_from_entry) {
             let Some(found) = key.properties.map(|entry| (key.name, entry)) else { continue };
             let kept = self.properties.entry((header.name, header.props)).or_insert(found);
             *kept = found.min(*kept);
+        }
+    }
+
+    fn add_positions(&mut self, positions: &[(u32, Location)]) {
+        self.positions.reserve(positions.len());
+        for &(index, position) in positions {
+            let earlier = self.positions.insert(position, index).filter(|earlier| *earlier != index);
+            self.repeated_positions.extend(earlier.map(|earlier| (earlier, position)));
         }
     }
 
@@ -61,9 +78,19 @@ impl Base {
             let name = fields.varint().ok().filter(|code| *code == attr::POSITION).and_then(|_| fields.u32().ok())?;
             let name = self.attrs.binary_search_by_key(&(name as usize), |(index, _)| *index).ok()?;
             let (file, line, column) = (ir.as_string(self.attrs[name].1)?, fields.u32().ok()?, fields.u32().ok()?);
-            Some((Location::Position { file, line, column }, index as u32))
+            Some((index as u32, Location::Position { file, line, column }))
         };
-        self.positions = (0..file.attrs.count).filter_map(&mut position_at).collect();
+        let positions: Vec<_> = (0..file.attrs.count).filter_map(&mut position_at).collect();
+        self.add_positions(&positions);
+    }
+
+    /// Everything that the module has decoded, but for repeated positions.
+    pub fn decoded_items(&self) -> impl Iterator<Item = Item> {
+        let strings = self.strings.iter().map(|(index, _)| Item::String(*index));
+        let attrs = self.attrs.iter().map(|(index, _)| Item::Attr(*index));
+        let types = self.types.iter().map(|(index, _)| Item::Type(*index));
+        let positions = self.positions.values().map(|index| Item::Attr(*index as usize));
+        strings.chain(attrs).chain(types).chain(positions).chain(self.headers.iter().copied())
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use super::output::Sink;
 use super::tables::Tables;
+use crate::bytecode::references::Item;
 use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
 use crate::ir::{Attr, AttrKind, Blob, Location, Resource, Result, Str, Type, TypeKind, stack};
 use crate::text::PrintOptions;
@@ -19,7 +20,8 @@ pub enum Form {
 impl Tables<'_> {
     #[inline]
     pub fn attr(&mut self, attr: Attr) -> Result<u32> {
-        self.attr_indices[attr].map_or_else(|| self.new_attr(attr), Ok)
+        let index = self.attr_indices[attr].map_or_else(|| self.new_attr(attr), Ok)?;
+        Ok(self.using(Item::Attr, index))
     }
 
     fn new_attr(&mut self, attr: Attr) -> Result<u32> {
@@ -40,7 +42,7 @@ impl Tables<'_> {
         }
         let in_base = self.base.and_then(|base| base.positions.get(&location));
         if let Some(&index) = in_base.or_else(|| self.position_indices.get(&location)) {
-            return Ok(index);
+            return Ok(self.using(Item::Attr, index));
         }
         let index = self.entry(true, |tables| tables.encode_location(tables.ir.location(location)))?;
         self.position_indices.insert(location, index);
@@ -49,14 +51,14 @@ impl Tables<'_> {
 
     pub fn ty(&mut self, ty: Type) -> Result<u32> {
         if let Some(&index) = self.type_indices.get(&ty) {
-            return Ok(index);
+            return Ok(self.using(Item::Type, index));
         }
         let index = match self.ir.ty(ty) {
             TypeKind::Encoded(entry) => self.opaque("a type", entry)?,
             kind => stack::deeper(|| self.entry(false, |tables| tables.encode_type(ty, kind)))?,
         };
         self.type_indices.insert(ty, index);
-        Ok(index)
+        Ok(self.using(Item::Type, index))
     }
 
     /// The index of `string` as an attribute.
@@ -115,9 +117,6 @@ impl Tables<'_> {
     /// Keeps the data of the resources in `whole`, which is to be text, and gives them the keys that they got.
     pub fn with_kept_resources<T: Mappable>(&mut self, whole: T) -> T {
         let ir = self.ir;
-        whole.mapped(&mut ResourceReplacer::new(ir, |resource| {
-            let handle = self.resource_handle(resource);
-            Resource::new(self.resource_key(handle))
-        }))
+        whole.mapped(&mut ResourceReplacer::new(ir, |resource| Resource::new(self.resource_key(resource))))
     }
 }

@@ -1,14 +1,16 @@
 //! The writer.
 //!
 //! A module that is loaded and understood gets tables of its own. One with unloaded bodies or opaque entries keeps
-//! those of its source file as a prefix, so that their bytes stay valid; such a file can hold deleted data.
+//! those of its source file as a prefix, so that their bytes stay valid, and leaves blank what it no longer uses.
 
 mod attributes;
 mod base;
+mod blanking;
 mod dialects;
 mod draft;
 mod emit;
 mod entry;
+mod liveness;
 mod orders;
 mod output;
 mod properties;
@@ -38,8 +40,10 @@ pub struct WriteOptions {
     pub version: Option<u64>,
     /// A file that MLIR 19, 22 and later all read.
     pub portable: bool,
-    /// A file with nothing but what the module holds, or an error that says why there can be none.
+    /// A file with tables of its own, or an error that says why there can be none.
     pub compact: bool,
+    /// Copies the tables of the source file whole, with whatever was deleted from the module.
+    pub keep_deleted: bool,
 }
 
 impl WriteOptions {
@@ -103,7 +107,13 @@ pub fn encode_as(ir: &Ir, root: Op, options: &WriteOptions, producer: &[u8]) -> 
         tables.release = tables.base_file().map_or(release_of(producer), |file| file.release);
         tables.is_artifact = producer.starts_with(ARTIFACT_PRODUCER.as_bytes());
         let error = match encode_ops(&mut tables, root) {
-            Ok(ops) => return assemble(tables, ops, producer),
+            Ok(ops) => {
+                tables.resources.foreign = ir.foreign_resources_for(root).into_owned();
+                if let Some(base) = base.as_ref().filter(|_| !options.keep_deleted) {
+                    tables.kept = tables.items_to_keep(base, root)?;
+                }
+                return assemble(tables, ops, producer);
+            }
             Err(error) => error,
         };
         file = tables.needed_base.filter(|_| options.allow_base()).and_then(File::with_origin);

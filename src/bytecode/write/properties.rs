@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
+use super::blanking;
 use super::draft::Header;
 use super::output::{Output, Sink};
 use super::tables::{Tables, refusal};
@@ -15,6 +16,7 @@ use crate::bytecode::codes::{REFERENCE_RELEASE, has, version};
 use crate::bytecode::file::File;
 use crate::bytecode::layout::{Encoding, Layout};
 use crate::bytecode::read::NO_ENTRY;
+use crate::bytecode::references::Item;
 use crate::ir::{Attr, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
 use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition, is_released_apart};
 
@@ -83,6 +85,7 @@ impl<'a> Tables<'a> {
         let ir = self.ir;
         let kept = self.base_of_properties().and_then(|_| self.base?.properties.get(&(name, props)));
         if let Some(&(name, entry)) = kept {
+            self.used.extend([Item::OpName(name as usize), Item::Properties { op_name: name, entry }]);
             return Ok(Placed { name, entry: Some(entry), is_pending: false });
         }
         let (was_registered, entry) = match (props.map(|props| ir.props(props)), ir.op_definition(name)) {
@@ -90,6 +93,8 @@ impl<'a> Tables<'a> {
             (Some(PropsKind::Encoded { entry, .. }), _) => {
                 let index = self.opaque("properties", entry)?;
                 self.base_of_properties().ok_or_else(|| self.cannot_hold("properties in an unknown layout"))?;
+                let op_name = self.op_name(ir.name_text(name), true)?;
+                self.used.push(Item::Properties { op_name, entry: index });
                 (true, Some(index))
             }
             (Some(PropsKind::Attribute(attr)), _) => (false, Some(self.self_describing_entry(attr)?)),
@@ -236,8 +241,14 @@ impl<'a> Tables<'a> {
     pub fn property_section(&mut self) -> Output {
         let (mut out, base) = (Output::default(), self.base_of_properties());
         out.tail.count(base.map_or(0, File::property_count) + self.properties.count);
-        if let Some(file) = base {
-            out.share(file.data.slice(file.property_bounds[0]..file.property_bounds[file.property_count()]));
+        match (base, &self.kept) {
+            (Some(file), Some(kept)) => {
+                blanking::copy_properties(file, |entry| kept.contains_properties(entry), &mut out)
+            }
+            (Some(file), None) => {
+                out.share(file.data.slice(file.property_bounds[0]..file.property_bounds[file.property_count()]));
+            }
+            (None, _) => {}
         }
         out.append(std::mem::take(&mut self.properties.entries).into());
         out

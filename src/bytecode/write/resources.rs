@@ -3,16 +3,44 @@
 use super::output::{Output, Sink};
 use super::tables::Tables;
 use crate::bytecode::codes::{Section, resource};
+use crate::bytecode::references::Item;
 use crate::ir::{Blob, HashMap, HashSet, Resource, ResourceGroup, ResourceValue, Result};
 
-type Entry = (Box<[u8]>, Option<ResourceValue>);
+type Key = Box<[u8]>;
 
-/// The builtin resources that are new.
+/// The index of a key among the strings, and its value.
+type Entry = (u32, Option<ResourceValue>);
+
+/// A builtin resource that the base file lacks.
+struct NewResource {
+    resource: Resource,
+    key: Key,
+    /// Whether a text entry has `key`, which therefore has to stay.
+    is_named_in_text: bool,
+}
+
 #[derive(Default)]
 pub struct ResourceTable {
-    entries: Vec<Entry>,
+    /// Those of tools and of other dialects than `builtin`.
+    pub foreign: Vec<ResourceGroup>,
+    new: Vec<NewResource>,
     handles: HashMap<Resource, usize>,
-    keys: HashSet<Box<[u8]>>,
+    /// Each key that is taken, with the last suffix that was tried on it.
+    suffixes: HashMap<Key, usize>,
+}
+
+impl ResourceTable {
+    /// Takes `wanted`, with a suffix if it is taken already.
+    fn take_key(&mut self, wanted: &[u8]) -> Key {
+        let mut key = Key::from(wanted);
+        while self.suffixes.contains_key(&key) {
+            let suffix = self.suffixes.entry(wanted.into()).or_default();
+            *suffix += 1;
+            key = [wanted, format!("_{suffix}").as_bytes()].concat().into();
+        }
+        self.suffixes.insert(key.clone(), 0);
+        key
+    }
 }
 
 #[derive(Default)]
@@ -36,60 +64,93 @@ impl Tables<'_> {
     }
 
     pub fn resource_handle(&mut self, resource: &Resource) -> usize {
-        let kept = self.base_file().map_or(&[][..], |file| file.resources.by_handle());
-        if let Some(file) = self.base_file().filter(|_| self.resources.keys.is_empty()) {
-            for (handle, entry) in kept.iter().enumerate() {
-                self.resources.keys.insert(file.string(entry.key).into());
+        let in_base = self.base_file().map_or(&[][..], |file| file.resources.by_handle());
+        if let Some(file) = self.base_file().filter(|_| self.resources.suffixes.is_empty()) {
+            for (handle, entry) in in_base.iter().enumerate() {
+                self.resources.suffixes.insert(file.string(entry.key).into(), 0);
                 self.resources.handles.extend(entry.resource.get().map(|resource| (resource.clone(), handle)));
             }
         }
-        let ResourceTable { entries, handles, keys } = &mut self.resources;
-        *handles.entry(resource.clone()).or_insert_with(|| {
-            let suffixed = (1..).map(|suffix| [resource.key(), format!("_{suffix}").as_bytes()].concat().into());
-            let mut candidates = std::iter::once(Box::from(resource.key())).chain(suffixed);
-            let key = candidates.find(|key| !keys.contains(key)).expect("the suffixes never end");
-            keys.insert(key.clone());
-            let value = resource.data().map(|(data, alignment)| ResourceValue::Blob { data: data.clone(), alignment });
-            entries.push((key, value));
-            kept.len() + entries.len() - 1
-        })
+        if let Some(&handle) = self.resources.handles.get(resource) {
+            return self.using(Item::Resource, handle as u32) as usize;
+        }
+        let (handle, key) = (in_base.len() + self.resources.new.len(), self.resources.take_key(resource.key()));
+        self.resources.new.push(NewResource { resource: resource.clone(), key, is_named_in_text: false });
+        self.resources.handles.insert(resource.clone(), handle);
+        handle
     }
 
-    pub fn resource_key(&self, handle: usize) -> &[u8] {
-        let kept = self.base_file().map_or(&[][..], |file| file.resources.by_handle());
-        let in_base = self.base_file().zip(kept.get(handle)).map(|(file, entry)| file.string(entry.key));
-        in_base.unwrap_or_else(|| &self.resources.entries[handle - kept.len()].0)
+    /// The key by which a text entry names `resource`.
+    pub fn resource_key(&mut self, resource: &Resource) -> &[u8] {
+        let handle = self.resource_handle(resource);
+        let in_base = self.base_file().map_or(&[][..], |file| file.resources.by_handle());
+        if let Some((file, entry)) = self.base_file().zip(in_base.get(handle)) {
+            return file.string(entry.key);
+        }
+        let new = &mut self.resources.new[handle - in_base.len()];
+        new.is_named_in_text = true;
+        &new.key
+    }
+
+    /// The base file's resources of other dialects than `builtin` that the module still has.
+    pub fn foreign_handles_in_use(&self) -> Vec<Item> {
+        let Some(file) = self.base_file() else { return Vec::new() };
+        let groups = self.resources.foreign.iter().filter(|group| !group.is_external);
+        let keys: HashSet<_> =
+            groups.flat_map(|it| it.entries.iter().map(|(key, _)| (&*it.provider, &**key))).collect();
+        let found = file.resources.of_dialects().filter(|(it, _, entry)| keys.contains(&(*it, file.string(entry.key))));
+        found.map(|(_, handle, _)| Item::Resource(handle)).collect()
     }
 
     /// The base file's resources keep their places, since a handle is a position among those of all dialects.
     pub fn resource_sections(&mut self) -> Result<ResourceSections> {
-        let mut out = ResourceSections::default();
-        let entries_of = |group: &ResourceGroup| -> Vec<Entry> {
-            group.entries.iter().map(|(key, value)| (key.clone(), Some(value.clone()))).collect()
-        };
-        let (external, of_dialects): (Vec<_>, Vec<_>) = self.ir.foreign_resources.iter().partition(|it| it.is_external);
+        let (mut out, foreign) = (ResourceSections::default(), std::mem::take(&mut self.resources.foreign));
+        let (external, of_dialects): (Vec<_>, Vec<_>) = foreign.iter().partition(|it| it.is_external);
         out.index.count(external.len());
         for group in external {
-            let provider = self.text(&group.provider);
-            self.resource_group(provider, entries_of(group), &mut out)?;
+            let (provider, entries) = (self.text(&group.provider), self.foreign_entries(group));
+            self.resource_group(provider, entries, &mut out)?;
         }
-        let mut groups = Vec::new();
+        let (mut groups, mut freed_keys) = (Vec::<(&str, Vec<Entry>)>::new(), HashSet::new());
         if let Some(file) = self.base_file() {
-            for group in file.resources.groups.iter().filter(|group| !group.is_external) {
-                let entries = file.resources.entries[group.entries.clone()].iter();
-                let entries = entries.map(|entry| Ok((file.string(entry.key).into(), file.resource_value(entry)?)));
-                groups.push((group.provider.as_str(), entries.collect::<Result<Vec<Entry>>>()?));
+            for (provider, handle, entry) in file.resources.of_dialects() {
+                let entry = if self.keeps(Item::Resource(handle)) {
+                    (entry.key as u32, file.resource_value(entry)?)
+                } else {
+                    freed_keys.insert(file.string(entry.key));
+                    (self.text(""), None)
+                };
+                match groups.last_mut() {
+                    Some((last, entries)) if *last == provider => entries.push(entry),
+                    _ => groups.push((provider, vec![entry])),
+                }
             }
         }
-        let is_kept = |group: &&ResourceGroup| groups.iter().any(|(provider, _)| *provider == group.provider);
-        let new: Vec<_> = of_dialects.into_iter().filter(|group| !is_kept(group)).collect();
-        groups.push(("builtin", std::mem::take(&mut self.resources.entries)));
-        groups.extend(new.into_iter().map(|group| (group.provider.as_str(), entries_of(group))));
+        let in_base: HashSet<&str> = groups.iter().map(|(provider, _)| *provider).collect();
+        groups.push(("builtin", self.new_entries(freed_keys)));
+        for group in of_dialects.into_iter().filter(|group| !in_base.contains(&*group.provider)) {
+            groups.push((&group.provider, self.foreign_entries(group)));
+        }
         for (provider, entries) in groups.into_iter().filter(|(_, entries)| !entries.is_empty()) {
             let provider = self.dialect(provider)?;
             self.resource_group(provider, entries, &mut out)?;
         }
         Ok(out)
+    }
+
+    fn foreign_entries(&mut self, group: &ResourceGroup) -> Vec<Entry> {
+        group.entries.iter().map(|(key, value)| (self.text(key), Some(value.clone()))).collect()
+    }
+
+    /// A resource that replaces one of the base file gets its key.
+    fn new_entries(&mut self, mut freed_keys: HashSet<&[u8]>) -> Vec<Entry> {
+        let new = std::mem::take(&mut self.resources.new);
+        let entry = |NewResource { resource, key, is_named_in_text }| {
+            let key = if !is_named_in_text && freed_keys.remove(resource.key()) { resource.key() } else { &key };
+            let value = resource.data().map(|(data, alignment)| ResourceValue::Blob { data: data.clone(), alignment });
+            (self.text(key), value)
+        };
+        new.into_iter().map(entry).collect()
     }
 
     fn resource_group(&mut self, provider: u32, entries: Vec<Entry>, out: &mut ResourceSections) -> Result<()> {
@@ -118,7 +179,7 @@ impl Tables<'_> {
                     resource::STRING
                 }
             };
-            out.index.varint(self.text(key).into());
+            out.index.varint(key.into());
             out.index.count(out.data.size() - start);
             out.index.push(kind);
         }

@@ -1,14 +1,13 @@
 //! The tables of the output: they give each string, name, attribute and type its index when it is first needed.
 
-use std::ops::Range;
-
-use super::Base;
 use super::output::{Output, Sink};
 use super::properties::PropertyTable;
 use super::resources::ResourceTable;
+use super::{Base, blanking};
 use crate::bytecode::codes::{Section, version};
 use crate::bytecode::dialect_version;
 use crate::bytecode::file::{EntryTable, File, OpName};
+use crate::bytecode::references::{Item, ItemSet};
 use crate::ir::{Attr, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Result, SideTable, Str, Type};
 
 /// The attributes or the types that are new.
@@ -48,11 +47,7 @@ impl Entries {
         }
     }
 
-    fn write(self, base: Option<(&File, &EntryTable)>, sizes: &mut Output, data: &mut Output) {
-        if let Some((file, table)) = base {
-            sizes.share(file.data.slice(table.sizes.clone()));
-            data.share(file.data.slice(table.data.clone()));
-        }
+    fn write(self, sizes: &mut Output, data: &mut Output) {
         for (dialect, count, group) in self.groups {
             sizes.tail.varint(dialect.into());
             sizes.tail.count(count);
@@ -72,6 +67,10 @@ pub struct Tables<'a> {
     pub release: Option<u32>,
     /// The file of an opaque entry that was met with no base.
     pub needed_base: Option<u64>,
+    /// The items that the output refers to, if there is a base file. It may have new ones, and one many times.
+    pub used: Vec<Item>,
+    /// The items of the base file that are not left blank. `None` for all of them.
+    pub kept: Option<ItemSet>,
     pub attrs: Entries,
     pub types: Entries,
     pub properties: PropertyTable,
@@ -82,7 +81,7 @@ pub struct Tables<'a> {
     pub type_indices: HashMap<Type, u32>,
     pub position_indices: HashMap<Location, u32>,
     pub builtin: u32,
-    string_indices: SideTable<Str, Option<u32>>,
+    pub string_indices: SideTable<Str, Option<u32>>,
     new_strings: Vec<Str>,
     /// The index of each one's name, and its version.
     dialects: Vec<(u32, Option<Blob>)>,
@@ -101,6 +100,8 @@ impl<'a> Tables<'a> {
             is_artifact: false,
             release: None,
             needed_base: None,
+            used: Vec::new(),
+            kept: None,
             attrs: Entries::default(),
             types: Entries::default(),
             properties: PropertyTable::default(),
@@ -145,12 +146,27 @@ impl<'a> Tables<'a> {
         self.base.map(|base| &*base.file)
     }
 
+    /// Notes that the output refers to `index`, and returns it.
+    #[inline]
+    pub fn using(&mut self, item: fn(usize) -> Item, index: u32) -> u32 {
+        if self.base.is_some() {
+            self.used.push(item(index as usize));
+        }
+        index
+    }
+
+    /// Whether an item of the base file is not left blank.
+    pub fn keeps(&self, item: Item) -> bool {
+        self.kept.as_ref().is_none_or(|kept| kept.contains(item))
+    }
+
     pub fn string(&mut self, string: Str) -> u32 {
         let next = self.base_file().map_or(0, File::string_count) + self.new_strings.len();
-        *self.string_indices[string].get_or_insert_with(|| {
+        let index = *self.string_indices[string].get_or_insert_with(|| {
             self.new_strings.push(string);
             next as u32
-        })
+        });
+        self.using(Item::String, index)
     }
 
     pub fn text(&mut self, text: impl AsRef<[u8]>) -> u32 {
@@ -159,7 +175,7 @@ impl<'a> Tables<'a> {
 
     pub fn dialect(&mut self, name: &str) -> Result<u32> {
         if let Some(&index) = self.dialect_indices.get(name) {
-            return Ok(index);
+            return Ok(self.using(Item::Dialect, index));
         }
         let entry = (self.text(name), dialect_version::to_write(self.ir, name)?);
         self.dialect_indices.insert(name.into(), self.dialects.len() as u32);
@@ -170,7 +186,7 @@ impl<'a> Tables<'a> {
     pub fn op_name(&mut self, text: &str, was_registered: bool) -> Result<u32> {
         let key = (self.ir.intern_str(text), was_registered || self.version < version::PROPERTIES);
         if let Some(&index) = self.op_name_indices.get(&key) {
-            return Ok(index);
+            return Ok(self.using(Item::OpName, index));
         }
         let (dialect, rest) = text.split_once('.').unwrap_or((text, ""));
         if rest.is_empty() && dialect != text {
@@ -199,12 +215,15 @@ impl<'a> Tables<'a> {
     /// Adds every section but the IR's to `out`.
     pub fn write(mut self, out: &mut Output) -> Result<()> {
         let resources = self.resource_sections()?;
+        self.blank_unused_names();
         out.section(Section::Dialects, self.dialect_section()?);
-        let (mut sizes, mut data, base) = (Output::default(), Output::default(), self.base_file());
+        let (mut sizes, mut data) = (Output::default(), Output::default());
         sizes.tail.count(self.attrs.count);
         sizes.tail.count(self.types.count);
-        std::mem::take(&mut self.attrs).write(base.map(|file| (file, &file.attrs)), &mut sizes, &mut data);
-        std::mem::take(&mut self.types).write(base.map(|file| (file, &file.types)), &mut sizes, &mut data);
+        self.copy_base_entries(|file| &file.attrs, Item::Attr, &mut sizes, &mut data)?;
+        std::mem::take(&mut self.attrs).write(&mut sizes, &mut data);
+        self.copy_base_entries(|file| &file.types, Item::Type, &mut sizes, &mut data)?;
+        std::mem::take(&mut self.types).write(&mut sizes, &mut data);
         out.section(Section::EntrySizes, sizes);
         out.section(Section::Strings, self.string_section());
         if self.version >= version::PROPERTIES {
@@ -213,6 +232,42 @@ impl<'a> Tables<'a> {
         out.section(Section::EntryData, data);
         resources.write(out);
         Ok(())
+    }
+
+    fn copy_base_entries(
+        &self,
+        table: fn(&File) -> &EntryTable,
+        item: fn(usize) -> Item,
+        sizes: &mut Output,
+        data: &mut Output,
+    ) -> Result<()> {
+        let Some(file) = self.base_file() else { return Ok(()) };
+        if let Some(kept) = &self.kept {
+            return blanking::copy_entries(file, table(file), |index| kept.contains(item(index)), sizes, data);
+        }
+        sizes.share(file.data.slice(table(file).sizes.clone()));
+        data.share(file.data.slice(table(file).data.clone()));
+        Ok(())
+    }
+
+    /// Gives the base file's unused dialects and ops an empty name. It comes after the last use of a string or a dialect.
+    fn blank_unused_names(&mut self) {
+        let Some(file) = self.base_file().filter(|_| self.kept.is_some()) else { return };
+        let (empty, mut kept) = (self.text(""), self.kept.take().expect("some items are left blank"));
+        self.used.drain(..).for_each(|item| _ = kept.insert(item));
+        for (index, dialect) in self.dialects[..file.dialects.len()].iter_mut().enumerate() {
+            if kept.contains(Item::Dialect(index)) {
+                kept.insert(Item::String(dialect.0 as usize));
+            } else {
+                *dialect = (empty, None);
+            }
+        }
+        for (index, name) in self.op_names[..file.op_names.len()].iter_mut().enumerate() {
+            if !kept.contains(Item::OpName(index)) {
+                name.name_index = empty as usize;
+            }
+        }
+        self.kept = Some(kept);
     }
 
     fn dialect_section(&self) -> Result<Output> {
@@ -251,9 +306,14 @@ impl<'a> Tables<'a> {
         let mut out = Output::default();
         out.tail.count(self.base_file().map_or(0, File::string_count) + self.new_strings.len());
         self.new_strings.iter().rev().for_each(|string| out.tail.count(self.ir.bytes(*string).len() + 1));
-        if let Some(file) = self.base_file() {
-            let Range { start, .. } = file.string_lengths;
-            out.share(file.data.slice(start..file.string_bounds[file.string_count()]));
+        match (self.base_file(), &self.kept) {
+            (Some(file), Some(kept)) => {
+                blanking::copy_strings(file, |index| kept.contains(Item::String(index)), &mut out)
+            }
+            (Some(file), None) => {
+                out.share(file.data.slice(file.string_lengths.start..file.string_bounds[file.string_count()]));
+            }
+            (None, _) => {}
         }
         for string in &self.new_strings {
             out.tail.extend_from_slice(self.ir.bytes(*string));

@@ -34,7 +34,7 @@ impl Parser<'_> {
         self.check_values_defined()?;
         self.resolve_late_locations()?;
         self.check_blocks_defined()?;
-        self.top_module(block)
+        self.top_module(block).inspect(|module| self.ir.note_used_resources(*module, false))
     }
 
     /// The only op of `block` if that is a module, or else a new module around the block.

@@ -117,7 +117,8 @@ impl Printer<'_> {
         if !self.has_stopped() {
             self.text("\n");
             self.alias_definitions(true);
-            self.resource_section(if ir.op_name_text(op) == "builtin.module" { &ir.foreign_resources } else { &[] });
+            let foreign = (ir.op_name_text(op) == "builtin.module").then(|| ir.foreign_resources_for(op));
+            self.resource_section(&foreign.unwrap_or_default());
         }
         Ok(())
     }

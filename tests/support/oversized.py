@@ -6,10 +6,9 @@
 import functools
 import sys
 
+import mlirite as ml
 from support.bytecode_files import assemble, op, top, varint, varints
 from support.deep_nesting import holding
-
-import mlirite as ml
 
 WIDEST = 2**24 - 1
 WIDE = f"i{WIDEST}"

@@ -19,6 +19,14 @@ from mlirite._rewrite.passes import BUNDLED
 PACKAGE = Path(mlirite.__file__).parent
 PROMISED = Path(__file__).with_suffix(".txt")
 REFERENCE = Path(__file__).parents[1] / "docs" / "api.md"
+HEADER = """\
+# What the user docs promise, one name, parameter or flag a line. `python tests/public_api.py` adds what is new.
+#
+# A program that follows the released user docs keeps working. Break one only where users gain: give the upgrade step
+# in CHANGELOG.md, and delete the line here. Everything else changes freely, also a line that no release has had.
+#
+# What users saved with a release opens, whole, in every later one. The files in saved/ check that.
+"""
 
 # Each part of the package, with the title of its section in the reference.
 SECTIONS = {
@@ -222,7 +230,10 @@ def reference():
     return "\n".join([*lines, ""])
 
 
+def promised():
+    return {line for line in PROMISED.read_text().splitlines() if not line.startswith("#")}
+
+
 if __name__ == "__main__":
-    promised = set(PROMISED.read_text().splitlines()) if PROMISED.exists() else set()
-    PROMISED.write_text("".join(f"{line}\n" for line in sorted(promised | inventory())))
+    PROMISED.write_text(HEADER + "".join(f"{line}\n" for line in sorted(promised() | inventory())))
     REFERENCE.write_text(reference(), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""The public API only grows, and its stubs are true."""
+"""A program that follows the released user docs keeps working, and the reference and the stubs are true."""
 
 import inspect
 import subprocess
@@ -16,19 +16,20 @@ mlirite\._core\._Bytes\.__(release_)?buffer__  # a method only since Python 3.12
 """
 
 
-def test_nothing_that_was_promised_is_gone():
-    assert sorted(set(public_api.PROMISED.read_text().splitlines()) - public_api.inventory()) == []
+def test_nothing_that_was_promised_goes_by_accident():
+    advice = "restore it; or, if users gain, put the upgrade step in CHANGELOG.md and delete the line in public_api.txt"
+    assert sorted(public_api.promised() - public_api.inventory()) == [], advice
 
 
 def test_the_reference_has_every_promised_name():
     page = public_api.REFERENCE.read_text(encoding="utf-8")
-    names = [line for line in public_api.PROMISED.read_text().splitlines() if "(" not in line]
+    names = [line for line in sorted(public_api.promised()) if "(" not in line]
     assert [name for name in names if f"`{name}" not in page and not name.startswith(("dialects.", "$"))] == []
 
 
 def test_the_list_and_the_reference_are_up_to_date():
     advice = "run tests/public_api.py"
-    assert public_api.inventory() <= set(public_api.PROMISED.read_text().splitlines()), advice
+    assert public_api.inventory() <= public_api.promised(), advice
     assert public_api.reference() == public_api.REFERENCE.read_text(encoding="utf-8"), advice
 
 

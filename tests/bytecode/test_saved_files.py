@@ -1,4 +1,7 @@
-"""What any release of mlirite wrote keeps opening. Add files to `saved/` at a release, and never change one."""
+"""What users saved with a release opens, whole, in every later one.
+
+Add files to `saved/` at a release, and never change one.
+"""
 
 import pickle
 import runpy

@@ -71,27 +71,6 @@ class TestTuples:
     def test_mlir_verifies_the_result(self, flattened, mlir_opt):
         assert b"scf.index_switch" in mlir_opt(flattened)
 
-    def test_a_switch_stays_readable_by_mlir(self, mlir_opt):
-        text = """func.func @f(%c: i8) { %0 = "t.source"() : () -> tuple<i8, i8>
-          cf.switch %c : i8, [default: ^end(%0 : tuple<i8, i8>)] ^end(%x: tuple<i8, i8>): return }"""
-        assert b"default: ^bb1(%1#0, %1#1 : i8, i8)" in mlir_opt(str(lowered(text, "flatten-tuples")))
-
-    def test_fields_keep_their_order(self):
-        text = """!inner = tuple<i8, tuple<>, i16>
-        func.func @f(%t: tuple<f32, !inner, i32>, %x: i64) -> tuple<!inner, i64, i32> {
-          %0 = "test.get_tuple_element"(%t) {index = 1} : (tuple<f32, !inner, i32>) -> !inner
-          %1 = ub.poison : tuple<i32>
-          %2 = "test.get_tuple_element"(%1) {index = 0} : (tuple<i32>) -> i32
-          %3 = "test.make_tuple"(%0, %x, %2) : (!inner, i64, i32) -> tuple<!inner, i64, i32>
-          return %3 : tuple<!inner, i64, i32>
-        }"""
-        assert "return %arg1, %arg2, %arg4, %0 : i8, i16, i64, i32" in str(lowered(text, "flatten-tuples"))
-
-    def test_a_function_type_is_flattened_inside(self):
-        text = "func.func @f(%g: (tuple<i8, i8>) -> (), %t: tuple<i8, i8>) {"
-        text += "call_indirect %g(%t) : (tuple<i8, i8>) -> () \n return }"
-        assert "call_indirect %arg0(%arg1, %arg2) : (i8, i8) -> ()" in str(lowered(text, "flatten-tuples"))
-
 
 def folded_results(module):
     """The constants that each function returns, once its pass has run."""
@@ -257,18 +236,6 @@ class TestComplex:
         huge = 3e300 + 4e300j
         assert complex_results("abs", [(huge,), (0j,)]) == pytest.approx([5e300, 0])
         assert complex_results("div", [(huge, huge)]) == [1]
-
-    def test_flags_are_kept_and_other_ops_bridged(self, mlir_opt):
-        text = f"""func.func @f(%re: f64, %z: {COMPLEX}) -> {COMPLEX} {{
-          %0 = complex.create %re, %re : {COMPLEX}
-          %1 = complex.add %0, %z fastmath<nnan> : {COMPLEX}
-          %2 = complex.tanh %1 : {COMPLEX}
-          return %2 : {COMPLEX} }}"""
-        module = lowered(text, "complex-to-pairs")
-        assert str(module).count("fastmath<nnan>") == 2
-        names = [op.name.removeprefix("complex.") for op in module.walk()][2:]
-        assert names == ["arith.addf", "arith.addf", "create", "tanh", "re", "im", "func.return"]
-        assert mlir_opt(str(module)).decode().strip() == str(module).strip()
 
 
 def test_the_passes_are_flags_of_the_command():

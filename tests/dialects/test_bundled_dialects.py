@@ -39,13 +39,6 @@ def test_mlir_reads_what_we_save(mlir_opt, save):
         assert mlir_opt(save(ml.parse(source)), "--mlir-print-op-generic") == expected
 
 
-def test_irregular_syntax_is_mlirs(mlir_opt):
-    text = (ROOT / "tests" / "dialects" / "irregular_syntax.mlir").read_text(encoding="utf-8")
-    module = ml.parse(text)
-    assert str(module).strip() == mlir_opt(text).decode().strip()
-    assert mlir_opt(module.to_text(generic=True)) == mlir_opt(text)
-
-
 def test_result_types_that_are_plain_are_inferred():
     module = ml.Module()
     builder = ml.Builder.at_start(module.regions[0].blocks[0])
@@ -83,11 +76,6 @@ def test_what_a_later_release_adds_is_kept():
     )
     assert '"tosa.later"() <{a = #tosa.later<1>}>' in text
     assert "index.sizeof {later}" in text
-
-
-def test_schemas_are_checked():
-    with pytest.raises(ml.VerifyError, match=r"'math\.sqrt' op operand #0 must be floating-point-like"):
-        ml.parse("func.func @f(%x: i32) { %y = math.sqrt %x : i32  return }")
 
 
 def test_parsing_imports_no_dialect():

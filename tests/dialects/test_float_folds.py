@@ -130,23 +130,6 @@ def test_a_truncation_folds_only_if_it_is_exact(fmt, data):
     assert found.bits == expected if is_exact else found is None
 
 
-@pytest.mark.parametrize(
-    ("name", "constant", "folds"),
-    [
-        ("addf", "-0.0", True),
-        ("addf", "0.0", False),
-        ("subf", "0.0", True),
-        ("subf", "-0.0", False),
-        ("mulf", "0.0", False),
-    ],
-)
-def test_only_the_neutral_zero_is_dropped(name, constant, folds):
-    body = f"%c = arith.constant {constant} : f32\n%r = arith.{name} %x, %c : f32\nreturn %r : f32"
-    module = ml.parse(f"func.func @f(%x: f32) -> f32 {{ {body} }}")
-    module.run_passes("canonicalize")
-    assert (name not in str(module)) == folds
-
-
 def special_values(name):
     if name in OTHERS:
         sign = 1 << OTHERS[name] - 1

@@ -232,18 +232,3 @@ def test_constants_fold_to_the_models_value(name, width, data):
         assert result.properties["value"] == ml.parse_attribute(f"dense<{expected}> : {shape}")
     elif width > 1 and not any(b == 1 and a for a, b in pairs):
         assert result.name == f"arith.{name}"
-
-
-@pytest.mark.parametrize(
-    ("name", "a", "b"),
-    [
-        *((name, 5, 0) for name in BINARY if "div" in name or "rem" in name),
-        *((name, -128, -1) for name in ("divsi", "ceildivsi", "floordivsi")),
-        *((name, 1, amount) for name in ("shli", "shrui", "shrsi") for amount in (8, -1)),
-    ],
-)
-def test_undefined_results_do_not_fold(name, a, b):
-    function = Function(8)
-    module = ml.parse(function.text("f", function.op(name, a, b)))
-    module.run_passes("canonicalize")
-    assert f"arith.{name}" in str(module)

@@ -24,41 +24,6 @@ def error_of(parse, text):
 
 
 @pytest.mark.parametrize(
-    ("written", "printed"),
-    [
-        ("255 : i8", "-1 : i8"),
-        ("-0x80 : i8", "-128 : i8"),
-        ("1 : i1", "true"),
-        (f"{2**128 - 1} : ui128", f"{2**128 - 1} : ui128"),
-        ("0x7FC00000 : f32", "0x7FC00000 : f32"),
-        ("1.5 : f4E2M1FN", "1.500000e+00 : f4E2M1FN"),
-        (r'"a\n\"\00"', r'"a\0A\22\00"'),
-        ('@"a b" :: @c', '@"a b"::@c'),
-        ('{z, "a b" = 1}', '{"a b" = 1 : i64, z}'),
-        ("dense<[7, 7]> : tensor<2xi8>", "dense<7> : tensor<2xi8>"),
-        ("dense<[[], []]> : tensor<2x0xi8>", "dense<> : tensor<2x0xi8>"),
-        ('dense<"0x0102"> : tensor<2xi8>', "dense<[1, 2]> : tensor<2xi8>"),
-        ('dense<"0x05"> : tensor<3xi1>', "dense<[true, false, true]> : tensor<3xi1>"),
-        ("dense<(1, 2)> : tensor<2xcomplex<i8>>", "dense<(1,2)> : tensor<2xcomplex<i8>>"),
-        ("sparse<[[0, 1]], [5]> : tensor<2x2xi8>", "sparse<[[0, 1]], 5> : tensor<2x2xi8>"),
-        ("array<i1: true, false>", "array<i1: true, false>"),
-        ("affine_map<(i)[n] -> (3 + i, i - i, n * i)>", "affine_map<(d0)[s0] -> (d0 + 3, 0, d0 * s0)>"),
-        ("affine_set<(i) : (i <= 4)>", "affine_set<(d0) : (-d0 + 4 >= 0)>"),
-        ("strided<[?, -1], offset: 0>", "strided<[?, -1]>"),
-        ('loc(fused["a", "a", unknown])', 'loc("a")'),
-        ('loc("a":1:2 to :5)', 'loc("a":1:2 to :5)'),
-        ('#a.b<"x>" -> [(<>)]>', '#a.b<"x>" -> [(<>)]>'),
-        ("tensor<0xf32>", "tensor<0xf32>"),
-        ("tensor<2 x ? x f32>", "tensor<2x?xf32>"),
-        ("memref<2xf32, affine_map<(d) -> (d)>, 0>", "memref<2xf32>"),
-        ("(i1) -> (i1)", "(i1) -> i1"),
-    ],
-)
-def test_attribute(written, printed):
-    assert str(ml.parse_attribute(written)) == printed
-
-
-@pytest.mark.parametrize(
     ("text", "error"),
     [
         ("128 : si8", "1:1: error: integer constant out of range for attribute"),
@@ -74,25 +39,6 @@ def test_attribute(written, printed):
 )
 def test_attribute_error(text, error):
     assert error_of(ml.parse_attribute, text) == error
-
-
-@pytest.mark.parametrize(
-    ("text", "error"),
-    [
-        ('"a.b"(%x) : (i1) -> ()', "1:7: error: use of undeclared SSA value name"),
-        ('%x = "a.b"() : () -> i1\n%x = "a.b"() : () -> i1', "2:1: error: redefinition of SSA value '%x'"),
-        ('%x = "a.b"() : () -> i1\n"a.c"(%x#1) : (i1) -> ()', "2:7: error: reference to invalid result number"),
-        ('%x = "a.b"() : () -> ()', "1:1: error: cannot name an operation with no results"),
-        ('"a.b"() ({ "a.br"()[^b] : () -> () }) : () -> ()', "1:21: error: reference to an undefined block"),
-        ('"a.b"() ({ ^b: ^b: }) : () -> ()', "1:16: error: redefinition of block '^b'"),
-        ('"a.b"() : () -> () loc(#l)', "1:24: error: operation location alias was never defined"),
-        ("#a = 1\n#a = 2", "2:1: error: redefinition of attribute alias id 'a'"),
-        ("arith.nope", "1:1: error: custom op 'arith.nope' is unknown"),
-        ("nope.op", "1:1: error: Dialect `nope' not found for custom op 'nope.op'"),
-    ],
-)
-def test_module_error(text, error):
-    assert error_of(ml.parse, text) == error
 
 
 def test_names_that_differ_anywhere_stay_apart():

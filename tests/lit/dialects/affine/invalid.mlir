@@ -1,0 +1,155 @@
+// RUN: mlirite-opt %s --split-input-file --verify-diagnostics
+// RUN: %if mlir-opt-22 %{ %same-verdicts mlir-opt-22 %s %}
+
+func.func @apply(%i: index, %n: index) {
+  %sum = affine.apply affine_map<(d0)[s0] -> (d0 + s0)>(%i)[%n]
+  return
+}
+
+// -----
+
+func.func @apply_without_its_symbol(%i: index, %n: index) {
+  // expected-error @below {{custom op 'affine.apply' symbol operand count and affine map symbol count must match}}
+  %sum = affine.apply affine_map<(d0)[s0] -> (d0 + s0)>(%i)
+  return
+}
+
+// -----
+
+func.func @apply_with_two_results(%i: index, %n: index) {
+  // expected-error @below {{'affine.apply' op mapping must produce one value}}
+  %sum = affine.apply affine_map<(d0)[s0] -> (d0, s0)>(%i)[%n]
+  return
+}
+
+// -----
+
+func.func @for(%n: index) {
+  affine.for %i = max affine_map<(d0)[s0] -> (d0 + s0, 3)>(%n)[%n] to 4 {
+  }
+  return
+}
+
+// -----
+
+func.func @for_with_two_bounds_and_no_max(%n: index) {
+  // expected-error @below {{custom op 'affine.for' lower loop bound affine map with multiple results requires 'max' prefix}}
+  affine.for %i = affine_map<(d0)[s0] -> (d0 + s0, 3)>(%n)[%n] to 4 {
+  }
+  return
+}
+
+// -----
+
+func.func @load(%buffer: memref<4x4xf32>, %i: index) {
+  %element = affine.load %buffer[%i * 2, 0] : memref<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @load_at_a_product(%buffer: memref<4x4xf32>, %i: index) {
+  // expected-error @below {{non-affine expression: at least one of the multiply operands has to be either a constant or symbolic}}
+  %element = affine.load %buffer[%i * %i, 0] : memref<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @load_with_too_few_subscripts(%buffer: memref<4x4xf32>, %i: index) {
+  // expected-error @below {{'affine.load' op affine map num results must equal memref rank}}
+  %element = affine.load %buffer[%i * 2] : memref<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @subscript(%buffer: memref<4xindex>) {
+  affine.for %i = 0 to 4 {
+    %loaded = affine.load %buffer[%i] : memref<4xindex>
+    affine.store %loaded, %buffer[%i + 1] : memref<4xindex>
+  }
+  return
+}
+
+// -----
+
+func.func @subscript_that_was_loaded(%buffer: memref<4xindex>) {
+  affine.for %i = 0 to 4 {
+    %loaded = affine.load %buffer[%i] : memref<4xindex>
+    // expected-error @below {{'affine.store' op operand cannot be used as a dimension id}}
+    affine.store %loaded, %buffer[%loaded] : memref<4xindex>
+  }
+  return
+}
+
+// -----
+
+func.func @yield(%x: f32, %y: i32) {
+  %last = affine.for %i = 0 to 4 iter_args(%carried = %x) -> f32 {
+    affine.yield %carried : f32
+  }
+  return
+}
+
+// -----
+
+func.func @yield_of_another_type(%x: f32, %y: i32) {
+  %last = affine.for %i = 0 to 4 iter_args(%carried = %x) -> f32 {
+    // expected-error @below {{'affine.yield' op types mismatch between yield op and its parent}}
+    affine.yield %y : i32
+  }
+  return
+}
+
+// -----
+
+func.func @yield_of_nothing(%x: f32, %y: i32) {
+  %last = affine.for %i = 0 to 4 iter_args(%carried = %x) -> f32 {
+    // expected-error @below {{'affine.yield' op parent of yield must have same number of results as the yield operands}}
+    affine.yield
+  }
+  return
+}
+
+// -----
+
+func.func @parallel(%x: f32) {
+  %sum = affine.parallel (%i) = (0) to (4) reduce ("addf") -> f32 {
+    affine.yield %x : f32
+  }
+  return
+}
+
+// -----
+
+func.func @parallel_without_a_reduction(%x: f32) {
+  // expected-error @below {{'affine.parallel' op a reduction must be specified for each output}}
+  %sum = affine.parallel (%i) = (0) to (4) -> f32 {
+    affine.yield %x : f32
+  }
+  return
+}
+
+// -----
+
+func.func @delinearize_index(%flat: index) {
+  %row, %column = affine.delinearize_index %flat into (2, 4) : index, index
+  return
+}
+
+// -----
+
+func.func @delinearize_by_zero(%flat: index) {
+  // expected-error @below {{'affine.delinearize_index' op no basis element may be statically non-positive}}
+  %row, %column = affine.delinearize_index %flat into (2, 0) : index, index
+  return
+}
+
+// -----
+
+func.func @delinearize_into_too_few_results(%flat: index) {
+  // expected-error @below {{'affine.delinearize_index' op should have an index for each basis element and up to one extra index}}
+  %row, %column = affine.delinearize_index %flat into (2, 4, 8) : index, index
+  return
+}

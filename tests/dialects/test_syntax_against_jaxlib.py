@@ -1,4 +1,4 @@
-"""jaxlib reads our generic form of the lit suite's StableHLO, CHLO and sdy, and prints it as we do."""
+"""jaxlib reads our generic form of the lit suite's StableHLO, CHLO, VHLO and sdy, and prints it as we do."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ import mlirite as ml
 DIALECTS = Path(__file__).parents[1] / "lit" / "dialects"
 
 
-@pytest.mark.parametrize("dialect", ["stablehlo", "chlo", "sdy"])
+@pytest.mark.parametrize("dialect", ["stablehlo", "chlo", "vhlo", "sdy"])
 def test_jaxlib_prints_the_same(dialect):
     mlir = pytest.importorskip("jax._src.interpreters.mlir", reason="needs JAX")
     module = ml.load(DIALECTS / dialect / "syntax.mlir")

@@ -3,22 +3,12 @@
 use std::fmt::Write;
 use std::sync::{Arc, Mutex};
 
+use fastrand::Rng;
+
 use super::*;
 
-/// A xorshift generator.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 11) as usize % bound
-    }
-
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
-    }
+fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    *rng.choice(items).expect("there is something to pick")
 }
 
 fn new_ir() -> Ir {
@@ -49,13 +39,13 @@ fn values_in(ir: &Ir, root: Op) -> Vec<Value> {
     arguments.chain(ir.walk(root).skip(1).flat_map(|op| ir.results(op))).collect()
 }
 
-fn random_edit(ir: &mut Ir, root: Op, dice: &mut Dice) {
+fn random_edit(ir: &mut Ir, root: Op, rng: &mut Rng) {
     let (ops, blocks, values) = (ir.walk(root).collect::<Vec<_>>(), blocks_in(ir, root), values_in(ir, root));
-    let (op, block, value) = (dice.pick(&ops), dice.pick(&blocks), dice.pick(&values));
-    let operands: Vec<Value> = (0..dice.below(4)).map(|_| dice.pick(&values)).collect();
+    let (op, block, value) = (pick(rng, &ops), pick(rng, &blocks), pick(rng, &values));
+    let operands: Vec<Value> = (0..rng.usize(..4)).map(|_| pick(rng, &values)).collect();
     let point = if op == root { InsertPoint::End(block) } else { InsertPoint::Before(op) };
     let is_entry = Some(block) == ir.entry_block(ir.regions(root)[0]);
-    match dice.below(14) {
+    match rng.usize(..14) {
         0..=2 => _ = ir.build_op(point, NewOp { operands: &operands, ..plain(ir) }),
         3 => {
             let (inner, _) = container(ir);
@@ -63,14 +53,14 @@ fn random_edit(ir: &mut Ir, root: Op, dice: &mut Dice) {
         }
         4 => _ = ir.append_block(ir.block_region(block).unwrap()),
         5 => _ = ir.insert_argument(block, 0, Type::F32, Location::UNKNOWN),
-        6 => ir.replace_all_uses(value, dice.pick(&values)),
+        6 => ir.replace_all_uses(value, pick(rng, &values)),
         7 if !is_entry => _ = ir.erase_blocks(&[block]),
         8 if ir.arguments(block).len() > 1 => _ = ir.erase_argument(block, 0),
         _ if op == root => ir.set_type(value, Type::I8),
         9 => ir.set_operands(op, &operands),
-        10 => ir.set_successors(op, &[block, dice.pick(&blocks)][..dice.below(3)]),
+        10 => ir.set_successors(op, &[block, pick(rng, &blocks)][..rng.usize(..3)]),
         11 if !ir.is_within(ir.block_op(block).unwrap(), op) => ir.move_op(op, InsertPoint::Start(block)),
-        12 => ir.set_attribute(op, "note", Some(ir.i64_attr(Type::I32, dice.below(9) as i64))),
+        12 => ir.set_attribute(op, "note", Some(ir.i64_attr(Type::I32, rng.usize(..9) as i64))),
         _ => _ = ir.erase_op(op),
     }
 }
@@ -101,24 +91,24 @@ fn describe(ir: &Ir, root: Op, with_use_order: bool) -> String {
     text
 }
 
-fn random_module(seed: u64) -> (Ir, Op, Dice) {
-    let (mut ir, mut dice) = (new_ir(), Dice(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15)));
+fn random_module(seed: u64) -> (Ir, Op, Rng) {
+    let (mut ir, mut rng) = (new_ir(), Rng::with_seed(seed));
     let (root, _) = container(&mut ir);
-    (0..60).for_each(|_| random_edit(&mut ir, root, &mut dice));
-    (ir, root, dice)
+    (0..60).for_each(|_| random_edit(&mut ir, root, &mut rng));
+    (ir, root, rng)
 }
 
 #[test]
 fn rolling_back_restores_everything() {
     for seed in 1..100 {
-        let (mut ir, root, mut dice) = random_module(seed);
+        let (mut ir, root, mut rng) = random_module(seed);
         let before = describe(&ir, root, true);
         let handles: Vec<_> = values_in(&ir, root).into_iter().map(|value| ir.handle(value)).collect();
         let outer = ir.savepoint();
         for _ in 0..4 {
             let inner = ir.savepoint();
-            (0..15).for_each(|_| random_edit(&mut ir, root, &mut dice));
-            if dice.below(2) == 0 {
+            (0..15).for_each(|_| random_edit(&mut ir, root, &mut rng));
+            if rng.usize(..2) == 0 {
                 ir.commit(inner)
             } else {
                 ir.roll_back(inner)
@@ -135,10 +125,10 @@ fn rolling_back_restores_everything() {
 fn committing_equals_editing_without_a_savepoint() {
     for seed in 1..50 {
         let outcomes = [false, true].map(|is_logged| {
-            let (mut ir, root, mut dice) = random_module(seed);
+            let (mut ir, root, mut rng) = random_module(seed);
             for _ in 0..4 {
                 let savepoint = is_logged.then(|| ir.savepoint());
-                (0..20).for_each(|_| random_edit(&mut ir, root, &mut dice));
+                (0..20).for_each(|_| random_edit(&mut ir, root, &mut rng));
                 savepoint.into_iter().for_each(|savepoint| ir.commit(savepoint));
             }
             describe(&ir, root, true)
@@ -266,11 +256,11 @@ fn a_use_across_functions_keeps_them_on_one_thread() {
 #[test]
 fn a_block_dominates_those_that_cannot_be_reached_without_it() {
     for seed in 1..200u64 {
-        let (mut ir, mut dice) = (new_ir(), Dice(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15)));
+        let (mut ir, mut rng) = (new_ir(), Rng::with_seed(seed));
         let region = ir.create_region();
         let blocks: Vec<Block> = (0..12).map(|_| ir.append_block(region)).collect();
         for &block in &blocks {
-            let successors: Vec<Block> = (0..1 + dice.below(2)).map(|_| dice.pick(&blocks[1..])).collect();
+            let successors: Vec<Block> = (0..1 + rng.usize(..2)).map(|_| pick(&mut rng, &blocks[1..])).collect();
             ir.build_op(InsertPoint::End(block), NewOp { successors: &successors, ..plain(&ir) });
         }
         let tree = DominatorTree::new(&ir, region);

@@ -163,9 +163,9 @@ mod tests {
 
     #[test]
     fn narrowing_rounds_as_the_hardware_does() {
-        let mut bits = 1u64;
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..50_000 {
-            bits = bits.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            let bits = rng.u64(..);
             let double = ApFloat::from_bits(FloatFormat::F64, bits.into());
             if !double.is_nan() {
                 let single = double.convert(FloatFormat::F32, Rounding::NearestEven).0;

@@ -169,11 +169,8 @@ mod tests {
     use super::*;
 
     fn agrees_with_software<F: Float>(format: FloatFormat) {
-        let mut state = 7u64;
-        let mut next = || {
-            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            ApFloat::from_bits(format, (state >> 32).into())
-        };
+        let mut rng = fastrand::Rng::with_seed(7);
+        let mut next = || ApFloat::from_bits(format, rng.u32(..).into());
         for _ in 0..5000 {
             let (a, b) = (next(), next());
             for operator in [Operator::Add, Operator::Sub, Operator::Mul, Operator::Div] {

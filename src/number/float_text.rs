@@ -210,11 +210,10 @@ mod tests {
 
     #[test]
     fn printed_values_read_back_exactly() {
-        let mut bits = 3u128;
+        let mut rng = fastrand::Rng::with_seed(3);
         for format in FloatFormat::ALL {
             for _ in 0..2000 {
-                bits = bits.wrapping_mul(0x2360ED051FC65DA44385DF649FCCF645).wrapping_add(1);
-                let value = ApFloat::from_bits(format, bits.rotate_left(64));
+                let value = ApFloat::from_bits(format, rng.u128(..));
                 let text = text(value);
                 let read = match text.strip_prefix("0x") {
                     Some(hex) => Some(ApFloat::from_bits(format, u128::from_str_radix(hex, 16).unwrap())),

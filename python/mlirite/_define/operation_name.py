@@ -12,7 +12,6 @@ from .._attributes import StringAttr
 from .._core.rewrite import Pattern
 from .._errors import ArgumentError, DefinitionError
 from .._syntax import OperationState, Parser, Printer
-from ..interfaces import implied_by
 from ..traits import Trait
 from .definitions import OpDefinition
 from .dialect import Dialect
@@ -125,6 +124,9 @@ class OperationName:
         if self._definition is None:
             return []
         attached = self._context._interfaces.get(self._definition, {})
+        # That module is built on this package, and either may be imported first.
+        from ..interfaces import implied_by
+
         own = (*attached.values(), *self._definition._interfaces, self._definition._cls, *implied_by(self))
         promises = [None for promised, found in attached.items() if not found and issubclass(promised, interface)]
         return [it for it in own if it and issubclass(it, interface)] + promises

@@ -98,9 +98,9 @@ def batch(
     """Runs a pass pipeline, or a function of a module, on files, folders and globs.
 
     With `out_dir`, each module is then saved there under its path below the inputs' common folder, with `suffix` in
-    place of its own. `resume` skips an input whose output is not older than it. Work runs on `workers` threads, or
-    processes, or on `executor`. Each runs the Python files in `load`, which define dialects and passes. A failure costs
-    only its own result. `keep_deleted` is as for `Operation.save`.
+    place of its own. `resume` skips an input whose output the same job made from it as it is now. Work runs on
+    `workers` threads, or processes, or on `executor`. Each runs the Python files in `load`, which define dialects and
+    passes. A failure costs only its own result. `keep_deleted` is as for `Operation.save`.
     """
     work = Job.of(job, dialects, load, lazy, verify, keep_deleted)
     count, outcomes = start(work, paths, out_dir, suffix, resume, workers, processes, executor)

@@ -7,9 +7,12 @@ from importlib.util import module_from_spec, spec_from_loader
 
 from ._define.dialect import Dialect
 
+# What each file held when it was run.
+_sources: dict[str, bytes] = {}
+
 
 def load_scripts(paths: list[str]) -> list[Dialect]:
-    """Runs each file once, as a module that can import its neighbours, and gives the dialects among its globals."""
+    """Runs each new or changed file as a module that can import its neighbours, and gives their dialects."""
     dialects: dict[str, Dialect] = {}
     for path in map(os.path.abspath, paths):
         found = [it for it in vars(_import(path)).values() if isinstance(it, Dialect)]
@@ -20,10 +23,14 @@ def load_scripts(paths: list[str]) -> list[Dialect]:
 def _import(path: str) -> object:
     folder, file = os.path.split(path)
     name = os.path.splitext(file)[0]
+    with open(path, "rb") as script:
+        source = script.read()
     # A file may be called like a module that is in use, such as `math.py`.
     while name in sys.modules:
         if getattr(sys.modules[name], "__file__", None) == path:
-            return sys.modules[name]
+            if _sources.setdefault(path, source) == source:
+                return sys.modules[name]
+            break
         name += "_"
     if folder not in sys.path:
         sys.path.append(folder)
@@ -32,8 +39,10 @@ def _import(path: str) -> object:
     assert spec is not None
     module = sys.modules[name] = module_from_spec(spec)
     try:
-        loader.exec_module(module)
+        # Python's cache of compiled files would miss a change within a second.
+        exec(loader.source_to_code(source, path), vars(module))
     except BaseException:
         del sys.modules[name]
         raise
+    _sources[path] = source
     return module

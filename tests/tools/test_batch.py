@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import random
 import signal
@@ -261,3 +262,41 @@ def test_a_pipe_is_read_once(tmp_path, name, is_broken):
     else:
         assert first_symbol(ml.load(result.output)) == "f1"
         assert Path(result.output).read_bytes().startswith(data[:4]) == (name == "in")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.parametrize("pattern", ["", "/*.mlir", "/**"])
+def test_folders_and_globs_pass_over_pipes(tmp_path, pattern):
+    path = write(tmp_path / "b.mlir", source(1))
+    os.mkfifo(tmp_path / "a.mlir")
+    (tmp_path / "c.mlir").symlink_to("a.mlir")
+    assert [(it.path, it.error) for it in ml.batch(f"{tmp_path}{pattern}")] == [(path, None)]
+
+
+PROGRAM = """
+import multiprocessing, sys
+import mlirite as ml
+
+def mark(op):
+    op.attributes["a.mark"] = 1
+
+def marked(module):
+    module.run_passes("mark")
+    return module
+
+if __name__ == "__main__":
+    multiprocessing.set_start_method(sys.argv[1])
+    ml.register_pass("mark")(mark)
+
+    def hidden(module):
+        return marked(module)
+
+    for job in ["mark", marked, *([hidden, lambda module: marked(module)] if sys.platform == "linux" else [])]:
+        for result in ml.batch(sys.argv[2:], job, processes=True, workers=2):
+            assert result.error is None and "a.mark" in result.value.attributes, result
+"""
+
+
+@pytest.mark.parametrize("method", [it for it in multiprocessing.get_all_start_methods() if it != "fork"])
+def test_processes_get_the_job_and_its_passes_however_they_start(inputs, tmp_path, method):
+    subprocess.run([sys.executable, write(tmp_path / "program.py", PROGRAM), method, *inputs[:3]], check=True)

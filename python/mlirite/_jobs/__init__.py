@@ -43,8 +43,10 @@ def start(
         raise ArgumentError(f"expected a suffix such as '.mlirbc', not {suffix!r}")
 
     job.check()
+    if out_dir is not None:
+        job = job.with_fingerprint()
     inputs = Inputs(paths, leave_out=out_dir)
-    count, tasks = len(inputs), plan_tasks(inputs, out_dir, suffix, resume)
+    count, tasks = len(inputs), plan_tasks(inputs, out_dir, suffix, job.fingerprint if resume else None)
     if executor is not None:
         from .executors import run_on_executor
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import os
+import stat
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -31,7 +32,8 @@ class Group(NamedTuple):
 class Inputs:
     """File names in order, in groups.
 
-    A path that is missing or cannot be listed stays in the list, and fails when it is opened.
+    A path that is missing or cannot be listed stays in the list, and fails when it is opened. A pipe, a socket or a
+    device is in it only if it was named by itself, since reading one may never end.
     """
 
     def __init__(self, paths: PathLike | Iterable[PathLike], leave_out: PathLike | None) -> None:
@@ -55,7 +57,7 @@ class Inputs:
     def _add_folder(self, top: str) -> None:
         for folder, children, names in os.walk(top, onerror=lambda error: self._add_file(error.filename)):
             children[:] = sorted(it for it in children if os.path.realpath(os.path.join(folder, it)) != self._left_out)
-            names[:] = (name for name in names if name.lower().endswith(_SUFFIXES))
+            names[:] = (name for name in names if name.lower().endswith(_SUFFIXES) and not _is_special(folder, name))
             names.sort()
             for start in range(0, len(names), _GROUP_SIZE):
                 self._groups.append(Group(folder, "/".join(names[start : start + _GROUP_SIZE])))
@@ -71,7 +73,8 @@ class Inputs:
             if match.startswith(searched) or (self._is_left_out(match) and not self._is_left_out(root)):
                 continue
             if not os.path.isdir(match):
-                self._add_file(match)
+                if not _is_special(match):
+                    self._add_file(match)
             elif not matches_all_below:
                 searched = (os.path.join(match, ""),)
                 self._add_folder(match)
@@ -92,3 +95,10 @@ class Inputs:
 
     def __len__(self) -> int:
         return sum(group.size for group in self._groups)
+
+
+def _is_special(*parts: str) -> bool:
+    try:
+        return not stat.S_ISREG(os.stat(os.path.join(*parts)).st_mode)
+    except OSError:
+        return False

@@ -15,6 +15,7 @@ from .._core.bytecode import MAGIC
 from .._core.rewrite import _Pipeline
 from .inputs import PathLike
 from .plan import Task
+from .stamps import origin, stamp
 
 if TYPE_CHECKING:
     from .._define import Dialect
@@ -37,6 +38,8 @@ class Job(NamedTuple):
     lazy: bool
     verify: bool
     keep_deleted: bool
+    fingerprint: bytes = b""
+    """What its outputs are stamped with."""
 
     @classmethod
     def of(
@@ -57,6 +60,21 @@ class Job(NamedTuple):
         """Raises now what would fail for every file."""
         self._context()
         self._function()
+
+    def with_fingerprint(self) -> Job:
+        from .fingerprint import fingerprint
+
+        context = self._context()
+        dialects = () if context is None else context.dialects
+        parts = (
+            self.work,
+            dialects,
+            [_read(script) for script in self.scripts],
+            self.lazy,
+            self.verify,
+            self.keep_deleted,
+        )
+        return self._replace(fingerprint=fingerprint(_core.__version__, *parts))
 
     def _function(self) -> Callable[[_core.Module], object]:
         if not isinstance(self.work, str):
@@ -95,7 +113,12 @@ class Job(NamedTuple):
         if not isinstance(self.work, str) or self.dialects or self.scripts or self.lazy or not self.verify:
             return 0
         leading = itertools.takewhile(lambda task: task.needs_work, tasks)
-        return transform_files(_Pipeline(self.work), [(it.source, it.target) for it in leading if it.target])
+        routes = [(it.source, it.target) for it in leading if it.target]
+        origins = [origin(self.fingerprint, source) for source, _ in routes]
+        done = transform_files(_Pipeline(self.work), routes)
+        for (_, target), made_from in zip(routes[:done], origins, strict=False):
+            stamp(target, made_from)
+        return done
 
     def run_remotely(self, tasks: Sequence[Task]) -> list[Outcome]:
         """`run`, with each traceback kept as a note: pickling drops the frames."""
@@ -108,6 +131,7 @@ class Job(NamedTuple):
         return outcomes
 
     def _process(self, context: _core.Context | None, function: Callable[[_core.Module], object], task: Task) -> object:
+        made_from = None if task.target is None else origin(self.fingerprint, task.source)
         keeps_format = task.target is not None and not task.target.lower().endswith(_TELLING_SUFFIXES)
         if keeps_format and not os.path.isfile(task.source):
             # A pipe can be read only once.
@@ -121,6 +145,7 @@ class Job(NamedTuple):
             return module if isinstance(self.work, str) else value
         bytecode = data.startswith(MAGIC) if keeps_format else None
         self._save(value if isinstance(value, _core.Module) else module, task.target, bytecode)
+        stamp(task.target, made_from)
         return value
 
     def _save(self, module: _core.Module, target: str, bytecode: bool | None) -> None:

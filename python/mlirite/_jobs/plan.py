@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from .._errors import ArgumentError
 from .inputs import Group, Inputs, PathLike
+from .stamps import is_up_to_date
 
 
 class Task(NamedTuple):
@@ -34,13 +35,17 @@ class _Route(NamedTuple):
     real_mirror: str
 
 
-def plan_tasks(inputs: Inputs, out_dir: PathLike | None, suffix: str | None, resume: bool) -> Iterator[Task]:
+def plan_tasks(inputs: Inputs, out_dir: PathLike | None, suffix: str | None, resumed: bytes | None) -> Iterator[Task]:
+    """`resumed` is the fingerprint of the job whose outputs need no work."""
     if out_dir is None:
         return (Task(os.path.join(group.folder, name)) for group in inputs for name in group.names)
-    return _tasks(inputs, os.fsdecode(out_dir), suffix, resume)
+    return _tasks(inputs, os.fsdecode(out_dir), suffix, resumed)
 
 
-def _tasks(inputs: Inputs, out_dir: str, suffix: str | None, resume: bool) -> Iterator[Task]:
+def _tasks(inputs: Inputs, out_dir: str, suffix: str | None, resumed: bytes | None) -> Iterator[Task]:
+    def is_done(source: str, target: str) -> bool:
+        return resumed is not None and is_up_to_date(resumed, source, target)
+
     claims = _contested(list(_routes(inputs, out_dir)), suffix)
     started: set[str] = set()
     for group, folder, mirror, real_folder, real_mirror in _routes(inputs, out_dir):
@@ -48,12 +53,12 @@ def _tasks(inputs: Inputs, out_dir: str, suffix: str | None, resume: bool) -> It
             saved = _saved_name(name, suffix)
             source, target, real_target = folder + name, mirror + saved, real_mirror + saved
             if real_target not in claims:
-                yield Task(source, target, resume and _is_up_to_date(source, target))
+                yield Task(source, target, is_done(source, target))
             elif rivals := [other for real, other in claims[real_target].items() if real != real_folder + name]:
                 refusal = ArgumentError(f"cannot save {source} as {target}: {rivals[0]} claims that name")
                 yield Task(source, refusal=refusal)
             else:
-                yield Task(source, target, real_target in started or (resume and _is_up_to_date(source, target)))
+                yield Task(source, target, real_target in started or is_done(source, target))
                 started.add(real_target)
 
 
@@ -97,12 +102,3 @@ def _contested(routes: list[_Route], suffix: str | None) -> dict[str, dict[str, 
             if claimed in repeated:
                 claims[real + claimed][route.real_folder + name] = route.folder + name
     return claims
-
-
-def _is_up_to_date(source: str, target: str) -> bool:
-    """Saves are atomic, so an output that exists is whole."""
-    try:
-        read, written = os.stat(source), os.stat(target)
-    except OSError:
-        return False
-    return written.st_mtime_ns >= read.st_mtime_ns and not os.path.samestat(read, written)

@@ -1,6 +1,6 @@
 //! Making ops, regions, blocks and arguments.
 
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::AtomicU32;
 
 use smallvec::SmallVec;
 
@@ -65,6 +65,9 @@ impl Ir {
         let (op, data) = self.new_op(new);
         let (previous, order) = self.make_room(op, block, None);
         self.ops[op] = OpData { parent: Some(block), previous, order: order.into(), is_repeat, ..data };
+        if data.structure.is_some() {
+            self.note_branch_moved(Some(op), block);
+        }
         self.log.record(Change::OpInserted(op));
         (op, data.results)
     }
@@ -129,7 +132,8 @@ impl Ir {
 
     /// Makes an empty block that is in no region.
     pub fn create_block(&mut self) -> Block {
-        let block = self.blocks.push(BlockData { is_ordered: AtomicBool::new(true), ..BlockData::default() });
+        let block =
+            self.blocks.push(BlockData { order_credit: super::order::NO_CREDIT.into(), ..BlockData::default() });
         self.log.record(Change::BlockCreated(block));
         block
     }

@@ -106,6 +106,12 @@ impl Error {
         Self(Box::new(Failure { kind: ErrorKind::External, diagnostics: Vec::new(), cause: Some(cause.into()) }))
     }
 
+    /// Python's `MemoryError`.
+    #[cold]
+    pub fn out_of_memory() -> Self {
+        std::io::Error::from(std::io::ErrorKind::OutOfMemory).into()
+    }
+
     /// Keeps the outside error that the diagnostics were made from.
     pub fn caused_by(mut self, cause: impl Into<Cause>) -> Self {
         self.0.cause = Some(cause.into());

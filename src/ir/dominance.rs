@@ -131,9 +131,9 @@ impl DominatorTree {
     }
 }
 
-/// Dominance across nested regions, building each region's tree on first use. Stale once branches or blocks change.
+/// Dominance across nested regions, building each region's tree on first use, and again after its branches changed.
 #[derive(Clone, Debug, Default)]
-pub struct Dominance(HashMap<Region, DominatorTree>);
+pub struct Dominance(HashMap<Region, (u64, DominatorTree)>);
 
 impl Ir {
     /// Whether a value of `region` must be defined before it is used. As in MLIR, the single block of an
@@ -147,7 +147,13 @@ impl Ir {
 
 impl Dominance {
     pub fn tree(&mut self, ir: &Ir, region: Region) -> &DominatorTree {
-        self.0.entry(region).or_insert_with(|| DominatorTree::new(ir, region))
+        // No two edits have one revision, so this also tells a region from an erased one that had its slot.
+        let revision = ir.blocks_revision(region);
+        let known = self.0.entry(region).or_insert_with(|| (revision, DominatorTree::new(ir, region)));
+        if known.0 != revision {
+            *known = (revision, DominatorTree::new(ir, region));
+        }
+        &known.1
     }
 
     /// Whether the entry of its region reaches `block`.

@@ -90,12 +90,14 @@ impl Ir {
     #[inline]
     pub fn set_props(&mut self, op: Op, props: Option<Props>) {
         let old = replace(&mut self.ops[op].props, props);
+        self.note_op_changed(op);
         self.log.record(Change::PropsSet { op, old });
     }
 
     /// Replaces the dictionary of discardable attributes.
     pub fn set_attributes(&mut self, op: Op, dictionary: Attr) {
         let old = replace(&mut self.ops[op].attributes, dictionary);
+        self.note_op_changed(op);
         self.log.record(Change::AttributesSet { op, old });
     }
 
@@ -126,6 +128,9 @@ impl Ir {
         let data = &mut self.ops[op];
         (data.parent, data.previous, data.next) = (Some(block), previous, next);
         *data.order.get_mut() = order;
+        if data.structure.is_some() {
+            self.note_branch_moved(Some(op), block);
+        }
     }
 
     /// Points the neighbours at `op`, and gives the op before it and its order number.
@@ -147,10 +152,13 @@ impl Ir {
             }
         };
         let step = (above.saturating_sub(below) / 2).min(ORDER_STRIDE);
-        if step == 0 {
-            *self.blocks[block].is_ordered.get_mut() = false;
+        self.note_ops_changed(block);
+        // The branches of a block are those of its last op.
+        if next.is_none() && previous.is_some_and(|previous| self.ops[previous].structure.is_some()) {
+            self.note_branch_moved(previous, block);
         }
-        (previous, below + step)
+        let is_in_order = *self.blocks[block].order_credit.get_mut() > 0;
+        (previous, if step == 0 && is_in_order { self.open_gap(block, previous, next) } else { below + step })
     }
 
     #[inline]
@@ -166,6 +174,10 @@ impl Ir {
             Some(next) => self.ops[next].previous = previous,
             None => self.blocks[block].last = previous,
         }
+        self.note_ops_changed(block);
+        if next.is_none() {
+            [Some(op), previous].into_iter().for_each(|last| self.note_branch_moved(last, block));
+        }
     }
 
     pub(super) fn link_block(&mut self, block: Block, region: Region, next: Option<Block>) {
@@ -177,6 +189,7 @@ impl Ir {
             Some(previous) => self.blocks[previous].next = Some(block),
             None => self.regions[region].first = Some(block),
         }
+        self.note_blocks_changed(region);
         let data = &mut self.blocks[block];
         (data.parent, data.previous, data.next) = (Some(region), previous, next);
     }
@@ -185,6 +198,7 @@ impl Ir {
         let data = &mut self.blocks[block];
         let (region, previous, next) = (data.parent.take(), data.previous.take(), data.next.take());
         let region = region.expect("a block in a region");
+        self.note_blocks_changed(region);
         match previous {
             Some(previous) => self.blocks[previous].next = next,
             None => self.regions[region].first = next,

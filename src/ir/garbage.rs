@@ -3,6 +3,7 @@
 //! An interner only grows, so a module that has outgrown its contents moves to a new one. That changes the ids of
 //! types, attributes, strings and properties, but not those of names, ops, regions, blocks and values.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
 
 use super::interner::Level;
@@ -20,13 +21,30 @@ pub(super) struct Garbage {
     pinned: Level,
     /// The size above which to collect. `None` until the module is first edited, and after a loader ran.
     limit: Option<usize>,
-    identity: Arc<()>,
+    /// Shared with the module's forks.
+    pub identity: Arc<()>,
+    /// The bytes of data above which [`Ir::release_constants`] acts.
+    pub release_above: usize,
+    /// See [`Ir::hold_constants`].
+    pub held_attrs: AtomicUsize,
+}
+
+impl Garbage {
+    /// How many of the first attributes may be known by their ids to something other than an op.
+    pub fn held_attr_count(&self) -> usize {
+        self.pinned.attr_count().max(self.held_attrs.load(Ordering::Relaxed))
+    }
 }
 
 impl Ir {
     /// Tells this module from any other, also after it has moved to a new interner, and does not keep it alive.
     pub fn identity(&self) -> Weak<()> {
         Arc::downgrade(&self.garbage.identity)
+    }
+
+    /// [`Ir::identity`] as a key.
+    pub fn identity_address(&self) -> usize {
+        Arc::as_ptr(&self.garbage.identity).addr()
     }
 
     pub(super) fn pin_interned_ids(&mut self) {
@@ -73,6 +91,7 @@ impl Ir {
                 self.values[argument].ty = import.map_type(self.values[argument].ty);
             }
         }
+        (self.garbage.release_above, *self.garbage.held_attrs.get_mut()) = (0, 0);
         self.log.edits += 1;
     }
 }

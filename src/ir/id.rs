@@ -102,6 +102,11 @@ impl<I: Id> Span<I> {
         assert!(range.start <= range.end && range.end <= self.len(), "no operands or results at these positions");
         Self::new(self.start + range.start as u32, self.start + range.end as u32)
     }
+
+    /// Where `part`, which is a [`Span::slice`] of this, starts in it.
+    pub fn offset_of(&self, part: Self) -> usize {
+        (part.start - self.start) as usize
+    }
 }
 
 impl<I: Id> Iterator for Span<I> {

@@ -3,7 +3,7 @@
 mod prefix;
 
 use std::hash::{BuildHasher, Hash};
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bumpalo::Bump;
@@ -86,6 +86,8 @@ struct Entry<I, T> {
     extent: Extent,
     /// The entry's own id, as a slot of properties would hold it.
     id: Option<I>,
+    /// 0 until it is asked for.
+    fingerprint: AtomicU32,
 }
 
 /// Reading takes no lock; adding locks one of a few shards.
@@ -132,7 +134,8 @@ impl<I: Id, T> Pool<I, T> {
         // only under the lock, and what it returns leaves the interner only shortened to a borrow of the interner.
         let arena = unsafe { &*std::ptr::from_ref::<Arena>(&shard.arena) };
         let (kind, extent) = store(arena);
-        let position = self.entries.push_with(|at| Entry { kind, extent, id: Some(I::from_index(at + 1)) });
+        let position =
+            self.entries.push_with(|at| Entry { kind, extent, id: Some(I::from_index(at + 1)), fingerprint: 0.into() });
         assert!(position < Type::FIRST_INLINE as usize - 1, "a module holds at most 2^30 types or attributes");
         shard.index.insert_unique(widen(hash), (position as u32, hash), |&(_, hash)| widen(hash));
         I::from_index(position + 1)
@@ -294,6 +297,18 @@ impl Interner {
 
     pub fn affine_extent(&self, expr: AffineExpr) -> Extent {
         self.affine_exprs.entry(expr).extent
+    }
+
+    pub(super) fn type_fingerprint_cell(&self, ty: Type) -> &AtomicU32 {
+        &self.types.entry(ty).fingerprint
+    }
+
+    pub(super) fn attr_fingerprint_cell(&self, attr: Attr) -> &AtomicU32 {
+        &self.attrs.entry(attr).fingerprint
+    }
+
+    pub(super) fn affine_fingerprint_cell(&self, expr: AffineExpr) -> &AtomicU32 {
+        &self.affine_exprs.entry(expr).fingerprint
     }
 
     /// For slots, [`Interner::slot_props`] gives the normal form.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::{Error, ErrorKind, Result};
+use super::{Error, ErrorKind, Result, allocation, unwind};
 
 /// Asking the host may mean waiting for its lock, so it is not asked more often than this.
 const INTERVAL: Duration = Duration::from_millis(50);
@@ -56,6 +56,7 @@ pub(super) fn mark_worker_thread() {
 
 /// Fails if the work should stop. It reads the clock, so call it every few thousand ops and not for each.
 pub fn poll() -> Result<()> {
+    allocation::check()?;
     if WATCHED.with_borrow(|signal| signal.as_ref().is_some_and(StopSignal::is_set)) {
         return Err(Error::new(ErrorKind::External, "the work was stopped"));
     }
@@ -65,4 +66,13 @@ pub fn poll() -> Result<()> {
     }
     LAST_CHECK.set(Some(Instant::now()));
     check()
+}
+
+/// [`poll`] for a loop over elements that returns no `Result`: it raises the error by [`unwind`]. Call it for each.
+#[inline]
+pub fn poll_at_element(index: usize) {
+    // A short loop never asks, and the driver's own polls do not wait for thousands of longer ones.
+    if index % 1024 == 63 {
+        poll().unwrap_or_else(|error| unwind::raise(error));
+    }
 }

@@ -1,7 +1,6 @@
 //! Reading ops, regions, blocks and values, and stepping between them. Constant time unless a method says otherwise.
 
 use std::iter::successors;
-use std::sync::atomic::Ordering;
 
 use super::memory::{OPS_AHEAD, USES_AHEAD, prefetch_past};
 use super::storage::OpData;
@@ -187,27 +186,6 @@ impl Ir {
     /// `op`, or the op around it, that lies directly in `region`. Linear in the depth.
     pub fn ancestor_in_region(&self, op: Op, region: Region) -> Option<Op> {
         self.ancestors(op).find(|op| self.op_region(*op) == Some(region))
-    }
-
-    /// Whether `first` comes before `second`, which is in the same block. Renumbers the block if edits used up the
-    /// gaps in its order.
-    #[inline]
-    pub fn is_before(&self, first: Op, second: Op) -> bool {
-        let block = self.op_block(first).expect("ops in a block");
-        if !self.blocks[block].is_ordered.load(Ordering::Acquire) {
-            self.renumber(block);
-        }
-        self.ops[first].order.load(Ordering::Relaxed) < self.ops[second].order.load(Ordering::Relaxed)
-    }
-
-    /// Readers that race here write the same numbers.
-    #[cold]
-    fn renumber(&self, block: Block) {
-        let stride = (u32::MAX / 2 / (self.block_ops(block).count() as u32 + 1)).max(1);
-        for (op, position) in self.block_ops(block).zip(1..) {
-            self.ops[op].order.store(position * stride, Ordering::Relaxed);
-        }
-        self.blocks[block].is_ordered.store(true, Ordering::Release);
     }
 }
 

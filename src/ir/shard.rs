@@ -112,7 +112,13 @@ impl Ir {
         fork.values = self.values.fork();
         fork.uses = self.uses.fork();
         fork.log.depth = self.log.depth.min(1);
+        (fork.log.edits, fork.log.forked_at) = (self.log.edits, Some(self.log.edits));
+        fork.garbage.identity = self.garbage.identity.clone();
         fork
+    }
+
+    pub(super) fn is_fork(&self) -> bool {
+        self.log.forked_at.is_some()
     }
 
     /// Takes over everything in a fork of this arena, under the same ids.
@@ -123,7 +129,7 @@ impl Ir {
         self.blocks.join(fork.blocks);
         self.values.join(fork.values);
         self.uses.join(fork.uses);
-        self.log.edits += fork.log.edits;
+        self.log.edits += fork.log.edits - fork.log.forked_at.unwrap_or(0);
         if self.has_open_savepoint() {
             self.log.changes.extend(fork.log.changes);
         }

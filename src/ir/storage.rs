@@ -2,8 +2,8 @@
 
 use std::any::Any;
 use std::ops::Deref;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::AtomicU32;
+use std::sync::{Arc, Mutex};
 
 use smallvec::SmallVec;
 
@@ -21,7 +21,7 @@ pub(super) struct OpData {
     pub parent: Option<Block>,
     pub previous: Option<Op>,
     pub next: Option<Op>,
-    /// Rises along the block while the block's `is_ordered` is set. Atomic so that readers can renumber.
+    /// Rises along the block while the block has `order_credit`. Atomic so that readers can renumber.
     pub order: AtomicU32,
     pub operands: Span<Use>,
     pub results: Span<Value>,
@@ -51,6 +51,8 @@ pub(super) struct RegionData {
     pub index: u32,
     pub first: Option<Block>,
     pub last: Option<Block>,
+    /// See [`Ir::blocks_revision`].
+    pub revision: u64,
     pub is_erased: bool,
 }
 
@@ -65,7 +67,10 @@ pub(super) struct BlockData {
     pub label: Option<Value>,
     pub arguments: SmallVec<[Value; 4]>,
     pub argument_locations: Vec<Location>,
-    pub is_ordered: AtomicBool,
+    /// How many ops insertions may yet renumber to keep the block in order; 0 if it is out of order.
+    pub order_credit: AtomicU32,
+    /// See [`Ir::ops_revision`].
+    pub revision: u64,
     pub is_erased: bool,
 }
 
@@ -188,6 +193,8 @@ pub struct Ir {
     pub(super) ops_in_segment: usize,
     pub(super) lazy: LazyState,
     pub(super) garbage: Garbage,
+    /// Where the printer keeps the names of values from one call to the next.
+    pub(crate) printer_cache: Mutex<Option<Box<dyn Any + Send>>>,
     pub(super) interner: Arc<Interner>,
     definitions: Arc<dyn Any + Send + Sync>,
     /// Resources that came with the file and that no known attribute refers to.
@@ -219,6 +226,7 @@ impl Ir {
             ops_in_segment: 0,
             lazy: LazyState::default(),
             garbage: Garbage::default(),
+            printer_cache: Mutex::default(),
             interner,
             definitions,
             foreign_resources: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::lazy::BodyId;
 use super::storage::{BlockData, StructureData};
-use super::{Attr, Block, Ir, Location, Op, Props, Region, Result, Span, Type, Use, Value, ValueOwner};
+use super::{Attr, Block, Ir, Location, Op, Props, Region, Result, Span, Type, Use, Value, ValueOwner, unwind};
 
 /// One primitive edit, with what it takes to undo it. A move is a removal and an insertion.
 #[derive(Clone, Copy, Debug)]
@@ -92,6 +92,8 @@ pub(super) struct Log {
     pub depth: usize,
     /// Counts every edit, logged or not.
     pub edits: u64,
+    /// In a fork, the count that it started from.
+    pub forked_at: Option<u64>,
 }
 
 impl Log {
@@ -161,7 +163,7 @@ impl Ir {
     /// Runs `edit`, and undoes what it did if it fails.
     pub fn transaction<T>(&mut self, edit: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let savepoint = self.savepoint();
-        let outcome = edit(self);
+        let outcome = unwind::catch(|| edit(self));
         match outcome {
             Ok(_) => self.commit(savepoint),
             Err(_) => self.roll_back(savepoint),
@@ -234,7 +236,12 @@ impl Ir {
             Change::OpInserted(op) => self.unlink_op(op),
             Change::OpRemoved { op, block, next } => self.link_op(op, block, next),
             Change::OpErased(op) => self.ops[op].is_erased = false,
-            Change::UseAdded { operand, .. } => self.unlink_use(operand),
+            Change::UseAdded { operand, user } => {
+                if !self.successor_uses(user).is_empty() {
+                    self.note_successors_changed(user);
+                }
+                self.unlink_use(operand);
+            }
             Change::UseDropped { operand, value, previous } => self.link_use(operand, value, previous),
             Change::OperandsReplaced { op, old } => {
                 let new = std::mem::replace(&mut self.ops[op].operands, old);
@@ -242,10 +249,17 @@ impl Ir {
             }
             Change::SuccessorsReplaced { op, old } => {
                 let new = std::mem::replace(&mut self.structure_mut(op).successors, old);
+                self.note_successors_changed(op);
                 self.discard_uses(new);
             }
-            Change::PropsSet { op, old } => self.ops[op].props = old,
-            Change::AttributesSet { op, old } => self.ops[op].attributes = old,
+            Change::PropsSet { op, old } => {
+                self.ops[op].props = old;
+                self.note_op_changed(op);
+            }
+            Change::AttributesSet { op, old } => {
+                self.ops[op].attributes = old;
+                self.note_op_changed(op);
+            }
             Change::OpLocationSet { op, old } => self.ops[op].location = old,
             Change::BodySet { op, old } => self.structure_mut(op).body = old,
             Change::RegionCreated(region) => {

@@ -85,6 +85,9 @@ impl Ir {
 
     pub fn set_successor(&mut self, op: Op, index: usize, block: Block) {
         let label = self.label(block);
+        if self.successor(op, index) != block {
+            self.note_successors_changed(op);
+        }
         self.set_use(self.successor_uses(op).at(index), label);
     }
 
@@ -96,6 +99,7 @@ impl Ir {
         let structure = self.ops[op].structure.unwrap_or_else(|| self.structures.push(StructureData::default()));
         self.ops[op].structure = Some(structure);
         self.structures[structure].successors = successors;
+        self.note_successors_changed(op);
         self.retire(Change::SuccessorsReplaced { op, old });
     }
 
@@ -120,7 +124,10 @@ impl Ir {
     pub fn replace_block_uses(&mut self, old: Block, new: Block) {
         if let Some(old) = self.blocks[old].label {
             let new = self.label(new);
-            self.replace_all_uses(old, new);
+            while let Some(edge) = self.first_use(old).filter(|_| old != new) {
+                self.note_successors_changed(self.user(edge));
+                self.set_use(edge, new);
+            }
         }
     }
 

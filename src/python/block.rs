@@ -157,7 +157,7 @@ impl PyBlock {
 
     fn erase(&self) -> PyResult<()> {
         self.0.edit(|ir, index, block| {
-            index.blocks.removing(ir, block);
+            index.block_removing(ir, block);
             ir.erase_blocks(&[block]).inspect_err(|_| index.blocks.added(ir, block))
         })
     }
@@ -232,7 +232,7 @@ pub fn move_blocks(
     let arriving: Vec<Op> = arriving.flat_map(|block| ir.block_ops(*block)).collect();
     arriving.iter().try_for_each(|op| check_move(ir, *op, owner))?;
     for &block in blocks {
-        index.blocks.removing(ir, block);
+        index.block_removing(ir, block);
         ir.move_block(block, region, next);
         index.blocks.added(ir, block);
     }

@@ -1,16 +1,17 @@
 //! Turns the crate's errors and panics into exceptions. Their classes are in `mlirite._errors`.
 
-use std::any::Any;
 use std::borrow::Cow;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
+use pyo3::exceptions::{PyMemoryError, PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use crate::ir::{Blob, Diagnostic, Error, ErrorKind, Result, Severity, SourcePosition};
+use super::slot::lock;
+use crate::ir::{Blob, Diagnostic, Error, ErrorKind, Result, Severity, SourcePosition, unwind};
 
 /// The text that a module was parsed from.
 pub enum Source {
@@ -44,7 +45,7 @@ pub fn guard<T>(source: Option<&Source>, work: impl FnOnce() -> Result<T>) -> Py
     match catch_unwind(AssertUnwindSafe(work)) {
         Ok(Ok(value)) => Ok(value),
         Ok(Err(error)) => Err(to_exception(error, source)),
-        Err(panic) => Err(from_panic(&*panic)),
+        Err(payload) => Err(unwind::to_error(payload).map_or_else(from_panic, |error| to_exception(error, source))),
     }
 }
 
@@ -138,10 +139,21 @@ fn exception(class: &str, message: &str) -> PyErr {
     instantiate(class, |module| PyTuple::new(module.py(), [message]))
 }
 
+/// The place in the source of the last panic on any thread.
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+
+/// Keeps panics off the terminal, since each becomes an exception. The extension has its own copy of the standard
+/// library, so those of other extensions still print.
+pub fn silence_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        *lock(&LAST_PANIC) = panic.location().map(|place| format!(" ({place})")).unwrap_or_default();
+    }));
+}
+
 #[cold]
-fn from_panic(panic: &(dyn Any + Send)) -> PyErr {
-    let message = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
-    exception("Error", &format!("internal error in mlirite, please report it: {}", message.unwrap_or("a panic")))
+fn from_panic(panic: unwind::Payload) -> PyErr {
+    let (message, place) = (unwind::message(&panic).unwrap_or("no reason given"), lock(&LAST_PANIC).clone());
+    exception("Error", &format!("internal error in mlirite, please report it: {message}{place}"))
 }
 
 #[cold]
@@ -186,6 +198,9 @@ pub fn file_error(error: io::Error, path: &Path) -> PyErr {
         Ok(interruption) => return interruption.into(),
         Err(error) => error,
     };
+    if error.kind() == io::ErrorKind::OutOfMemory {
+        return PyMemoryError::new_err(format!("{}: out of memory", path.display()));
+    }
     let Some(code) = error.raw_os_error() else {
         let message = format!("{}: {error}", path.display());
         let is_bad_name = error.kind() == io::ErrorKind::InvalidInput;

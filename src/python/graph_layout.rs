@@ -19,6 +19,7 @@ const SPACING: Pair = (24.0, 44.0);
 const MAX_UNTANGLED_EDGES: usize = 250;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<super::comparison::Comparison>()?;
     module.add_function(wrap_pyfunction!(lay_out, module)?)
 }
 

@@ -1,11 +1,16 @@
 //! What makes `block.operations[i]` and `module.symbols[name]` cheap: arrays and tables beside the linked lists.
 
+use std::sync::{Arc, Weak};
+
 use smallvec::SmallVec;
 
-use crate::ir::{Block, Entity, Handle, HashMap, Ir, Name, Op, Region, Result, Str};
+use crate::ir::{Block, Entity, Handle, HashMap, Interner, Ir, Name, Op, Region, Result, Str};
 
 /// This near an end of a list, stepping is cheaper than indexing it.
 pub const NEAR_END: usize = 16;
+
+/// After an edit that the index was not told of, up to this many lists or tables are checked, and more are dropped.
+const MAX_CHECKED: usize = 32;
 
 #[derive(Default)]
 pub struct Index {
@@ -15,12 +20,47 @@ pub struct Index {
     pub blocks: Lists<Region, Block>,
     /// The op names that were built so far.
     names: HashMap<String, Name>,
-    /// Has every symbol of a table, and may have ops that are no longer there.
-    symbols: HashMap<Handle<Op>, HashMap<Str, Namesakes>>,
+    symbols: HashMap<Handle<Op>, Symbols>,
+    /// Where the names in `symbols` are interned.
+    interner: Weak<Interner>,
     has_looked_up: bool,
 }
 
-type Namesakes = SmallVec<[Handle<Op>; 2]>;
+/// The symbols of one table.
+#[derive(Default)]
+struct Symbols {
+    /// Has every symbol, and may have ops that are no longer there under the names in `doubtful`.
+    by_name: HashMap<Str, SmallVec<[Handle<Op>; 2]>>,
+    /// The name that each op was last entered under.
+    names: HashMap<Handle<Op>, Str>,
+    doubtful: Vec<Str>,
+}
+
+impl Symbols {
+    fn enter(&mut self, op: Handle<Op>, name: Str) {
+        self.names.insert(op, name);
+        let namesakes = self.by_name.entry(name).or_default();
+        if namesakes.last() != Some(&op) {
+            namesakes.push(op);
+        }
+    }
+
+    /// For an op that may leave the table, or lose its name.
+    fn doubt(&mut self, op: Handle<Op>) {
+        self.doubtful.extend(self.names.remove(&op));
+    }
+
+    fn settle(&mut self, ir: &Ir, table: Op) {
+        while let Some(name) = self.doubtful.pop() {
+            let Some(namesakes) = self.by_name.get_mut(&name) else { continue };
+            let is_there = |op| ir.parent_op(op) == Some(table) && ir.symbol_name(op) == Some(name);
+            namesakes.retain(|handle| ir.resolve(*handle).is_some_and(is_there));
+            if namesakes.is_empty() {
+                self.by_name.remove(&name);
+            }
+        }
+    }
+}
 
 /// The lengths of the lists that were asked about, and the items of those that were indexed.
 pub struct Lists<Parent, Item>(HashMap<Handle<Parent>, List<Item>>);
@@ -41,6 +81,8 @@ impl<Parent, Item> Default for Lists<Parent, Item> {
 pub trait Linked: Entity {
     type Parent: Entity;
     fn ends(ir: &Ir, parent: Self::Parent) -> (Option<Self>, Option<Self>);
+    /// The revision at which the list last changed, or a later one.
+    fn revision(ir: &Ir, parent: Self::Parent) -> u64;
     fn parent(self, ir: &Ir) -> Option<Self::Parent>;
     fn next(self, ir: &Ir) -> Option<Self>;
     fn previous(self, ir: &Ir) -> Option<Self>;
@@ -55,6 +97,10 @@ impl Linked for Op {
 
     fn ends(ir: &Ir, block: Block) -> (Option<Self>, Option<Self>) {
         (ir.first_op(block), ir.last_op(block))
+    }
+
+    fn revision(ir: &Ir, block: Block) -> u64 {
+        ir.ops_revision(block)
     }
 
     fn parent(self, ir: &Ir) -> Option<Block> {
@@ -75,6 +121,10 @@ impl Linked for Block {
 
     fn ends(ir: &Ir, region: Region) -> (Option<Self>, Option<Self>) {
         (ir.entry_block(region), ir.last_block(region))
+    }
+
+    fn revision(ir: &Ir, region: Region) -> u64 {
+        ir.blocks_revision(region)
     }
 
     fn parent(self, ir: &Ir) -> Option<Region> {
@@ -151,13 +201,36 @@ impl<Item: Linked> Lists<Item::Parent, Item> {
     }
 }
 
+/// Keeps the entries whose subjects are there, and unchanged.
+fn keep_unchanged<I: Entity, T>(ir: &Ir, entries: &mut HashMap<Handle<I>, T>, is_unchanged: impl Fn(I) -> bool) {
+    if entries.capacity() > 2 * MAX_CHECKED {
+        *entries = HashMap::new();
+    }
+    entries.retain(|handle, _| ir.resolve(*handle).is_some_and(&is_unchanged));
+}
+
 impl Index {
-    /// Forgets the lists and the symbols if the IR was edited behind its back.
+    /// Forgets the lists and the symbols that were edited behind its back.
     #[inline]
     pub fn refresh(&mut self, ir: &Ir) {
         if self.revision != ir.revision() {
-            *self = Self { revision: ir.revision(), names: std::mem::take(&mut self.names), ..Self::default() };
+            self.forget_changed(ir);
         }
+    }
+
+    fn forget_changed(&mut self, ir: &Ir) {
+        let known = std::mem::replace(&mut self.revision, ir.revision());
+        keep_unchanged(ir, &mut self.ops.0, |block| Op::revision(ir, block) <= known);
+        keep_unchanged(ir, &mut self.blocks.0, |region| Block::revision(ir, region) <= known);
+        let table_count = self.symbols.len();
+        let is_same_interner = self.interner.as_ptr() == Arc::as_ptr(ir.interner());
+        let is_unchanged = |region: &Region| {
+            ir.blocks_revision(*region) <= known && ir.blocks(*region).all(|block| ir.ops_revision(block) <= known)
+        };
+        keep_unchanged(ir, &mut self.symbols, |table| {
+            is_same_interner && ir.loaded_regions(table).iter().all(is_unchanged)
+        });
+        self.has_looked_up &= self.symbols.len() == table_count;
     }
 
     /// Declares that the index was told of all edits so far.
@@ -173,18 +246,36 @@ impl Index {
         self.op_named(ir, op);
     }
 
-    /// Call after anything that may give `op` a name in a symbol table.
+    /// Call before `op` is taken out of its block.
+    #[inline]
+    pub fn op_removing(&mut self, ir: &Ir, op: Op) {
+        self.ops.removing(ir, op);
+        if let Some(table) = self.table_around(ir, op) {
+            table.doubt(ir.handle(op));
+        }
+    }
+
+    /// Call before `block` is taken out of its region.
+    pub fn block_removing(&mut self, ir: &Ir, block: Block) {
+        self.blocks.removing(ir, block);
+        ir.block_op(block).inspect(|table| _ = self.symbols.remove(&ir.handle(*table)));
+    }
+
+    /// Call after anything that may give `op` a name in a symbol table, or take one away.
     #[inline]
     pub fn op_named(&mut self, ir: &Ir, op: Op) {
-        if !self.symbols.is_empty()
-            && let Some(table) = ir.parent_op(op).and_then(|table| self.symbols.get_mut(&ir.handle(table)))
-            && let Some(name) = ir.symbol_name(op)
-        {
-            let namesakes = table.entry(name).or_default();
-            if namesakes.last() != Some(&ir.handle(op)) {
-                namesakes.push(ir.handle(op));
+        if let Some(table) = self.table_around(ir, op) {
+            let (handle, name) = (ir.handle(op), ir.symbol_name(op));
+            if table.names.get(&handle) != name.as_ref() {
+                table.doubt(handle);
+                name.inspect(|name| table.enter(handle, *name));
             }
         }
+    }
+
+    #[inline]
+    fn table_around(&mut self, ir: &Ir, op: Op) -> Option<&mut Symbols> {
+        if self.symbols.is_empty() { None } else { self.symbols.get_mut(&ir.handle(ir.parent_op(op)?)) }
     }
 
     #[inline]
@@ -203,14 +294,22 @@ impl Index {
         if !std::mem::replace(&mut self.has_looked_up, true) {
             return ir.symbols_in(table).find(|(other, _)| *other == name).map(|(_, op)| op);
         }
+        ir.resolve(*self.table(ir, table).by_name.get(&name)?.first()?)
+    }
+
+    /// How many different names are defined directly in `table`, whose own body is loaded.
+    pub fn symbol_count(&mut self, ir: &Ir, table: Op) -> usize {
+        self.table(ir, table).by_name.len()
+    }
+
+    fn table(&mut self, ir: &Ir, table: Op) -> &Symbols {
         let symbols = self.symbols.entry(ir.handle(table)).or_insert_with(|| {
-            let mut symbols = HashMap::<_, Namesakes>::new();
-            ir.symbols_in(table).for_each(|(name, op)| symbols.entry(name).or_default().push(ir.handle(op)));
+            self.interner = Arc::downgrade(ir.interner());
+            let mut symbols = Symbols::default();
+            ir.symbols_in(table).for_each(|(name, op)| symbols.enter(ir.handle(op), name));
             symbols
         });
-        let namesakes = symbols.get_mut(&name)?;
-        let is_there = |op| ir.parent_op(op) == Some(table) && ir.symbol_name(op) == Some(name);
-        namesakes.retain(|handle| ir.resolve(*handle).is_some_and(is_there));
-        ir.resolve(*namesakes.first()?)
+        symbols.settle(ir, table);
+        symbols
     }
 }

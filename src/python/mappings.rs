@@ -211,8 +211,9 @@ impl Symbols {
         op.get(key.py(), |_, op| op)
     }
 
-    fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
-        Ok(self.names(py)?.len())
+    fn __len__(&self) -> PyResult<usize> {
+        self.0.load_body()?;
+        self.0.read(|ir, table| Ok(self.0.slot.get().index(ir).symbol_count(ir, table)))
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {

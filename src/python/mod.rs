@@ -9,6 +9,7 @@ mod block;
 mod builder;
 mod bytecode;
 mod classes;
+mod comparison;
 mod context;
 mod conversion;
 mod create;
@@ -41,6 +42,11 @@ mod view;
 mod walk;
 
 use pyo3::prelude::*;
+
+use crate::ir::allocation;
+
+#[global_allocator]
+static ALLOCATOR: allocation::Allocator = allocation::Allocator;
 
 type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 
@@ -83,6 +89,8 @@ mod _core {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        super::errors::silence_panics();
+        super::allocation::hold_back();
         crate::ir::interrupt::install(|| Ok(Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))?));
         // `collections.abc` gives the same class, but is not loaded at start-up.
         let sequence = module.py().import("_collections_abc")?.getattr("Sequence")?;

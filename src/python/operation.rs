@@ -170,7 +170,7 @@ impl Operation {
 
     fn detach(this: Bound<'_, Self>) -> PyResult<Bound<'_, Self>> {
         this.get().0.edit(|ir, index, op| {
-            index.ops.removing(ir, op);
+            index.op_removing(ir, op);
             ir.detach_op(op);
             Ok(())
         })?;

@@ -76,14 +76,14 @@ pub fn check_move(ir: &Ir, op: Op, owner: Option<Op>) -> Result<()> {
 
 #[inline]
 pub fn place(ir: &mut Ir, index: &mut Index, op: Op, point: InsertPoint) {
-    index.ops.removing(ir, op);
+    index.op_removing(ir, op);
     ir.move_op(op, point);
     index.op_added(ir, op);
 }
 
 pub fn erase(ir: &mut Ir, index: &mut Index, op: Op) -> Result<()> {
-    index.ops.removing(ir, op);
-    ir.erase_op(op).inspect_err(|_| index.ops.added(ir, op))
+    index.op_removing(ir, op);
+    ir.erase_op(op).inspect_err(|_| index.op_added(ir, op))
 }
 
 /// Moves `op` to a point in the module `target`, and returns it. In another module it is a new op.

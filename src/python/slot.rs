@@ -6,8 +6,7 @@
 use std::cell::{RefCell, RefMut};
 use std::ptr::NonNull;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -17,24 +16,24 @@ use super::context::Context;
 use super::errors::{self, Source};
 use super::index::Index;
 use super::under_gil::UnderGil;
-use crate::ir::{Handle, HashMap, Ir, Op, Result, threads};
+use crate::ir::{HashMap, HashSet, Ir, Op, Result, allocation, threads};
 
 /// What all handles into one module share, and keep alive.
 #[pyclass(frozen, name = "_Slot", module = "mlirite._core")]
 pub struct Slot {
     ir: UnderGil<Ir>,
     /// Its entry in [`OWNERS`].
-    key: AtomicUsize,
+    key: usize,
     pub context: Py<Context>,
     /// Where errors find the line that they show.
     pub source: OnceLock<Source>,
     pub names: NameCache,
     index: UnderGil<Index>,
-    /// The op that last passed the verifier, and the revision at that time.
-    verified: Mutex<Option<(Handle<Op>, u64)>>,
+    /// A revision, and the ops that passed the verifier at that time.
+    verified: Mutex<(u64, HashSet<Op>)>,
 }
 
-/// Every live slot, by the address of its interner. It is only locked under the GIL, so `fork` finds it open.
+/// Every live slot, by the identity of its module. It is only locked under the GIL, so `fork` finds it open.
 static OWNERS: LazyLock<Mutex<HashMap<usize, Owner>>> = LazyLock::new(Mutex::default);
 
 struct Owner(*mut pyo3::ffi::PyObject);
@@ -42,13 +41,9 @@ struct Owner(*mut pyo3::ffi::PyObject);
 // SAFETY: the pointer is only followed by a thread that holds the GIL.
 unsafe impl Send for Owner {}
 
-fn key_of(ir: &Ir) -> usize {
-    Arc::as_ptr(ir.interner()).addr()
-}
-
 impl Drop for Slot {
     fn drop(&mut self) {
-        lock(&OWNERS).remove(self.key.get_mut());
+        lock(&OWNERS).remove(&self.key);
     }
 }
 
@@ -89,7 +84,7 @@ impl Slot {
     pub fn new<'py>(context: &Bound<'py, Context>) -> PyResult<Bound<'py, Self>> {
         let ir = Ir::new(context.get().definitions.clone());
         let slot = Self {
-            key: key_of(&ir).into(),
+            key: ir.identity_address(),
             ir: UnderGil::new(ir),
             context: context.clone().unbind(),
             source: OnceLock::new(),
@@ -98,13 +93,13 @@ impl Slot {
             verified: Mutex::default(),
         };
         let slot = Bound::new(context.py(), slot)?;
-        lock(&OWNERS).insert(slot.get().key.load(Ordering::Relaxed), Owner(slot.as_ptr()));
+        lock(&OWNERS).insert(slot.get().key, Owner(slot.as_ptr()));
         Ok(slot)
     }
 
     /// The slot that `ir` lives in, for a hook that was given only the IR.
     pub fn of<'py>(py: Python<'py>, ir: &Ir) -> Result<Bound<'py, Self>> {
-        let owner = lock(&OWNERS).get(&key_of(ir)).map(|owner| owner.0);
+        let owner = lock(&OWNERS).get(&ir.identity_address()).map(|owner| owner.0);
         let owner = owner.ok_or_else(|| errors::refuse("a Python hook cannot run on IR that Python does not own"))?;
         // SAFETY: a slot leaves the table as it is dropped, and this one is not being dropped, since `ir` is in use.
         Ok(unsafe { Bound::from_borrowed_ptr(py, owner).cast_into_unchecked() })
@@ -157,7 +152,7 @@ impl Slot {
     }
 
     /// An edit that a Python program asks for itself, which is when garbage is collected: the caller holds no interned
-    /// id. It tells the [`Index`] what it moves and renames; any other edit empties the index.
+    /// id. It tells the [`Index`] what it moves and renames; the index forgets what any other edit touches.
     #[inline]
     pub fn edit_indexed<T>(&self, work: impl FnOnce(&mut Ir, &mut Index) -> Result<T>) -> PyResult<T> {
         let indexed = |ir: &mut Ir| {
@@ -168,19 +163,10 @@ impl Slot {
         };
         let Ok(mut ir) = self.cell().try_borrow_mut() else { return self.edit(indexed) };
         errors::guard(self.source.get(), || {
-            if ir.collect_garbage() {
-                self.follow_interner(&ir);
-            }
+            allocation::check()?;
+            ir.collect_garbage();
             indexed(&mut ir)
         })
-    }
-
-    #[cold]
-    fn follow_interner(&self, ir: &Ir) {
-        let mut owners = lock(&OWNERS);
-        if let Some(owner) = owners.remove(&self.key.swap(key_of(ir), Ordering::Relaxed)) {
-            owners.insert(key_of(ir), owner);
-        }
     }
 
     /// No Python code may run while the guard is held.
@@ -192,21 +178,26 @@ impl Slot {
         index
     }
 
-    /// Verifies `op`, unless it passed and nothing has changed since.
+    /// Verifies `op`, unless it or an op around it passed and nothing has changed since.
     pub fn verify(&self, ir: &Ir, op: Op) -> Result<()> {
-        let state = Some((ir.handle(op), ir.revision()));
-        if *lock(&self.verified) != state {
-            crate::verify::verify(ir, op)?;
-            *lock(&self.verified) = state;
-        }
-        Ok(())
+        let has_passed = {
+            let (revision, passed) = &*lock(&self.verified);
+            *revision == ir.revision() && ir.ancestors(op).any(|op| passed.contains(&op))
+        };
+        if has_passed { Ok(()) } else { crate::verify::verify(ir, op).map(|()| self.note_verified(ir, op)) }
     }
 
     /// Verifies a module that was just read.
     pub fn verify_as_read(&self, ir: &Ir, op: Op) -> Result<()> {
-        crate::verify::verify_as_read(ir, op)?;
-        *lock(&self.verified) = Some((ir.handle(op), ir.revision()));
-        Ok(())
+        crate::verify::verify_as_read(ir, op).map(|()| self.note_verified(ir, op))
+    }
+
+    fn note_verified(&self, ir: &Ir, op: Op) {
+        let mut verified = lock(&self.verified);
+        if verified.0 != ir.revision() {
+            *verified = (ir.revision(), HashSet::new());
+        }
+        verified.1.insert(op);
     }
 
     /// Lets this module's handles read and edit `ir` on this thread while `hook` runs.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Rewriter;
 use super::gather::Gathered;
-use crate::ir::{Change, Error, ErrorKind, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits};
+use crate::ir::{Change, Error, ErrorKind, HashSet, Ir, Op, Result, Savepoint, SourcePosition, Traits, unwind};
 use crate::text::{PrintOptions, print_op};
 use crate::verify::{verify, verify_regions};
 
@@ -107,7 +107,8 @@ impl<'a> Rewriter<'a> {
             Ok(outcome) => outcome,
             Err(panic) => {
                 self.roll_back(savepoint);
-                return Err(self.invalid_input(op, rule).unwrap_or_else(|| resume_unwind(panic)));
+                let explain = |panic| self.invalid_input(op, rule).unwrap_or_else(|| resume_unwind(panic));
+                return Err(unwind::to_error(panic).unwrap_or_else(explain));
             }
         };
         if matches!(outcome, Ok(true)) && !self.changes_since(&savepoint).is_empty() {

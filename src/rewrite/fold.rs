@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::gather::Gathered;
 use super::{Constants, Fold, Folded, Rewriter};
-use crate::ir::{Attr, Error, ErrorKind, InsertPoint, Ir, Location, Op, Result, Traits, Type, Value};
+use crate::ir::{Attr, Error, ErrorKind, InsertPoint, Ir, Location, Op, Result, Traits, Type, Value, unwind};
 
 impl Rewriter<'_> {
     /// Folds `op` with the constants that its operands are. The answer is not applied.
@@ -24,7 +24,7 @@ impl Rewriter<'_> {
         let Some(hook) = &behavior.fold else { return Ok(self.fold_by_traits(op, behavior.traits, constants)) };
         let (handle, revision) = ((!hook.is_native).then(|| self.handle(op)), self.revision());
         let name = self.op_name(op);
-        let fold = (hook.function)(self.ir, op, constants)?;
+        let fold = unwind::catch(|| (hook.function)(self.ir, op, constants))?;
         if handle.is_some_and(|handle| self.resolve(handle).is_none()) {
             let name = self.name_text(name);
             return Err(Error::new(ErrorKind::Rewrite, format!("the fold of '{name}' erased the op")));

@@ -246,6 +246,7 @@ impl<'a> Driver<'a> {
             }
             self.worklist.follow(rw, root, rw.changes_since(&applied.savepoint), depth);
             rw.commit(applied.savepoint);
+            rw.release_constants();
             changed = true;
             rewrites_left -= u64::from(!matches!(applied.rule, "fold" | "dead"));
         }

@@ -1,6 +1,7 @@
 //! Merging blocks that do the same to different values, and dropping arguments that always get the same one.
 
-use crate::ir::{Attr, Block, HashMap, Ir, Name, Op, Props, Region, Result, Type, Use, Value, ValueOwner};
+use crate::ir::{Attr, Block, HashMap, HashSet, Ir, Name, Op, Props, Region, Result, Type, Use, Value, ValueOwner};
+use crate::schema::SuccessorOperands;
 
 /// An operand, as far as it matters for whether two blocks can be merged.
 #[derive(PartialEq, Eq, Hash)]
@@ -37,7 +38,7 @@ impl Ir {
             }
         }
         // A merge changes the branches into the merged blocks, so blocks that end in those wait for the next round.
-        let mut edited = crate::ir::HashSet::new();
+        let mut edited = HashSet::new();
         for group in groups.iter().filter(|group| group.len() > 1) {
             if !group.iter().any(|block| edited.contains(block)) {
                 edited.extend(group.iter().flat_map(|block| self.predecessors(*block)));
@@ -87,9 +88,11 @@ impl Ir {
             .filter(|(_, values)| values.iter().any(|value| *value != values[0]))
             .collect();
         let is_branch_result = |value: &Value| self.defining_op(*value).is_some_and(|op| self.successors(op).len() > 0);
-        let can_pass = group.iter().all(|block| self.has_known_branches(*block))
+        let (mut known, members) = (SuccessorOperands::default(), group.iter().collect::<HashSet<_>>());
+        let can_pass = !differing.is_empty()
+            && group.iter().all(|block| self.incoming_operands(*block, &mut known).is_some())
             && !differing.iter().flat_map(|(_, values)| values).any(is_branch_result)
-            && !group.iter().any(|block| self.block_successors(*block).any(|successor| group.contains(&successor)));
+            && !group.iter().any(|block| self.block_successors(*block).any(|successor| members.contains(&successor)));
         if !differing.is_empty() && !can_pass {
             return Ok(());
         }
@@ -102,29 +105,29 @@ impl Ir {
             });
             self.set_use(*operand, argument);
         }
-        for (position, &block) in group.iter().enumerate().filter(|_| !passed.is_empty()) {
-            for (branch, edge) in self.incoming_edges(block).collect::<Vec<_>>() {
-                let mut values = self.passed_values(branch, edge).unwrap_or_default();
-                values.extend(passed.iter().map(|values| values[position]));
-                self.set_successor_operands(branch, edge, &values);
-            }
-        }
+        let blocks = group.iter().copied().zip(0..).filter(|_| !passed.is_empty());
+        self.change_passed_values(blocks, |&position: &usize, values| {
+            values.extend(passed.iter().map(|it| it[position]))
+        });
         group[1..].iter().for_each(|block| self.replace_block_uses(*block, group[0]));
         self.erase_blocks(&group[1..])
     }
 
     pub(super) fn drop_redundant_arguments(&mut self, region: Region) -> Result<()> {
-        for block in self.blocks(region).skip(1).filter(|block| self.has_known_branches(*block)).collect::<Vec<_>>() {
+        let (mut passed, mut trimmed) = (SuccessorOperands::default(), Vec::new());
+        for block in self.blocks(region).skip(1).filter(|block| !self.arguments(*block).is_empty()).collect::<Vec<_>>()
+        {
+            let Some(incoming) = self.incoming_operands(block, &mut passed) else { continue };
             let mut keep = Vec::new();
             for (index, argument) in self.arguments(block).to_vec().into_iter().enumerate() {
-                let values: Vec<Value> = self.incoming_uses(block, index).map(|it| self.used_value(it)).collect();
+                let values: Vec<Value> = incoming.iter().map(|uses| self.used_value(uses.at(index))).collect();
                 let only = values.first().filter(|first| **first != argument && values.iter().all(|it| it == *first));
                 only.into_iter().for_each(|value| self.replace_all_uses(argument, *value));
                 keep.push(only.is_none());
             }
-            self.retain_passed_values(block, &keep);
-            self.retain_arguments(block, &keep)?;
+            trimmed.push((block, keep));
         }
-        Ok(())
+        self.retain_passed_values(&trimmed);
+        trimmed.iter().try_for_each(|(block, keep)| self.retain_arguments(*block, keep))
     }
 }

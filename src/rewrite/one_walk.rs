@@ -19,6 +19,7 @@ pub fn apply_patterns_in_one_walk(ir: &mut Ir, root: Op, patterns: &PatternSet, 
             if let Some(applied) = rw.rewrite_once(op, Steps { erase_dead: false, fold: None, trace })? {
                 let applied = rw.keep_root(root, applied)?;
                 rw.commit(applied.savepoint);
+                rw.release_constants();
                 changed = true;
             }
         }

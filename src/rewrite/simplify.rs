@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::ir::{Block, HashSet, Ir, Op, Region, Result, Use, Value, ValueOwner};
+use crate::ir::{Block, HashMap, HashSet, Ir, Op, Region, Result, Span, Use, Value, ValueOwner};
+use crate::schema::SuccessorOperands;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RegionSimplification {
@@ -83,14 +84,16 @@ impl Simplifier<'_> {
     }
 
     fn erase_dead_code(&mut self) -> Result<()> {
-        let mut liveness =
-            Liveness { ir: self.ir, ops: HashSet::new(), arguments: HashSet::new(), pending: Vec::new() };
+        let (ops, arguments, passed, pending) = Default::default();
+        let mut liveness = Liveness { ir: self.ir, ops, arguments, passed, pending };
         self.ops().filter(|op| !self.ir.is_removable(*op)).for_each(|op| liveness.mark_op(op));
         let regions = self.regions();
         let inner_blocks = || regions.iter().flat_map(|region| self.ir.blocks(*region).skip(1));
         // The arguments of a block stay if some branch to it does not say which operands it passes.
-        for block in inner_blocks().filter(|block| !self.ir.has_known_branches(*block)) {
-            liveness.pending.extend(self.ir.arguments(block));
+        for block in inner_blocks().filter(|block| !self.ir.arguments(*block).is_empty()) {
+            if self.ir.incoming_operands(block, &mut liveness.passed).is_none() {
+                liveness.pending.extend(self.ir.arguments(block));
+            }
         }
         liveness.propagate();
         let Liveness { ops: live_ops, arguments: live_arguments, .. } = liveness;
@@ -103,7 +106,7 @@ impl Simplifier<'_> {
         }
         let keeps = |block| self.ir.arguments(block).iter().map(|argument| live_arguments.contains(argument)).collect();
         let trimmed: Vec<(Block, Vec<bool>)> = inner_blocks().map(|block| (block, keeps(block))).collect();
-        trimmed.iter().for_each(|(block, keep)| self.ir.retain_passed_values(*block, keep));
+        self.ir.retain_passed_values(&trimmed);
         let handles: Vec<_> = trimmed.iter().map(|(block, _)| self.ir.handle(*block)).collect();
         self.ir.erase_ops(&dead_ops)?;
         for (handle, (_, keep)) in handles.into_iter().zip(&trimmed) {
@@ -117,6 +120,7 @@ struct Liveness<'a> {
     ir: &'a Ir,
     ops: HashSet<Op>,
     arguments: HashSet<Value>,
+    passed: SuccessorOperands,
     /// Values that were found to be needed.
     pending: Vec<Value>,
 }
@@ -129,7 +133,7 @@ impl Liveness<'_> {
         }
         let ir = self.ir;
         let mut is_passed_on = SmallVec::<[bool; 16]>::from_elem(false, ir.operand_uses(op).len());
-        for operand in (0..ir.successors(op).len()).filter_map(|index| ir.successor_operands(op, index)).flatten() {
+        for operand in (0..ir.successors(op).len()).filter_map(|index| self.passed.get(ir, op, index)).flatten() {
             is_passed_on[ir.operand_index(operand)] = true;
         }
         self.pending.extend(ir.operands(op).zip(is_passed_on).filter(|(_, is_passed)| !is_passed).map(|it| it.0));
@@ -141,7 +145,10 @@ impl Liveness<'_> {
             match ir.owner(value) {
                 ValueOwner::Result(op, _) => self.mark_op(op),
                 ValueOwner::Argument(block, index) if self.arguments.insert(value) => {
-                    self.pending.extend(ir.incoming_uses(block, index).map(|operand| ir.used_value(operand)));
+                    let passed =
+                        ir.incoming_edges(block).filter_map(|(branch, edge)| self.passed.get(ir, branch, edge));
+                    self.pending
+                        .extend(passed.filter_map(|uses| uses.get(index)).map(|operand| ir.used_value(operand)));
                 }
                 _ => {}
             }
@@ -150,32 +157,50 @@ impl Liveness<'_> {
 }
 
 impl Ir {
-    /// Whether each branch to `block` says which of its operands it passes, and passes one for each argument.
-    pub(super) fn has_known_branches(&self, block: Block) -> bool {
-        self.incoming_edges(block).all(|(branch, edge)| {
-            self.successor_operands(branch, edge).is_some_and(|passed| passed.len() == self.arguments(block).len())
-        })
+    /// What each branch to `block` passes; `None` if one does not say, or does not pass one value for each argument.
+    pub(super) fn incoming_operands(&self, block: Block, passed: &mut SuccessorOperands) -> Option<Vec<Span<Use>>> {
+        let fits = |uses: &Span<Use>| uses.len() == self.arguments(block).len();
+        self.incoming_edges(block).map(|(branch, edge)| passed.get(self, branch, edge).filter(fits)).collect()
     }
 
-    /// The operands that known branches pass to an argument of `block`.
-    pub(super) fn incoming_uses(&self, block: Block, argument: usize) -> impl Iterator<Item = Use> {
-        self.incoming_edges(block)
-            .filter_map(move |(branch, edge)| self.successor_operands(branch, edge)?.get(argument))
+    /// Makes the branches to each block pass values only for the arguments that are marked.
+    pub(super) fn retain_passed_values(&mut self, blocks: &[(Block, Vec<bool>)]) {
+        let blocks = blocks.iter().filter(|(_, keep)| keep.contains(&false)).map(|(block, keep)| (*block, keep));
+        self.change_passed_values(blocks, |keep, values| {
+            let mut keep = keep.iter();
+            values.retain(|_| keep.next() == Some(&true));
+        });
     }
 
-    /// Makes the branches to `block` pass values only for the arguments that `keep` marks.
-    pub(super) fn retain_passed_values(&mut self, block: Block, keep: &[bool]) {
-        if keep.contains(&false) {
-            for (branch, edge) in self.incoming_edges(block).collect::<Vec<_>>() {
-                let passed = self.passed_values(branch, edge).unwrap_or_default();
-                let kept: Vec<Value> = passed.into_iter().zip(keep).filter(|(_, keep)| **keep).map(|it| it.0).collect();
-                self.set_successor_operands(branch, edge, &kept);
+    /// Lets `change` edit what is passed along each edge into the `blocks`. Each branch is rewritten once.
+    pub(super) fn change_passed_values<T>(
+        &mut self,
+        blocks: impl Iterator<Item = (Block, T)>,
+        change: impl Fn(&T, &mut Vec<Value>),
+    ) {
+        let (mut passed, mut branches) = (SuccessorOperands::default(), Vec::new());
+        let mut changes = HashMap::<Op, Vec<(usize, Vec<Value>)>>::new();
+        for (block, data) in blocks {
+            for (branch, edge) in self.incoming_edges(block) {
+                let mut values =
+                    passed.get(self, branch, edge).into_iter().flatten().map(|it| self.used_value(it)).collect();
+                change(&data, &mut values);
+                branches.extend((!changes.contains_key(&branch)).then_some(branch));
+                changes.entry(branch).or_default().push((edge, values));
             }
         }
+        branches.into_iter().for_each(|branch| self.set_successor_operands(branch, &changes[&branch]));
     }
 
     /// Erases the arguments of `block` that `keep` does not mark. They must be unused.
     pub fn retain_arguments(&mut self, block: Block, keep: &[bool]) -> Result<()> {
-        (0..keep.len()).rev().filter(|index| !keep[*index]).try_for_each(|index| self.erase_argument(block, index))
+        if !keep.contains(&false) {
+            return Ok(());
+        }
+        // Erasing from the end renumbers no other argument.
+        let is_kept = |(index, _): &(usize, &Value)| keep.get(*index) != Some(&false);
+        let kept: Vec<Value> = self.arguments(block).iter().enumerate().filter(is_kept).map(|it| *it.1).collect();
+        self.reorder_arguments(block, &kept);
+        (kept.len()..self.arguments(block).len()).rev().try_for_each(|index| self.erase_argument(block, index))
     }
 }

@@ -7,6 +7,10 @@ use crate::ir::{Block, Change, HashSet, Ir, Op, SideTable, Traits};
 /// proportion to its body, and the next iteration comes to it anyway.
 const MAX_WAKEUPS: u8 = 32;
 
+/// An op with more operands, results and successors than this is looked at again only once all others are done. Looking
+/// takes time in proportion to them, and each of them may bring it back.
+const WIDE: usize = 64;
+
 /// Which ops a driver may rewrite.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strictness {
@@ -54,6 +58,8 @@ struct State {
 pub(super) struct Worklist {
     /// An entry counts only while its op's state says that it is queued.
     stack: Vec<Op>,
+    /// The [`WIDE`] ops, which come after the stack.
+    wide: Vec<Op>,
     states: SideTable<Op, State>,
     /// The ops whose insides another driver has done. They lie far apart, so each would need a page of `states`.
     pub finished: HashSet<Op>,
@@ -109,7 +115,7 @@ impl Worklist {
     #[inline]
     pub fn pop(&mut self) -> Option<Op> {
         loop {
-            let op = self.stack.pop()?;
+            let op = self.stack.pop().or_else(|| self.wide.pop())?;
             if std::mem::take(&mut self.states[op].queued) != Queued::No {
                 return Some(op);
             }
@@ -203,9 +209,9 @@ impl Worklist {
         }
         let Some(block) = ir.op_block(op) else { return };
         if Some(block) == self.outermost || Some(block) == self.woken {
-            self.push(op);
+            self.push(ir, op);
         } else if let Some(parent) = ir.block_op(block).filter(|parent| ir.is_within(*parent, root)) {
-            self.push(op);
+            self.push(ir, op);
             self.woken = Some(block);
             for outer in ir.ancestors(parent).take_while(|outer| *outer != root) {
                 let state = &mut self.states[outer];
@@ -215,18 +221,19 @@ impl Worklist {
                     && !ir.has_trait(outer, Traits::SYMBOL_TABLE)
                 {
                     state.wakeups += 1;
-                    self.push(outer);
+                    self.push(ir, outer);
                 }
             }
         }
     }
 
     #[inline]
-    fn push(&mut self, op: Op) {
+    fn push(&mut self, ir: &Ir, op: Op) {
         let state = &mut self.states[op];
         if state.queued == Queued::No && (state.is_eligible || self.strictness == Strictness::AnyOp) {
             state.queued = Queued::Yes;
-            self.stack.push(op);
+            let width = ir.operand_uses(op).len() + ir.results(op).len() + ir.successors(op).len();
+            if width > WIDE { self.wide.push(op) } else { self.stack.push(op) }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{Arity, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, ValueGroup};
-use crate::ir::{Attr, Interner, Ir, Op, Props, Span, Traits, Use, Value};
+use crate::ir::{Attr, HashMap, Interner, Ir, Op, Props, Span, Traits, Use, Value};
 
 /// The positions of each group.
 pub type Ranges = SmallVec<[Range<usize>; 4]>;
@@ -88,14 +88,6 @@ impl Interner {
     }
 }
 
-/// Where the operands for one successor lie.
-struct Forwarded {
-    group: usize,
-    /// The position in a variadic of variadics.
-    inner: usize,
-    operands: Range<usize>,
-}
-
 impl Ir {
     /// The positions of each operand group of a registered op; `None` if its operands do not fit the definition.
     pub fn operand_ranges(&self, op: Op) -> Option<Ranges> {
@@ -117,9 +109,10 @@ impl Ir {
         split_evenly(self.definition_of(op)?.successors.iter().map(|group| group.arity), self.successors(op).len())
     }
 
-    /// The operands that a registered branch passes to its successor at `index`.
+    /// The operands that a registered branch passes to its successor at `index`. Linear in its successors: a loop over
+    /// them takes [`Ir::all_successor_operands`], and one over the edges into blocks a [`SuccessorOperands`].
     pub fn successor_operands(&self, op: Op, index: usize) -> Option<Span<Use>> {
-        Some(self.operand_uses(op).slice(self.forwarded(op, index)?.operands))
+        *self.all_successor_operands(op)?.get(index)?
     }
 
     /// [`Ir::successor_operands`] for each successor, in time linear in their number.
@@ -141,35 +134,54 @@ impl Ir {
         Some(all)
     }
 
-    fn forwarded(&self, op: Op, index: usize) -> Option<Forwarded> {
-        let definition = self.definition_of(op)?;
-        let mut groups = definition.successors.iter().zip(self.successor_ranges(op)?);
-        let (successors, positions) = groups.find(|(_, positions)| positions.contains(&index))?;
-        let group = definition.group(Side::Operands, successors.operands.as_ref()?)?;
-        let (mut operands, inner) = (self.operand_ranges(op)?[group].clone(), index - positions.start);
-        if let Some(sizes) = &definition.operands[group].inner_sizes {
-            let part = self.split_by_sizes(self.property(op, sizes)?, operands.len())?.get(inner)?.clone();
-            operands = operands.start + part.start..operands.start + part.end;
-        }
-        Some(Forwarded { group, inner, operands })
-    }
-
-    /// Replaces the operands that a registered branch passes to its successor at `index`, with their segment sizes.
-    /// Panics unless [`Ir::successor_operands`] finds them.
-    pub fn set_successor_operands(&mut self, op: Op, index: usize, values: &[Value]) {
-        let Forwarded { group, inner, operands } = self.forwarded(op, index).expect("a branch that passes operands");
-        let definition = self.definition_of(op).expect("a registered op");
+    /// Replaces the operands that a registered branch passes to some successors, each given once by its position, and
+    /// their segment sizes. Panics unless [`Ir::successor_operands`] finds them.
+    pub fn set_successor_operands(&mut self, op: Op, changes: &[(usize, impl AsRef<[Value]>)]) {
+        let found = || Some((self.definition_of(op)?, self.successor_ranges(op)?, self.all_successor_operands(op)?));
+        let (definition, positions, passed) = found().expect("a branch that passes operands");
         let mut slots = SmallVec::<[_; 8]>::from_slice(self.slots(self.op_props(op)));
-        let outer_sizes = (definition.segment_sizes_name(Side::Operands), group);
-        for (name, position) in [outer_sizes, (definition.operands[group].inner_sizes.as_deref(), inner)] {
-            let Some(slot) = name.and_then(|name| definition.property_slot(name)) else { continue };
-            let mut sizes: Vec<i32> = slots[slot].and_then(|it| self.as_i32_array(it)).into_iter().flatten().collect();
-            sizes[position] += values.len() as i32 - operands.len() as i32;
-            slots[slot] = Some(self.i32_array_attr(&sizes));
+        let (mut sizes, mut splices) = (HashMap::<usize, Vec<i32>>::new(), Vec::new());
+        for (index, values) in changes {
+            let (old, values) = (passed[*index].expect("a successor that is passed operands"), values.as_ref());
+            let (successors, positions) =
+                definition.successors.iter().zip(&positions).find(|it| it.1.contains(index)).expect("a successor");
+            let group = successors.operands.as_ref().and_then(|name| definition.group(Side::Operands, name));
+            let (group, inner) = (group.expect("a group of operands"), index - positions.start);
+            let outer_sizes = (definition.segment_sizes_name(Side::Operands), group);
+            for (name, position) in [outer_sizes, (definition.operands[group].inner_sizes.as_deref(), inner)] {
+                let Some(slot) = name.and_then(|name| definition.property_slot(name)) else { continue };
+                let read = || slots[slot].and_then(|it| self.as_i32_array(it)).into_iter().flatten().collect();
+                sizes.entry(slot).or_insert_with(read)[position] += values.len() as i32 - old.len() as i32;
+            }
+            let start = self.operand_uses(op).offset_of(old);
+            splices.push(((group, inner), start..start + old.len(), values));
         }
-        let mut all: Vec<Value> = self.operands(op).collect();
-        all.splice(operands, values.iter().copied());
+        sizes.into_iter().for_each(|(slot, sizes)| slots[slot] = Some(self.i32_array_attr(&sizes)));
+        splices.sort_unstable_by_key(|(place, ..)| *place);
+        let (old, mut new, mut copied) = (self.operands(op).collect::<Vec<_>>(), Vec::new(), 0);
+        for (_, range, values) in splices {
+            // Successors that share their operands get the values that come first.
+            if range.start >= copied {
+                new.extend(old[copied..range.start].iter().chain(values));
+                copied = range.end;
+            }
+        }
+        new.extend(&old[copied..]);
         self.set_props(op, self.slot_props(&slots));
-        self.set_operands(op, &all);
+        self.set_operands(op, &new);
+    }
+}
+
+/// [`Ir::successor_operands`] in constant time, after the first call for a wide branch. Stale once a branch gets more or
+/// fewer operands.
+#[derive(Default)]
+pub struct SuccessorOperands(HashMap<Op, SmallVec<[Option<Span<Use>>; 2]>>);
+
+impl SuccessorOperands {
+    pub fn get(&mut self, ir: &Ir, branch: Op, index: usize) -> Option<Span<Use>> {
+        if ir.successors(branch).len() <= 4 {
+            return ir.successor_operands(branch, index);
+        }
+        *self.0.entry(branch).or_insert_with(|| ir.all_successor_operands(branch).unwrap_or_default()).get(index)?
     }
 }

@@ -20,7 +20,7 @@ pub use build::OpParts;
 pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint, mnemonic};
 pub use context::{Context, DialectSource, is_released_apart};
 pub use dialect::{DialectDefinition, Parameter, ParametricDefinition, VerifyParameters};
-pub use groups::{Ranges, Side, split_evenly};
+pub use groups::{Ranges, Side, SuccessorOperands, split_evenly};
 pub use infer::InferResultTypes;
 pub use literal::Literal;
 pub use matcher::{Matcher, Predicates};

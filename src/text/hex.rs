@@ -75,7 +75,7 @@ fn prepare_step(bytes: &mut Vec<u8>, most: usize) {
     if bytes.len() == LARGE && bytes.try_reserve_exact(most + STEP - LARGE).is_ok() {
         prefer_huge_pages(bytes.spare_capacity_mut());
     }
-    bytes.reserve(STEP);
+    crate::ir::allocation::reserve(bytes, STEP);
     prefault(&mut bytes.spare_capacity_mut()[..STEP]);
 }
 

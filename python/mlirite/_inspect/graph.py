@@ -84,7 +84,9 @@ def _op_node(op: ml.Operation) -> Node:
     if shown is not None:
         lines.append(attribute_label(shown, _LINE_WIDTH))
     if op.results and "value" not in op.properties:
-        lines.append(shortened(", ".join(str(result.type) for result in op.results), _LINE_WIDTH))
+        lines.append(
+            shortened(", ".join(shortened(result.type, 2 * _LINE_WIDTH) for result in op.results), _LINE_WIDTH)
+        )
     if op.regions:
         return Node(tuple(lines), "container")
     return Node(tuple(lines), "exit" if not op.results else "operation" if op.operands else "constant")
@@ -131,7 +133,7 @@ def _control_flow(top: ml.Operation) -> Graph:
 
 
 def _block_node(block: ml.Block, name: str) -> Node:
-    types = ", ".join(str(argument.type) for argument in block.arguments)
+    types = ", ".join(shortened(argument.type, 2 * _LINE_WIDTH) for argument in block.arguments)
     names = [title(op) for op in block.operations]
     if len(names) > _OPS_SHOWN_PER_BLOCK:
         names[_OPS_SHOWN_PER_BLOCK - 2 : -1] = [f"… {len(names) - _OPS_SHOWN_PER_BLOCK + 1:,} more"]

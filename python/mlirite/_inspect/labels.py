@@ -14,7 +14,7 @@ def printable(text: object) -> str:
 
 
 def shortened(text: object, limit: int) -> str:
-    whole = str(text)
+    whole = text._start_of_text(limit) if isinstance(text, ml.Type | ml.Attribute) else str(text)
     return printable(whole if len(whole) <= limit else whole[: limit - 1] + "…")
 
 

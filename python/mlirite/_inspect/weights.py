@@ -87,18 +87,19 @@ def weights(top: ml.Operation) -> dict[str, Weight]:
     found: dict[str, Weight] = {}
     resources: dict[ml.Attribute, Weight] = {}
     numbers: Counter[str] = Counter()
+    repeats: Counter[str] = Counter()
     for op in top.walk():
         for entries in (op.properties, op.attributes):
             for key, attribute in entries.copy().items():
                 value = unwrapped(op, attribute)
                 if isinstance(value, ml.DenseResourceElementsAttr):
-                    weight = resources.get(value) or resources.setdefault(value, _add(found, value.key, value))
+                    weight = resources.get(value) or resources.setdefault(value, _add(found, repeats, value.key, value))
                 elif isinstance(value, ml.DenseElementsAttr) and key in _CONTENT_NAMES and _is_numeric(value):
                     name = ".".join(symbol_path(op))
                     if symbol_name(op) is None:
                         numbers[name] += 1
                         name = f"{name or 'constant'}.{numbers[name] - 1}"
-                    weight = _add(found, name, value)
+                    weight = _add(found, repeats, name, value)
                 else:
                     continue
                 weight._holders.append((entries, key))
@@ -109,13 +110,17 @@ def _is_numeric(value: ml.DenseElementsAttr) -> bool:
     return isinstance(value.type.element_type, ml.IntegerType | ml.IndexType | ml.FloatType | ml.ComplexType)
 
 
-def _add(found: dict[str, Weight], name: str, value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr) -> Weight:
+def _add(
+    found: dict[str, Weight],
+    repeats: Counter[str],
+    name: str,
+    value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr,
+) -> Weight:
     # The name becomes a member of a zip archive, so it must not be a path.
     name = unique = re.sub(r"^\.|[^\w.$-]", "_", name)
-    number = 1
-    while unique in found:
-        number += 1
-        unique = f"{name}~{number}"
+    repeats[name] += 1
+    if repeats[name] > 1:
+        unique = f"{name}~{repeats[name]}"
     found[unique] = Weight(unique, value)
     return found[unique]
 

@@ -91,7 +91,7 @@ fn without_excess_bits(data: Blob, width: u32) -> Blob {
     if data.chunks_exact(size).all(|number| number[size - 1] <= mask) {
         return data;
     }
-    let mut cleared = data.to_vec();
+    let mut cleared = crate::ir::allocation::copy(&data);
     cleared.chunks_exact_mut(size).for_each(|number| number[size - 1] &= mask);
     Blob::new(cleared)
 }

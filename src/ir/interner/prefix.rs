@@ -3,9 +3,9 @@
 use std::hash::Hash;
 use std::sync::atomic::Ordering;
 
-use super::{Arena, Entry, Interner, Pool};
+use super::{Arena, Extent, Interner, Pool};
 use crate::ir::validity::PLAIN_SIZE;
-use crate::ir::{AttrKind, Id, Mapper, Type};
+use crate::ir::{Attr, AttrKind, Id, Mapper, Type};
 
 /// About what an entry takes, with its parts and its place in the index.
 const ENTRY_SIZE: usize = 128;
@@ -20,6 +20,10 @@ pub struct Level {
 }
 
 impl Level {
+    pub fn attr_count(self) -> usize {
+        self.counts[2]
+    }
+
     /// An estimate, without [`Level::data_bytes`].
     #[inline]
     pub fn entry_bytes(self) -> usize {
@@ -34,8 +38,11 @@ impl Mapper for Unchanged {}
 impl<I: Id, T: Copy + Hash> Pool<I, T> {
     /// Adds the entries of `source` that this pool lacks of the first `count`, under the same ids.
     fn catch_up(&self, source: &Self, count: usize, copy: impl Fn(T, &'static Arena) -> T) {
-        for position in self.entries.count()..count {
-            let Entry { kind, extent, .. } = source.entries[position];
+        self.catch_up_with(count, |position| (source.entries[position].kind, source.entries[position].extent), copy);
+    }
+
+    fn catch_up_with(&self, count: usize, entry: impl Fn(usize) -> (T, Extent), copy: impl Fn(T, &'static Arena) -> T) {
+        for (kind, extent) in (self.entries.count()..count).map(entry) {
             self.intern(kind, |_| false, |arena| (copy(kind, arena), extent));
         }
     }
@@ -56,15 +63,46 @@ impl Interner {
 
     /// A new interner with all the names of this one, and what else it held at `level`, under the same ids.
     pub(in crate::ir) fn up_to(&self, level: Level) -> Self {
+        self.copy(level, |_| false)
+    }
+
+    /// A new interner with the same ids, that lacks the attributes which are `dead`. `None` if there are none.
+    pub(in crate::ir) fn without(&self, is_dead: impl Fn(Attr) -> bool) -> Option<Self> {
+        let mut level = self.level();
+        let attrs = || (1..=level.attr_count()).map(Attr::from_index);
+        let freed: usize = attrs().filter(|attr| is_dead(*attr)).map(|attr| data_size(self.attr(attr))).sum();
+        if freed == 0 {
+            return None;
+        }
+        level.data_bytes = level.data_bytes.saturating_sub(freed);
+        let copy = self.copy(level, is_dead);
+        copy.imported_files.note_all(&self.imported_files);
+        Some(copy)
+    }
+
+    fn copy(&self, level: Level, is_dead: impl Fn(Attr) -> bool) -> Self {
         let (copy, [strings, types, attrs, affine_exprs, props]) = (Self::default(), level.counts);
         self.names().for_each(|(_, info)| _ = copy.intern_name(info));
         copy.strings.catch_up(&self.strings, strings, |bytes, arena| arena.bump.alloc_slice_copy(bytes));
         copy.types.catch_up(&self.types, types, |kind, arena| kind.map(&mut Unchanged, arena));
-        copy.attrs.catch_up(&self.attrs, attrs, |kind, arena| kind.map(&mut Unchanged, arena));
+        let attr = |position: usize| match &self.attrs.entries[position] {
+            // It fills the place, and equals no attribute that can be made.
+            _ if is_dead(Attr::from_index(position + 1)) => {
+                (AttrKind::Distinct { identity: u64::MAX - position as u64, referenced: Attr::UNIT }, Extent::LEAF)
+            }
+            entry => (entry.kind, entry.extent),
+        };
+        copy.attrs.catch_up_with(attrs, attr, |kind, arena| kind.map(&mut Unchanged, arena));
         copy.affine_exprs.catch_up(&self.affine_exprs, affine_exprs, |kind, _| kind);
         copy.props.catch_up(&self.props, props, |kind, arena| kind.map(&mut Unchanged, arena));
         copy.data_bytes.store(level.data_bytes, Ordering::Relaxed);
         copy
+    }
+
+    /// See [`Level::data_bytes`].
+    #[inline]
+    pub(in crate::ir) fn data_bytes(&self) -> usize {
+        self.data_bytes.load(Ordering::Relaxed)
     }
 
     /// About how many bytes it holds.

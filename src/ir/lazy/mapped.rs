@@ -56,6 +56,11 @@ impl Blob {
         MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner).iter().filter_map(Weak::upgrade).find(holds_this)
     }
 
+    /// Whether any blob of the process lies in a mapped file.
+    pub fn is_any_mapped() -> bool {
+        MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner).iter().any(|mapping| mapping.strong_count() > 0)
+    }
+
     pub fn is_mapped(&self) -> bool {
         self.mapping().is_some()
     }
@@ -75,6 +80,12 @@ impl MappedFiles {
         let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let new = blob.mapping().filter(|mapping| files.iter().all(|known| !Arc::ptr_eq(known, mapping)));
         files.extend(new);
+    }
+
+    /// For a new list: takes on the files of `other`.
+    pub fn note_all(&self, other: &Self) {
+        let files = other.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(files);
     }
 
     pub fn check(&self) -> Result<()> {

@@ -1,10 +1,10 @@
 //! The class `DominanceInfo`.
 
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Mutex, Weak};
 
 use pyo3::prelude::*;
 
-use crate::ir::{Block, Dominance, Interner, Ir, Result};
+use crate::ir::{Block, Dominance, Ir, Result};
 use crate::python::block::PyBlock;
 use crate::python::errors::wrong_type;
 use crate::python::handle::{Noun, Ref, ToPython};
@@ -14,11 +14,10 @@ use crate::python::ssa::PyValue;
 
 type Object<'py> = Bound<'py, PyAny>;
 
-/// The trees of one module at one revision.
+/// The trees of one module.
 #[derive(Default)]
 struct Trees {
-    module: Weak<Interner>,
-    revision: u64,
+    module: Weak<()>,
     dominance: Dominance,
 }
 
@@ -34,9 +33,9 @@ impl DominanceInfo {
         ask: impl FnOnce(&mut Dominance, &Ir, A, B) -> T,
     ) -> PyResult<T> {
         a.read(|ir, first| {
-            let (mut trees, module) = (lock(&self.0), Arc::downgrade(ir.interner()));
-            if trees.revision != ir.revision() || !trees.module.ptr_eq(&module) {
-                *trees = Trees { module, revision: ir.revision(), dominance: Dominance::default() };
+            let (mut trees, module) = (lock(&self.0), ir.identity());
+            if !trees.module.ptr_eq(&module) {
+                *trees = Trees { module, dominance: Dominance::default() };
             }
             Ok(ask(&mut trees.dominance, ir, first, b.id_in(&a.slot, ir)?))
         })

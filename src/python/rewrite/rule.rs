@@ -16,6 +16,7 @@ type Object<'py> = Bound<'py, PyAny>;
 pub fn bind(ir: &Ir, name: &str, description: &Bound<'_, PyTuple>) -> Result<Rule> {
     let (nodes, root, replacement): (Vec<(PyBackedStr, Object<'_>)>, NodeId, Vec<NodeId>) = description.extract()?;
     let nodes = nodes.iter().map(|(kind, parts)| node(ir, name, kind, parts)).collect::<Result<_>>()?;
+    ir.hold_constants();
     Ok(Rule::new(name, nodes, root, replacement))
 }
 

@@ -140,7 +140,7 @@ pub fn dense_from_bytes(interner: &Interner, ty: Type, mut data: Blob) -> Result
     let element = interner.element_or_self(ty);
     let scalar = if let TypeKind::Complex(part) = interner.ty(element) { part } else { element };
     if let Some(width) = scalar.bit_width().filter(|width| width % 8 != 0) {
-        let (mut bytes, size) = (data.to_vec(), width.div_ceil(8) as usize);
+        let (mut bytes, size) = (crate::ir::allocation::copy(&data), width.div_ceil(8) as usize);
         bytes.iter_mut().skip(size - 1).step_by(size).for_each(|top| *top &= (1 << (width % 8)) - 1);
         data = Blob::new(bytes);
     }
@@ -151,6 +151,7 @@ pub fn pack(interner: &Interner, element: Type, values: &Bound<'_, PyAny>) -> Re
     let is_wide = interner.has_wide_elements(element);
     let mut bytes = Vec::new();
     for value in values.try_iter()? {
+        crate::ir::allocation::reserve(&mut bytes, 64);
         write_element(interner, element, &value?, &mut bytes)?;
         check_expansion(if is_wide { bytes.len() } else { 0 })?;
     }

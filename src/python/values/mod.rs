@@ -9,7 +9,7 @@ mod elements;
 mod make;
 mod parts;
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
@@ -34,10 +34,14 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 /// A `repr` shows constants with up to this many elements.
 const SHOWN_ELEMENTS: u64 = 32;
 
+/// And up to this much text, since a value with shared parts can spell out to any length.
+const SHOWN_BYTES: usize = 10_000;
+
 /// The id of a type or of an attribute.
 pub trait Part: Id {
     fn map(self, mapper: &mut impl Mapper) -> Self;
     fn fingerprint(self, interner: &Interner) -> u32;
+    fn has_fingerprint(self, interner: &Interner) -> bool;
     fn print(self, printer: &mut AttrPrinter<'_>);
 }
 
@@ -48,6 +52,10 @@ impl Part for Type {
 
     fn fingerprint(self, interner: &Interner) -> u32 {
         interner.type_fingerprint(self)
+    }
+
+    fn has_fingerprint(self, interner: &Interner) -> bool {
+        interner.knows_type_fingerprint(self)
     }
 
     fn print(self, printer: &mut AttrPrinter<'_>) {
@@ -64,6 +72,10 @@ impl Part for Attr {
         interner.attr_fingerprint(self)
     }
 
+    fn has_fingerprint(self, interner: &Interner) -> bool {
+        interner.knows_attr_fingerprint(self)
+    }
+
     fn print(self, printer: &mut AttrPrinter<'_>) {
         printer.attribute(self);
     }
@@ -72,12 +84,11 @@ impl Part for Attr {
 pub struct Interned<I> {
     pub home: Arc<Interner>,
     pub id: I,
-    fingerprint: OnceLock<u32>,
 }
 
 impl<I: Part> Interned<I> {
     fn new(home: &Arc<Interner>, id: I) -> Self {
-        Self { home: home.clone(), id, fingerprint: OnceLock::new() }
+        Self { home: home.clone(), id }
     }
 
     /// The id of this value in `target`.
@@ -92,16 +103,19 @@ impl<I: Part> Interned<I> {
 
     /// Fails if a constant in it lies in a file that has been overwritten.
     fn check_sources(&self) -> Result<()> {
+        if !crate::ir::Blob::is_any_mapped() {
+            return Ok(());
+        }
         let mut check = SourceCheck { interner: &self.home, seen: HashSet::new(), outcome: Ok(()) };
         self.id.map(&mut check);
         check.outcome
     }
 
     fn fingerprint(&self) -> Result<u32> {
-        if self.fingerprint.get().is_none() {
+        if !self.id.has_fingerprint(&self.home) {
             self.check_sources()?;
         }
-        Ok(*self.fingerprint.get_or_init(|| self.id.fingerprint(&self.home)))
+        Ok(self.id.fingerprint(&self.home))
     }
 
     fn hash(&self) -> PyResult<u32> {
@@ -121,11 +135,18 @@ impl<I: Part> Interned<I> {
         })
     }
 
-    fn text<'py>(&self, py: Python<'py>, elide_elements_above: Option<u64>) -> PyResult<Bound<'py, PyString>> {
+    /// The whole text, or any that starts with its first `limit` bytes.
+    fn text<'py>(
+        &self,
+        py: Python<'py>,
+        elide_elements_above: Option<u64>,
+        limit: usize,
+    ) -> PyResult<Bound<'py, PyString>> {
         let text = guard(None, || {
             self.check_sources()?;
             let options = PrintOptions { elide_elements_above, ..Default::default() };
             let mut printer = AttrPrinter::new(&self.home, &options);
+            printer.stop_at = limit;
             self.id.print(&mut printer);
             printer.finish()
         })?;
@@ -133,8 +154,10 @@ impl<I: Part> Interned<I> {
     }
 
     fn describe(&self, object: &Bound<'_, PyAny>) -> PyResult<String> {
-        let text = self.text(object.py(), Some(SHOWN_ELEMENTS))?;
-        Ok(format!("{}({})", object.get_type().name()?, text.to_string_lossy()))
+        let text = self.text(object.py(), Some(SHOWN_ELEMENTS), SHOWN_BYTES)?;
+        let text = text.to_string_lossy();
+        let end = (0..=SHOWN_BYTES.min(text.len())).rfind(|end| text.is_char_boundary(*end)).unwrap_or(0);
+        Ok(format!("{}({}{})", object.get_type().name()?, &text[..end], if end < text.len() { "…" } else { "" }))
     }
 }
 
@@ -222,7 +245,11 @@ impl PyIrType {
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        self.0.text(py, None)
+        self.0.text(py, None, usize::MAX)
+    }
+
+    fn _start_of_text<'py>(&self, py: Python<'py>, length: usize) -> PyResult<Bound<'py, PyString>> {
+        self.0.text(py, Some(length as u64), length.saturating_mul(4))
     }
 
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
@@ -267,7 +294,11 @@ impl PyAttribute {
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        self.0.text(py, None)
+        self.0.text(py, None, usize::MAX)
+    }
+
+    fn _start_of_text<'py>(&self, py: Python<'py>, length: usize) -> PyResult<Bound<'py, PyString>> {
+        self.0.text(py, Some(length as u64), length.saturating_mul(4))
     }
 
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {

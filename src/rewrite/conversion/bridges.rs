@@ -179,7 +179,7 @@ impl Bridges {
                 };
                 ir.replace_all_uses(old, replacement);
             }
-            (0..old.len()).rev().try_for_each(|index| ir.erase_argument(block, index))
+            ir.retain_arguments(block, &vec![false; old.len()])
         })
     }
 

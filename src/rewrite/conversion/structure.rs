@@ -10,8 +10,8 @@ use smallvec::SmallVec;
 use super::Bridges;
 use super::groups::spread_attributes;
 use super::types::{Stop, Types};
-use crate::ir::{Block, Ir, NameInfo, Op, Result, Traits, Type};
-use crate::schema::Arity;
+use crate::ir::{Block, HashSet, Ir, NameInfo, Op, Result, Traits, Type};
+use crate::schema::{Arity, SuccessorOperands};
 
 const FUNCTION_TYPE: &str = "function_type";
 
@@ -183,29 +183,35 @@ impl Bridges {
     /// Converts the arguments of the blocks of `op` that only branches can reach.
     pub(super) fn convert_inner_blocks(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
         let blocks: Vec<Block> = ir.regions(op).iter().flat_map(|region| ir.blocks(*region).skip(1)).collect();
-        blocks.into_iter().try_for_each(|block| self.convert_branch_target(ir, block).map(drop))
+        let mut known = SuccessorOperands::default();
+        blocks.into_iter().try_for_each(|block| self.convert_branch_target(ir, block, &mut known).map(drop))
     }
 
     /// A branch that a pattern built may have replaced the one that kept its successors from being converted.
     pub(super) fn convert_successors(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
+        let (mut known, mut seen, mut branches) = (SuccessorOperands::default(), HashSet::new(), Vec::new());
         for block in ir.successors(op).collect::<Vec<_>>() {
-            if self.convert_branch_target(ir, block)? {
-                let mut branches: Vec<Op> = ir.incoming_edges(block).map(|(branch, _)| branch).collect();
-                branches.dedup();
-                branches.into_iter().try_for_each(|branch| self.convert_branch(ir, branch))?;
+            if self.convert_branch_target(ir, block, &mut known)? {
+                branches
+                    .extend(ir.incoming_edges(block).map(|(branch, _)| branch).filter(|branch| seen.insert(*branch)));
             }
         }
-        Ok(())
+        branches.into_iter().try_for_each(|branch| self.convert_branch(ir, branch))
     }
 
     /// Converts the arguments of `block`, unless some branch to it could not follow, and says whether it did.
-    fn convert_branch_target(&mut self, ir: &mut Ir, block: Block) -> Result<bool, Stop> {
+    fn convert_branch_target(
+        &mut self,
+        ir: &mut Ir,
+        block: Block,
+        known: &mut SuccessorOperands,
+    ) -> Result<bool, Stop> {
         if self.types.first_illegal(ir, ir.argument_types(block))?.is_none() {
             return Ok(false);
         }
         let settled = self.types.settle(ir, ir.argument_types(block))?;
         for (branch, index) in ir.incoming_edges(block) {
-            let passed = ir.successor_operands(branch, index).filter(|_| ir.has_trait(branch, Traits::BRANCH_LIKE));
+            let passed = known.get(ir, branch, index).filter(|_| ir.has_trait(branch, Traits::BRANCH_LIKE));
             let Some(passed) = passed else { return Ok(false) };
             if self.types.settle(ir, passed.map(|operand| ir.type_of(ir.used_value(operand))))? != settled {
                 return Ok(false);

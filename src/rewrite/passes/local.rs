@@ -1,6 +1,7 @@
 //! Running passes function by function, on several threads.
 
 use crate::ir::{Ir, Op, Result, Traits};
+use crate::rewrite::FoldHook;
 
 /// Transforms what is inside one op after another, keeping its tables from one to the next.
 pub type Worker<'a> = Box<dyn FnMut(&mut Ir, Op) -> Result<()> + 'a>;
@@ -24,9 +25,16 @@ pub(super) fn run_local(passes: &[&dyn LocalPass], ir: &mut Ir, roots: &[Op], th
         }
     }
     let workers = || passes.iter().map(|pass| pass.worker(&[])).collect::<Vec<_>>();
-    ir.edit_in_parallel(&bodies, threads, workers, |workers, ir, body| {
-        workers.iter_mut().try_for_each(|work| work(ir, body))
-    })?;
+    let work =
+        |workers: &mut Vec<Worker<'_>>, ir: &mut Ir, body| workers.iter_mut().try_for_each(|work| work(ir, body));
+    // Only the calling thread can free the constants that folds leave behind, and hears of Ctrl-C.
+    let may_split = threads > 1 && bodies.len() > 1 && ir.is_worth_splitting();
+    let (heavy, light): (Vec<Op>, Vec<Op>) =
+        bodies.iter().partition(|body| may_split && folds_large_constants(ir, **body));
+    ir.edit_in_parallel(&light, threads, workers, work)?;
+    if !heavy.is_empty() {
+        ir.edit_in_parallel(&heavy, 1, workers, work)?;
+    }
     if tables.is_empty() {
         return Ok(());
     }
@@ -35,4 +43,9 @@ pub(super) fn run_local(passes: &[&dyn LocalPass], ir: &mut Ir, roots: &[Op], th
         let mut work = pass.worker(&bodies.iter().filter_map(|body| ir.resolve(*body)).collect::<Vec<_>>());
         tables.iter().try_for_each(|table| work(ir, *table))
     })
+}
+
+fn folds_large_constants(ir: &Ir, body: Op) -> bool {
+    let has_fold = |op| ir.definition_of(op).is_some_and(|it| it.attachments.get::<FoldHook>().is_some());
+    ir.has_large_constant(body, |constant| ir.results(constant).any(|result| ir.users(result).any(has_fold)))
 }

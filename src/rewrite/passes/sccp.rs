@@ -18,11 +18,41 @@ impl Pass for Sccp {
         let mut rw = Rewriter::new(ir, &behaviors);
         for handle in handles {
             let Some(root) = rw.resolve(handle) else { continue };
-            let mut analysis = Analysis::new(&rw, root);
-            analysis.solve(&mut rw)?;
-            rw.transaction(|ir| analysis.apply(&mut Rewriter::new(ir, &behaviors)))?;
+            propagate(&mut rw, root, &behaviors)?;
         }
         Ok(())
+    }
+}
+
+/// Facts hold every intermediate constant. So after this many bytes of large ones the analysis folds no more of them:
+/// what it has found is applied, the dead constants are freed, and it starts again.
+const BYTES_PER_ROUND: usize = 16 << 20;
+
+fn propagate(rw: &mut Rewriter<'_>, root: Op, behaviors: &Behaviors) -> Result<()> {
+    let (mut budget, mut is_first_round) = (BYTES_PER_ROUND, true);
+    loop {
+        rw.release_constants();
+        let mut analysis = Analysis { bytes_left: budget, ..Analysis::new(rw, root) };
+        analysis.solve(rw)?;
+        let is_complete = analysis.bytes_left > 0;
+        if is_complete && is_first_round {
+            return rw.transaction(|ir| analysis.apply(&mut Rewriter::new(ir, behaviors)));
+        }
+        // A round may spend all on guesses about a loop that it then takes back.
+        let is_large = |value| analysis.facts[value].constant().and_then(|it| rw.large_constant_size(it)).is_some();
+        let is_gain = |value| is_large(value) && rw.is_used(value) && rw.constant_value(value).is_none();
+        if !rw.walk(root).flat_map(|op| rw.results(op)).any(is_gain) {
+            budget = budget.saturating_mul(2);
+        }
+        rw.transaction(|ir| analysis.apply(&mut Rewriter::new(ir, behaviors)))?;
+        let is_dead =
+            |value| !rw.is_used(value) && rw.constant_value(value).and_then(|it| rw.large_constant_size(it)).is_some();
+        let dead: Vec<Op> = rw.walk(root).skip(1).filter(|op| rw.results(*op).get(0).is_some_and(is_dead)).collect();
+        rw.erase_ops(&dead)?;
+        if is_complete {
+            return Ok(());
+        }
+        is_first_round = false;
     }
 }
 
@@ -53,6 +83,8 @@ struct Analysis {
     /// Functions that run only if one of the calls that we see does.
     hidden: HashSet<Op>,
     callees: HashMap<Op, Op>,
+    /// See [`BYTES_PER_ROUND`].
+    bytes_left: usize,
 }
 
 impl Analysis {
@@ -66,6 +98,7 @@ impl Analysis {
             fed: HashSet::new(),
             hidden: HashSet::new(),
             callees: HashMap::new(),
+            bytes_left: BYTES_PER_ROUND,
         };
         for op in ir.walk(root).skip(1).filter(|op| ir.region_count(*op) > 0) {
             for channel in ir.hook_of::<RegionFlow>(op).map(|flow| (flow.channels)(ir, op)).unwrap_or_default() {
@@ -208,30 +241,46 @@ impl Analysis {
             return;
         }
         let taken = ir.hook_of(op).and_then(|TakenSuccessor(decide)| decide(ir, op, constants));
+        let all_passed = ir.all_successor_operands(op).unwrap_or_default();
         for (edge, block) in ir.successors(op).enumerate().filter(|(edge, _)| taken.is_none_or(|taken| taken == *edge))
         {
             self.run_block(ir, block);
-            let passed = ir.passed_values(op, edge).filter(|passed| passed.len() == ir.arguments(block).len());
+            let passed =
+                all_passed.get(edge).copied().flatten().filter(|passed| passed.len() == ir.arguments(block).len());
             for (index, &argument) in ir.arguments(block).iter().enumerate() {
                 self.raise(
                     ir,
                     argument,
-                    passed.as_ref().map_or(Fact::Anything, |passed| self.fact_of(ir, passed[index])),
+                    passed.map_or(Fact::Anything, |passed| self.fact_of(ir, ir.used_value(passed.at(index)))),
                 );
             }
         }
     }
 
     /// What the results of `op` would fold to. The IR is left as it was.
-    fn fold(&self, rw: &mut Rewriter<'_>, op: Op, constants: &[Option<Attr>]) -> Result<Option<SmallVec<[Fact; 2]>>> {
+    fn fold(
+        &mut self,
+        rw: &mut Rewriter<'_>,
+        op: Op,
+        constants: &[Option<Attr>],
+    ) -> Result<Option<SmallVec<[Fact; 2]>>> {
         let Some(result) = rw.results(op).get(0).filter(|_| rw.region_count(op) == 0) else { return Ok(None) };
         if let Some(attr) = rw.constant_value(result) {
             return Ok(Some([Fact::Constant(attr, op)].into_iter().collect()));
+        }
+        let is_new = matches!(self.facts[result], Fact::Never);
+        if is_new && self.bytes_left == 0 && constants.iter().flatten().any(|it| rw.large_constant_size(*it).is_some())
+        {
+            return Ok(None);
         }
         let savepoint = rw.savepoint();
         let fold = rw.fold_with(op, constants);
         rw.roll_back(savepoint);
         let Fold::Replaced(results) = fold? else { return Ok(None) };
+        for folded in results.iter().filter(|_| is_new) {
+            let size = if let Folded::Constant(attr) = folded { rw.large_constant_size(*attr) } else { None };
+            self.bytes_left = self.bytes_left.saturating_sub(size.unwrap_or(0));
+        }
         // A value other than an operand would not bring the op back here when its fact changes.
         let fact = |folded| match folded {
             Folded::Constant(attr) => Fact::Constant(attr, op),

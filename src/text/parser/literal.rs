@@ -35,7 +35,7 @@ impl Number<'_> {
 
 /// The bytes that the inside of a well-formed string literal stands for.
 fn unescape(mut text: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(text.len());
+    let mut bytes = crate::ir::allocation::with_capacity(text.len());
     while let Some(escape) = memchr::memchr(b'\\', text) {
         bytes.extend_from_slice(&text[..escape]);
         let (byte, length) = match text[escape + 1] {

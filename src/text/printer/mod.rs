@@ -9,6 +9,7 @@ mod attributes;
 mod dense;
 mod hex;
 mod label;
+mod name_cache;
 mod names;
 mod ops;
 mod parallel;
@@ -153,7 +154,7 @@ pub fn print_region(ir: &Ir, region: Region, options: &PrintOptions) -> Result<V
     printer.finish()
 }
 
-/// What a use of `value` looks like, such as `%arg0` or `%3#1`. Linear in the nearest isolated op.
+/// What a use of `value` looks like, such as `%arg0` or `%3#1`. After an edit, linear in the nearest isolated op.
 pub fn value_name(ir: &Ir, value: Value, options: &PrintOptions) -> String {
     let mut printer = Printer::new(ir, options, Aliases::Off);
     match (ir.value_block(value), ir.defining_op(value)) {
@@ -162,6 +163,7 @@ pub fn value_name(ir: &Ir, value: Value, options: &PrintOptions) -> String {
         (None, None) => {}
     }
     printer.operand(value);
+    printer.keep_names();
     printer.to_lossy()
 }
 

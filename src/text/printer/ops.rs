@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use smallvec::SmallVec;
 
 use super::aliases::Aliases;
+use super::name_cache::Scope;
 use super::plan::Plans;
 use super::templates::{Signature, Templates};
 use super::{AttrPrinter, Names, PrintOptions, RegionStyle};
@@ -21,6 +22,8 @@ pub struct Printer<'a> {
     pub ir: &'a Ir,
     pub(super) attrs: AttrPrinter<'a>,
     pub(super) names: Names,
+    /// What `names` are of, if they reach beyond what is printed and so are worth keeping.
+    scope: Option<Scope>,
     pub(super) plans: Plans<'a>,
     templates: Templates,
     /// The dialect whose prefix ops leave out in the current region.
@@ -54,6 +57,7 @@ impl<'a> Printer<'a> {
             ir,
             attrs: AttrPrinter { aliases, ..AttrPrinter::new(ir, options) },
             names: Names::default(),
+            scope: None,
             plans: Plans::new(ir, options.generic),
             templates: Templates::default(),
             default_dialect: Some("builtin"),
@@ -63,7 +67,15 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub(super) fn finish(self) -> Result<Vec<u8>> {
+    /// Leaves the names to the next printer in the same scope.
+    pub(super) fn keep_names(&mut self) {
+        if let Some(scope) = self.scope.take().filter(|_| self.names.failure.0.is_none()) {
+            scope.keep_names(self.ir, std::mem::take(&mut self.names));
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Result<Vec<u8>> {
+        self.keep_names();
         self.plans.failure.or(self.names.failure.0).map_or_else(|| self.attrs.finish(), Err)
     }
 
@@ -78,12 +90,22 @@ impl<'a> Printer<'a> {
         self.names.number_op(self.ir, &mut self.plans, op, self.attrs.options.has_unique_ids());
     }
 
+    /// [`Printer::name_from`], unless an earlier printer left the names.
+    fn name_scope(&mut self, root: Op) {
+        let (is_generic, are_unique) = (self.options.generic, self.options.has_unique_ids());
+        let scope = *self.scope.insert(Scope { root, revision: self.ir.revision(), is_generic, are_unique });
+        match scope.take_names(self.ir) {
+            Some(names) => self.names = names,
+            None => self.name_from(root),
+        }
+    }
+
     /// Names the values in the nearest isolated op around `block`.
     pub(super) fn name_around(&mut self, mut block: Block) {
         while let Some(op) = self.ir.block_op(block) {
             match self.ir.op_block(op) {
                 Some(outer) if !self.ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE) => block = outer,
-                _ => return self.name_from(op),
+                _ => return self.name_scope(op),
             }
         }
         self.names.number_orphan(self.ir, &mut self.plans, block, self.attrs.options.has_unique_ids());

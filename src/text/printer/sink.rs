@@ -2,7 +2,7 @@
 
 use super::AttrPrinter;
 use crate::ir::memory::prefault;
-use crate::ir::{Blob, Error, ErrorKind, Result};
+use crate::ir::{Blob, Error, Result, allocation};
 
 pub(super) const BUFFER_SIZE: usize = 64 << 10;
 
@@ -25,8 +25,7 @@ pub trait TextSink: Send + 'static {
 impl TextSink for Vec<u8> {
     fn append(&mut self, text: &[u8]) -> Result<()> {
         if self.len() > LARGE_TEXT {
-            self.try_reserve(text.len())
-                .map_err(|_| Error::new(ErrorKind::Argument, "the text does not fit in memory"))?;
+            self.try_reserve(text.len()).map_err(|_| Error::out_of_memory())?;
             prefault(&mut self.spare_capacity_mut()[..text.len()]);
         }
         self.extend_from_slice(text);
@@ -48,7 +47,8 @@ impl AttrPrinter<'_> {
 
     /// Hands the buffer to the sink, if there is one.
     pub(super) fn flush(&mut self) {
-        let Some(sink) = &mut self.sink else { return };
+        // Without one the buffer grows, and here that can fail as an error.
+        let Some(sink) = &mut self.sink else { return allocation::reserve(&mut self.out, 2 * BUFFER_SIZE) };
         let outcome = if self.failure.is_none() { sink.append(&self.out) } else { Ok(()) };
         self.flushed += self.out.len();
         self.out.clear();

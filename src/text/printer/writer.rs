@@ -5,8 +5,8 @@ use super::resources::UsedResources;
 use super::short::push_prefix;
 
 use super::types::TypeTexts;
-use super::{PrintOptions, TextSink};
-use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result};
+use super::{LARGE_TEXT, PrintOptions, TextSink};
+use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result, allocation};
 
 /// How many types and attributes one op may spell out. A few bytes of bytecode can share parts so deeply that their
 /// text would fill any memory.
@@ -42,6 +42,8 @@ pub struct AttrPrinter<'a> {
     /// The position from which `parts` counts.
     pub(super) counted_from: usize,
     pub(super) failure: Option<Error>,
+    /// Types and attributes that start after this many bytes are left out, for a caller that cuts the text short.
+    pub stop_at: usize,
 }
 
 impl<'a> AttrPrinter<'a> {
@@ -63,12 +65,15 @@ impl<'a> AttrPrinter<'a> {
             parts: 0,
             counted_from: 0,
             failure: None,
+            stop_at: usize::MAX,
         }
     }
 
     /// The text, unless it went to a sink.
     pub fn finish(mut self) -> Result<Vec<u8>> {
-        self.flush();
+        if self.sink.is_some() {
+            self.flush();
+        }
         self.failure.map_or(Ok(self.out), Err)
     }
 
@@ -107,8 +112,11 @@ impl<'a> AttrPrinter<'a> {
     /// Fails if the text of this op has grown too long.
     pub(super) fn is_within_limits(&mut self) -> bool {
         let length = self.position().saturating_sub(self.counted_from);
+        if self.out.len() >= LARGE_TEXT {
+            allocation::reserve(&mut self.out, LARGE_TEXT);
+        }
         if self.parts <= MAX_PARTS && (length <= MAX_TEXT || length / TEXT_PER_BYTE <= self.interner.size()) {
-            return true;
+            return length <= self.stop_at;
         }
         if self.failure.is_none() {
             let limit = format!("more than {MAX_PARTS} parts or {} MiB", MAX_TEXT >> 20);
@@ -144,6 +152,7 @@ impl<'a> AttrPrinter<'a> {
     pub fn string(&mut self, text: impl AsRef<[u8]>) {
         self.text("\"");
         let mut rest = text.as_ref();
+        allocation::reserve(&mut self.out, rest.len() + 1);
         while let Some(at) = rest.iter().position(|byte| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\')) {
             self.text(&rest[..at]);
             self.text("\\");

@@ -1,7 +1,7 @@
 //! Computing on constants element by element, whether they are scalars, splats or dense.
 
 use crate::ir::validity::may_fold;
-use crate::ir::{Attr, Blob, DenseElements, Ir, Type};
+use crate::ir::{Attr, Blob, DenseElements, Ir, Type, allocation, interrupt};
 use crate::number::{ApFloat, ApInt};
 use crate::rewrite::Constants;
 
@@ -95,8 +95,10 @@ pub(super) fn zip<T: Element, R: Element>(
     let (lhs, rhs) = (ir.as_dense(lhs)?, ir.as_dense(rhs)?);
     let count = if lhs.is_splat() && rhs.is_splat() { 1 } else { lhs.count as usize };
     may_fold(ir.element_or_self(ty), count).then_some(())?;
-    let mut bytes = Vec::new();
+    let size = ir.dense_element_size(ir.element_or_self(ty))?;
+    let mut bytes = allocation::with_capacity(count.saturating_mul(size));
     for index in 0..count {
+        interrupt::poll_at_element(index);
         compute(&T::from_dense(&lhs, index)?, &T::from_dense(&rhs, index)?)?.write(&mut bytes);
     }
     ir.dense_attr(ty, Blob::new(bytes))

@@ -12,6 +12,8 @@ use crate::schema::DialectDefinition;
 
 const BRANCH: &str = "cf.br";
 
+const LONG_CHAIN: usize = 16;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attach_patterns("cf.assert", &[("cf.assert-true", erase_true_assertion)]);
     branch::attach(dialect);
@@ -69,17 +71,41 @@ impl Edge {
 
 /// Lets each edge of `op` skip the blocks that only branch on.
 fn skip_forwarding_blocks(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
-    let mut changed = false;
+    let (mut changed, mut passed) = (false, Vec::new());
     for (index, edge) in Edge::all(rw, op).iter().enumerate() {
+        shorten_chain(rw, op, edge.target);
         if let Some(shortcut) = edge.shortcut(rw) {
             rw.set_successor(op, index, shortcut.target);
             if shortcut.values != edge.values {
-                rw.set_successor_operands(op, index, &shortcut.values);
+                passed.push((index, shortcut.values));
             }
             changed = true;
         }
     }
+    if !passed.is_empty() {
+        rw.set_successor_operands(op, &passed);
+    }
     Ok(changed)
+}
+
+/// Lets the blocks of a long chain that only branch on skip to its end, the last first. Otherwise each branch into the
+/// chain would follow all of it.
+fn shorten_chain(rw: &mut Rewriter<'_>, from: Op, first: Block) {
+    let next_branch = |block| rw.only_op(block).filter(|op| *op != from && rw.is_a(*op, BRANCH));
+    let chain = std::iter::successors(next_branch(first), |branch| next_branch(rw.successor(*branch, 0)));
+    if chain.clone().nth(LONG_CHAIN).is_none() {
+        return;
+    }
+    let mut seen = HashSet::new();
+    let Some(chain) = chain.map(|branch| seen.insert(branch).then_some(branch)).collect::<Option<Vec<Op>>>() else {
+        return;
+    };
+    for branch in chain.into_iter().rev() {
+        if let Some(shortcut) = Edge::all(rw, branch).first().and_then(|edge| edge.shortcut(rw)) {
+            rw.set_successor(branch, 0, shortcut.target);
+            rw.set_operands(branch, &shortcut.values);
+        }
+    }
 }
 
 /// If the block of `op` is reached only from a branch of the same kind on the same value: that branch, and the

@@ -118,15 +118,21 @@ fn drop_unused(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
         rw.set_operands(user, &kept);
     }
     let mut keeps_result = vec![true; rw.results(op).len()];
-    let mut arguments = Vec::<(Block, usize)>::new();
+    let mut keeps_argument = Vec::<(Block, Vec<bool>)>::new();
     for &target in dead.iter().flat_map(|channel| &channel.targets) {
         match rw.owner(target) {
-            ValueOwner::Argument(block, index) => arguments.push((block, index)),
+            ValueOwner::Argument(block, index) => {
+                let position = keeps_argument.iter().position(|(other, _)| *other == block).unwrap_or_else(|| {
+                    keeps_argument.push((block, vec![true; rw.arguments(block).len()]));
+                    keeps_argument.len() - 1
+                });
+                keeps_argument[position].1[index] = false;
+            }
             ValueOwner::Result(_, index) => keeps_result[index] = false,
             ValueOwner::Placeholder | ValueOwner::Erased => {}
         }
     }
-    arguments.into_iter().rev().try_for_each(|(block, index)| rw.erase_argument(block, index))?;
+    keeps_argument.iter().try_for_each(|(block, keep)| rw.retain_arguments(*block, keep))?;
     if keeps_result.contains(&false) {
         rw.retain_results(op, &keeps_result)?;
     }

@@ -1,6 +1,6 @@
 //! The fold and the patterns of `scf.if`.
 
-use super::merge_ifs::{merge_nested, merge_with_previous};
+use super::merge_ifs::{merge_adjacent, merge_nested};
 use super::{Values, body, channels, negated, terminator, yielded};
 use crate::ir::{Attr, Ir, Op, Result, Type};
 use crate::rewrite::{Constants, Fold, FoldHook, RegionFlow, Rewriter};
@@ -14,7 +14,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         "scf.if",
         RegionFlow { channels: channels::of_yields, may_run },
         &[
-            ("scf.merge-adjacent-ifs", merge_with_previous),
+            ("scf.merge-adjacent-ifs", merge_adjacent),
             ("scf.merge-nested-ifs", merge_nested),
             ("scf.propagate-condition", propagate_condition),
             ("scf.if-to-select", select_outer_values),

@@ -1,0 +1,41 @@
+//! The names of the scopes that were last printed from, so that printing each op of a function numbers it only once.
+
+use std::sync::PoisonError;
+
+use super::Names;
+use crate::ir::{Ir, Op};
+
+/// Enough for a walk that goes in and out of nested modules, in custom and in generic syntax.
+const MAX_SCOPES: usize = 8;
+
+/// All that the names depend on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Scope {
+    pub root: Op,
+    pub revision: u64,
+    pub is_generic: bool,
+    pub are_unique: bool,
+}
+
+type Entries = Vec<(Scope, Names)>;
+
+fn with_entries<T>(ir: &Ir, work: impl FnOnce(&mut Entries) -> T) -> T {
+    let mut cache = ir.printer_cache.lock().unwrap_or_else(PoisonError::into_inner);
+    work(cache.get_or_insert_with(|| Box::new(Entries::new())).downcast_mut().expect("only the printer fills it"))
+}
+
+impl Scope {
+    pub fn take_names(self, ir: &Ir) -> Option<Names> {
+        with_entries(ir, |entries| {
+            entries.retain(|(scope, _)| scope.revision == self.revision);
+            entries.iter().position(|(scope, _)| *scope == self).map(|position| entries.remove(position).1)
+        })
+    }
+
+    pub fn keep_names(self, ir: &Ir, names: Names) {
+        with_entries(ir, |entries| {
+            entries.push((self, names));
+            entries.drain(..entries.len().saturating_sub(MAX_SCOPES));
+        });
+    }
+}

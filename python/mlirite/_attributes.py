@@ -152,7 +152,7 @@ class ArrayAttr(Attribute, Sequence["Any"]):
         return self._item_count()
 
     def __getitem__(self, index: int | slice) -> Any:
-        return self._parts[1][index] if isinstance(index, slice) else self._item(index)
+        return list(map(self._item, range(len(self))[index])) if isinstance(index, slice) else self._item(index)
 
     def __iter__(self) -> Iterator[Any]:
         yield from self._parts[1]

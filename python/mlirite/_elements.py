@@ -54,6 +54,9 @@ def _flatten(values: Any, rank: int | None) -> tuple[list[int], list[Any]]:
 def _element_type_of(values: list[Any]) -> Type:
     for kinds, element in ((bool, i1), (int, i64), ((int, float), f64), ((int, float, complex), ComplexType(f64))):
         if values and all(isinstance(value, kinds) for value in values):
+            # `i64` would take its bits, and give back a negative number.
+            if element is i64 and max(values) >= 1 << 63:
+                raise _refuse("an element is too large for i64; give the type")
             return element
     raise _refuse("the type of these elements cannot be told from their values; give it")
 
@@ -174,11 +177,10 @@ class DenseArrayAttr(Attribute, Sequence["Any"]):
         return decode(*self._parts[1:])
 
     def __len__(self) -> int:
-        _, element, data = self._parts
-        return len(data) // max(_element_size(element), 1)
+        return self._item_count()
 
     def __getitem__(self, index: int | slice) -> Any:
-        return self.value[index]
+        return list(map(self._item, range(len(self))[index])) if isinstance(index, slice) else self._item(index)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self.value)

@@ -16,4 +16,9 @@ else:
         """The part at `position`. Importing `typing` is slow, so only type checkers see this class as generic."""
 
         def __init__(self, position):
-            super().__init__(lambda value: value._parts[position])
+            def get(value):
+                part = value._parts[position]
+                # The value may keep its parts, and the caller may change the list.
+                return part.copy() if type(part) is list else part
+
+            super().__init__(get)

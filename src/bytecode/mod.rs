@@ -8,6 +8,7 @@ mod codes;
 mod dialect_version;
 mod encoding;
 mod file;
+mod identities;
 mod layout;
 mod quantized;
 mod read;
@@ -27,6 +28,9 @@ pub use write::{Output, WriteOptions, encode, encode_as, load_for_writing, write
 /// An attachment of a dialect that no C++ tool has. Its properties are written with their names, so that a file opens
 /// without the dialect, and after the dialect has gained a property.
 pub struct SelfDescribing;
+
+/// An attachment of the dialect of artifacts. It fails if an op holds what the version, such as `1.2.0`, does not have.
+pub struct CheckArtifact(pub fn(&crate::ir::Ir, crate::ir::Op, &str) -> crate::ir::Result<()>);
 
 pub fn is_bytecode(data: &[u8]) -> bool {
     data.starts_with(MAGIC)

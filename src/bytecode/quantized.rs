@@ -1,12 +1,13 @@
 //! Uniformly quantized types. A module holds them as their text, and binary forms have their parts.
 
-use crate::ir::{Interner, Ir, Type, TypeKind};
+use crate::ir::{Interner, Ir, Signedness, Type, TypeKind};
 use crate::number::{ApFloat, FloatFormat};
 
 /// The integers that are stored.
 pub struct Storage {
     pub is_signed: bool,
-    pub width: u32,
+    /// An integer type. `i8` and `u8` in the text are both signless, unlike `si8` and `ui8`.
+    pub ty: Type,
     pub min: i64,
     pub max: i64,
 }
@@ -20,31 +21,44 @@ pub struct Quantized {
     pub zero_points: Vec<i64>,
 }
 
+/// What stands before the width, whether that means signed numbers, and the signedness of the type.
+const PREFIXES: [(&str, bool, Signedness); 4] = [
+    ("i", true, Signedness::Signless),
+    ("u", false, Signedness::Signless),
+    ("si", true, Signedness::Signed),
+    ("ui", false, Signedness::Unsigned),
+];
+
 impl Storage {
     fn full_range(is_signed: bool, width: u32) -> Option<(i64, i64)> {
         let count = (1..=32).contains(&width).then(|| 1i64 << width)?;
         Some(if is_signed { (-count / 2, count / 2 - 1) } else { (0, count - 1) })
     }
 
-    /// `None` for a width that the dialect does not have.
+    /// `None` for what the dialect's text cannot say.
     pub(super) fn text(&self) -> Option<String> {
-        let Self { is_signed, width, min, max } = *self;
+        let Self { is_signed, ty, min, max } = *self;
+        let (width, signedness) = ty.as_integer()?;
+        let (prefix, ..) = PREFIXES.iter().find(|it| (it.1, it.2) == (is_signed, signedness))?;
         let range =
             if Self::full_range(is_signed, width)? == (min, max) { String::new() } else { format!("<{min}:{max}>") };
-        Some(format!("{}{width}{range}", if is_signed { 'i' } else { 'u' }))
+        Some(format!("{prefix}{width}{range}"))
     }
 
     /// Also returns the text that follows.
     fn parse(text: &str) -> Option<(Self, &str)> {
         let (name, rest) = text.split_at(text.find(['<', ':'])?);
-        let (is_signed, width) = (!name.starts_with('u'), name.trim_start_matches(['s', 'u', 'i']).parse().ok()?);
+        let (prefix, width) = name.split_at(name.find(|it: char| it.is_ascii_digit())?);
+        let &(_, is_signed, signedness) = PREFIXES.iter().find(|it| it.0 == prefix)?;
+        let width = width.parse().ok()?;
+        let full_range = Self::full_range(is_signed, width)?;
         let ((min, max), rest) = match rest.strip_prefix('<').and_then(|rest| rest.split_once('>')) {
             Some((range, rest)) => {
                 (range.split_once(':').and_then(|(min, max)| min.parse().ok().zip(max.parse().ok()))?, rest)
             }
-            None => (Self::full_range(is_signed, width)?, rest),
+            None => (full_range, rest),
         };
-        Some((Self { is_signed, width, min, max }, rest))
+        Some((Self { is_signed, ty: Type::integer(width, signedness), min, max }, rest))
     }
 }
 
@@ -59,7 +73,8 @@ pub(super) fn parameters_text(interner: &Interner, scale: ApFloat, zero_point: i
 
 /// The type `!quant.body`.
 pub(super) fn quant_type(interner: &Interner, body: &str) -> Type {
-    interner.intern_type(TypeKind::Opaque { dialect: interner.intern_str("quant"), body: interner.intern_str(body) })
+    let (dialect, body) = (interner.intern_str("quant"), interner.intern_str(body));
+    interner.intern_type(TypeKind::Opaque { dialect, body, mentions: &[] })
 }
 
 impl Quantized {
@@ -76,7 +91,7 @@ impl Quantized {
 
     /// `None` for any other type.
     pub fn from_type(ir: &Ir, kind: TypeKind) -> Option<Self> {
-        let TypeKind::Opaque { dialect, body } = kind else { return None };
+        let TypeKind::Opaque { dialect, body, .. } = kind else { return None };
         let body: String = ir.lossy(body).split_whitespace().collect();
         let body = body.strip_prefix("uniform<").filter(|_| ir.bytes(dialect) == b"quant")?.strip_suffix('>')?;
         let (storage, rest) = Storage::parse(body)?;

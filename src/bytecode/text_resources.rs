@@ -28,10 +28,11 @@ impl<F: FnMut(&Resource) -> Resource> Mapper for ResourceReplacer<'_, F> {
                 let resource = self.resources.entry(resource.clone()).or_insert_with(|| (self.replace)(resource));
                 interner.intern_attr(AttrKind::DenseResource { ty, resource })
             }
-            AttrKind::Array(_) | AttrKind::Dictionary(_) | AttrKind::Type(_) | AttrKind::Dialect { .. } => {
-                stack::deeper(|| interner.map_attr_parts(attr, self))
-            }
-            _ => attr,
+            AttrKind::Integer { .. }
+            | AttrKind::Float { .. }
+            | AttrKind::Dense { .. }
+            | AttrKind::DenseArray { .. } => attr,
+            _ => stack::deeper(|| interner.map_attr_parts(attr, self)),
         };
         self.attrs.insert(attr, mapped);
         mapped

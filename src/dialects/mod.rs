@@ -119,7 +119,7 @@ impl DialectSource for Bundled {
         let path = self.snapshots.join(format!("{name}.json"));
         let json = std::fs::read(&path)
             .map_err(|error| Error::new(ErrorKind::Definition, format!("cannot read {}: {error}", path.display())))?;
-        let dialect = DialectDefinition::from_json(&json)?;
+        let dialect = DialectDefinition { defines_all_ops: true, ..DialectDefinition::from_json(&json)? };
         DIALECTS[position].1(&dialect);
         Ok(Some(self.loaded[position].get_or_init(|| Arc::new(dialect)).clone()))
     }

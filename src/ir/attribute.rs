@@ -1,5 +1,7 @@
 //! Attributes: the constant data of a program.
 
+use std::hash::{BuildHasher, RandomState};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use smallvec::SmallVec;
@@ -116,7 +118,7 @@ pub enum AttrKind<'a> {
         offset: i64,
         strides: &'a [i64],
     },
-    /// `identity` is unique in the process; see [`Interner::new_distinct`].
+    /// `identity` comes from [`new_identity`].
     Distinct {
         identity: u64,
         referenced: Attr,
@@ -132,8 +134,19 @@ pub enum AttrKind<'a> {
         dialect: Str,
         body: Str,
         ty: Type,
+        /// A distinct attribute for each `distinct[n]` in `body` and a resource for each `dense_resource<key>`, in
+        /// order. The number and the key have a meaning only in one file.
+        mentions: &'a [Attr],
     },
     Encoded(Encoded<'a>),
+}
+
+/// What tells a distinct attribute from all others. Pickles take it to other processes, so each process, forked or
+/// not, counts from a random start.
+pub fn new_identity() -> u64 {
+    static SEED: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    SEED.hash_one(std::process::id()).wrapping_add(NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
 impl Arena {
@@ -206,9 +219,12 @@ impl AttrKind<'_> {
             Self::Dialect { name, parameters } => {
                 AttrKind::Dialect { name: parts.map_name(name), parameters: arena.map_slots(parameters, parts) }
             }
-            Self::Opaque { dialect, body, ty } => {
-                AttrKind::Opaque { dialect: parts.map_str(dialect), body: parts.map_str(body), ty: parts.map_type(ty) }
-            }
+            Self::Opaque { dialect, body, ty, mentions } => AttrKind::Opaque {
+                dialect: parts.map_str(dialect),
+                body: parts.map_str(body),
+                ty: parts.map_type(ty),
+                mentions: bump.alloc_slice_fill_iter(mentions.iter().map(|it| parts.map_attr(*it))),
+            },
             Self::Encoded(encoded) => AttrKind::Encoded(encoded.map(parts, arena)),
         }
     }
@@ -330,8 +346,7 @@ impl Interner {
 
     /// An attribute that is equal to no other.
     pub fn new_distinct(&self, referenced: Attr) -> Attr {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        self.intern_attr(AttrKind::Distinct { identity: NEXT.fetch_add(1, Ordering::Relaxed), referenced })
+        self.intern_attr(AttrKind::Distinct { identity: new_identity(), referenced })
     }
 
     /// The type of a typed attribute.

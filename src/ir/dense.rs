@@ -43,6 +43,22 @@ impl<'a> DenseElements<'a> {
     }
 }
 
+impl DenseElements<'_> {
+    /// A byte for each of `count` booleans in a file, or just one for a splat. MLIR 22 packs eight into a byte, and
+    /// later releases also take a byte for each. The length tells which, and where both fit, the packed form is what
+    /// every release writes.
+    pub fn unpack_booleans(data: &[u8], count: u64) -> Option<Vec<u8>> {
+        match (data, data.len() as u64) {
+            ([splat], _) if matches!(splat, 0 | 0xFF) || !(2..=8).contains(&count) => Some(vec![(*splat != 0).into()]),
+            (_, length) if length == count => Some(data.iter().map(|byte| (*byte != 0).into()).collect()),
+            (_, length) if length == count.div_ceil(8) => {
+                Some((0..count as usize).map(|bit| data[bit / 8] >> (bit % 8) & 1).collect())
+            }
+            _ => None,
+        }
+    }
+}
+
 impl Interner {
     /// The bytes that one element takes in a dense constant; `None` for a type that has no dense form.
     pub fn dense_element_size(&self, element: Type) -> Option<usize> {
@@ -50,6 +66,22 @@ impl Interner {
             TypeKind::Complex(part) => Some(2 * part.bit_width()?.div_ceil(8) as usize),
             _ => Some(element.bit_width()?.div_ceil(8) as usize),
         }
+    }
+
+    /// Elements from outside, laid out as [`DenseElements`] says, so that equal values have equal bytes. A boolean is
+    /// true unless its byte is zero, and any other number loses the bits above its width.
+    pub fn canonical_elements(&self, element: Type, data: Blob) -> Blob {
+        let scalar = if let TypeKind::Complex(part) = self.ty(element) { part } else { element };
+        let Some(width) = scalar.bit_width().filter(|width| !width.is_multiple_of(8)) else { return data };
+        let (size, mask) = (width.div_ceil(8) as usize, (1u8 << (width % 8)) - 1);
+        if data.chunks_exact(size).all(|number| number[size - 1] <= mask) {
+            return data;
+        }
+        let mut bytes = super::allocation::copy(&data);
+        for top in bytes.iter_mut().skip(size - 1).step_by(size) {
+            *top = if width == 1 { (*top != 0).into() } else { *top & mask };
+        }
+        Blob::new(bytes)
     }
 
     /// A dense constant from one element or from all. `None` if `ty` has no dense form or `data` has another size.

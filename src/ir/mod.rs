@@ -50,7 +50,7 @@ pub mod validity;
 mod walk;
 
 pub use affine::{AffineExpr, AffineExprKind, AffineOperator};
-pub use attribute::{Attr, AttrKind, Encoded, NamedAttr};
+pub use attribute::{Attr, AttrKind, Encoded, NamedAttr, new_identity};
 pub use blob::{Blob, Resource, ResourceGroup, ResourceValue};
 pub use build::{InsertPoint, NewOp};
 pub use clone::CloneMap;

@@ -83,9 +83,9 @@ impl NameInfo {
         !self.is_registered() || self.traits.contains(traits)
     }
 
-    /// What comes before the first dot; all of it if there is none.
+    /// What comes before the first dot; nothing if there is none.
     pub fn dialect(&self) -> &str {
-        self.text.split_once('.').map_or(&self.text, |(dialect, _)| dialect)
+        self.text.split_once('.').map_or("", |(dialect, _)| dialect)
     }
 
     /// What comes after the first dot.

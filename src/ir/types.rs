@@ -71,6 +71,8 @@ pub enum TypeKind<'a> {
     Opaque {
         dialect: Str,
         body: Str,
+        /// As in [`AttrKind::Opaque`].
+        mentions: &'a [Attr],
     },
     Encoded(Encoded<'a>),
 }
@@ -235,9 +237,11 @@ impl<'a> TypeKind<'a> {
             Self::Dialect { name, parameters } => {
                 TypeKind::Dialect { name: parts.map_name(name), parameters: arena.map_slots(parameters, parts) }
             }
-            Self::Opaque { dialect, body } => {
-                TypeKind::Opaque { dialect: parts.map_str(dialect), body: parts.map_str(body) }
-            }
+            Self::Opaque { dialect, body, mentions } => TypeKind::Opaque {
+                dialect: parts.map_str(dialect),
+                body: parts.map_str(body),
+                mentions: bump.alloc_slice_fill_iter(mentions.iter().map(|it| parts.map_attr(*it))),
+            },
             Self::Encoded(encoded) => TypeKind::Encoded(encoded.map(parts, arena)),
         }
     }

@@ -56,6 +56,22 @@ impl ApFloat {
         Self::encode(format, negative, magnitude, Rounding::NearestEven)
     }
 
+    /// The nearest float to a fraction. `None` if `denominator` is zero.
+    pub fn from_ratio(format: FloatFormat, negative: bool, numerator: &BigUint, denominator: &BigUint) -> Option<Self> {
+        // The quotient gets more bits than any format has, and its last one tells whether something is left.
+        let shift = 120 + denominator.bits() as i64 - numerator.bits() as i64;
+        let (numerator, denominator) = (numerator << shift.max(0), denominator << (-shift).max(0));
+        let quotient = (denominator != BigUint::ZERO).then(|| &numerator / &denominator)?;
+        let magnitude = match quotient.to_u128()? {
+            0 => Magnitude::Zero,
+            bits => Magnitude::Finite {
+                significand: bits | u128::from(quotient * denominator != numerator),
+                exponent: (-shift).clamp(-1 << 20, 1 << 20) as i32,
+            },
+        };
+        Some(Self::encode(format, negative, magnitude, Rounding::NearestEven).0)
+    }
+
     /// A positive quiet NaN, or the largest number in a format that has no NaN.
     pub fn nan(format: FloatFormat) -> Self {
         Self::encode(format, false, Magnitude::Nan { payload: QUIET }, Rounding::NearestEven).0

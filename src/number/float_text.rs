@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::float_encoding::Magnitude;
-use super::{ApFloat, FloatFormat, Rounding};
+use super::{ApFloat, FloatFormat};
 
 /// The significant digits of the short form, `1.000000e-01`. Its last place is always a zero.
 const SHORT_DIGITS: u32 = 6;
@@ -14,18 +14,22 @@ const SHORT_DIGITS: u32 = 6;
 const MAX_PADDING: i32 = 3;
 
 impl ApFloat {
-    /// Reads a decimal literal that follows an optional minus sign. As in MLIR, it is rounded to an
-    /// `f64` first, whatever the format.
+    /// The nearest float to a decimal literal that follows an optional minus sign. MLIR 22 rounds to an `f64` first.
     #[inline]
     pub fn parse_decimal(format: FloatFormat, literal: &[u8], negative: bool) -> Option<Self> {
-        let value: f64 = std::str::from_utf8(literal).ok()?.parse().ok()?;
+        let text = std::str::from_utf8(literal).ok()?;
+        let (text, negative) = text.strip_prefix('-').map_or((text, negative), |text| (text, !negative));
+        let value: f64 = text.parse().ok()?;
+        if format.width() > 64 || may_be_tie(format, value) {
+            return exact_decimal(format, text, negative);
+        }
         Some(Self::from_f64(format, if negative { -value } else { value }))
     }
 
     /// Appends a literal that reads back as these very bits, and says whether it is hexadecimal.
     ///
-    /// The text is MLIR's, except for an `f80` or `f128` that no `f64` equals: MLIR prints a decimal
-    /// that it then reads as another number, so here it is hexadecimal.
+    /// The text is MLIR's, except for an `f80` or `f128` that no `f64` equals: MLIR 22 would read its
+    /// decimal as another number, so here it is hexadecimal.
     pub fn write(self, out: &mut Vec<u8>) -> bool {
         let start = out.len();
         if self.write_decimal(out) {
@@ -55,28 +59,51 @@ impl ApFloat {
             Magnitude::Infinite | Magnitude::Nan { .. } => return false,
         };
         Decimal::new(significand, exponent, SHORT_DIGITS).write_short(out);
-        if std::str::from_utf8(&out[start..]).is_ok_and(|text| self.is_nearest_to(text)) {
+        if self.is_nearest_to(&out[start..]) {
             return true;
         }
         out.truncate(start + usize::from(negative));
         let precision = 2 + self.format().precision() * 59 / 196;
         Decimal::new(significand, exponent, precision).write_long(precision, out)
+            && (self.format().width() <= 64 || self.is_nearest_to(&out[start..]))
     }
 
-    fn is_nearest_to(self, text: &str) -> bool {
-        use rustc_apfloat::{Float, ieee};
-        match self.format() {
-            FloatFormat::F32 => text.parse::<f32>().is_ok_and(|value| self.bits() == u128::from(value.to_bits())),
-            FloatFormat::F80 => {
-                text.parse::<ieee::X87DoubleExtended>().is_ok_and(|value| self.bits() == value.to_bits())
-            }
-            FloatFormat::F128 => text.parse::<ieee::Quad>().is_ok_and(|value| self.bits() == value.to_bits()),
-            format => text.parse::<f64>().is_ok_and(|value| {
-                Self::from_bits(FloatFormat::F64, value.to_bits().into()).convert(format, Rounding::NearestEven).0
-                    == self
-            }),
-        }
+    fn is_nearest_to(self, text: &[u8]) -> bool {
+        Self::parse_decimal(self.format(), text, false) == Some(self)
     }
+}
+
+/// Whether `value` may lie halfway between two floats of a narrower `format`. Only there does it matter that it is
+/// rounded already.
+#[inline]
+fn may_be_tie(format: FloatFormat, value: f64) -> bool {
+    let rounded = |value| ApFloat::from_f64(format, value);
+    format != FloatFormat::F64
+        && value.is_normal()
+        && value.to_bits().trailing_zeros() + format.precision() + 1 >= f64::MANTISSA_DIGITS
+        && rounded(value.next_down()) != rounded(value.next_up())
+}
+
+#[cold]
+fn exact_decimal(format: FloatFormat, text: &str, negative: bool) -> Option<ApFloat> {
+    /// More than any tie between two floats has. Later digits matter only by being there.
+    const MOST_DIGITS: usize = 12_000;
+    /// A power of ten beyond the range of every format.
+    const OUT_OF_RANGE: i64 = 5_000;
+
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let mut digits: Vec<u8> = whole.bytes().chain(fraction.bytes()).skip_while(|digit| *digit == b'0').collect();
+    let exponent = exponent.parse::<f64>().ok()? as i64;
+    let whole_digits = exponent.saturating_add(digits.len() as i64 - fraction.len() as i64);
+    if digits.len() > MOST_DIGITS {
+        let has_more = digits.drain(MOST_DIGITS..).any(|digit| digit != b'0');
+        digits.extend(has_more.then_some(b'1'));
+    }
+    let exponent = whole_digits.clamp(-OUT_OF_RANGE, OUT_OF_RANGE) - digits.len() as i64;
+    let digits = if digits.is_empty() { BigUint::ZERO } else { BigUint::parse_bytes(&digits, 10)? };
+    let power = |exponent: i64| BigUint::from(10u8).pow(exponent.max(0) as u32);
+    ApFloat::from_ratio(format, negative, &(digits * power(exponent)), &power(-exponent))
 }
 
 /// `digits * 10^exponent`, where `digits` does not end in a zero.
@@ -199,8 +226,8 @@ mod tests {
             ("1.23456789e30", FloatFormat::F64, "1.23456789E+30"),
             ("12345678000.0", FloatFormat::F64, "0x4206FEE0C5800000"),
             ("0.1", FloatFormat::F16, "9.997550e-02"),
-            ("0.1", FloatFormat::F80, "0.100000000000000005551"),
-            ("0.1", FloatFormat::F128, "0.100000000000000005551115123125782702"),
+            ("0.100000000000000005551", FloatFormat::F80, "0.100000000000000005551"),
+            ("0.1", FloatFormat::F128, "0x3FFB999999999999999999999999999A"),
             ("0.0", FloatFormat::F8E8M0FNU, "5.877470e-39"),
             ("1.0e400", FloatFormat::F32, "0x7F800000"),
         ] {

@@ -56,10 +56,6 @@ impl Context {
         Self::choose(py, None, None)
     }
 
-    fn _stand_in_for_mlir(&self) {
-        self.definitions.stand_in_for_mlir();
-    }
-
     fn lookup_op<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {
         this.py().import("mlirite._define.operation_name")?.call_method1("lookup_op", (this, key))
     }

@@ -189,12 +189,16 @@ impl<'py> Request<'py> {
 
     fn check_unregistered(&self, slot: &Bound<'py, Slot>, ir: &Ir, name: Name) -> Result<()> {
         let (text, dialect) = (&*self.name, ir.name(name).dialect());
+        let allows_unregistered = slot.get().context.get().allow_unregistered_dialects;
         match ir.context().dialect(dialect)? {
             _ if text.is_empty() || text.contains('\0') => Err(refuse("an op's name cannot be empty or hold a NUL")),
-            Some(known) if !known.allows_unknown_ops => {
+            Some(known) if !known.keeps_unknown_ops(allows_unregistered) => {
                 Err(refuse(format!("the dialect '{dialect}' has no op '{text}'")))
             }
-            None if self.is_class || !slot.get().context.get().allow_unregistered_dialects => Err(refuse(format!(
+            None if dialect.is_empty() && !allows_unregistered => Err(refuse(format!(
+                "cannot create '{text}': it belongs to no dialect, and the context refuses unknown ops"
+            ))),
+            None if self.is_class || !allows_unregistered => Err(refuse(format!(
                 "cannot create '{text}': the module's context lacks the dialect '{dialect}'; add it with `dialects=`"
             ))),
             _ => Ok(()),

@@ -59,7 +59,8 @@ impl<'a> Request<'a> {
             let options = ReadOptions { file_name, allow_unregistered_dialects, lazy, verify_bodies };
             bytecode::read(ir, self.data.clone(), &options)
         } else {
-            text::parse_module(ir, &self.data, &ParseOptions { file_name, first_line, allow_unregistered_dialects })
+            let options = ParseOptions { file_name, first_line, allow_unregistered_dialects, identity_of: None };
+            text::parse_module(ir, &self.data, &options)
         }
     }
 

@@ -110,7 +110,7 @@ impl TypeConstraint {
             (Self::Dialect { name, parameters: wanted }, TypeKind::Dialect { name: actual, parameters }) => {
                 interner.name_text(actual) == name && wanted.as_ref().is_none_or(|it| all_fit(matcher, it, parameters))
             }
-            (Self::Dialect { name, parameters: None }, TypeKind::Opaque { dialect, body }) => {
+            (Self::Dialect { name, parameters: None }, TypeKind::Opaque { dialect, body, .. }) => {
                 is_text_of(interner, name, dialect, body)
             }
             (Self::Dialect { name, .. }, TypeKind::Encoded(entry)) => {

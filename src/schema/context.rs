@@ -1,10 +1,9 @@
 //! The definitions that modules share.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use super::{DialectDefinition, OpDefinition, ParametricDefinition};
-use crate::ir::{Attr, HashMap, Ir, Name, NameInfo, Result};
+use crate::ir::{HashMap, Ir, Name, NameInfo, Result};
 
 /// Whether the bundled dialect is not MLIR's own, and has releases of its own.
 pub fn is_released_apart(dialect: &str) -> bool {
@@ -21,17 +20,11 @@ pub trait DialectSource: Send + Sync {
 pub struct Context {
     dialects: RwLock<HashMap<String, Arc<DialectDefinition>>>,
     source: Option<Arc<dyn DialectSource>>,
-    stands_in_for_mlir: AtomicBool,
 }
 
 impl Context {
     pub fn new(source: Arc<dyn DialectSource>) -> Self {
         Self { source: Some(source), ..Self::default() }
-    }
-
-    /// Turns on [`Ir::name_as_written`].
-    pub fn stand_in_for_mlir(&self) {
-        self.stands_in_for_mlir.store(true, Ordering::Relaxed);
     }
 
     /// Adds a dialect, or replaces the one of its name. IR that was built on the old one keeps it.
@@ -46,7 +39,8 @@ impl Context {
         self.source.as_ref().map_or(Ok(None), |source| source.load(name))
     }
 
-    fn dialect_of(&self, full_name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+    /// The dialect that a name starts with. One with no dot belongs to none.
+    pub fn dialect_of(&self, full_name: &str) -> Result<Option<Arc<DialectDefinition>>> {
         full_name.split_once('.').map_or(Ok(None), |(dialect, _)| self.dialect(dialect))
     }
 
@@ -74,19 +68,6 @@ impl Ir {
 
     pub fn shared_context(&self) -> Arc<Context> {
         self.definitions().clone().downcast().unwrap_or_else(|_| unreachable!("an Ir is made with a Context"))
-    }
-
-    /// The name for an op that a file gives with these attributes and no properties. `mlir-opt` lacks StableHLO, and
-    /// leaves its inherent attributes among the others; a context that stands in for it keeps such an op unregistered.
-    #[inline]
-    pub fn name_as_written(&self, name: Name, attributes: Attr) -> Name {
-        if attributes == Attr::EMPTY_DICTIONARY || !self.context().stands_in_for_mlir.load(Ordering::Relaxed) {
-            return name;
-        }
-        let (info, entries) = (self.name(name), self.as_dictionary(attributes).unwrap_or_default());
-        let has_inherent = || entries.iter().any(|entry| info.property_slot(self.bytes(entry.name)).is_some());
-        let is_kept = is_released_apart(info.dialect()) && has_inherent();
-        if is_kept { self.intern_name(&NameInfo::unregistered(&info.text)) } else { name }
     }
 
     /// The op name spelled `text`, registered if the context defines it. Too slow to call for each op.

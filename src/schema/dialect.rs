@@ -22,6 +22,10 @@ pub struct DialectDefinition {
     /// Whether a type or an attribute of this dialect that it does not define is kept as text, and not refused.
     #[serde(default)]
     pub allows_unknown_types: bool,
+    /// Whether it defines every op of its release. Any other is misspelled or of another release, and so is kept only
+    /// where ops of unknown dialects are.
+    #[serde(skip)]
+    pub defines_all_ops: bool,
     #[serde(skip)]
     pub attachments: Arc<Attachments>,
 }
@@ -35,6 +39,20 @@ impl DialectDefinition {
     /// An op by its full name.
     pub fn op(&self, name: &str) -> Option<&Arc<OpDefinition>> {
         self.ops.iter().find(|op| op.name == name)
+    }
+
+    /// Whether an op that the dialect does not define is kept as unregistered.
+    pub fn keeps_unknown_ops(&self, allow_unregistered_dialects: bool) -> bool {
+        self.allows_unknown_ops && (allow_unregistered_dialects || !self.defines_all_ops)
+    }
+
+    /// Why a file may not have the op `name` unless ops of unknown dialects are allowed.
+    pub fn unknown_op_message(&self, name: &str) -> String {
+        format!(
+            "unregistered operation '{name}' found in dialect ('{}') that does not allow unknown operations; if it is \
+             of another release, use --allow-unregistered-dialect",
+            self.name
+        )
     }
 
     /// Attaches native behaviour to the op with this full name, if the dialect defines it.

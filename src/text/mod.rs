@@ -2,6 +2,7 @@
 
 pub mod format;
 mod hex;
+pub mod mentions;
 pub mod parser;
 pub mod printer;
 pub mod shared_syntax;

@@ -108,7 +108,8 @@ impl<'a> OpChecker<'a> {
 
     pub fn check_symbol_uses(&mut self, users: impl Iterator<Item = Op>) -> Result<()> {
         let (ir, mut tables) = (self.ir, SymbolTables::default());
-        for user in users {
+        // An unknown op may be a symbol table, so there is no telling what a name means inside one.
+        for user in users.filter(|user| ir.nearest_symbol_table(*user).is_some()) {
             self.plan(user)?.verify_symbol_uses.map_or(Ok(()), |check| check(ir, user, &mut tables))?;
         }
         Ok(())

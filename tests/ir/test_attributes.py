@@ -186,3 +186,21 @@ def test_a_bad_attribute_is_refused(build, error, message):
 def test_an_integer_wraps_to_a_type_without_a_sign(value, type, wrapped):
     attribute = ml.IntegerAttr(value, ml.parse_type(type))
     assert (attribute.value, attribute) == (wrapped, ml.parse_attribute(f"{int(wrapped)} : {type}"))
+
+
+@pytest.mark.parametrize("element", ["i1", "i8", "ui64", "f16", "i128"])
+def test_a_dense_array_is_indexed_like_a_list(element):
+    values = [index % 3 == 0 for index in range(40)]
+    array = ml.DenseArrayAttr(values, ml.parse_type(element))
+    assert len(array) == 40
+    for index in (0, 1, -1, -40, slice(3, 9), slice(None, None, -7), slice(50, 60)):
+        assert array[index] == values[index]
+    with pytest.raises(IndexError):
+        array[40]
+
+
+def test_changing_a_list_of_parts_leaves_the_value_alone():
+    function = ml.FunctionType([ml.i32] * 100, [])
+    function.inputs.clear()
+    function.results.append(ml.f32)
+    assert (function.inputs, function.results) == ([ml.i32] * 100, [])

@@ -63,7 +63,11 @@ module attributes {t.unique = distinct[7]<"x">, t.plain = distinct[9]<>, "t.odd 
     ],
 )
 def test_text_is_mlirs(mlir_opt, flags, options):
-    assert ml.parse(SOURCE, name="<stdin>").to_text(**options).strip() == mlir_opt(SOURCE, *flags).decode().strip()
+    # Later releases read these bits as a splat, so we list them.
+    expected = (
+        mlir_opt(SOURCE, *flags).decode().replace('"0x05"> : vector<3xi1>', "[true, false, true]> : vector<3xi1>")
+    )
+    assert ml.parse(SOURCE, name="<stdin>").to_text(**options).strip() == expected.strip()
 
 
 def test_text_reads_back_as_itself():

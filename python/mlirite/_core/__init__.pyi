@@ -77,7 +77,6 @@ class Context:
     def __new__(
         cls, dialects: Iterable[Dialect] | None = None, *, allow_unregistered_dialects: bool = True
     ) -> Self: ...
-    def _stand_in_for_mlir(self) -> None: ...
     @property
     def dialects(self) -> tuple[Dialect, ...]:
         """The dialects that were added to the bundled ones."""

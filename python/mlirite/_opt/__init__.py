@@ -154,8 +154,6 @@ def _transform(source: _Source, name: str, first_line: int, options: Options) ->
 
         watched = WatchedRun(options)
     context = _core.Context(options.dialects, allow_unregistered_dialects=options.allow_unregistered)
-    if options.allow_unregistered:
-        context._stand_in_for_mlir()
     module = _read(source, context, name, first_line, options)
     if options.verify_round_trip:
         _check_round_trips(module)

@@ -15,6 +15,7 @@ use resources::Resources;
 pub use window::{Window, leading_varint};
 
 use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
+use super::identities::Identities;
 use crate::ir::{Blob, Error, ErrorKind, Result};
 
 /// A smaller constant is copied, so that it does not keep the whole file in memory.
@@ -36,6 +37,7 @@ pub struct File {
     pub attrs: EntryTable,
     pub types: EntryTable,
     pub resources: Resources,
+    pub identities: Identities,
     pub ir: Range<usize>,
     pub section_sizes: [Option<usize>; Section::BY_ID.len()],
     pub string_lengths: Range<usize>,
@@ -94,6 +96,7 @@ impl File {
             attrs: EntryTable::default(),
             types: EntryTable::default(),
             resources: Resources::default(),
+            identities: Identities::default(),
             ir: 0..0,
             section_sizes: Default::default(),
             string_lengths: 0..0,
@@ -250,11 +253,6 @@ impl File {
     /// Whether the file may hold builtin codes and syntax that the reference release does not have.
     pub fn may_be_newer(&self) -> bool {
         self.release.is_none_or(|release| release > REFERENCE_RELEASE)
-    }
-
-    /// The identity of the distinct attribute at `index`, apart from those that the interner hands out.
-    pub fn distinct_identity(&self, index: usize) -> u64 {
-        1 << 63 | self.origin << 32 | index as u64
     }
 }
 

@@ -108,6 +108,6 @@ impl Decoder<'_> {
 
     fn distinct(&mut self, cursor: &mut Cursor, index: usize) -> Result<Attr> {
         let referenced = self.attr(cursor)?;
-        Ok(self.ir.intern_attr(AttrKind::Distinct { identity: self.file.distinct_identity(index), referenced }))
+        Ok(self.ir.intern_attr(AttrKind::Distinct { identity: self.file.identities.of_entry(index), referenced }))
     }
 }

@@ -1,6 +1,6 @@
 //! Turns indices into a file's tables into a module's strings, types and attributes, each of them once.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
@@ -148,7 +148,7 @@ impl<'a> Decoder<'a> {
         }
         let entry = self.file.attrs.find(self.data, index, &mut self.decoded.location_bookmark.clone())?;
         let binary = |decoder: &mut Self, cursor: &mut Cursor| decoder.builtin_attr(cursor, index);
-        let attr = match self.decode(&entry, index, binary, Self::dialect_attr, parse_attribute)? {
+        let attr = match self.decode(&entry, binary, Self::dialect_attr, parse_attribute)? {
             Some(attr) => attr,
             None => self.opaque(&entry, index, |ir, encoded| ir.intern_attr(AttrKind::Encoded(encoded))),
         };
@@ -168,7 +168,7 @@ impl<'a> Decoder<'a> {
 
     fn decode_type(&mut self, index: usize) -> Result<Type> {
         let entry = self.file.types.find(self.data, index, &mut Bookmark::default())?;
-        let ty = match self.decode(&entry, index, Self::builtin_type, Self::dialect_type, parse_type)? {
+        let ty = match self.decode(&entry, Self::builtin_type, Self::dialect_type, parse_type)? {
             Some(ty) => ty,
             None => self.opaque(&entry, index, |ir, encoded| ir.intern_type(TypeKind::Encoded(encoded))),
         };
@@ -182,17 +182,16 @@ impl<'a> Decoder<'a> {
     }
 
     /// `None` for an entry that has to stay opaque.
-    fn decode<T: Id + Mappable>(
+    fn decode<T: Mappable>(
         &mut self,
         entry: &Entry,
-        index: usize,
         builtin: impl FnOnce(&mut Self, &mut Cursor) -> Result<Option<T>>,
         of_dialect: fn(&mut Self, &str, &mut Cursor) -> Result<Option<T>>,
         parse: fn(&mut Ir, &[u8], &ParseOptions) -> Result<T>,
     ) -> Result<Option<T>> {
         let mut cursor = self.entry_cursor(entry);
         if !entry.is_binary {
-            return self.parse_text(entry, index, parse);
+            return self.parse_text(entry, parse);
         }
         let dialect = &self.file.dialects[entry.dialect];
         if !dialect.is_builtin {
@@ -223,10 +222,9 @@ impl<'a> Decoder<'a> {
         if extent.depth > MAX_NESTING { Err(too_deep(self.entry_cursor(entry))) } else { Ok(()) }
     }
 
-    fn parse_text<T: Id + Mappable>(
+    fn parse_text<T: Mappable>(
         &mut self,
         entry: &Entry,
-        index: usize,
         parse: fn(&mut Ir, &[u8], &ParseOptions) -> Result<T>,
     ) -> Result<Option<T>> {
         let cursor = self.entry_cursor(entry);
@@ -234,15 +232,13 @@ impl<'a> Decoder<'a> {
             return Err(cursor.error("a text entry does not end in a zero byte"));
         };
         let allow_unregistered_dialects = self.source.allows_unregistered_dialects;
-        let options = ParseOptions { allow_unregistered_dialects, ..ParseOptions::default() };
-        let renumbered = renumber_distinct(text, index);
-        let parsed = parse(self.ir, renumbered.as_deref().unwrap_or(text), &options);
-        let has_resources = memchr::memmem::find(text, b"dense_resource<").is_some();
+        let (file, offset) = (self.file, entry.bytes.start);
+        let identity_of = |number| file.identities.in_text(offset, number);
+        let options =
+            ParseOptions { allow_unregistered_dialects, identity_of: Some(&identity_of), ..ParseOptions::default() };
+        let parsed = parse(self.ir, text, &options);
+        let has_resources = memchr::memmem::find(text, b"dense_resource").is_some();
         match parsed.and_then(|parsed| if has_resources { self.with_resources(parsed) } else { Ok(parsed) }) {
-            Ok(parsed) if renumbered.is_some() => {
-                let mut agreed = self.source.distinct_texts.lock().unwrap_or_else(PoisonError::into_inner);
-                Ok(Some(T::from_index(*agreed.entry(entry.bytes.start).or_insert(parsed.index()))))
-            }
             Ok(parsed) => Ok(Some(parsed)),
             Err(error) if error.kind() == ErrorKind::External => Err(error),
             // A verifier's own exception reaches the caller, at the file and not in the entry's text.
@@ -301,29 +297,4 @@ fn too_deep(at: Cursor) -> Error {
 /// Another layer's complaint about an entry, as an error at that entry.
 pub(super) fn invalid(at: Cursor, error: &Error) -> Error {
     at.error(error.diagnostics().first().map_or("invalid entry", |diagnostic| &diagnostic.message))
-}
-
-/// Gives each `distinct[n]` in the text of the entry at `index` a number that no other entry has. Every entry counts
-/// from 0, so two different attributes of an unknown dialect would otherwise be the same text, and become one.
-fn renumber_distinct(text: &[u8], index: usize) -> Option<Vec<u8>> {
-    const KEYWORD: &[u8] = b"distinct[";
-    memchr::memmem::find(text, KEYWORD)?;
-    let (mut renumbered, mut rest, mut is_in_string) = (Vec::new(), text, false);
-    let mut ordinals = HashMap::new();
-    while let Some(&first) = rest.first() {
-        let digits = rest.strip_prefix(KEYWORD).filter(|_| !is_in_string).unwrap_or_default();
-        let digits = &digits[..digits.iter().take_while(|byte| byte.is_ascii_digit()).count()];
-        if digits.is_empty() {
-            let length = if first == b'\\' { rest.len().min(2) } else { 1 };
-            is_in_string ^= first == b'"';
-            renumbered.extend(&rest[..length]);
-            rest = &rest[length..];
-        } else {
-            let next = ordinals.len() as u64;
-            let number = ((index as u64 + 1) << 20) + *ordinals.entry(digits).or_insert(next);
-            renumbered.extend(format!("distinct[{number}").bytes());
-            rest = &rest[KEYWORD.len() + digits.len()..];
-        }
-    }
-    Some(renumbered)
 }

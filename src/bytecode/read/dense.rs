@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::decoder::Decoder;
 use crate::bytecode::codes::attr;
 use crate::bytecode::file::Cursor;
-use crate::ir::{Attr, AttrKind, Blob, Result, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Blob, DenseElements, Result, Type, TypeKind};
 
 impl Decoder<'_> {
     /// `None` for a constant whose type is opaque.
@@ -39,7 +39,7 @@ impl Decoder<'_> {
 
     fn dense_array(&self, element: Type, count: u64, bytes: Range<usize>) -> Option<Attr> {
         let size = element.bit_width()?.div_ceil(8);
-        let data = &self.data[bytes];
+        let data = &*self.ir.canonical_elements(element, self.file.constant(bytes));
         (count.checked_mul(size.into())? == data.len() as u64)
             .then(|| self.ir.intern_attr(AttrKind::DenseArray { element, data }))
     }
@@ -47,16 +47,15 @@ impl Decoder<'_> {
     pub(super) fn dense(&self, ty: Type, bytes: Range<usize>) -> Option<Attr> {
         let element = self.ir.ty(ty).element()?;
         let data = match (element.bit_width(), self.ir.ty(element)) {
-            (Some(1), _) => Blob::new(unpack_bits(&self.data[bytes], self.ir.element_count(ty)?)?),
+            (Some(1), _) => Blob::new(DenseElements::unpack_booleans(&self.data[bytes], self.ir.element_count(ty)?)?),
             // Older releases pad tf32 to four bytes.
             (Some(19), TypeKind::Float(_))
                 if bytes.len() == 4 || Some(bytes.len() as u64) == self.ir.element_count(ty)?.checked_mul(4) =>
             {
                 let numbers = self.data[bytes].chunks_exact(4).flat_map(|number| &number[..3]);
-                without_excess_bits(Blob::new(numbers.copied().collect::<Vec<_>>()), 19)
+                self.ir.canonical_elements(element, Blob::new(numbers.copied().collect::<Vec<_>>()))
             }
-            (_, TypeKind::Complex(part)) => without_excess_bits(self.file.constant(bytes), part.bit_width()?),
-            (width, _) => without_excess_bits(self.file.constant(bytes), width?),
+            _ => self.ir.canonical_elements(element, self.file.constant(bytes)),
         };
         self.ir.dense_attr(ty, data)
     }
@@ -68,30 +67,4 @@ impl Decoder<'_> {
         let values = (0..count).map(|_| self.string(cursor)).collect::<Result<Vec<_>>>()?;
         Ok(self.ir.dense_strings_attr(ty, &values))
     }
-}
-
-/// One byte for each of `count` bits, or just one for a splat. Newer releases may have a byte each already.
-fn unpack_bits(packed: &[u8], count: u64) -> Option<Vec<u8>> {
-    match packed {
-        [splat @ (0 | 0xFF)] => Some(vec![splat & 1]),
-        _ if packed.len() as u64 == count.div_ceil(8) => {
-            Some((0..count as usize).map(|bit| packed[bit / 8] >> (bit % 8) & 1).collect())
-        }
-        _ if packed.len() as u64 == count || packed == [1] => Some(packed.iter().map(|byte| byte & 1).collect()),
-        _ => None,
-    }
-}
-
-/// Clears the bits of each number that lie above its width, so that equal constants have equal bytes.
-fn without_excess_bits(data: Blob, width: u32) -> Blob {
-    if width.is_multiple_of(8) {
-        return data;
-    }
-    let (size, mask) = (width.div_ceil(8) as usize, (1u8 << (width % 8)) - 1);
-    if data.chunks_exact(size).all(|number| number[size - 1] <= mask) {
-        return data;
-    }
-    let mut cleared = crate::ir::allocation::copy(&data);
-    cleared.chunks_exact_mut(size).for_each(|number| number[size - 1] &= mask);
-    Blob::new(cleared)
 }

@@ -30,8 +30,7 @@ use super::codes::Section;
 use super::dialect_version::Outdated;
 use super::file::File;
 use crate::ir::{
-    Blob, Block, BodyLoader, Error, ErrorKind, HashMap, InsertPoint, Ir, LoaderId, Location, NewOp, Op, Result,
-    SourcePosition,
+    Blob, Block, BodyLoader, Error, ErrorKind, InsertPoint, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition,
 };
 
 #[derive(Clone, Debug)]
@@ -82,7 +81,6 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
     let source = Source {
         id: ir.next_loader_id(),
         decoded: Mutex::new(Decoded::new(&file, is_lazy)),
-        distinct_texts: Mutex::default(),
         file,
         name: options.file_name.to_owned(),
         allows_unregistered_dialects: options.allow_unregistered_dialects,
@@ -133,8 +131,6 @@ pub(super) struct Source {
     pub id: LoaderId,
     pub file: Arc<File>,
     decoded: Mutex<Decoded>,
-    /// Parsing such a text twice gives two attributes, so threads agree here on one.
-    distinct_texts: Mutex<HashMap<usize, usize>>,
     name: String,
     allows_unregistered_dialects: bool,
     verifies_bodies: bool,

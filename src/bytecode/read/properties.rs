@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::SelfDescribing;
-use crate::bytecode::codes::{REFERENCE_RELEASE, version};
+use crate::bytecode::codes::REFERENCE_RELEASE;
 use crate::bytecode::file::Cursor;
 use crate::bytecode::layout::{Encoding, Field, LISTED_RELEASES, Layout};
 use crate::ir::{
-    Attr, AttrKind, Encoded, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
+    Attr, AttrKind, Encoded, Error, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
 use crate::schema::{AttrConstraint, NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition, is_released_apart};
 
@@ -113,6 +113,16 @@ impl Decoder<'_> {
         self.check_dialect(&self.file.dialects[entry.dialect].name)?;
         let text = self.file.op_name_text(entry);
         let definition = self.ir.context().lookup_op(&text)?;
+        let dialect = self.ir.context().dialect_of(&text)?;
+        if definition.is_none() && !self.source.allows_unregistered_dialects {
+            let fault = match &dialect {
+                None => Some(format!(
+                    "'{text}' belongs to no dialect; if this is intended, use --allow-unregistered-dialect"
+                )),
+                Some(dialect) => dialect.defines_all_ops.then(|| dialect.unknown_op_message(&text)),
+            };
+            fault.map_or(Ok(()), |fault| Err(Error::new(ErrorKind::Bytecode, fault)))?;
+        }
         let release = self.file.release.filter(|release| LISTED_RELEASES.contains(release));
         let is_certain = definition.is_some()
             && release == Some(REFERENCE_RELEASE)
@@ -128,7 +138,6 @@ impl Decoder<'_> {
             Some(definition) => self.ir.registered_name(definition),
             None => self.ir.intern_name(&NameInfo::unregistered(&text)),
         };
-        let dialect = self.ir.context().dialect(&self.file.dialects[entry.dialect].name)?;
         let is_of_other_release = definition.is_none()
             && release != Some(REFERENCE_RELEASE)
             && dialect.is_some_and(|dialect| !dialect.allows_unknown_ops);
@@ -157,12 +166,7 @@ impl Decoder<'_> {
             None if info.is_of_other_release && self.file.op_names[key.name as usize].was_registered => {
                 self.keep_opaque(&mut header, NO_ENTRY, &[])?;
             }
-            None => {
-                if self.file.version < version::PROPERTIES || !self.file.op_names[key.name as usize].was_registered {
-                    header.name = self.ir.name_as_written(header.name, attributes);
-                }
-                self.fill_from_dictionaries(&mut header, None, at)?;
-            }
+            None => self.fill_from_dictionaries(&mut header, None, at)?,
         }
         header.is_from_entry = key.properties.is_some() && header.attributes == attributes;
         Ok(header)

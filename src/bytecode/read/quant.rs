@@ -19,11 +19,13 @@ impl Decoder<'_> {
         } else if !(ANY..=SUB_CHANNEL).contains(&code) {
             return Ok(None);
         }
-        let (is_signed, stored) = (cursor.varint()? & 1 == 1, self.ty(cursor)?);
+        let (flags, ty) = (cursor.varint()?, self.ty(cursor)?);
         let expressed = if code == ANY { Type::F32 } else { self.ty(cursor)? };
-        let (Some((width, _)), Some(format)) = (stored.as_integer(), expressed.as_float()) else { return Ok(None) };
+        // Text has no place for a flag other than the sign.
+        let Some(format) = expressed.as_float().filter(|_| flags <= 1) else { return Ok(None) };
+        let is_signed = flags == 1;
         let storage =
-            |at: &mut Cursor| -> Result<_> { Ok(Storage { is_signed, width, min: at.signed()?, max: at.signed()? }) };
+            |at: &mut Cursor| -> Result<_> { Ok(Storage { is_signed, ty, min: at.signed()?, max: at.signed()? }) };
         let body = match code {
             ANY => storage(cursor)?.text().map(|storage| format!("any<{storage}>")),
             ANY_WITH_EXPRESSED_TYPE => {

@@ -4,6 +4,7 @@ use super::entry::Form;
 use super::output::Sink;
 use super::tables::Tables;
 use crate::bytecode::codes::attr;
+use crate::bytecode::identities;
 use crate::ir::{Attr, AttrKind, Blob, Location, LocationKind, Result, Type};
 
 impl Tables<'_> {
@@ -35,6 +36,9 @@ impl Tables<'_> {
                 if !nested.is_empty() {
                     self.put_list(nested, |tables, name| tables.put_attr(ir.symbol_ref_attr(name)))?;
                 }
+            }
+            AttrKind::Distinct { referenced, .. } if identities::suits_text(ir, referenced) => {
+                return self.put_text("builtin", |printer| printer.attribute(attr));
             }
             AttrKind::Distinct { referenced, .. } => {
                 self.scratch.varint(attr::DISTINCT);
@@ -82,6 +86,7 @@ impl Tables<'_> {
                 return self.put_text(ir.name(name).dialect(), |printer| printer.attribute(attr));
             }
             AttrKind::Opaque { dialect, .. } => {
+                let attr = self.with_kept_resources(attr);
                 return self.put_text(&ir.lossy(dialect), |printer| printer.attribute(attr));
             }
             _ => return self.put_text("builtin", |printer| printer.attribute(attr)),

@@ -108,7 +108,9 @@ impl Tables<'_> {
     pub fn put_text(&mut self, dialect: &str, print: impl FnOnce(&mut AttrPrinter)) -> Result<Form> {
         let options = PrintOptions { debug_info: true, refuse_encoded: true, ..PrintOptions::default() };
         let mut printer = AttrPrinter::new(self.ir, &options);
+        printer.distinct_numbers = std::mem::take(&mut self.distinct_numbers);
         print(&mut printer);
+        self.distinct_numbers = std::mem::take(&mut printer.distinct_numbers);
         self.scratch.extend(printer.finish()?);
         self.scratch.push(0);
         self.dialect(dialect).map(Form::Text)

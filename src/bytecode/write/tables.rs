@@ -5,10 +5,11 @@ use super::properties::PropertyTable;
 use super::resources::ResourceTable;
 use super::{Base, blanking};
 use crate::bytecode::codes::{Section, version};
-use crate::bytecode::dialect_version;
 use crate::bytecode::file::{EntryTable, File, OpName};
 use crate::bytecode::references::{Item, ItemSet};
+use crate::bytecode::{dialect_version, identities};
 use crate::ir::{Attr, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Result, SideTable, Str, Type};
+use crate::text::printer::DistinctNumbers;
 
 /// The attributes or the types that are new.
 #[derive(Default)]
@@ -80,6 +81,7 @@ pub struct Tables<'a> {
     pub attr_indices: SideTable<Attr, Option<u32>>,
     pub type_indices: HashMap<Type, u32>,
     pub position_indices: HashMap<Location, u32>,
+    pub distinct_numbers: DistinctNumbers,
     pub builtin: u32,
     pub string_indices: SideTable<Str, Option<u32>>,
     new_strings: Vec<Str>,
@@ -109,6 +111,7 @@ impl<'a> Tables<'a> {
             scratch: Vec::new(),
             attr_indices: SideTable::new(),
             type_indices: HashMap::new(),
+            distinct_numbers: identities::shared_numbers(base.map(|base| &*base.file)),
             position_indices: HashMap::new(),
             builtin: 0,
             string_indices: SideTable::new(),

@@ -57,6 +57,7 @@ impl Tables<'_> {
                 return self.put_text(ir.name(name).dialect(), |printer| printer.ty(whole));
             }
             TypeKind::Opaque { dialect, .. } | TypeKind::Encoded(crate::ir::Encoded { dialect, .. }) => {
+                let whole = self.with_kept_resources(whole);
                 return self.put_text(&ir.lossy(dialect), |printer| printer.ty(whole));
             }
         }

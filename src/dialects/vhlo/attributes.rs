@@ -100,7 +100,10 @@ fn plainer(ir: &Ir, kind: AttrKind) -> Option<Attr> {
             let shape = &[data.len().checked_div(ir.dense_element_size(element)?)? as i64];
             ir.dense_attr(ir.intern_type(TypeKind::Tensor { shape, element, encoding: None }), Blob::new(data.to_vec()))
         }
-        AttrKind::DenseResource { ty, resource } => ir.dense_attr(ty, resource.data()?.0.clone()),
+        AttrKind::DenseResource { ty, resource } => {
+            let (element, data) = (ir.element_or_self(ty), resource.data()?.0);
+            ir.dense_attr(ty, ir.canonical_elements(element, data.clone()))
+        }
         _ => None,
     }
 }

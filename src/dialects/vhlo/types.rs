@@ -115,7 +115,7 @@ impl Converter {
         let data = &scales.iter().flat_map(|scale| scale.to_f64().to_le_bytes()).collect::<Vec<u8>>();
         let mut parameters = vec![
             integer(FLAGS, storage.is_signed.into()),
-            self.type_parameter(ir, Type::signless(storage.width))?,
+            self.type_parameter(ir, storage.ty)?,
             self.type_parameter(ir, *expressed)?,
         ];
         match *axis {
@@ -157,7 +157,7 @@ fn quantized_from_vhlo(ir: &Ir, parameters: &[Option<Attr>]) -> Option<Quantized
         }
         _ => return None,
     };
-    let (is_signed, width) = (ir.as_i64(flags?)? & 1 == 1, builtin(storage)?.integer_width()?);
-    let storage = Storage { is_signed, width, min: ir.as_i64(min?)?, max: ir.as_i64(max?)? };
+    let is_signed = ir.as_i64(flags?).filter(|flags| *flags <= 1)? == 1;
+    let storage = Storage { is_signed, ty: builtin(storage)?, min: ir.as_i64(min?)?, max: ir.as_i64(max?)? };
     Some(Quantized { storage, expressed: builtin(expressed)?, axis, scales, zero_points })
 }

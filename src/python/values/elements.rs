@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use num_bigint::BigInt;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyComplex, PyDict, PyInt, PyList};
+use pyo3::types::{PyBytes, PyComplex, PyDict, PyFloat, PyInt, PyList};
 use pyo3::{IntoPyObjectExt, ffi};
 
 use super::{Object, PyIrType};
@@ -93,12 +93,31 @@ pub fn to_wrapped_integer(interner: &Interner, ty: Type, object: &Bound<'_, PyAn
 pub fn to_float(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>) -> Result<ApFloat> {
     let format =
         ty.as_float().ok_or_else(|| refuse(format!("expected a float type, not {}", interner.type_text(ty))))?;
-    if object.is_instance_of::<PyInt>() {
-        let value = to_bigint(object)?;
-        let width = u32::try_from(value.bits() + 1).map_err(|_| refuse("the integer is too large"))?;
-        return Ok(ApFloat::from_int(format, &ApInt::from_bigint(width, &value), true).0);
+    if object.is_instance_of::<PyFloat>() {
+        return Ok(ApFloat::from_f64(format, object.extract()?));
     }
-    Ok(ApFloat::from_f64(format, object.extract()?))
+    let exact = exact_ratio(object)?.and_then(|(numerator, denominator)| {
+        ApFloat::from_ratio(format, numerator < BigInt::ZERO, numerator.magnitude(), denominator.magnitude())
+    });
+    Ok(exact.map_or_else(|| object.extract().map(|value| ApFloat::from_f64(format, value)), Ok)?)
+}
+
+/// The value of a number that may have more digits than a Python float: an integer, a `Fraction`, a `Decimal` or a
+/// `numpy.longdouble`. `None` where a float serves, as for a zero, whose sign a ratio lacks.
+fn exact_ratio(object: &Bound<'_, PyAny>) -> PyResult<Option<(BigInt, BigInt)>> {
+    let Some(as_ratio) = object.getattr_opt("as_integer_ratio")? else {
+        return Ok(to_bigint(object).ok().map(|integer| (integer, 1.into())));
+    };
+    // A decimal such as 1e999999999 is out of every range, and its ratio would take minutes.
+    if let Some(adjusted) = object.getattr_opt("adjusted")?
+        && adjusted.call0()?.extract::<i64>()?.unsigned_abs() > 5_000
+    {
+        return Ok(None);
+    }
+    // An infinity or a NaN has none.
+    let Ok(ratio) = as_ratio.call0() else { return Ok(None) };
+    let (numerator, denominator) = (to_bigint(&ratio.get_item(0)?)?, to_bigint(&ratio.get_item(1)?)?);
+    Ok((numerator != BigInt::ZERO).then_some((numerator, denominator)))
 }
 
 /// Appends `object` as a dense element. A complex one is a number, or a pair of its parts.
@@ -118,7 +137,7 @@ pub fn write_element(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>, o
     Ok(())
 }
 
-fn read_element<'py>(py: Python<'py>, interner: &Interner, ty: Type, bytes: &[u8]) -> Object<'py> {
+pub fn read_element<'py>(py: Python<'py>, interner: &Interner, ty: Type, bytes: &[u8]) -> Object<'py> {
     match interner.ty(ty) {
         TypeKind::Complex(part) => {
             let (real, imaginary) = bytes.split_at(bytes.len() / 2);
@@ -134,16 +153,10 @@ fn read_element<'py>(py: Python<'py>, interner: &Interner, ty: Type, bytes: &[u8
     }
 }
 
-/// A dense constant from the bytes of one element or of all. Bits above an element's width are cleared.
-pub fn dense_from_bytes(interner: &Interner, ty: Type, mut data: Blob) -> Result<Attr> {
+/// A dense constant from the bytes of one element or of all, which need not be canonical.
+pub fn dense_from_bytes(interner: &Interner, ty: Type, data: Blob) -> Result<Attr> {
     check_attr(interner, AttrKind::Dense { ty, data: &data })?;
-    let element = interner.element_or_self(ty);
-    let scalar = if let TypeKind::Complex(part) = interner.ty(element) { part } else { element };
-    if let Some(width) = scalar.bit_width().filter(|width| width % 8 != 0) {
-        let (mut bytes, size) = (crate::ir::allocation::copy(&data), width.div_ceil(8) as usize);
-        bytes.iter_mut().skip(size - 1).step_by(size).for_each(|top| *top &= (1 << (width % 8)) - 1);
-        data = Blob::new(bytes);
-    }
+    let data = interner.canonical_elements(interner.element_or_self(ty), data);
     interner.dense_attr(ty, data).ok_or_else(|| refuse("the elements do not fit the type"))
 }
 
@@ -170,6 +183,7 @@ pub fn unpack_elements<'py>(element: &PyIrType, data: &Bound<'py, PyAny>) -> PyR
     let (py, interner, ty, data) = (data.py(), &element.0.home, element.0.id, to_blob(data)?);
     guard(None, || {
         let size = interner.dense_element_size(ty).ok_or_else(|| refuse("the elements are not numbers"))?;
+        let data = interner.canonical_elements(ty, data);
         let values = data.chunks_exact(size.max(1)).map(|bytes| read_element(py, interner, ty, bytes));
         Ok(PyList::new(py, values.collect::<PyResult<Vec<_>>>()?)?)
     })

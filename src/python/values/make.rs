@@ -13,13 +13,14 @@ use super::{Object, PyAttribute, PyIrType, attribute_object, convert, to_locatio
 use crate::ir::validity::{check_attr, check_type, too_deep, too_wide};
 use crate::ir::{
     AffineExpr, AffineExprKind, Attr, AttrKind, DYNAMIC, Interner, Ir, Location, LocationKind, MAX_NESTING, Resource,
-    Result, Str, Type, TypeKind,
+    Result, Str, Type, TypeKind, new_identity,
 };
 use crate::number::{ApFloat, FloatFormat};
 use crate::python::context::Context;
 use crate::python::errors::{guard, refuse, to_number, wrong_type};
 use crate::python::input::to_blob;
 use crate::schema::ParametricDefinition;
+use crate::text::mentions::OpaqueBody;
 
 struct Parts<'a, 'py> {
     interner: &'a Interner,
@@ -93,6 +94,14 @@ impl<'py> Parts<'_, 'py> {
         self.given(position).map(|attr| convert(self.interner, &attr)).transpose()
     }
 
+    fn mentions(&self, position: usize) -> Result<Option<Vec<Attr>>> {
+        self.given(position).map(|mentions| list(&mentions, |it| convert(self.interner, it))).transpose()
+    }
+
+    fn new_body(&self, text: Str) -> OpaqueBody {
+        OpaqueBody::on_its_own(self.interner, self.interner.bytes(text))
+    }
+
     fn location(&self, position: usize) -> Result<Location> {
         to_location(self.interner, &self.get(position)?)
     }
@@ -134,7 +143,12 @@ impl<'py> Parts<'_, 'py> {
                 let ty = self.interner.memref_type(shape.as_deref(), element, self.optional(2)?, self.optional(3)?);
                 self.checked_type(self.interner.ty(ty))
             }
-            "opaque" => self.checked_type(TypeKind::Opaque { dialect: self.string(0)?, body: self.string(1)? }),
+            "opaque" => match (self.string(0)?, self.string(1)?, self.mentions(2)?) {
+                (dialect, body, Some(mentions)) => {
+                    self.checked_type(TypeKind::Opaque { dialect, body, mentions: &mentions })
+                }
+                (dialect, body, None) => self.checked_type(self.new_body(body).as_type(self.interner, dialect)),
+            },
             _ => Err(refuse(format!("'{kind}' is not a kind of type that can be made"))),
         }
     }
@@ -243,7 +257,9 @@ impl<'py> Parts<'_, 'py> {
             }
             "resource" => self.make_resource()?,
             "dense_array" => {
-                interner.intern_attr(AttrKind::DenseArray { element: self.ty(0)?, data: &to_blob(&self.get(1)?)? })
+                let (element, data) = (self.ty(0)?, to_blob(&self.get(1)?)?);
+                interner
+                    .intern_attr(AttrKind::DenseArray { element, data: &interner.canonical_elements(element, data) })
             }
             "sparse" => interner.intern_attr(AttrKind::Sparse {
                 ty: self.ty(0)?,
@@ -264,10 +280,16 @@ impl<'py> Parts<'_, 'py> {
                 let (strides, offset) = (&list(&self.get(0)?, size)?, size(&self.get(1)?)?);
                 interner.intern_attr(AttrKind::Strided { offset, strides })
             }
-            "distinct" => interner.new_distinct(self.attr(0)?),
+            "distinct" => {
+                let identity = self.given(1).map_or_else(|| Ok(new_identity()), |identity| identity.extract())?;
+                interner.intern_attr(AttrKind::Distinct { identity, referenced: self.attr(0)? })
+            }
             "opaque" => {
                 let (dialect, body, ty) = (self.string(0)?, self.string(1)?, self.optional_type(2)?);
-                interner.intern_attr(AttrKind::Opaque { dialect, body, ty })
+                match &self.mentions(3)? {
+                    Some(mentions) => interner.intern_attr(AttrKind::Opaque { dialect, body, ty, mentions }),
+                    None => interner.intern_attr(self.new_body(body).as_attr(interner, dialect, ty)),
+                }
             }
             _ => interner.location_attr(self.make_location(kind)?),
         })

@@ -9,7 +9,7 @@ mod elements;
 mod make;
 mod parts;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
@@ -30,6 +30,7 @@ use crate::text::PrintOptions;
 use crate::text::printer::AttrPrinter;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
+type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
 
 /// A `repr` shows constants with up to this many elements.
 const SHOWN_ELEMENTS: u64 = 32;
@@ -84,11 +85,28 @@ impl Part for Attr {
 pub struct Interned<I> {
     pub home: Arc<Interner>,
     pub id: I,
+    /// The parts or the parameters, once they were asked for, if there are many. A loop over them asks at each step.
+    many_parts: OnceLock<Py<PyTuple>>,
 }
 
 impl<I: Part> Interned<I> {
     fn new(home: &Arc<Interner>, id: I) -> Self {
-        Self { home: home.clone(), id }
+        Self { home: home.clone(), id, many_parts: OnceLock::new() }
+    }
+
+    fn parts<'py>(&self, py: Python<'py>, take_apart: impl FnOnce() -> Tuple<'py>) -> Tuple<'py> {
+        if let Some(parts) = self.many_parts.get() {
+            return Ok(parts.bind(py).clone());
+        }
+        let parts = take_apart()?;
+        if parts::are_many(&parts) {
+            _ = self.many_parts.set(parts.clone().unbind());
+        }
+        Ok(parts)
+    }
+
+    fn parameters<'py>(&self, py: Python<'py>, parameters: &[Option<Attr>]) -> Tuple<'py> {
+        self.parts(py, || Ok(parts::parameters(py, &self.home, parameters)?.cast_into()?))
     }
 
     /// The id of this value in `target`.
@@ -223,16 +241,18 @@ pub struct PyIrType(pub Interned<Type>);
 #[pymethods]
 impl PyIrType {
     #[getter]
-    fn params<'py>(&self, py: Python<'py>) -> Object<'py> {
+    fn params<'py>(&self, py: Python<'py>) -> Tuple<'py> {
         match self.0.home.ty(self.0.id) {
-            TypeKind::Dialect { parameters, .. } => parts::parameters(py, &self.0.home, parameters),
+            TypeKind::Dialect { parameters, .. } => self.0.parameters(py, parameters),
             _ => Err(parts::no_parameters()),
         }
     }
 
     #[getter]
-    fn _parts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        parts::of_type(py, &self.0.home, self.0.id)
+    fn _parts<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        let take_apart = || parts::of_type(py, &self.0.home, self.0.id);
+        let has_parameters = matches!(self.0.home.ty(self.0.id), TypeKind::Dialect { .. });
+        if has_parameters { take_apart() } else { self.0.parts(py, take_apart) }
     }
 
     fn __eq__(&self, other: &Self) -> PyResult<bool> {
@@ -263,16 +283,18 @@ pub struct PyAttribute(pub Interned<Attr>);
 #[pymethods]
 impl PyAttribute {
     #[getter]
-    fn params<'py>(&self, py: Python<'py>) -> Object<'py> {
+    fn params<'py>(&self, py: Python<'py>) -> Tuple<'py> {
         match self.0.home.attr(self.0.id) {
-            AttrKind::Dialect { parameters, .. } => parts::parameters(py, &self.0.home, parameters),
+            AttrKind::Dialect { parameters, .. } => self.0.parameters(py, parameters),
             _ => Err(parts::no_parameters()),
         }
     }
 
     #[getter]
-    fn _parts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        parts::of_attribute(py, &self.0.home, self.0.id)
+    fn _parts<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        let take_apart = || parts::of_attribute(py, &self.0.home, self.0.id);
+        let has_parameters = matches!(self.0.home.attr(self.0.id), AttrKind::Dialect { .. });
+        if has_parameters { take_apart() } else { self.0.parts(py, take_apart) }
     }
 
     /// An item of an array by its position, or of a dictionary by its name, without making all the others.
@@ -281,8 +303,7 @@ impl PyAttribute {
     }
 
     fn _item_count(&self) -> usize {
-        let Interned { home, id, .. } = &self.0;
-        home.as_array(*id).map(<[_]>::len).or(home.as_dictionary(*id).map(<[_]>::len)).unwrap_or_default()
+        parts::item_count(&self.0.home, self.0.id)
     }
 
     fn __eq__(&self, other: &Self) -> PyResult<bool> {

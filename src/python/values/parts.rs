@@ -7,7 +7,7 @@ use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 
-use super::elements::{Bytes, integer_object};
+use super::elements::{Bytes, integer_object, read_element};
 use super::{Object, attribute_object, location_object, type_object};
 use crate::ir::{
     AffineExpr, AffineExprKind, AffineOperator, Attr, AttrKind, DYNAMIC, Interner, LocationKind, Signedness, Str, Type,
@@ -198,7 +198,9 @@ pub fn of_type<'py>(py: Python<'py>, home: &Arc<Interner>, ty: Type) -> PyResult
             ("memref", py.None(), it.ty(element)?, py.None(), it.optional(memory_space)?).into_pyobject(py)
         }
         TypeKind::Dialect { name, .. } => ("dialect", home.name_text(name)).into_pyobject(py),
-        TypeKind::Opaque { dialect, body } => ("opaque", it.string(dialect)?, it.string(body)?).into_pyobject(py),
+        TypeKind::Opaque { dialect, body, mentions } => {
+            ("opaque", it.string(dialect)?, it.string(body)?, it.list(mentions, Reader::attr)?).into_pyobject(py)
+        }
         TypeKind::Encoded(entry) => {
             ("encoded", it.string(entry.dialect)?, Bytes(entry.bytes.clone())).into_pyobject(py)
         }
@@ -251,11 +253,12 @@ pub fn of_attribute<'py>(py: Python<'py>, home: &Arc<Interner>, attr: Attr) -> P
             ("integer_set", dims, symbols, pairs?).into_pyobject(py)
         }
         AttrKind::Strided { offset, strides } => ("strided", it.sizes(strides)?, size(offset)).into_pyobject(py),
-        AttrKind::Distinct { referenced, .. } => ("distinct", it.attr(referenced)?).into_pyobject(py),
+        AttrKind::Distinct { identity, referenced } => ("distinct", it.attr(referenced)?, identity).into_pyobject(py),
         AttrKind::Location(kind) => it.location(kind),
         AttrKind::Dialect { name, .. } => ("dialect", home.name_text(name)).into_pyobject(py),
-        AttrKind::Opaque { dialect, body, ty } => {
-            ("opaque", it.string(dialect)?, it.string(body)?, it.optional_type(ty)?).into_pyobject(py)
+        AttrKind::Opaque { dialect, body, ty, mentions } => {
+            let mentions = it.list(mentions, Reader::attr)?;
+            ("opaque", it.string(dialect)?, it.string(body)?, it.optional_type(ty)?, mentions).into_pyobject(py)
         }
         AttrKind::Encoded(entry) => {
             ("encoded", it.string(entry.dialect)?, Bytes(entry.bytes.clone())).into_pyobject(py)
@@ -272,7 +275,36 @@ pub fn no_parameters() -> PyErr {
     PyAttributeError::new_err("only the types and attributes that a dialect defines have `params`")
 }
 
+fn element_size(interner: &Interner, element: Type) -> usize {
+    interner.dense_element_size(element).unwrap_or(1).max(1)
+}
+
+pub fn item_count(interner: &Interner, attr: Attr) -> usize {
+    match interner.attr(attr) {
+        AttrKind::Array(items) => items.len(),
+        AttrKind::Dictionary(entries) => entries.len(),
+        AttrKind::DenseArray { element, data } => data.len() / element_size(interner, element),
+        _ => 0,
+    }
+}
+
+/// Whether taking a value apart again would cost more than keeping its `parts`.
+pub fn are_many(parts: &Bound<'_, PyTuple>) -> bool {
+    const MANY: usize = 32;
+    let is_long = |part: Bound<'_, PyAny>| {
+        let is_copy =
+            part.is_instance_of::<PyList>() || part.is_instance_of::<PyTuple>() || part.is_instance_of::<PyBytes>();
+        is_copy && part.len().is_ok_and(|length| length > MANY)
+    };
+    parts.len() > MANY || parts.iter().any(is_long)
+}
+
 pub fn item<'py>(home: &Arc<Interner>, attr: Attr, key: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    if let AttrKind::DenseArray { element, data } = home.attr(attr) {
+        let size = element_size(home, element);
+        let start = size * position_in(data.len() / size, to_index(key)?)?;
+        return read_element(key.py(), home, element, &data[start..start + size]).map(Some);
+    }
     let found = match home.as_array(attr) {
         Some(items) => Some(items[position_in(items.len(), to_index(key)?)?]),
         None if key.is_instance_of::<PyString>() => home.dictionary_get(attr, &*to_blob(key)?),

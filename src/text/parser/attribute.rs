@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::errors::text;
 use super::literal::Number;
 use super::{Parser, Position};
-use crate::ir::{Attr, AttrKind, DYNAMIC, HashSet, NamedAttr, Result, Signedness, Type, validity};
+use crate::ir::{Attr, AttrKind, DYNAMIC, HashSet, NamedAttr, Result, Signedness, Type, new_identity, validity};
 
 /// A dictionary up to this size is searched for a repeated key; a larger one gets a set.
 const FEW_KEYS: usize = 16;
@@ -213,14 +213,18 @@ impl Parser<'_> {
         self.expect_in("<", " after distinct ID")?;
         let referenced = if self.at(">") { Attr::UNIT } else { self.typed_attribute(implied)? };
         self.expect_in(">", " to close distinct attribute")?;
-        let attr = *self.distinct_attributes.entry(id).or_insert_with(|| self.interner.new_distinct(referenced));
-        match self.interner.attr(attr) {
-            AttrKind::Distinct { referenced: earlier, .. } if earlier != referenced => {
-                let earlier = self.interner.attr_text(earlier);
-                let message = format!("referenced attribute does not match previous definition: {earlier}");
-                Err(self.plain_error(start, message))
-            }
-            kind => self.checked_attr(start, kind),
+        let identity = self.identity(id);
+        let earlier = *self.referenced.entry(identity).or_insert(referenced);
+        if earlier != referenced {
+            let earlier = self.interner.attr_text(earlier);
+            let message = format!("referenced attribute does not match previous definition: {earlier}");
+            return Err(self.plain_error(start, message));
         }
+        self.checked_attr(start, AttrKind::Distinct { identity, referenced })
+    }
+
+    /// What `distinct[number]` stands for.
+    pub(super) fn identity(&mut self, number: u64) -> u64 {
+        *self.identities.entry(number).or_insert_with(|| self.identity_of.map_or_else(new_identity, |it| it(number)))
     }
 }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use super::lexer::Cursor;
 use super::literal::Number;
 use super::{Parser, Position};
-use crate::ir::{Attr, AttrKind, Blob, Result, Signedness, Type, TypeKind, interrupt};
+use crate::ir::{Attr, AttrKind, Blob, DenseElements, Result, Signedness, Type, TypeKind, interrupt};
 use crate::text::hex;
 
 const ELEMENTS_BETWEEN_POLLS: u64 = 1 << 16;
@@ -250,7 +250,7 @@ impl<'a> Parser<'a> {
             let data = literal.data.take().or_else(|| string.strip_prefix(b"0x").and_then(hex::decode));
             let fault = "expected string containing hex digits starting with `0x`";
             let data = data.ok_or_else(|| self.plain_error(Position(literal.start.offset), fault))?;
-            return self.hex_attr(data, ty, scalar, start);
+            return self.hex_attr(data, ty, start);
         }
         let literal = &literal;
         self.check_literal_shape(literal, ty, parts, start)?;
@@ -321,28 +321,16 @@ impl<'a> Parser<'a> {
         Err(self.plain_error(position, fault))
     }
 
-    fn hex_attr(&self, mut data: Vec<u8>, ty: Type, scalar: Type, start: Position) -> Result<Attr> {
-        let width = scalar.bit_width().unwrap_or_default() as usize;
-        let data = if width == 1 && scalar == self.interner.element_or_self(ty) {
-            unpack_bits(&data, self.interner.element_count(ty).unwrap_or_default())
+    fn hex_attr(&self, data: Vec<u8>, ty: Type, start: Position) -> Result<Attr> {
+        let element = self.interner.element_or_self(ty);
+        let data = if element.bit_width() == Some(1) {
+            DenseElements::unpack_booleans(&data, self.interner.element_count(ty).unwrap_or_default()).map(Blob::new)
         } else {
-            if !width.is_multiple_of(8) {
-                data.chunks_exact_mut(width.div_ceil(8)).for_each(|it| it[width / 8] &= (1 << (width % 8)) - 1);
-            }
-            Some(data)
+            Some(self.interner.canonical_elements(element, Blob::new(data)))
         };
-        data.and_then(|data| self.interner.dense_attr(ty, Blob::new(data))).ok_or_else(|| {
+        data.and_then(|data| self.interner.dense_attr(ty, data)).ok_or_else(|| {
             let ty = self.quoted(ty);
             self.plain_error(start, format_args!("elements hex data size is invalid for provided type: {ty}"))
         })
-    }
-}
-
-/// A byte for each of `count` booleans, which hexadecimal data packs eight to a byte. A lone 0 or 0xff is a splat.
-fn unpack_bits(packed: &[u8], count: u64) -> Option<Vec<u8>> {
-    match packed {
-        [splat @ (0 | 0xff)] => Some(vec![splat & 1]),
-        _ if packed.len() as u64 != count.div_ceil(8) => None,
-        _ => Some((0..count as usize).map(|index| packed[index / 8] >> (index % 8) & 1).collect()),
     }
 }

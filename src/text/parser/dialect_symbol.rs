@@ -1,6 +1,5 @@
 //! What starts with `!` or `#`: aliases, and the types and attributes of dialects, known or not.
 
-use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,6 +8,7 @@ use super::file::AttrAlias;
 use super::{Parser, Position};
 use crate::ir::{Attr, AttrKind, Error, Result, Type, TypeKind};
 use crate::schema::{DialectDefinition, ParametricDefinition, mnemonic};
+use crate::text::mentions::OpaqueBody;
 use crate::text::syntax;
 
 /// `!dialect.body` or `!dialect<body>`, and likewise with `#`.
@@ -53,20 +53,20 @@ impl<'a> Parser<'a> {
             && defined.iter().all(|it| it.name.as_bytes().get(dialect.name.len() + 1..) != Some(word))
     }
 
-    fn opaque_text(&self, symbol: &Symbol<'_>, is_known_dialect: bool) -> Result<Cow<'a, [u8]>> {
-        let Range { start, end } = symbol.body;
-        if is_known_dialect { self.without_aliases(start, end) } else { Ok(self.source[start..end].into()) }
+    fn opaque_body(&mut self, symbol: &Symbol<'_>) -> Result<OpaqueBody> {
+        let mut body = OpaqueBody::default();
+        self.push_opaque_text(&mut body, symbol.body.clone()).map(|()| body)
     }
 
     fn opaque_type(&mut self, symbol: &Symbol<'_>, is_known_dialect: bool) -> Result<Type> {
-        let body = &*self.opaque_text(symbol, is_known_dialect)?;
+        let body = &self.source[symbol.body.clone()];
         if !(is_known_dialect || self.allow_unregistered_dialects) {
             let message = format!("`!{}<\"{}\">` type {UNREGISTERED}", text(symbol.dialect), text(body));
             return Err(self.plain_error(Position(symbol.body.start), message));
         }
         self.advance_over_lines(symbol.end - symbol.start.0);
-        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.interner.intern_str(body));
-        self.checked_type(Position(symbol.body.start), TypeKind::Opaque { dialect, body })
+        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.opaque_body(symbol)?);
+        self.checked_type(Position(symbol.body.start), body.as_type(self.interner, dialect))
     }
 
     pub(super) fn dialect_attribute(&mut self, implied: Option<Type>) -> Result<Attr> {
@@ -106,16 +106,21 @@ impl<'a> Parser<'a> {
         attr.map_or_else(|| self.opaque_attribute(symbol, ty), Ok)
     }
 
-    fn opaque_attribute(&self, symbol: &Symbol<'_>, ty: Type) -> Result<Attr> {
+    fn opaque_attribute(&mut self, symbol: &Symbol<'_>, ty: Type) -> Result<Attr> {
+        let key = (&self.source[symbol.start.0..symbol.end], ty);
+        if let Some(attr) = self.memos.opaque_attributes.get(&key) {
+            return Ok(attr);
+        }
         let is_known_dialect = self.ir.context().dialect(&text(symbol.dialect).to_string())?.is_some();
-        let (position, body) = (Position(symbol.body.start), &*self.opaque_text(symbol, is_known_dialect)?);
+        let (position, body) = (Position(symbol.body.start), &self.source[symbol.body.clone()]);
         if !(is_known_dialect || self.allow_unregistered_dialects) {
             let (dialect, ty) = (text(symbol.dialect), self.quoted(ty));
             let message = format!("#\"{dialect}\"<\"{}\"> : {ty} attribute {UNREGISTERED}", text(body));
             return Err(self.plain_error(position, message));
         }
-        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.interner.intern_str(body));
-        self.checked_attr(position, AttrKind::Opaque { dialect, body, ty })
+        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.opaque_body(symbol)?);
+        let attr = self.checked_attr(position, body.as_attr(self.interner, dialect, ty))?;
+        Ok(self.memos.opaque_attributes.insert(key, attr))
     }
 
     #[cold]

@@ -56,7 +56,7 @@ pub(super) fn starts_word(byte: u8) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn continues_word(byte: u8) -> bool {
+pub(in crate::text) fn continues_word(byte: u8) -> bool {
     is(byte, IN_WORD)
 }
 

@@ -33,16 +33,17 @@ impl Number<'_> {
     }
 }
 
-/// The bytes that the inside of a well-formed string literal stands for.
-fn unescape(mut text: &[u8]) -> Vec<u8> {
+/// The bytes that the inside of a string literal stands for.
+pub(in crate::text) fn unescape(mut text: &[u8]) -> Vec<u8> {
     let mut bytes = crate::ir::allocation::with_capacity(text.len());
     while let Some(escape) = memchr::memchr(b'\\', text) {
         bytes.extend_from_slice(&text[..escape]);
-        let (byte, length) = match text[escape + 1] {
-            b'n' => (b'\n', 2),
-            b't' => (b'\t', 2),
-            quoted @ (b'"' | b'\\') => (quoted, 2),
-            high => (hex::byte_of([high, text[escape + 2]]), 3),
+        let (byte, length) = match text[escape + 1..] {
+            [b'n', ..] => (b'\n', 2),
+            [b't', ..] => (b'\t', 2),
+            [quoted @ (b'"' | b'\\'), ..] => (quoted, 2),
+            [high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => (hex::byte_of([high, low]), 3),
+            _ => (b'\\', 1),
         };
         bytes.push(byte);
         text = &text[escape + length..];

@@ -49,6 +49,8 @@ pub(super) const MEMO_SLOTS: usize = 3;
 pub(super) struct Memos<'a> {
     pub types: Memo<&'a [u8], Type>,
     pub attributes: Memo<&'a [u8], Attr>,
+    /// By their text and the type that follows it.
+    pub opaque_attributes: Memo<(&'a [u8], Type), Attr>,
     /// By digits, sign and type.
     pub numbers: Memo<(&'a [u8], bool, Type), Attr>,
     pub slot_props: Memo<(Name, [Option<Attr>; MEMO_SLOTS]), Option<Props>>,

@@ -28,6 +28,8 @@ mod values;
 pub use affine::AffineOperands;
 pub use custom::OpState;
 pub use errors::Position;
+pub(super) use lexer::continues_word;
+pub(super) use literal::unescape;
 pub use location::TrailingLocation;
 pub use values::{Argument, Operand};
 
@@ -41,18 +43,23 @@ const MAX_EXPANSION: u64 = 256 << 20;
 /// Requests up to this size stay in proportion to their text.
 const FREE_EXPANSION: u64 = 64;
 
-#[derive(Clone, Debug)]
+/// Gives the identity that a number in `distinct[...]` stands for.
+pub type IdentityOf<'a> = &'a (dyn Fn(u64) -> u64 + Sync);
+
+#[derive(Clone)]
 pub struct ParseOptions<'a> {
     /// What locations and errors call the source.
     pub file_name: &'a str,
     /// The number of the source's first line.
     pub first_line: u32,
     pub allow_unregistered_dialects: bool,
+    /// For text that shares distinct attributes with other text. Without it, each one is new.
+    pub identity_of: Option<IdentityOf<'a>>,
 }
 
 impl Default for ParseOptions<'_> {
     fn default() -> Self {
-        Self { file_name: "<string>", first_line: 1, allow_unregistered_dialects: true }
+        Self { file_name: "<string>", first_line: 1, allow_unregistered_dialects: true, identity_of: None }
     }
 }
 
@@ -65,7 +72,11 @@ pub struct Parser<'a> {
     allow_unregistered_dialects: bool,
 
     aliases: Arc<file::Aliases>,
-    distinct_attributes: HashMap<u64, Attr>,
+    identity_of: Option<IdentityOf<'a>>,
+    /// By the number in `distinct[...]`.
+    identities: HashMap<u64, u64>,
+    /// What each identity refers to, once it has stood outside the text of an unknown type or attribute.
+    referenced: HashMap<u64, Attr>,
     resources: HashMap<Box<[u8]>, Resource>,
     late_locations: Vec<location::LateLocation>,
     values: scope::Scope<values::ValueRun>,
@@ -127,11 +138,11 @@ fn parse_all<T>(
 }
 
 impl<'a> Parser<'a> {
-    fn new(ir: &'a mut Ir, interner: &'a Interner, source: &'a [u8], options: &ParseOptions<'_>) -> Self {
+    fn new(ir: &'a mut Ir, interner: &'a Interner, source: &'a [u8], options: &ParseOptions<'a>) -> Self {
         let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
         let file = interner.intern_str(options.file_name);
         let mut parser = Self::blank(ir, interner, source, file, options.allow_unregistered_dialects);
-        parser.cursor.line = options.first_line;
+        (parser.cursor.line, parser.identity_of) = (options.first_line, options.identity_of);
         parser.advance(0);
         parser
     }
@@ -151,7 +162,9 @@ impl<'a> Parser<'a> {
             file,
             allow_unregistered_dialects,
             aliases: Default::default(),
-            distinct_attributes: HashMap::new(),
+            identity_of: None,
+            identities: HashMap::new(),
+            referenced: HashMap::new(),
             resources: HashMap::new(),
             late_locations: Vec::new(),
             values: Default::default(),
@@ -189,7 +202,10 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let limit = format!("at most {} MiB in one file", MAX_EXPANSION >> 20);
-        Err(self.plain_error(position, format_args!("wide integers and implied results may take {limit}")))
+        Err(self.plain_error(
+            position,
+            format_args!("wide integers, implied results and aliases written out may take {limit}"),
+        ))
     }
 
     /// Runs `parse` one level deeper inside a type, attribute or location.

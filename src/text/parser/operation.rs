@@ -225,18 +225,28 @@ impl<'a> Parser<'a> {
         let fault = match str::from_utf8(&spelling) {
             Ok("") => "empty operation name is invalid",
             Ok(spelling) if spelling.contains('\0') => "null character not allowed in operation name",
-            Ok(spelling) if !self.may_use_dialect(spelling.split('.').next().unwrap_or_default())? => {
-                "operation being parsed with an unregistered dialect. If this is intended, please use \
-                 -allow-unregistered-dialect with the MLIR tool used"
-            }
-            Ok(spelling) => return self.op_name(spelling),
+            Ok(spelling) => return self.check_op_is_known(spelling, position).and_then(|()| self.op_name(spelling)),
             Err(_) => "operation name is not valid UTF-8",
         };
         Err(self.plain_error(position, fault))
     }
 
-    fn may_use_dialect(&self, dialect: &str) -> Result<bool> {
-        Ok(self.allow_unregistered_dialects || self.ir.context().dialect(dialect)?.is_some())
+    fn check_op_is_known(&self, name: &str, position: Position) -> Result<()> {
+        if self.allow_unregistered_dialects {
+            return Ok(());
+        }
+        match self.ir.context().dialect_of(name)? {
+            None => Err(self.plain_error(
+                position,
+                "operation being parsed with an unregistered dialect. If this is intended, please use \
+                 -allow-unregistered-dialect with the MLIR tool used",
+            )),
+            // The verifier refuses the unknown ops of a dialect that never allows any.
+            Some(dialect) if dialect.allows_unknown_ops && dialect.defines_all_ops && dialect.op(name).is_none() => {
+                Err(self.plain_error(position, dialect.unknown_op_message(name)))
+            }
+            Some(_) => Ok(()),
+        }
     }
 
     /// Fills in `state`, and returns the op's properties and discardable attributes.
@@ -259,9 +269,6 @@ impl<'a> Parser<'a> {
         }
         let attributes = self.optional_dictionary()?;
         self.generic_signature(&operands, state)?;
-        if props.is_none() {
-            state.name = self.ir.name_as_written(state.name, attributes);
-        }
         let sort = || self.ir.sort_attributes(state.name, props, attributes);
         let sorted = self.memos.sorted_attributes.get_or_try((state.name, props, attributes), sort);
         sorted.map_err(|error| self.locate(state.position, error))

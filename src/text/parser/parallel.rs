@@ -120,7 +120,7 @@ impl Parser<'_> {
     fn stands_alone(&self) -> bool {
         !self.has_visible_values()
             && self.blocks.visible().is_empty()
-            && self.distinct_attributes.is_empty()
+            && self.identities.is_empty()
             && self.resources.is_empty()
             && self.expansion.load(Ordering::Relaxed) == 0
     }

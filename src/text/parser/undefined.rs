@@ -1,58 +1,90 @@
-//! The types and attributes that a known dialect leaves undefined. They are kept as text.
+//! The types and attributes of unknown dialects, and those that a known one leaves undefined. They are kept as text.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
 use super::file::AttrAlias;
-use super::{Parser, Position};
-use crate::ir::{Attr, AttrKind, Result, Str, Type, TypeKind};
+use super::{Parser, Position, continues_word};
+use crate::ir::{Attr, Result, Str, Type};
+use crate::text::PrintOptions;
+use crate::text::mentions::{self, Mention, OpaqueBody};
+use crate::text::printer::AttrPrinter;
 
 /// How much longer its aliases may make one text. Each level of aliases could double it.
 const MAX_GROWTH: usize = 1 << 20;
+/// Growth up to this is ordinary, and does not count against the limit of the whole file.
+const FREE_GROWTH: usize = 4 << 10;
 
 fn name_length(text: &[u8]) -> usize {
     text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_$.-".contains(byte)).count()
 }
 
+fn ends_in_word(text: &[u8], word: &[u8]) -> bool {
+    text.trim_ascii_end().strip_suffix(word).is_some_and(|rest| !rest.last().is_some_and(|it| continues_word(*it)))
+}
+
 impl<'a> Parser<'a> {
-    /// The text from `start` to `end` with its aliases spelled out, since their definitions are not kept.
-    pub(super) fn without_aliases(&self, start: usize, end: usize) -> Result<Cow<'a, [u8]>> {
-        let (mut expanded, mut copied, mut offset) = (Vec::new(), start, start);
+    /// Appends a stretch of the source with its aliases written out, since their definitions are not kept.
+    pub(super) fn push_opaque_text(&mut self, body: &mut OpaqueBody, Range { start, end }: Range<usize>) -> Result<()> {
+        let (source, mut copied, mut offset) = (self.source, start, start);
+        // The parentheses that are open from that of `loc(` on.
+        let mut location_depth = 0usize;
         while offset < end {
-            let next = match self.source[offset] {
-                b'"' => self.string_end(offset).map_or(end, |(end, ..)| end),
-                b'#' | b'!' => offset + 1 + name_length(&self.source[offset + 1..end]),
-                _ => offset + 1,
-            };
-            if let Some(text) = self.alias_text(Position(offset)).filter(|_| self.byte_at(next) != b'<') {
-                expanded.extend_from_slice(&self.source[copied..offset]);
-                expanded.extend_from_slice(text.as_bytes());
-                copied = next;
-            }
-            if expanded.len() > end - start + MAX_GROWTH {
-                return Err(self.plain_error(Position(offset), "aliases make this type or attribute too long"));
+            let mut next = offset + 1;
+            match source[offset] {
+                b'"' => next = self.string_end(offset).map_or(end, |(end, ..)| end),
+                b'(' if location_depth > 0 || ends_in_word(&source[start..offset], b"loc") => location_depth += 1,
+                b')' => location_depth = location_depth.saturating_sub(1),
+                b'#' | b'!' => {
+                    next += name_length(&source[next..end]);
+                    let alias = (self.byte_at(next) != b'<').then(|| self.print_alias(Position(offset))).flatten();
+                    if let Some((printer, is_location)) = alias {
+                        body.push(&source[copied..offset], |mention| self.mentioned(mention));
+                        let (text, known) =
+                            printer.finish_with_mentions().map_err(|it| self.locate(Position(offset), it))?;
+                        let text =
+                            if is_location && location_depth > 0 { &text["loc(".len()..text.len() - 1] } else { &text };
+                        body.push(text, |it| known.get(it).copied().unwrap_or_else(|| it.to_new_attr(self.interner)));
+                        copied = next;
+                    }
+                    if body.text.len() > end - start + MAX_GROWTH {
+                        return Err(self.plain_error(Position(offset), "aliases make this type or attribute too long"));
+                    }
+                }
+                _ => {}
             }
             offset = next;
         }
-        let rest = &self.source[copied..end];
-        Ok(if expanded.is_empty() { rest.into() } else { [&expanded, rest].concat().into() })
+        body.push(&source[copied..end], |mention| self.mentioned(mention));
+        self.allow_expansion(Position(start), body.text.len().saturating_sub(end - start + FREE_GROWTH) as u64)
     }
 
-    fn alias_text(&self, position: Position) -> Option<String> {
-        match self.source[position.0] {
-            b'!' => Some(self.ir.type_text(self.alias(&self.aliases.types, position)?)),
-            b'#' => Some(self.ir.attr_text(match self.alias(&self.aliases.attributes, position)? {
-                AttrAlias::Attr(attr) => attr,
-                AttrAlias::Location(location) => self.interner.location_attr(location),
-            })),
-            _ => None,
+    fn mentioned(&mut self, mention: &Mention) -> Attr {
+        match mention {
+            Mention::Distinct(number) => mentions::of_identity(self.interner, self.identity(*number)),
+            Mention::Resource(key) => mentions::of_resource(self.interner, &self.resource(key)),
         }
+    }
+
+    /// A printer that holds what the alias at `position` stands for, and whether that is a location.
+    fn print_alias(&self, position: Position) -> Option<(AttrPrinter<'a>, bool)> {
+        let mut printer = AttrPrinter::new(self.interner, &PrintOptions::default());
+        if self.source[position.0] == b'!' {
+            printer.ty(self.alias(&self.aliases.types, position)?);
+            return Some((printer, false));
+        }
+        let attr = match self.alias(&self.aliases.attributes, position)? {
+            AttrAlias::Attr(attr) => attr,
+            AttrAlias::Location(location) => self.interner.location_attr(location),
+        };
+        printer.attribute(attr);
+        Some((printer, self.interner.as_location(attr).is_some()))
     }
 
     /// The undefined type called `name`, in full or as `<...>`.
     pub fn stripped_undefined_type(&mut self, name: &str) -> Result<Type> {
         let start = self.position();
         match self.stripped_text(name)? {
-            Some((dialect, body)) => self.checked_type(start, TypeKind::Opaque { dialect, body }),
+            Some((dialect, body)) => self.checked_type(start, body.as_type(self.interner, dialect)),
             None => self.ty(),
         }
     }
@@ -61,18 +93,19 @@ impl<'a> Parser<'a> {
     pub fn stripped_undefined_attribute(&mut self, name: &str) -> Result<Attr> {
         let start = self.position();
         match self.stripped_text(name)? {
-            Some((dialect, body)) => self.checked_attr(start, AttrKind::Opaque { dialect, body, ty: Type::NONE }),
+            Some((dialect, body)) => self.checked_attr(start, body.as_attr(self.interner, dialect, Type::NONE)),
             None => self.attribute(),
         }
     }
 
     /// The dialect and the whole text, if `<` comes next.
-    fn stripped_text(&mut self, name: &str) -> Result<Option<(Str, Str)>> {
+    fn stripped_text(&mut self, name: &str) -> Result<Option<(Str, OpaqueBody)>> {
         let Some((dialect, mnemonic)) = name.split_once('.').filter(|_| self.at("<")) else { return Ok(None) };
         let start = self.position().0;
         let end = self.balanced_end(start)?;
-        let body = [mnemonic.as_bytes(), &self.without_aliases(start, end)?].concat();
+        let mut body = OpaqueBody::on_its_own(self.interner, mnemonic.as_bytes());
+        self.push_opaque_text(&mut body, start..end)?;
         self.advance_over_lines(end - start);
-        Ok(Some((self.interner.intern_str(dialect), self.interner.intern_str(&body[..]))))
+        Ok(Some((self.interner.intern_str(dialect), body)))
     }
 }

@@ -5,7 +5,6 @@ use super::aliases::Aliased;
 use crate::ir::{Attr, AttrKind, Location, LocationKind, NamedAttr, Signedness, Str, Type};
 use crate::number::{ApFloat, ApInt};
 use crate::schema::ParametricDefinition;
-use crate::schema::mnemonic;
 use crate::text::syntax::SpaceBelongsToName;
 
 /// When `: type` follows a typed attribute.
@@ -40,20 +39,12 @@ impl AttrPrinter<'_> {
                     self.out.remove(start);
                 }
             }
-            AttrKind::Opaque { body, ty: Type::NONE, .. } => self.stripped_text(body),
+            AttrKind::Opaque { body, ty: Type::NONE, mentions, .. } => self.stripped_text(body, mentions),
             _ => {}
         }
         self.sink = sink;
         if self.out.len() == start {
             self.attribute(attr);
-        }
-    }
-
-    /// The `<...>` in the text of an undefined type or attribute, if nothing but its name comes with that.
-    pub(super) fn stripped_text(&mut self, body: Str) {
-        let body = self.interner.bytes(body);
-        if let Some(rest @ [b'<', .., b'>']) = body.strip_prefix(mnemonic(body)) {
-            self.text(rest);
         }
     }
 
@@ -136,8 +127,8 @@ impl AttrPrinter<'_> {
             AttrKind::Distinct { identity, referenced } => self.distinct(identity, referenced),
             AttrKind::Location(_) => self.spell_location(interner.as_location(attr).expect("a location")),
             AttrKind::Dialect { name, parameters } => self.parametric(b'#', name, parameters),
-            AttrKind::Opaque { dialect, body, .. } => {
-                self.qualified(b'#', interner.bytes(dialect), |p| p.text(interner.bytes(body)));
+            AttrKind::Opaque { dialect, body, mentions, .. } => {
+                self.qualified(b'#', interner.bytes(dialect), |p| p.opaque_text(interner.bytes(body), mentions));
             }
             AttrKind::Encoded(entry) => self.encoded("an attribute", entry),
         }
@@ -173,10 +164,8 @@ impl AttrPrinter<'_> {
         if !self.is_in_order() {
             return;
         }
-        let next = self.distinct_numbers.len();
-        let number = *self.distinct_numbers.entry(identity).or_insert(next);
         self.text("distinct[");
-        self.number(number);
+        self.distinct_number(identity);
         self.text("]<");
         if referenced != Attr::UNIT {
             self.attribute(referenced);

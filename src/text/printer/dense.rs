@@ -56,8 +56,10 @@ impl AttrPrinter<'_> {
         }
         let Some(elements) = interner.as_dense(dense) else { return };
         let (data, size) = (&**elements.data, elements.element_size);
-        if !shape.is_empty() && hex_above.is_some_and(|most| elements.count > most) {
-            return self.hex_elements(elements.element, elements.data);
+        // MLIR 22 reads hexadecimal booleans as eight to a byte, and later releases as one.
+        let is_boolean = elements.element.bit_width() == Some(1);
+        if !shape.is_empty() && !is_boolean && hex_above.is_some_and(|most| elements.count > most) {
+            return self.hex_elements(elements.data);
         }
         let bytes = |index: usize| &data[index * size..][..size];
         match interner.ty(elements.element) {
@@ -73,14 +75,9 @@ impl AttrPrinter<'_> {
         }
     }
 
-    fn hex_elements(&mut self, element: Type, data: &Blob) {
+    fn hex_elements(&mut self, data: &Blob) {
         self.text("\"0x");
-        if element.integer_width() == Some(1) {
-            let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
-            self.hex(&data.chunks(8).map(pack).collect::<Vec<u8>>());
-        } else {
-            self.hex_blob(data);
-        }
+        self.hex_blob(data);
         self.text("\"");
     }
 

@@ -11,6 +11,7 @@ mod hex;
 mod label;
 mod name_cache;
 mod names;
+mod opaque;
 mod ops;
 mod parallel;
 mod plan;
@@ -24,6 +25,7 @@ mod writer;
 
 pub use hex::FileText;
 pub use names::Names;
+pub use opaque::DistinctNumbers;
 pub use ops::Printer;
 pub use regions::RegionStyle;
 pub use sink::{LARGE_TEXT, TextSink};

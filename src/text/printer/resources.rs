@@ -9,7 +9,7 @@ type Entry = (Box<[u8]>, ResourceValue);
 #[derive(Default)]
 pub(super) struct UsedResources {
     /// In the order of their first use.
-    keyed: Vec<(Box<[u8]>, Resource)>,
+    pub(super) keyed: Vec<(Box<[u8]>, Resource)>,
     positions: HashMap<Resource, usize>,
     /// Each key that is taken, with the last suffix that was tried on it.
     suffixes: HashMap<Box<[u8]>, usize>,
@@ -37,10 +37,14 @@ impl AttrPrinter<'_> {
         if !self.is_in_order() {
             return;
         }
-        let key = self.resources.key(resource).to_vec();
         self.text("dense_resource<");
-        self.keyword_or_string(key);
+        self.resource_key(resource);
         self.text(">");
+    }
+
+    pub(super) fn resource_key(&mut self, resource: &Resource) {
+        let key = self.resources.key(resource).to_vec();
+        self.keyword_or_string(key);
     }
 
     pub(super) fn resource_section(&mut self, foreign: &[ResourceGroup]) {

@@ -88,7 +88,7 @@ impl AttrPrinter<'_> {
         let start = self.position();
         match self.interner.ty(ty) {
             TypeKind::Dialect { name, parameters } => self.parameters(name, parameters),
-            TypeKind::Opaque { body, .. } => self.stripped_text(body),
+            TypeKind::Opaque { body, mentions, .. } => self.stripped_text(body, mentions),
             _ => {}
         }
         if self.position() == start {
@@ -134,8 +134,8 @@ impl AttrPrinter<'_> {
                 self.shaped("memref<*x", &[], element, [memory_space, None], TypeSuffix::UnlessImplied);
             }
             TypeKind::Dialect { name, parameters } => self.parametric(b'!', name, parameters),
-            TypeKind::Opaque { dialect, body } => {
-                self.qualified(b'!', self.interner.bytes(dialect), |p| p.text(p.interner.bytes(body)));
+            TypeKind::Opaque { dialect, body, mentions } => {
+                self.qualified(b'!', self.interner.bytes(dialect), |p| p.opaque_text(p.interner.bytes(body), mentions));
             }
             TypeKind::Encoded(entry) => self.encoded("a type", entry),
         }

@@ -5,8 +5,8 @@ use super::resources::UsedResources;
 use super::short::push_prefix;
 
 use super::types::TypeTexts;
-use super::{LARGE_TEXT, PrintOptions, TextSink};
-use crate::ir::{Encoded, Error, ErrorKind, HashMap, Interner, Result, allocation};
+use super::{DistinctNumbers, LARGE_TEXT, PrintOptions, TextSink};
+use crate::ir::{Encoded, Error, ErrorKind, Interner, Result, allocation};
 
 /// How many types and attributes one op may spell out. A few bytes of bytecode can share parts so deeply that their
 /// text would fill any memory.
@@ -34,8 +34,7 @@ pub struct AttrPrinter<'a> {
     /// See [`AttrPrinter::uncollected_attribute`].
     pub(super) is_in_uncollected: bool,
     pub(super) resources: UsedResources,
-    /// The number of each distinct attribute, by its identity.
-    pub(super) distinct_numbers: HashMap<u64, usize>,
+    pub distinct_numbers: DistinctNumbers,
     pub indentation: usize,
     pub(super) type_texts: TypeTexts,
     pub(super) parts: u32,
@@ -59,7 +58,7 @@ impl<'a> AttrPrinter<'a> {
             aliases: Aliases::Off,
             is_in_uncollected: false,
             resources: UsedResources::default(),
-            distinct_numbers: HashMap::default(),
+            distinct_numbers: DistinctNumbers::default(),
             indentation: 0,
             type_texts: TypeTexts::default(),
             parts: 0,

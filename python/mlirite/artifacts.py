@@ -28,7 +28,7 @@ def to_stablehlo(module: Operation) -> None:
 
 
 def to_bytes(module: Operation, version: str = _DEFAULT_VERSION) -> bytes:
-    """An artifact that StableHLO reads from `version` on. `module` does not change.
+    """An artifact that StableHLO reads from `version` on. `module`, in StableHLO or in VHLO, does not change.
 
     `ConversionError` names an op, a type or an attribute that this version cannot hold.
     """

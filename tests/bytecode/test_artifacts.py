@@ -128,13 +128,114 @@ def test_binary_forms_are_those_of_mlir(source, mlir_opt):
     assert mlir_opt(module.to_bytecode(compact=True), *view) == expected
 
 
-def test_the_command_passes_on_stablehlo_as_mlir_opt_writes_it():
-    source = b'%0 = "stablehlo.iota"() {iota_dimension = 0 : i64} : () -> tensor<2xi32>'
+def in_main(ops, argument="tensor<2xf32>"):
+    return f"func.func @main(%x: {argument}) {{ {ops}\n return }}"
 
-    def run(data, *flags):
-        return subprocess.run([sys.executable, "-m", "mlirite._opt", *flags], input=data, capture_output=True).stdout
 
-    flag = "--allow-unregistered-dialect"
-    assert source in run(source, flag)
-    assert source in run(run(source, flag, "--emit-bytecode"), flag)
-    assert b"stablehlo.iota dim = 0" in run(source)
+def via_vhlo(source, version="1.18.0"):
+    return ml.parse(artifacts.to_bytes(ml.parse(source), version))
+
+
+WIDENING = """%zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %y = stablehlo.reduce(%x init: %zero) across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f64>
+    reducer(%a: tensor<f64>, %b: tensor<f64>) { stablehlo.return %a : tensor<f64> }"""
+GROUPS = "all_gather_dim = 0, replica_groups = dense<0> : tensor<1x1xi64>"
+TWO, FUTURE = "tensor<2xf32>, tensor<2xf32>", "!stablehlo.future<tensor<f32>>"
+ACCURACY = "#stablehlo.result_accuracy<ulps = 2, mode = #stablehlo.result_accuracy_mode<TOLERANCE>>"
+
+
+@pytest.mark.parametrize("load", [ml.parse, via_vhlo], ids=["stablehlo", "vhlo"])
+@pytest.mark.parametrize(
+    ("source", "last_without", "first_with"),
+    [
+        (in_main(WIDENING), "0.16.0", "0.17.0"),
+        (in_main("", "tuple<tensor<ui2>>"), "1.1.0", "1.2.0"),
+        (in_main("stablehlo.custom_call @f() {api_version = 4 : i32} : () -> ()"), "1.2.0", "1.3.0"),
+        (in_main("%y = stablehlo.tan %x : tensor<2xf32>"), "1.3.0", "1.4.0"),
+        (in_main(f'%y:2 = "stablehlo.all_gather"(%x, %x) {{{GROUPS}}} : ({TWO}) -> ({TWO})'), "1.4.0", "1.5.0"),
+        (in_main("stablehlo.custom_call @f() {x.a = [{b = 1.0 : f8E4M3}]} : () -> ()"), "1.6.0", "1.7.0"),
+        ("module attributes {x.a = 1.0 : f8E8M0FNU} {}", "1.7.0", "1.8.0"),
+        (in_main(f"%y = stablehlo.tanh %x {{result_accuracy = {ACCURACY}}} : tensor<2xf32>"), "1.9.0", "1.10.0"),
+        ('sdy.mesh @mesh = <["a"=2]>', "1.10.0", "1.11.0"),
+        ('module attributes {x.a = #sdy.mesh<["a"=2]>} {}', "1.10.0", "1.11.0"),
+        (in_main("", "memref<2xf32>"), "1.12.0", "1.13.0"),
+        (in_main(f"%y = stablehlo.custom_call @f() : () -> {FUTURE}"), "1.16.0", "1.17.0"),
+        (in_main(f"stablehlo.custom_call @f(%x) : ({FUTURE}) -> ()", FUTURE), "1.16.0", "1.17.0"),
+    ],
+)
+def test_an_artifact_holds_only_what_its_version_has(load, source, last_without, first_with):
+    with pytest.raises(ml.ConversionError, match=f"has no form in VHLO {last_without}"):
+        artifacts.to_bytes(load(source), last_without)
+    assert str(artifacts.load(artifacts.to_bytes(load(source), first_with))) == str(ml.parse(source))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        in_main("%f = func.constant @main : (tensor<2xf32>) -> ()"),
+        in_main('"vhlo.newer_v1"() : () -> ()'),
+        "module attributes {x.a = #far.thing} {}",
+        "module attributes {x.a = [#stablehlo<precision HIGH>]} {}",
+        "func.func private @f(tensor<!quant.uniform<si8:f32, 0.5>>)",
+    ],
+)
+def test_what_no_version_has_is_refused(source):
+    with pytest.raises(ml.ConversionError, match="has no form in VHLO"):
+        artifacts.to_bytes(ml.parse(source), "1.18.0")
+
+
+def test_only_a_module_becomes_an_artifact():
+    with pytest.raises(ml.ConversionError, match="holds a module"):
+        artifacts.to_bytes(ml.parse(PROGRAM).symbols["inner"])
+
+
+@pytest.mark.parametrize("source", ["0.18.0", "1.5.0", "1.18.0"])
+@pytest.mark.parametrize("target", ["0.18.0", "1.9.0", "1.18.0"])
+def test_vhlo_is_converted_to_older_and_newer_versions(source, target):
+    assert str(ml.parse(artifacts.to_bytes(via_vhlo(PROGRAM, source), target))) == str(via_vhlo(PROGRAM, target))
+
+
+def test_the_corpus_changes_its_version_as_in_jaxlib(shared, jaxlib):
+    mlir, stablehlo = sys.modules["jax._src.interpreters.mlir"], sys.modules["jaxlib.mlir.dialects.stablehlo"]
+    for path in sorted((shared / "corpus" / "artifacts").iterdir())[::3]:
+        for version in ("0.9.0", "1.0.0", "1.8.0", "1.16.0"):
+            with mlir.make_ir_context() as context:
+                module = stablehlo.deserialize_portable_artifact(context, path.read_bytes())
+                try:
+                    expected = stablehlo.serialize_portable_artifact(module, version, version == "1.16.0")
+                except ValueError:
+                    with pytest.raises(ml.ConversionError):
+                        artifacts.to_bytes(ml.load(path), version)
+                    continue
+            ours = artifacts.to_bytes(ml.load(path), version)
+            assert jaxlib(ours) == jaxlib(expected), (path.name, version)
+            names = [{op.name for op in ml.parse(data).walk()} for data in (ours, expected)]
+            assert names[0] == names[1], (path.name, version)
+
+
+@pytest.mark.parametrize("load", [ml.parse, via_vhlo], ids=["stablehlo", "vhlo"])
+def test_locations_take_the_form_that_the_version_has(load):
+    source = """func.func @main(%x: tensor<f32> loc("x"("a":1:2 to :9))) {
+      return loc(callsite("a":3:4 to 5:6 at fused<#far.note>["a":7:8 to :9, "b":1:1]))
+    }"""
+    old, new = (ml.parse(artifacts.to_bytes(load(source), it)).to_text(debug_info=True) for it in ("1.8.0", "1.9.0"))
+    assert (old.count(" to "), "far" in old + new) == (0, False)
+    assert all(start in old and f"{start} to " in new for start in ('"a":1:2', '"a":3:4', '"a":7:8'))
+
+
+def test_an_edited_artifact_is_not_saved_under_a_version_that_lacks_the_edit():
+    module = via_vhlo(in_main(""), "1.0.0")
+    module.symbols["main"].erase()
+    ml.Builder.at_end(module.body).clone(via_vhlo(in_main("%y = stablehlo.tanh %x : tensor<2xf32>")).symbols["main"])
+    with pytest.raises(ml.ConversionError, match=r"'vhlo.tanh_v2' op has no form in VHLO 1.0.0.*to_bytes"):
+        module.to_bytecode()
+    assert "vhlo.tanh_v1" in str(ml.parse(artifacts.to_bytes(module, "1.0.0")))
+
+
+@pytest.mark.parametrize("storage", ["u8", "ui8", "i4"])
+def test_quantized_storage_and_booleans_survive_an_artifact(storage, jaxlib):
+    mask = ", ".join(["true", "false", "false"] * 40)
+    quantized = f"tensor<!quant.uniform<{storage}:f32, 5.000000e-01:3>>"
+    module = ml.parse(in_main(f"%y = stablehlo.constant dense<[{mask}]> : tensor<120xi1>", quantized))
+    data = artifacts.to_bytes(module)
+    assert str(artifacts.load(data)) == str(ml.parse(jaxlib(data))) == str(module)

@@ -26,6 +26,7 @@ pub use output::Output;
 pub(super) use output::Sink;
 use tables::{Tables, refusal};
 
+use super::CheckArtifact;
 use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
 use super::file::{File, release_of};
 use super::read::Source;
@@ -80,6 +81,11 @@ pub fn encode(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Output> {
     let has_vhlo = || ir.walk_loaded(root).any(|op| ir.op_info(op).dialect() == "vhlo");
     match Source::all_of(ir).find(|source| source.file.is_artifact()).filter(|_| has_vhlo()) {
         Some(Source { file, .. }) => {
+            if let Some(CheckArtifact(check)) =
+                ir.context().dialect("vhlo")?.as_ref().and_then(|it| it.attachments.get())
+            {
+                check(ir, root, &String::from_utf8_lossy(&file.producer[ARTIFACT_PRODUCER.len()..]))?;
+            }
             let options = WriteOptions { version: options.version.or(Some(file.version)), ..options.clone() };
             encode_as(ir, root, &options, &file.producer)
         }

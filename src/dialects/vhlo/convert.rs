@@ -2,12 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::Version;
+use super::{Version, locations, version_check};
 use crate::ir::{
     Attr, Error, ErrorKind, HashMap, InsertPoint, Ir, Name, NamedAttr, NewOp, Op, Region, Result, Type, Use, Value,
 };
 
 const CAST: &str = "builtin.unrealized_conversion_cast";
+const MODULE: &str = "builtin.module";
 
 /// Maps types and attributes in one direction, each of them once.
 pub(super) struct Converter {
@@ -17,6 +18,8 @@ pub(super) struct Converter {
     pub attrs: HashMap<Attr, Attr>,
     /// Of ops (`"`), types (`!`) and attributes (`#`).
     names: HashMap<(char, String), Option<Name>>,
+    /// The way to StableHLO, which the properties of a VHLO op take to reach another version of it.
+    pub backward: Option<Box<Converter>>,
 }
 
 pub(super) fn refusal(message: impl Into<String>) -> Error {
@@ -45,23 +48,27 @@ pub fn to_stablehlo(ir: &mut Ir, root: Op) -> Result<()> {
     })
 }
 
-/// Turns the StableHLO and func in `root`, which is loaded and valid, into the VHLO of `target`. Casts connect it to
-/// the ops of sdy, which stay. On failure nothing changes.
+/// Turns the StableHLO, func and VHLO in the module `root`, which is loaded and valid, into the VHLO of `target`. Casts
+/// connect it to the ops of sdy, which stay. On failure nothing changes.
 pub fn to_vhlo(ir: &mut Ir, root: Op, target: Version) -> Result<()> {
+    if ir.op_name_text(root) != MODULE {
+        return Err(refusal(format!("an artifact holds a module, not a '{}'", ir.op_name_text(root))));
+    }
     ir.transaction(|ir| {
         let (mut converter, mut uses) = (Converter::new(Some(target)), Vec::new());
         let ops: Vec<Op> = ir.walk(root).skip(1).collect();
         let operand_types: Vec<SmallVec<[Type; 4]>> = ops.iter().map(|op| ir.operand_types(*op).collect()).collect();
         for (op, types) in ops.into_iter().zip(operand_types) {
-            match ir.op_info(op).dialect() {
-                "stablehlo" | "func" => {
+            match (ir.op_info(op).dialect(), ir.op_name_text(op)) {
+                ("stablehlo" | "func" | "vhlo", _) => {
                     let op = converter.replace(ir, op)?;
                     for (operand, ty) in ir.operand_uses(op).zip(types) {
                         uses.push((operand, converter.ty(ir, ty)?));
                     }
                 }
-                "sdy" if target >= Version::WITH_OTHER_DIALECTS => uses.extend(ir.operand_uses(op).zip(types)),
-                "vhlo" | "builtin" => {}
+                ("sdy", _) if target >= Version::WITH_OTHER_DIALECTS => uses.extend(ir.operand_uses(op).zip(types)),
+                (_, CAST) if target >= Version::WITH_OTHER_DIALECTS => {}
+                (_, MODULE) => {}
                 _ => {
                     return Err(ir
                         .op_error(op, format!("has no form in VHLO {target}"))
@@ -69,8 +76,17 @@ pub fn to_vhlo(ir: &mut Ir, root: Op, target: Version) -> Result<()> {
                 }
             }
         }
-        uses.into_iter().try_for_each(|(operand, ty)| cast(ir, operand, ty))
+        uses.into_iter().try_for_each(|(operand, ty)| cast(ir, operand, ty))?;
+        locations::convert(ir, root, target);
+        version_check::check_converted(ir, root, target)
     })
+}
+
+/// The name of an op without its dialect and its version.
+pub(super) fn base_name(ir: &Ir, op: Op) -> &str {
+    let info = ir.op_info(op);
+    let versioned = info.short_name().rsplit_once("_v").filter(|_| info.dialect() == "vhlo");
+    versioned.map_or(info.short_name(), |(base, _)| base)
 }
 
 fn cast(ir: &mut Ir, operand: Use, ty: Type) -> Result<()> {
@@ -85,7 +101,7 @@ fn cast(ir: &mut Ir, operand: Use, ty: Type) -> Result<()> {
 
 impl Converter {
     pub fn new(target: Option<Version>) -> Self {
-        Self { target, types: HashMap::new(), attrs: HashMap::new(), names: HashMap::new() }
+        Self { target, types: HashMap::new(), attrs: HashMap::new(), names: HashMap::new(), backward: None }
     }
 
     /// `None` if it is not defined, or not yet in the target version.
@@ -112,9 +128,12 @@ impl Converter {
     }
 
     fn counterpart(&mut self, ir: &Ir, op: Op) -> Result<Name> {
-        let short = ir.op_info(op).short_name();
-        let candidates = match (self.target, short.rsplit_once("_v").map_or(short, |(base, _)| base)) {
-            (Some(_), _) => (1..=2).rev().map(|version| format!("vhlo.{short}_v{version}")).collect(),
+        let candidates = match (self.target, base_name(ir, op)) {
+            // `func.constant` is not StableHLO's `constant`.
+            (Some(_), base) if ir.op_info(op).dialect() == "func" && !matches!(base, "func" | "call" | "return") => {
+                vec![]
+            }
+            (Some(_), base) => (1..=2).rev().map(|version| format!("vhlo.{base}_v{version}")).collect(),
             (None, "return") if ir.parent_op(op).is_some_and(|it| ir.op_name_text(it) == "func.func") => {
                 vec!["func.return".into()]
             }

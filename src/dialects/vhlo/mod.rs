@@ -2,16 +2,20 @@
 
 mod attributes;
 mod convert;
+mod locations;
 mod properties;
 mod syntax;
 mod types;
+mod version_check;
 mod versions;
 
 pub use convert::{to_stablehlo, to_vhlo};
 pub use versions::Version;
 
+use crate::bytecode::CheckArtifact;
 use crate::schema::DialectDefinition;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     syntax::attach(dialect);
+    dialect.attachments.attach(CheckArtifact(version_check::check_edited));
 }

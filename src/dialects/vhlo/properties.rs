@@ -4,7 +4,7 @@
 //! own. Both directions pass through that flat form, with StableHLO's attributes as the values.
 
 use super::convert::Converter;
-use crate::ir::{Attr, AttrKind, Blob, HashMap, Ir, Name, Op, Props, Result, Type, TypeKind};
+use crate::ir::{Attr, AttrKind, Blob, HashMap, Ir, Name, Op, Props, PropsKind, Result, Type, TypeKind};
 use crate::schema::OpDefinition;
 
 type Flat = HashMap<String, Attr>;
@@ -16,7 +16,7 @@ const TENSORS: [&str; 4] = ["value", "padding", "replica_groups", "source_target
 const MOST_DIMENSIONS: u64 = 1 << 16;
 
 /// The version of a custom call's API whose configuration is a dictionary.
-const TYPED_FFI: i64 = 4;
+pub(super) const TYPED_FFI: i64 = 4;
 
 /// The attribute that a property of a StableHLO op holds, if VHLO takes it apart.
 fn compound(op: &str, property: &str) -> Option<&'static str> {
@@ -57,15 +57,23 @@ impl Converter {
     /// The properties of `op` for its counterpart, which is called `name`.
     pub(super) fn properties(&mut self, ir: &Ir, op: Op, name: Name) -> Result<Option<Props>> {
         let definition = ir.op_definition(name).expect("a counterpart is registered");
-        let slots = if self.target.is_some() {
-            self.vhlo_slots(ir, op, definition)
-        } else {
+        if ir.op_props(op).is_some_and(|props| matches!(ir.props(props), PropsKind::Encoded { .. })) {
+            return Err(self.lacks("one with properties in an unknown encoding"));
+        }
+        let slots = if self.target.is_none() {
             self.stablehlo_slots(ir, op, definition)
+        } else if ir.op_name(op) == name {
+            ir.slots(ir.op_props(op)).iter().map(|slot| slot.map(|it| self.attr(ir, it)).transpose()).collect()
+        } else if ir.op_info(op).dialect() == "vhlo" {
+            let flat = self.backward.get_or_insert_with(|| Box::new(Self::new(None))).flat_of_vhlo(ir, op)?;
+            self.vhlo_slots(ir, &flat, definition)
+        } else {
+            self.vhlo_slots(ir, &Self::flat_of_stablehlo(ir, op), definition)
         };
         ir.props_with_defaults(definition, &slots?)
     }
 
-    fn vhlo_slots(&mut self, ir: &Ir, op: Op, definition: &OpDefinition) -> Result<Vec<Option<Attr>>> {
+    fn flat_of_stablehlo(ir: &Ir, op: Op) -> Flat {
         let mut flat = Flat::new();
         for (name, value) in named_properties(ir, op) {
             match ir.attr(value) {
@@ -77,17 +85,21 @@ impl Converter {
                 kind => _ = flat.insert(name.into(), if kind == AttrKind::Unit { Attr::TRUE } else { value }),
             }
         }
+        flat
+    }
+
+    fn vhlo_slots(&mut self, ir: &Ir, flat: &Flat, definition: &OpDefinition) -> Result<Vec<Option<Attr>>> {
         // A collective op keeps only the number of its channel.
         let is_dropped = |name: &&String| definition.property_slot(name).is_none() && *name != "channel_type";
         let mut dropped: Vec<&String> = flat.keys().filter(is_dropped).collect();
         dropped.sort();
         for name in dropped {
-            if Some(flat[name]) != default(ir, name, &flat)? {
+            if Some(flat[name]) != default(ir, name, flat)? {
                 return Err(self.lacks(format_args!("its property '{name}'")));
             }
         }
         let slot =
-            |name: &str| match flat.get(name).copied().map_or_else(|| default(ir, name, &flat), |it| Ok(Some(it)))? {
+            |name: &str| match flat.get(name).copied().map_or_else(|| default(ir, name, flat), |it| Ok(Some(it)))? {
                 None => Err(self.lacks(format_args!("one without '{name}'"))),
                 Some(value) if name == "api_version" => self.dialect_attr(ir, "vhlo.api_version_v1", &[Some(value)]),
                 Some(value) => self.attr(ir, value).map(Some),
@@ -95,7 +107,7 @@ impl Converter {
         definition.properties.iter().map(|property| property.name.as_str()).map(slot).collect()
     }
 
-    fn stablehlo_slots(&mut self, ir: &Ir, op: Op, definition: &OpDefinition) -> Result<Vec<Option<Attr>>> {
+    fn flat_of_vhlo(&mut self, ir: &Ir, op: Op) -> Result<Flat> {
         let mut flat = Flat::new();
         for (name, value) in named_properties(ir, op) {
             let value = self.attr(ir, value)?;
@@ -104,6 +116,11 @@ impl Converter {
                 if TENSORS.contains(&name) { value } else { dense_array(ir, value).unwrap_or(value) },
             );
         }
+        Ok(flat)
+    }
+
+    fn stablehlo_slots(&mut self, ir: &Ir, op: Op, definition: &OpDefinition) -> Result<Vec<Option<Attr>>> {
+        let flat = self.flat_of_vhlo(ir, op)?;
         if flat.get("result_tilings").is_some_and(|tilings| ir.as_array(*tilings) != Some(&[])) {
             return Err(self.lacks("its property 'result_tilings'"));
         }

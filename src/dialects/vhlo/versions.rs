@@ -43,6 +43,13 @@ impl Version {
     pub(super) const NEWEST: Self = Self(1, 18);
     /// From here on an artifact may hold sdy's ops and attributes as they are.
     pub(super) const WITH_OTHER_DIALECTS: Self = Self(1, 11);
+    /// A reduction may give wider elements than it takes.
+    pub(super) const WITH_PROMOTION: Self = Self(0, 17);
+    /// A custom call may have a dictionary as its configuration.
+    pub(super) const WITH_TYPED_FFI: Self = Self(1, 3);
+    pub(super) const WITH_VARIADIC_COLLECTIVES: Self = Self(1, 5);
+    pub(super) const WITH_LOCATION_RANGES: Self = Self(1, 9);
+    pub(super) const WITH_FUTURES_IN_CUSTOM_CALLS: Self = Self(1, 17);
 
     /// When `name`, which has no prefix, arrived.
     pub(super) fn of(name: &str) -> Self {

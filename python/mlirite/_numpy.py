@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._attributes import FloatAttr, IntegerAttr
-from ._core import Attribute, DenseElementsAttr, ElementsAttr, Type, parse_type, unpack_elements
+from ._core import Attribute, DenseElementsAttr, ElementsAttr, Type, pack_elements, parse_type, unpack_elements
 from ._elements import SparseElementsAttr, _element_size
 from ._errors import ArgumentError
-from ._types import ComplexType, FloatType, IntegerType
+from ._types import ComplexType, FloatType, IntegerType, RankedTensorType
 
 # NumPy's name for each element type that it stores as MLIR does. Of two types with one name, the first is the default.
 _NUMPY = {
@@ -30,6 +30,7 @@ _ML_DTYPES = {
     **{f"{sign}i{width}": f"int{width}" for sign in ("", "s") for width in (2, 4)},
     **{f"ui{width}": f"uint{width}" for width in (2, 4)},
 }
+_NARROW_WIDTHS = {"bool": 1, "int2": 2, "int4": 4, "float4": 4, "float6": 6}
 _DTYPES = _NUMPY | _ML_DTYPES
 _ELEMENT_TYPES = {dtype: element for element, dtype in reversed(_DTYPES.items())}
 
@@ -46,13 +47,27 @@ def _dtype(element: Type) -> np.dtype[Any] | None:
     return np.dtype(_NUMPY[name]) if name in _NUMPY else None
 
 
-def _wider_dtype(element: Type) -> Any:
-    """What holds the values of a type that NumPy lacks."""
+def dtype_of(element: Type) -> np.dtype[Any]:
+    """The type of an array of such elements: their own, or else a wider one."""
+    if (dtype := _dtype(element)) is not None:
+        return dtype
     if isinstance(element, IntegerType) and element.width < 64:
-        return np.uint64 if element.signedness == "unsigned" else np.int64
+        return np.dtype(np.uint64 if element.signedness == "unsigned" else np.int64)
     if isinstance(element, ComplexType) and isinstance(element.element_type, FloatType):
-        return np.complex128
-    return np.float64 if isinstance(element, FloatType) else object
+        return np.dtype(np.clongdouble if element.element_type.width > 64 else np.complex128)
+    if isinstance(element, FloatType):
+        return np.dtype(np.longdouble if element.width > 64 else np.float64)
+    return np.dtype(object)
+
+
+def _narrow_width(dtype: np.dtype[Any]) -> int | None:
+    """The bits that an element takes, if they do not fill its byte."""
+    return _NARROW_WIDTHS.get(dtype.name.partition("_")[0].removeprefix("u"))
+
+
+def _has_spare_bits_set(array: NDArray[Any]) -> bool:
+    width = _narrow_width(array.dtype)
+    return width is not None and bool(array.view(np.uint8).max(initial=0) >> width)
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:
@@ -64,8 +79,33 @@ def decode(element: Type, data: Any) -> NDArray[Any]:
     """A flat, read-only array of the elements in `data`."""
     if (dtype := _dtype(element)) is not None:
         return np.frombuffer(data, dtype)
+    scalar = element.element_type if isinstance(element, ComplexType) else element
+    if isinstance(scalar, FloatType) and scalar.width > 64:
+        return _read_only(_long_doubles(scalar, bytes(data)).view(dtype_of(element)))
     values = unpack_elements(element, data) if _element_size(element) else [0]
-    return _read_only(np.fromiter(values, _wider_dtype(element), len(values)))
+    return _read_only(np.fromiter(values, dtype_of(element), len(values)))
+
+
+def _long_doubles(element: FloatType, data: bytes) -> NDArray[Any]:
+    """`f80` or `f128` numbers, none of them rounded."""
+    size, nearest = _element_size(element), unpack_elements(element, data)
+    fraction_bits, rounded = 63 if element.width == 80 else 112, bytes(pack_elements(element, nearest))
+    array = np.zeros(len(nearest), np.longdouble)
+    array[:] = nearest
+    for index, double in enumerate(nearest):
+        number = data[index * size : (index + 1) * size]
+        if number == rounded[index * size : (index + 1) * size] or double != double:
+            continue
+        bits = int.from_bytes(number, "little")
+        sign, exponent = divmod(bits >> (element.width - 16), 1 << 15)
+        significand = bits % (1 << fraction_bits) | bool(exponent) << fraction_bits
+        with np.errstate(all="ignore"):
+            array[index] = np.ldexp(np.longdouble((-1) ** sign * significand), max(exponent, 1) - 16383 - fraction_bits)
+        if bytes(pack_elements(element, [array[index]])) != number:
+            raise ArgumentError(
+                f"NumPy has no type that holds 0x{bits:X} : {element}; use `data` for the bits, or `values` to round"
+            )
+    return array
 
 
 def view(constant: ElementsAttr) -> NDArray[Any]:
@@ -78,6 +118,10 @@ def view(constant: ElementsAttr) -> NDArray[Any]:
         if not shaped.has_static_shape or len(data) != shaped.element_count * _element_size(shaped.element_type):
             raise ArgumentError(f"the {len(data)} bytes of {constant} do not fit its type")
     flat = _read_only(np.array(data, object)) if kind == "strings" else decode(shaped.element_type, data)
+    # Nothing has looked at the bytes of a resource yet.
+    if kind == "resource" and _has_spare_bits_set(flat):
+        canonical = DenseElementsAttr.from_bytes(data, RankedTensorType([flat.size], shaped.element_type))
+        flat = np.broadcast_to(decode(shaped.element_type, canonical.data), flat.size)
     return np.broadcast_to(flat.reshape(()), shaped.shape) if flat.size == 1 else flat.reshape(shaped.shape)
 
 
@@ -90,7 +134,9 @@ def _scatter(constant: SparseElementsAttr) -> NDArray[Any]:
     values, shape = constant.values.numpy(), constant.type._parts[1]
     array = np.zeros(shape, values.dtype)
     if len(values) and shape:
-        array[tuple(constant.indices.numpy().reshape(len(values), -1).T)] = values
+        # As in MLIR, the first value counts where an index comes twice.
+        indices, first = np.unique(constant.indices.numpy().reshape(len(values), -1), return_index=True, axis=0)
+        array[tuple(indices.T)] = values[first]
     elif len(values):
         array[()] = values[0]
     return _read_only(array)
@@ -102,19 +148,31 @@ def _same_bits(dtype_name: str, element: Type) -> bool:
     return _DTYPES.get(str(element)) == (dtype_name.removeprefix("u") if is_signless else dtype_name)
 
 
+def to_array(values: Any) -> NDArray[Any]:
+    """An array in which equal values have equal bytes, and those of this machine."""
+    if type(values).__module__.startswith("numpy.ma") and np.ma.is_masked(values):
+        raise ArgumentError("a constant has no masked elements; fill them first")
+    array = np.asarray(values)
+    if not array.dtype.isnative:
+        array = array.astype(array.dtype.newbyteorder("="))
+    if _has_spare_bits_set(array):
+        # What NumPy reads counts, which is not always the low bits.
+        wide = array.view(np.uint8) if array.dtype == bool else array.astype(np.float32)
+        array = wide.astype(array.dtype)
+    return array
+
+
 def encode(values: Any, element: Type | None) -> tuple[list[int], Type, bytes | list[Any]]:
     """The shape, the element type, and a copy of the bytes, or the Python values if those need converting."""
-    array = np.asarray(values)
+    array = to_array(values)
     if element is None:
         if array.dtype.name not in _ELEMENT_TYPES:
             raise ArgumentError(f"no MLIR type stands for arrays of {array.dtype}; give the type")
         element = parse_type(_ELEMENT_TYPES[array.dtype.name])
-    if str(element) in ("f16", "f32", "f64") and array.dtype.kind == "f":
+    if str(element) in ("f16", "f32", "f64") and array.dtype.kind == "f" and array.itemsize <= 8:
         array = array.astype(_NUMPY[str(element)], copy=False)
     if not _same_bits(array.dtype.name, element):
         return list(array.shape), element, array.ravel().tolist()
-    if not array.dtype.isnative:
-        array = array.astype(array.dtype.newbyteorder("="))
     return list(array.shape), element, array.tobytes()
 
 

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import io
 import os
 import re
-import zipfile
 from collections import Counter
 from collections.abc import MutableMapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import mlirite as ml
 
 from .. import _core
 from .._arguments import expect
+from .array_files import read_arrays, with_own_type, writer_for
 from .labels import symbol_name, symbol_path
 from .versioned import unwrapped, wrapped_like
 
@@ -57,24 +55,37 @@ class Weight:
         self._store(self._converted(array))
 
     def _converted(self, array: Any) -> ml.DenseElementsAttr | ml.DenseResourceElementsAttr:
-        import numpy as np
+        from .._numpy import dtype_of, to_array
 
-        array, shaped = np.asarray(array), self.value.type
-        dtype = ml.DenseElementsAttr(0, ml.RankedTensorType([], shaped.element_type)).numpy().dtype
-        # An .npz file keeps the bytes of bf16 and the small floats, but not their type.
-        if array.dtype.name.startswith("void") and array.dtype.itemsize == dtype.itemsize:
-            array = array.view(dtype)
+        shaped = self.value.type
+        dtype = dtype_of(shaped.element_type)
+        array = with_own_type(to_array(array), dtype)
         if array.shape != tuple(shaped._parts[1]) or array.dtype.name != dtype.name:
             raise ml.ArgumentError(f"'{self.name}' is a {shaped}, not {array.dtype.name} of shape {array.shape}")
+        value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr
         if isinstance(self.value, ml.DenseElementsAttr):
-            return ml.DenseElementsAttr(array, shaped)
-        alignment = self.value.alignment or dtype.alignment
-        return ml.DenseResourceElementsAttr(array, shaped, key=self.value.key, alignment=alignment)
+            value = ml.DenseElementsAttr(array, shaped)
+        else:
+            alignment = self.value.alignment or dtype.alignment
+            value = ml.DenseResourceElementsAttr(array, shaped, key=self.value.key, alignment=alignment)
+        if _is_rounded(array, value):
+            raise ml.ArgumentError(f"'{self.name}' is a {shaped}, which cannot hold each {dtype.name} of the array")
+        return value
 
     def _store(self, value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr) -> None:
         for entries, key in self._holders:
             entries[key] = wrapped_like(entries[key], value)
         self.value = value
+
+
+def _is_rounded(array: NDArray[Any], value: ml.DenseElementsAttr | ml.DenseResourceElementsAttr) -> bool:
+    """That can happen to floats that NumPy lacks, such as `tf32`, whose arrays have a wider type."""
+    import numpy as np
+
+    element = value.type.element_type
+    scalar = element.element_type if isinstance(element, ml.ComplexType) else element
+    is_wider = isinstance(scalar, ml.FloatType) and array.real.itemsize > -(-scalar.width // 8)
+    return is_wider and not np.array_equal(array, value.numpy(), equal_nan=True)
 
 
 def weights(top: ml.Operation) -> dict[str, Weight]:
@@ -129,84 +140,23 @@ def export_weights(top: ml.Operation, path: str | os.PathLike[str]) -> dict[str,
     """Writes the weights that have data to an `.npz` or `.safetensors` file, and returns them."""
     import numpy as np
 
-    is_npz = _is_npz(path)
+    write = writer_for(path)
     exported = {name: weight for name, weight in weights(top).items() if weight.value.data is not None}
     arrays = {name: np.asarray(weight.numpy(), order="C") for name, weight in exported.items()}
     for name, array in arrays.items():
         if array.dtype.hasobject:
             raise ml.ArgumentError(f"'{name}' is a {exported[name].value.type}, which no array file can hold")
-    if is_npz:
-        buffer = io.BytesIO()
-        with zipfile.ZipFile(buffer, "w") as archive:
-            for name, array in arrays.items():
-                with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
-                    np.save(member, array if array.dtype.isbuiltin == 1 else array.view(f"V{array.itemsize}"))
-        data = buffer.getvalue()
-    else:
-        library = _safetensors()
-        try:
-            data = library.numpy.save(arrays)
-        except library.SafetensorError as error:
-            raise ml.ArgumentError(f"cannot write {os.fspath(path)}: {error}") from error
-    _core.replace_file(path, data)
+    _core.replace_file(path, write(arrays))
     return exported
 
 
 def import_weights(top: ml.Operation, path: str | os.PathLike[str]) -> dict[str, Weight]:
     """Replaces the weights that an `.npz` or `.safetensors` file names, and returns them. On an error, none changes."""
     known = weights(top)
-    arrays = _read_npz(path) if _is_npz(path) else _read_safetensors(path)
+    arrays = read_arrays(path)
     if unknown := [name for name in arrays if name not in known]:
         raise ml.ArgumentError(f"{os.fspath(path)} holds '{unknown[0]}', but the module has no weight of that name")
     values = {name: known[name]._converted(array) for name, array in arrays.items()}
     for name, value in values.items():
         known[name]._store(value)
     return {name: weight for name, weight in known.items() if name in values}
-
-
-def _is_npz(path: str | os.PathLike[str]) -> bool:
-    suffix = Path(path).suffix.lower()
-    if suffix not in (".npz", ".safetensors"):
-        raise ml.ArgumentError(f"the name of a file of arrays ends in .npz or .safetensors, unlike {os.fspath(path)}")
-    return suffix == ".npz"
-
-
-def _read_npz(path: str | os.PathLike[str]) -> dict[str, NDArray[Any]]:
-    from numpy.lib.npyio import NpzFile
-
-    try:
-        with open(path, "rb") as file, NpzFile(file) as archive:
-            return dict(archive)
-    except (zipfile.BadZipFile, ValueError, EOFError) as error:
-        raise ml.ArgumentError(f"cannot read {os.fspath(path)}: {error}") from error
-
-
-def _read_safetensors(path: str | os.PathLike[str]) -> dict[str, NDArray[Any]]:
-    import ml_dtypes  # noqa: F401  (it gives NumPy the names of bf16 and the small floats)
-    import numpy as np
-
-    library = _safetensors()
-    try:
-        tensors = library.deserialize(Path(path).read_bytes())
-    except library.SafetensorError as error:
-        raise ml.ArgumentError(f"cannot read {os.fspath(path)}: {error}") from error
-    # The library's own loader lacks the types of ml_dtypes.
-    names = {"BOOL": "bool", "BF16": "bfloat16", "F8_E4M3": "float8_e4m3fn", "F8_E8M0": "float8_e8m0fnu"}
-    kinds = {"F": "float", "I": "int", "U": "uint", "C": "complex"}
-    arrays = {}
-    for name, tensor in tensors:
-        code = tensor["dtype"]
-        try:
-            dtype = np.dtype(names.get(code) or kinds[code[0]] + code[1:].lower())
-        except (KeyError, TypeError):
-            raise ml.ArgumentError(f"'{name}' in {os.fspath(path)} has the unsupported type {code}") from None
-        arrays[name] = np.frombuffer(tensor["data"], dtype).reshape(tensor["shape"])
-    return arrays
-
-
-def _safetensors() -> Any:
-    try:
-        import safetensors.numpy
-    except ImportError as error:
-        raise ImportError(".safetensors files need mlirite's extra [safetensors]") from error
-    return safetensors

@@ -55,7 +55,8 @@ pub fn shared_numbers(base: Option<&File>) -> DistinctNumbers {
     }
 }
 
-/// Whether a distinct attribute that refers to `referenced` is written as text, which lets other text share it.
+/// Whether a distinct attribute that refers to `referenced` is written as text even if no other text shares it yet,
+/// so that a later save which appends to the file can.
 pub fn suits_text(interner: &Interner, referenced: Attr) -> bool {
     const MOST_PARTS: u32 = 256;
     let mut search = Search { interner, suits: interner.attr_extent(referenced).size <= MOST_PARTS };

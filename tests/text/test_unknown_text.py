@@ -61,6 +61,12 @@ def test_a_save_that_appends_keeps_old_and_new_identities_apart():
     assert identities(ml.parse(module.to_bytecode())) == "ABABCCDEFEE" + "GB" + "HB" + "AI"
 
 
+def test_a_distinct_attribute_around_another_is_shared_with_text():
+    module = ml.parse("""#outer = distinct[0]<[distinct[1]<>]>
+      "far.op"() {a = #outer, b = #far.one<#outer>, c = distinct[1]<>, d = distinct[2]<#outer>} : () -> ()""")
+    assert identities(ml.parse(module.to_bytecode())) == identities(module) == "ABABBCAB"
+
+
 def test_mlir_reads_the_identities_that_it_can_tell(mlir_opt):
     source = '"far.op"() {a = distinct[0]<1>, b = distinct[1]<1>, c = [distinct[0]<1>]} : () -> ()'
     assert mlir_opt(ml.parse(source).to_bytecode()) == mlir_opt(source)

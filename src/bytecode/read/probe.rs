@@ -21,7 +21,6 @@ impl Probe {
             id: ir.next_loader_id(),
             file: file.clone(),
             decoded: Mutex::new(Decoded::new(file, false)),
-            distinct_texts: Mutex::default(),
             name: String::new(),
             allows_unregistered_dialects: true,
             verifies_bodies: false,

@@ -37,10 +37,14 @@ impl Tables<'_> {
                     self.put_list(nested, |tables, name| tables.put_attr(ir.symbol_ref_attr(name)))?;
                 }
             }
-            AttrKind::Distinct { referenced, .. } if identities::suits_text(ir, referenced) => {
+            AttrKind::Distinct { identity, referenced }
+                if self.distinct_numbers.known.contains_key(&identity) || identities::suits_text(ir, referenced) =>
+            {
+                let attr = self.with_kept_resources(attr);
                 return self.put_text("builtin", |printer| printer.attribute(attr));
             }
-            AttrKind::Distinct { referenced, .. } => {
+            AttrKind::Distinct { identity, referenced } => {
+                self.binary_identities.push(identity);
                 self.scratch.varint(attr::DISTINCT);
                 self.put_attr(referenced)?;
             }

@@ -106,13 +106,22 @@ pub fn encode_as(ir: &Ir, root: Op, options: &WriteOptions, producer: &[u8]) -> 
     }
     ir.check_sources()?;
     let mut file = file_of_unloaded_bodies(ir, root, options)?;
+    let mut distinct_numbers = None;
     loop {
-        let base = file.map(|file| Base::new(ir, file));
+        let base = file.clone().map(|file| Base::new(ir, file));
         let version = options.version.or(base.as_ref().map(|base| base.file.version)).unwrap_or(version::NEWEST);
         let mut tables = Tables::new(ir, base.as_ref(), version, options.portable)?;
         tables.release = tables.base_file().map_or(release_of(producer), |file| file.release);
         tables.is_artifact = producer.starts_with(ARTIFACT_PRODUCER.as_bytes());
+        if let Some(earlier) = distinct_numbers.take() {
+            tables.distinct_numbers = earlier;
+        }
         let error = match encode_ops(&mut tables, root) {
+            // Text turned out to share a binary entry's identity. With its number known, that entry becomes text too.
+            Ok(_) if tables.binary_identities.iter().any(|it| tables.distinct_numbers.known.contains_key(it)) => {
+                distinct_numbers = Some(tables.distinct_numbers);
+                continue;
+            }
             Ok(ops) => {
                 tables.resources.foreign = ir.foreign_resources_for(root).into_owned();
                 if let Some(base) = base.as_ref().filter(|_| !options.keep_deleted) {

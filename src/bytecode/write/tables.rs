@@ -82,6 +82,8 @@ pub struct Tables<'a> {
     pub type_indices: HashMap<Type, u32>,
     pub position_indices: HashMap<Location, u32>,
     pub distinct_numbers: DistinctNumbers,
+    /// Those of the distinct attributes that got a binary entry, which no text can share.
+    pub binary_identities: Vec<u64>,
     pub builtin: u32,
     pub string_indices: SideTable<Str, Option<u32>>,
     new_strings: Vec<Str>,
@@ -111,6 +113,7 @@ impl<'a> Tables<'a> {
             scratch: Vec::new(),
             attr_indices: SideTable::new(),
             type_indices: HashMap::new(),
+            binary_identities: Vec::new(),
             distinct_numbers: identities::shared_numbers(base.map(|base| &*base.file)),
             position_indices: HashMap::new(),
             builtin: 0,

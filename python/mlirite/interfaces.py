@@ -24,8 +24,6 @@ __all__ = [
     "SymbolOpInterface",
 ]
 
-_EFFECTS = {"read": traits.MemRead, "write": traits.MemWrite, "allocate": traits.MemAlloc, "free": traits.MemFree}
-
 
 def _value(op: Operation, name: str) -> Any:
     return getattr(op.properties.get(name), "value", None)
@@ -123,16 +121,26 @@ class LoopLikeOpInterface(Interface):
 
 
 class MemoryEffectOpInterface(Interface):
-    """An op that says what it does to memory."""
+    """An op that says what it does to memory. Passes go by an implementation's `effects`, before the op's traits."""
 
-    _traits: ClassVar = (traits.NoMemoryEffect, *_EFFECTS.values())
+    _traits: ClassVar = (traits.NoMemoryEffect, traits.MemRead, traits.MemWrite, traits.MemAlloc, traits.MemFree)
+    _states_effects = True
 
     @property
     def effects(self) -> frozenset[str]:
-        """Of `"read"`, `"write"`, `"allocate"` and `"free"`."""
-        return frozenset(name for name, trait in _EFFECTS.items() if self.op.info.has_trait(trait))
+        """Of `"read"`, `"write"`, `"allocate"` and `"free"`. Those of the ops in its regions are not among them."""
+        return frozenset(name for name, _ in define.native_effects(self.op))
+
+    def effects_on(self, value: Value) -> frozenset[str]:
+        """Those of `effects` that the op may have on the memory of `value`, one of its operands or results."""
+        expect(value, Value)
+        instances = define.native_effects(self.op)
+        elsewhere = {name for name, _ in instances} - {name for name, on in instances if on is None or on == value}
+        return frozenset(self.effects) - elsewhere
 
 
 def implied_by(info: OperationName) -> Iterator[type[Interface]]:
     kinds = (FunctionOpInterface, SymbolOpInterface, CallOpInterface, BranchOpInterface, LoopLikeOpInterface)
-    return (kind for kind in (*kinds, MemoryEffectOpInterface) if any(map(info.has_trait, kind._traits)))
+    yield from (kind for kind in kinds if any(map(info.has_trait, kind._traits)))
+    if any(map(info.has_trait, MemoryEffectOpInterface._traits)) or info._registered().has_effects_hook():
+        yield MemoryEffectOpInterface

@@ -63,6 +63,10 @@ MemAlloc: Trait = _Flags("MemAlloc", "ALLOCATES_MEMORY")
 """The op allocates memory."""
 MemFree: Trait = _Flags("MemFree", "FREES_MEMORY")
 """The op frees memory."""
+DependsOnPlace: Trait = _Flags("DependsOnPlace", "DEPENDS_ON_PLACE")
+"""The op's meaning depends on where it stands, as that of `linalg.index` does. So it stays in its block."""
+GovernsNestedOps: Trait = _Flags("GovernsNestedOps", "GOVERNS_NESTED_OPS")
+"""The op changes the meaning of the ops inside it, as `vector.mask` does. So no op enters or leaves its regions."""
 
 # Algebra.
 Commutative: Trait = _Flags("Commutative", "COMMUTATIVE")

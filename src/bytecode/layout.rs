@@ -3,7 +3,10 @@
 //! An entry of properties has no names, count or tags. Our schemas give the fields of the reference release.
 //! `layouts.txt` gives what they cannot: other releases, and symbols of dialects that we lack.
 
-use super::codes::version;
+use std::str::Split;
+use std::sync::LazyLock;
+
+use super::codes::{REFERENCE_RELEASE, version};
 use crate::schema::{NativeEncoding, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES};
 
 const TABLE: &str = concat!(include_str!("layouts.txt"), include_str!("torch_layouts.txt"));
@@ -64,6 +67,27 @@ impl Field {
     }
 }
 
+/// The properties that releases after the reference one gave the op.
+pub fn later_properties(definition: &OpDefinition) -> Vec<&'static str> {
+    let later = listed_lines(&definition.name).filter(|(release, _)| *release > REFERENCE_RELEASE);
+    let names = later.flat_map(|(_, words)| words).map(|word| word.trim_end_matches(['?', '!']));
+    names.filter(|name| definition.property_slot(name).is_none()).collect()
+}
+
+/// The release and the fields on each line of the table for an op.
+fn listed_lines(op_name: &str) -> impl Iterator<Item = (u32, Split<'static, char>)> {
+    static LINES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+        let mut lines: Vec<_> = TABLE.lines().filter_map(|line| line.split_once(' ')).collect();
+        lines.sort_by_key(|(name, _)| *name);
+        lines
+    });
+    let first = LINES.partition_point(|(name, _)| *name < op_name);
+    LINES[first..].iter().take_while(move |(name, _)| *name == op_name).filter_map(|(_, rest)| {
+        let mut words = rest.split(' ');
+        Some((words.next()?.parse().ok()?, words))
+    })
+}
+
 impl Layout {
     /// That of the reference release.
     pub fn of(definition: &OpDefinition) -> Self {
@@ -75,14 +99,11 @@ impl Layout {
 
     /// The op's layouts in the table, each with the release that writes it.
     pub fn listed(op_name: &str, definition: Option<&OpDefinition>) -> Vec<(u32, Self)> {
-        let needle = format!("\n{op_name} ");
-        let layout_at = |start: usize| {
-            let mut words = TABLE[start + needle.len()..].lines().next()?.split(' ');
-            let release = words.next()?.parse().ok()?;
+        let layout = |(release, words): (u32, Split<'_, char>)| {
             let fields: Vec<Field> = words.clone().map_while(|word| Field::parse(word, definition)).collect();
-            Some((release, Self { is_complete: fields.len() == words.count(), fields }))
+            (release, Self { is_complete: fields.len() == words.count(), fields })
         };
-        memchr::memmem::find_iter(TABLE.as_bytes(), &needle).filter_map(layout_at).collect()
+        listed_lines(op_name).map(layout).collect()
     }
 
     /// The fields as this version of the format orders them.

@@ -20,6 +20,7 @@ mod write;
 pub use codes::{ARTIFACT_PRODUCER, MAGIC};
 pub use dialect_version::DialectVersion;
 pub use encoding::vhlo_to_builtin;
+pub use layout::later_properties;
 pub use quantized::{Quantized, Storage};
 pub use read::{ReadOptions, read, read_into};
 pub use summary::Summary;

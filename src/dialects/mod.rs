@@ -7,9 +7,11 @@ mod builtin;
 mod cf;
 mod chlo;
 mod complex;
+mod effects;
 mod func;
 mod gpu;
 mod index;
+mod inlining;
 pub mod irdl;
 mod linalg;
 mod llvm;
@@ -32,6 +34,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 pub use affine::{parse_subscripts, print_subscripts};
+pub use inlining::DEFAULT_INLINER;
 
 use crate::ir::{Error, ErrorKind, Result};
 use crate::schema::{DialectDefinition, DialectSource};
@@ -121,6 +124,8 @@ impl DialectSource for Bundled {
             .map_err(|error| Error::new(ErrorKind::Definition, format!("cannot read {}: {error}", path.display())))?;
         let dialect = DialectDefinition { defines_all_ops: true, ..DialectDefinition::from_json(&json)? };
         DIALECTS[position].1(&dialect);
+        effects::attach(&dialect);
+        inlining::attach(&dialect);
         Ok(Some(self.loaded[position].get_or_init(|| Arc::new(dialect)).clone()))
     }
 }

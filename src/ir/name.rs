@@ -56,6 +56,10 @@ bitflags::bitflags! {
         const WRITES_MEMORY = 1 << 32;
         const ALLOCATES_MEMORY = 1 << 33;
         const FREES_MEMORY = 1 << 34;
+        /// The op's meaning depends on the op around it, or on which threads reach it. It stays in its block.
+        const DEPENDS_ON_PLACE = 1 << 35;
+        /// The ops in its regions mean something else than they would outside.
+        const GOVERNS_NESTED_OPS = 1 << 36;
     }
 }
 

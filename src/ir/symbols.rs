@@ -1,8 +1,8 @@
 //! Finding ops by their `sym_name`.
 
-use super::{Attr, AttrKind, HashMap, Ir, Op, Str, Traits};
+use super::{Attr, AttrKind, HashMap, Interner, Ir, Op, Str, Traits};
 
-impl Ir {
+impl Interner {
     /// A string, or one that a dialect's attribute only wraps, as those of VHLO do.
     #[inline]
     pub fn as_name(&self, attr: Attr) -> Option<Str> {
@@ -11,7 +11,9 @@ impl Ir {
             _ => self.as_string(attr),
         }
     }
+}
 
+impl Ir {
     /// The name that `op` defines, as a property or, on an unregistered op, as a discardable attribute.
     pub fn symbol_name(&self, op: Op) -> Option<Str> {
         self.as_name(self.property(op, "sym_name").or_else(|| self.attribute(op, "sym_name"))?)

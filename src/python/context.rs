@@ -8,7 +8,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 
-use super::define::Dialects;
+use super::define::{Dialects, memory_effects};
 use crate::schema;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
@@ -54,6 +54,11 @@ impl Context {
     #[staticmethod]
     fn _default(py: Python<'_>) -> PyResult<Bound<'_, Self>> {
         Self::choose(py, None, None)
+    }
+
+    /// Makes passes ask Python for the effects of the ops called `name`.
+    fn _ask_for_effects(&self, name: &str) {
+        self.definitions.attach_to_op(name, memory_effects());
     }
 
     fn lookup_op<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {

@@ -5,6 +5,7 @@ use std::sync::{Arc, Weak};
 use smallvec::SmallVec;
 
 use crate::ir::{Block, Entity, Handle, HashMap, Interner, Ir, Name, Op, Region, Result, Str};
+use crate::rewrite::SymbolUserMap;
 
 /// This near an end of a list, stepping is cheaper than indexing it.
 pub const NEAR_END: usize = 16;
@@ -18,6 +19,7 @@ pub struct Index {
     revision: u64,
     pub ops: Lists<Block, Op>,
     pub blocks: Lists<Region, Block>,
+    pub symbol_users: Option<Box<SymbolUserMap>>,
     /// The op names that were built so far.
     names: HashMap<String, Name>,
     symbols: HashMap<Handle<Op>, Symbols>,
@@ -237,6 +239,19 @@ impl Index {
     #[inline]
     pub fn accept(&mut self, ir: &Ir) {
         self.revision = ir.revision();
+    }
+
+    /// Runs `edit`, and keeps `symbol_users` true.
+    #[inline]
+    pub fn follow_symbol_uses<T>(&mut self, ir: &mut Ir, edit: impl FnOnce(&mut Ir, &mut Self) -> T) -> T {
+        self.symbol_users.take_if(|map| !map.is_current(ir));
+        let savepoint = self.symbol_users.is_some().then(|| ir.savepoint());
+        let outcome = edit(ir, self);
+        if let Some(savepoint) = savepoint {
+            self.symbol_users.iter_mut().for_each(|map| map.follow(ir, ir.changes_since(&savepoint)));
+            ir.commit(savepoint);
+        }
+        outcome
     }
 
     /// Call after `op` is put in a block.

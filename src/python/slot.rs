@@ -157,7 +157,7 @@ impl Slot {
     pub fn edit_indexed<T>(&self, work: impl FnOnce(&mut Ir, &mut Index) -> Result<T>) -> PyResult<T> {
         let indexed = |ir: &mut Ir| {
             let mut index = self.index(ir);
-            let outcome = work(ir, &mut index);
+            let outcome = index.follow_symbol_uses(ir, work);
             index.accept(ir);
             outcome
         };

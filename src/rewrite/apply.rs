@@ -51,7 +51,7 @@ impl<'a> Rewriter<'a> {
 
     #[inline]
     fn apply_first_rule(&mut self, op: Op, steps: Steps<'_>) -> Result<Option<Applied<'a>>> {
-        if steps.erase_dead && self.is_trivially_dead(op) {
+        if steps.erase_dead && self.is_trivially_dead(op)? {
             return self.attempt(op, "dead", |rw| rw.erase_op(op).map(|()| true));
         }
         let behavior = self.behavior(op);
@@ -65,6 +65,9 @@ impl<'a> Rewriter<'a> {
         }
         for pattern in &behavior.patterns {
             let is_bundled = pattern.is_bundled();
+            if is_bundled && behavior.has_later_property(self, op) {
+                continue;
+            }
             if let Some(applied) = self.attempt_if_valid(op, &pattern.name, is_bundled, |rw| pattern.apply(rw, op))? {
                 self.may_be_invalid |= !is_bundled;
                 return Ok(Some(applied));

@@ -21,6 +21,9 @@ impl Rewriter<'_> {
     /// applied.
     pub fn fold_with(&mut self, op: Op, constants: Constants<'_>) -> Result<Fold> {
         let behavior = self.behavior(op);
+        if behavior.has_later_property(self, op) {
+            return Ok(Fold::Unchanged);
+        }
         let Some(hook) = &behavior.fold else { return Ok(self.fold_by_traits(op, behavior.traits, constants)) };
         let (handle, revision) = ((!hook.is_native).then(|| self.handle(op)), self.revision());
         let name = self.op_name(op);

@@ -170,7 +170,7 @@ impl<'a> Driver<'a> {
                     }
                     let is_finished = rw.region_count(op) > 0 && self.worklist.is_finished(op);
                     // Nothing can happen to such an op.
-                    if is_finished && !behavior.has_rules() && !rw.is_removable(op) {
+                    if is_finished && !behavior.has_rules() && !rw.behaviors.is_removable(rw, op)? {
                         continue;
                     }
                     if self.config.top_down {
@@ -208,7 +208,10 @@ impl<'a> Driver<'a> {
     fn erase_dead_ops(&mut self, rw: &mut Rewriter<'_>) -> Result<()> {
         let steps = Steps { erase_dead: true, fold: None, trace: self.config.trace.as_ref() };
         for position in (0..self.worklist.len()).rev() {
-            let Some(op) = self.worklist.get(position).filter(|op| rw.is_trivially_dead(*op)) else { continue };
+            let Some(op) = self.worklist.get(position) else { continue };
+            if !rw.is_trivially_dead(op)? {
+                continue;
+            }
             if steps.trace.is_none() && rw.region_count(op) == 0 {
                 self.worklist.forget(op);
                 rw.erase_op(op)?;
@@ -272,12 +275,19 @@ impl<'a> Driver<'a> {
         Err(ir.op_error(op, message).with_kind(ErrorKind::Rewrite))
     }
 
-    fn simplify(&mut self, ir: &mut Ir, root: Op, run: impl FnOnce(&mut Simplifier<'_>) -> Result<()>) -> Result<bool> {
+    fn simplify(
+        &mut self,
+        rw: &mut Rewriter<'_>,
+        root: Op,
+        run: impl FnOnce(&mut Simplifier<'_>) -> Result<()>,
+    ) -> Result<bool> {
+        let (behaviors, ir) = (rw.behaviors, &mut *rw.ir);
         if !self.has_control_flow || self.config.region_simplification == RegionSimplification::Disabled {
             return Ok(false);
         }
         let savepoint = ir.savepoint();
-        let outcome = run(&mut Simplifier { ir, root, is_finished: &|op| self.worklist.has_nothing_to_simplify(op) });
+        let outcome =
+            run(&mut Simplifier { ir, behaviors, root, is_finished: &|op| self.worklist.has_nothing_to_simplify(op) });
         let changes = ir.changes_since(&savepoint);
         let changed = !changes.is_empty();
         changes.iter().for_each(|change| self.worklist.notice_erasure(change));

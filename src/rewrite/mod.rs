@@ -12,6 +12,7 @@ mod folder;
 mod gather;
 mod greedy;
 mod hooks;
+mod inliner;
 mod merge_blocks;
 mod one_walk;
 mod passes;
@@ -21,21 +22,25 @@ mod rewriter;
 mod rule;
 mod simplify;
 mod symbol_edits;
+mod symbol_users;
 mod symbol_uses;
 mod worklist;
 
 pub use apply::{Trace, TraceEvent};
+pub use effects::{EffectInstance, EffectInstances, Effects, MemoryEffects};
 pub use folder::{FoldListener, FolderOptions, OperationFolder};
 pub use greedy::{GreedyConfig, Outcome, REWRITE_DEPTH_LIMIT, apply_patterns_greedily, apply_patterns_to_ops};
 pub use hooks::{
     Channel, ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, LocalRules, RegionFlow,
     Speculation, TakenSuccessor,
 };
+pub use inliner::{DialectInliner, Inlinable};
 pub use one_walk::apply_patterns_in_one_walk;
 pub use passes::{Instrumentation, LocalPass, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
 pub use pattern::{Canonicalizations, NativePattern, Pattern, PatternSet};
 pub use rewriter::{Behaviors, Rewriter};
 pub use rule::{Condition, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
 pub use simplify::{RegionSimplification, simplify_regions};
-pub use symbol_uses::SymbolUses;
+pub use symbol_users::SymbolUserMap;
+pub use symbol_uses::{NamesSymbols, SymbolUses};
 pub use worklist::Strictness;

@@ -6,7 +6,11 @@ use std::ops::{Deref, DerefMut};
 use elsa::FrozenVec;
 use smallvec::SmallVec;
 
-use super::{Canonicalizations, ConstantMaterializer, ConstantScope, FoldHook, LocalRules, Pattern, PatternSet};
+use super::{
+    Canonicalizations, ConstantMaterializer, ConstantScope, DialectInliner, Effects, FoldHook, LocalRules,
+    MemoryEffects, Pattern, PatternSet,
+};
+use crate::bytecode::later_properties;
 use crate::ir::{
     Attr, Error, ErrorKind, HashMap, Id, InsertPoint, Ir, Location, LocationKind, Name, NewOp, Op, Result, Str, Traits,
     Type, Value,
@@ -22,6 +26,13 @@ pub(super) struct Behavior {
     /// Whether all its rules are [`LocalRules`].
     pub is_local: bool,
     pub dialect: Str,
+    /// Those that the op itself has whatever `effects_hook` says.
+    pub effects: Effects,
+    pub effects_hook: Option<MemoryEffects>,
+    pub has_recursive_effects: bool,
+    /// Properties that later releases gave the op. Text and portable bytecode bring them as attributes.
+    pub later_properties: Vec<&'static str>,
+    pub inliner: Option<DialectInliner>,
     pub fold: Option<FoldHook>,
     pub patterns: Vec<Pattern>,
     pub materializer: Option<ConstantMaterializer>,
@@ -33,8 +44,20 @@ impl Behavior {
         self.fold.is_some() || !self.patterns.is_empty()
     }
 
+    /// Whether `op` has a property that the bundled rules would overlook.
+    #[inline(always)]
+    pub fn has_later_property(&self, ir: &Ir, op: Op) -> bool {
+        ir.op_attributes(op) != Attr::EMPTY_DICTIONARY
+            && self.later_properties.iter().any(|name| ir.attribute(op, name).is_some())
+    }
+
+    fn has_native_effects(&self) -> bool {
+        self.effects_hook.as_ref().is_none_or(|hook| hook.is_native)
+    }
+
     pub fn is_native(&self) -> bool {
-        self.fold.as_ref().is_none_or(|fold| fold.is_native)
+        self.has_native_effects()
+            && self.fold.as_ref().is_none_or(|fold| fold.is_native)
             && self.materializer.as_ref().is_none_or(|materializer| materializer.is_native)
             && self.patterns.iter().all(|pattern| pattern.is_native)
             && self.constant_scope.is_none()
@@ -67,7 +90,17 @@ impl Behaviors {
             let dialect = hooks.and_then(|_| ir.context().dialect(info.dialect()).ok()?);
             let patterns = self.patterns.for_op(&info.text, hooks.and_then(|hooks| hooks.get::<Canonicalizations>()));
             let promises = dialect.as_ref().is_some_and(|dialect| dialect.attachments.get::<LocalRules>().is_some());
+            let own_effects: Option<&MemoryEffects> = hooks.and_then(|hooks| hooks.get());
+            let effects_hook = hooks.and_then(|_| ir.context().attached_to_op(&info.text)).or(own_effects.cloned());
+            let mut effects = if effects_hook.is_some() { Effects::empty() } else { Effects::of_traits(info.traits) };
+            effects.set(Effects::PLACE, info.traits.contains(Traits::DEPENDS_ON_PLACE));
             self.by_name.push(Box::new(Behavior {
+                effects,
+                effects_hook,
+                has_recursive_effects: info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
+                    || own_effects.is_some_and(|hook| hook.is_recursive),
+                later_properties: ir.op_definition(name).map(later_properties).unwrap_or_default(),
+                inliner: dialect.as_ref().and_then(|dialect| dialect.attachments.get().copied()),
                 is_local: promises && patterns.iter().all(Pattern::is_bundled),
                 traits: info.traits,
                 is_registered: info.is_registered(),
@@ -81,6 +114,11 @@ impl Behaviors {
         &self.by_name[last.index() - 1]
     }
 
+    /// Whether the effects of the op names that `ir` has met can be asked for on any thread.
+    pub(super) fn have_native_effects(&self, ir: &Ir) -> bool {
+        ir.names().all(|(name, _)| self.of(ir, name).has_native_effects())
+    }
+
     /// Whether every hook of the op names that `ir` has met may run on any thread.
     pub(super) fn are_native(&self, ir: &Ir) -> bool {
         ir.names().all(|(name, _)| self.of(ir, name).is_native())
@@ -90,7 +128,7 @@ impl Behaviors {
 /// The IR, to which it dereferences, with quick ways to build registered ops.
 pub struct Rewriter<'a> {
     pub ir: &'a mut Ir,
-    behaviors: &'a Behaviors,
+    pub behaviors: &'a Behaviors,
     /// Whether a user's pattern has edited the IR.
     pub(super) may_be_invalid: bool,
 }
@@ -120,6 +158,12 @@ impl<'a> Rewriter<'a> {
     #[inline(always)]
     pub(super) fn behavior(&self, op: Op) -> &'a Behavior {
         self.behaviors.of(self.ir, self.op_name(op))
+    }
+
+    /// Whether `op` has no use, and no effect that another op could observe.
+    #[inline(always)]
+    pub fn is_trivially_dead(&self, op: Op) -> Result<bool> {
+        self.behaviors.is_trivially_dead(self.ir, op)
     }
 
     pub fn has_fold(&self, op: Op) -> bool {

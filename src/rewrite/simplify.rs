@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::Behaviors;
 use crate::ir::{Block, HashMap, HashSet, Ir, Op, Region, Result, Span, Use, Value, ValueOwner};
 use crate::schema::SuccessorOperands;
 
@@ -24,12 +25,13 @@ impl RegionSimplification {
 pub fn simplify_regions(ir: &mut Ir, root: Op, level: RegionSimplification) -> Result<bool> {
     ir.load_all(root)?;
     let revision = ir.revision();
-    Simplifier { ir, root, is_finished: &|_| false }.run(level)?;
+    Simplifier { ir, behaviors: &Behaviors::default(), root, is_finished: &|_| false }.run(level)?;
     Ok(ir.revision() != revision)
 }
 
 pub(super) struct Simplifier<'a> {
     pub ir: &'a mut Ir,
+    pub behaviors: &'a Behaviors,
     pub root: Op,
     /// Isolated ops whose bodies are to be left alone.
     pub is_finished: &'a dyn Fn(Op) -> bool,
@@ -86,7 +88,11 @@ impl Simplifier<'_> {
     fn erase_dead_code(&mut self) -> Result<()> {
         let (ops, arguments, passed, pending) = Default::default();
         let mut liveness = Liveness { ir: self.ir, ops, arguments, passed, pending };
-        self.ops().filter(|op| !self.ir.is_removable(*op)).for_each(|op| liveness.mark_op(op));
+        for op in self.ops() {
+            if !self.behaviors.is_removable(self.ir, op)? {
+                liveness.mark_op(op);
+            }
+        }
         let regions = self.regions();
         let inner_blocks = || regions.iter().flat_map(|region| self.ir.blocks(*region).skip(1));
         // The arguments of a block stay if some branch to it does not say which operands it passes.

@@ -1,96 +1,187 @@
 //! Which symbols an op refers to, and which symbols could be referred to from outside.
+//!
+//! A reference counts wherever it is: in a property, an attribute or a type, at any depth, and in the text of an
+//! attribute or a type that we do not define. An entry of bytecode that we cannot decode may refer to any symbol.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use crate::ir::{
-    Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Op, PropsKind, Str, SymbolTables, Traits, Type,
+    Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Op, PropsKind, Str, SymbolTables, Traits, Type, TypeKind,
+    Value, stack,
 };
+use crate::text::references_in_text;
 
-/// Finds symbol references. Stale once symbols are added, renamed or erased.
+/// On an op: the strings in these properties are names of symbols, though they are not references.
+#[derive(Clone, Copy)]
+pub struct NamesSymbols(pub &'static [&'static str]);
+
+/// The references in a type or an attribute.
+#[derive(Clone, Default)]
+struct Found {
+    references: Option<Arc<[Attr]>>,
+    may_hide_more: bool,
+}
+
+/// Finds symbol references. Its `tables` are stale once symbols are added, renamed or erased.
 #[derive(Default)]
 pub struct SymbolUses {
     pub tables: SymbolTables,
-    references: HashMap<Attr, Rc<[Attr]>>,
+    in_attrs: HashMap<Attr, Found>,
+    in_types: HashMap<Type, Found>,
 }
 
 impl SymbolUses {
-    /// The symbol references in the properties and attributes of `op`, at any depth.
+    /// The symbol references that `op` holds, itself or in the types of the values that it defines.
     pub fn references_in(&mut self, ir: &Ir, op: Op) -> Vec<Attr> {
-        let mut holders = vec![ir.op_attributes(op)];
+        let mut references = self.search(ir, op).references;
+        let named = ir.symbol_naming_properties(op).filter_map(|name| ir.property(op, name));
+        references.extend(named.flat_map(|attr| strings_in(ir, attr)).map(|name| ir.symbol_ref_attr(name)));
+        references
+    }
+
+    /// Whether `op` holds something that we cannot decode, and so may refer to any symbol.
+    pub fn may_hide_references(&mut self, ir: &Ir, op: Op) -> bool {
+        self.search(ir, op).may_hide_more
+    }
+
+    fn search<'a>(&'a mut self, ir: &'a Ir, op: Op) -> Search<'a> {
+        let mut search = Search::new(ir, self);
+        search.map_attr(ir.op_attributes(op));
         match ir.op_props(op).map(|props| ir.props(props)) {
-            Some(PropsKind::Slots(slots)) => holders.extend(slots.iter().flatten()),
-            Some(PropsKind::Attribute(attr) | PropsKind::Encoded { known: attr, .. }) => holders.push(attr),
+            Some(PropsKind::Slots(slots)) => slots.iter().flatten().for_each(|attr| _ = search.map_attr(*attr)),
+            Some(PropsKind::Attribute(attr)) => _ = search.map_attr(attr),
+            Some(PropsKind::Encoded { entry, known }) => {
+                search.may_hide_more |= !entry.bytes.is_empty();
+                search.map_attr(known);
+            }
             None => {}
         }
-        let mut found = Vec::new();
-        for holder in holders {
-            found.extend_from_slice(self.references.entry(holder).or_insert_with(|| find_references(ir, holder)));
-        }
-        found
+        ir.values_defined_by(op).for_each(|value| _ = search.map_type(ir.type_of(value)));
+        search
     }
 
     /// The symbols that `op` refers to, with the tables that a nested reference passes through.
     pub fn referenced_by(&mut self, ir: &Ir, op: Op) -> Vec<Op> {
-        self.references_in(ir, op).into_iter().flat_map(|reference| self.resolve(ir, op, reference)).collect()
-    }
-
-    /// The symbol for each name of a reference that `op` holds, as far as they are found.
-    ///
-    /// An unregistered op around `op` may or may not be a symbol table, so it is looked past.
-    pub fn resolve(&mut self, ir: &Ir, op: Op, reference: Attr) -> SmallVec<[Op; 2]> {
-        let AttrKind::SymbolRef { root, nested } = ir.attr(reference) else { return SmallVec::new() };
-        // What a table's own attributes name may be in it or beside it.
-        let tables = ir.ancestors(op).filter(|table| ir.has_trait(*table, Traits::SYMBOL_TABLE));
-        let follow = |table| {
-            let step = |table: &mut Op, name: &Str| self.tables.table(ir, *table).get(*name).inspect(|it| *table = *it);
-            std::iter::once(&root).chain(nested).scan(table, step).collect::<SmallVec<[Op; 2]>>()
-        };
-        let mut paths = tables.take(1 + usize::from(ir.has_trait(op, Traits::SYMBOL_TABLE))).map(follow);
-        paths.find(|path| !path.is_empty()).unwrap_or_default()
+        let references = self.references_in(ir, op);
+        let mut look_up = |table, name| self.tables.table(ir, table).get(name);
+        references.into_iter().flat_map(|reference| ir.resolve_reference(op, reference, &mut look_up)).collect()
     }
 }
 
-fn find_references(interner: &Interner, attr: Attr) -> Rc<[Attr]> {
-    let mut search = Search { attrs: vec![attr], types: Vec::new() };
-    let (mut found, mut seen_attrs, mut seen_types) = (Vec::new(), HashSet::new(), HashSet::new());
-    loop {
-        if let Some(attr) = search.attrs.pop() {
-            match interner.attr(attr) {
-                AttrKind::SymbolRef { .. } => found.push(attr),
-                kind if seen_attrs.insert(attr) => kind.visit(&mut search),
-                _ => {}
-            }
-        } else if let Some(ty) = search.types.pop() {
-            if seen_types.insert(ty) {
-                interner.ty(ty).visit(&mut search);
-            }
-        } else {
-            return found.into();
+/// The strings that `attr` is, wraps or lists, as names.
+pub(super) fn strings_in(interner: &Interner, attr: Attr) -> Vec<Str> {
+    match interner.attr(attr) {
+        AttrKind::String { value, .. } => vec![value],
+        AttrKind::Array(items) => items.iter().filter_map(|item| interner.as_name(*item)).collect(),
+        AttrKind::Dialect { parameters: &[Some(inner)], .. } => stack::deeper(|| strings_in(interner, inner)),
+        _ => Vec::new(),
+    }
+}
+
+/// Gathers the references in the parts that it is shown. Each part is looked into once, however many share it.
+struct Search<'a> {
+    interner: &'a Interner,
+    uses: &'a mut SymbolUses,
+    references: Vec<Attr>,
+    may_hide_more: bool,
+}
+
+impl<'a> Search<'a> {
+    fn new(interner: &'a Interner, uses: &'a mut SymbolUses) -> Self {
+        Self { interner, uses, references: Vec::new(), may_hide_more: false }
+    }
+
+    fn look_into(&mut self, visit: impl FnOnce(&mut Search<'_>)) -> Found {
+        let mut inner = Search::new(self.interner, self.uses);
+        stack::deeper(|| visit(&mut inner));
+        let Search { mut references, may_hide_more, .. } = inner;
+        let mut seen = HashSet::new();
+        references.retain(|reference| seen.insert(*reference));
+        Found { references: (!references.is_empty()).then(|| references.into()), may_hide_more }
+    }
+
+    fn add(&mut self, found: &Found) {
+        self.references.extend(found.references.iter().flat_map(|references| references.iter()));
+        self.may_hide_more |= found.may_hide_more;
+    }
+
+    fn add_text(&mut self, text: Str) {
+        for names in references_in_text(self.interner.bytes(text)) {
+            let names: SmallVec<[Str; 2]> = names.iter().map(|(_, name)| self.interner.intern_str(name)).collect();
+            self.references
+                .push(self.interner.intern_attr(AttrKind::SymbolRef { root: names[0], nested: &names[1..] }));
         }
     }
 }
 
-/// The parts that are still to be looked into.
-struct Search {
-    attrs: Vec<Attr>,
-    types: Vec<Type>,
-}
-
-impl Mapper for Search {
+impl Mapper for Search<'_> {
     fn map_type(&mut self, ty: Type) -> Type {
-        self.types.extend((!ty.is_inline()).then_some(ty));
+        if ty.is_inline() {
+            return ty;
+        }
+        let found = self.uses.in_types.get(&ty).cloned().unwrap_or_else(|| {
+            let found = self.look_into(|search| match search.interner.ty(ty) {
+                TypeKind::Encoded(_) => search.may_hide_more = true,
+                TypeKind::Opaque { body, .. } => search.add_text(body),
+                kind => kind.visit(search),
+            });
+            self.uses.in_types.entry(ty).or_insert(found).clone()
+        });
+        self.add(&found);
         ty
     }
 
     fn map_attr(&mut self, attr: Attr) -> Attr {
-        self.attrs.push(attr);
+        if attr == Attr::EMPTY_DICTIONARY {
+            return attr;
+        }
+        let found = self.uses.in_attrs.get(&attr).cloned().unwrap_or_else(|| {
+            let found = self.look_into(|search| match search.interner.attr(attr) {
+                AttrKind::SymbolRef { .. } => search.references.push(attr),
+                AttrKind::Encoded(_) => search.may_hide_more = true,
+                AttrKind::Opaque { body, ty, .. } => {
+                    search.add_text(body);
+                    search.map_type(ty);
+                }
+                kind => kind.visit(search),
+            });
+            self.uses.in_attrs.entry(attr).or_insert(found).clone()
+        });
+        self.add(&found);
         attr
     }
 }
 
 impl Ir {
+    /// The results of `op`, and the arguments of the blocks in its regions.
+    pub(super) fn values_defined_by(&self, op: Op) -> impl Iterator<Item = Value> {
+        let blocks = self.regions(op).iter().flat_map(|region| self.blocks(*region));
+        self.results(op).chain(blocks.flat_map(|block| self.arguments(block).iter().copied()))
+    }
+
+    pub(super) fn symbol_naming_properties(&self, op: Op) -> impl Iterator<Item = &'static str> {
+        self.hook_of(op).into_iter().flat_map(|NamesSymbols(names)| names.iter().copied())
+    }
+
+    /// The symbol for each name of a reference that `op` holds, as far as `look_up` finds them in their tables.
+    ///
+    /// The nearest table that has the first name counts, since some dialects look further out than the nearest one, and
+    /// what a table's own attributes name may be in it or beside it. An unregistered op may or may not be a table, so it
+    /// is looked past.
+    pub(super) fn resolve_reference(
+        &self,
+        op: Op,
+        reference: Attr,
+        look_up: &mut impl FnMut(Op, Str) -> Option<Op>,
+    ) -> SmallVec<[Op; 2]> {
+        let AttrKind::SymbolRef { root, nested } = self.attr(reference) else { return SmallVec::new() };
+        let mut tables = self.ancestors(op).filter(|table| self.has_trait(*table, Traits::SYMBOL_TABLE));
+        let (first, mut names) = (tables.find_map(|table| look_up(table, root)), nested.iter());
+        std::iter::successors(first, |table| look_up(*table, *names.next()?)).collect()
+    }
+
     /// Whether `op`, which lies inside `root`, is a symbol that nothing outside `root` can refer to.
     pub fn is_hidden_symbol(&self, op: Op, root: Op) -> bool {
         if !self.has_trait(op, Traits::SYMBOL)

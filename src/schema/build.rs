@@ -2,13 +2,17 @@
 
 use smallvec::SmallVec;
 
-use super::{Arity, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, ValueGroup};
+use super::{
+    Arity, Matcher, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, ValueGroup,
+};
 use crate::ir::{
-    Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NamedAttr, NewOp, Op, Props, PropsKind, Region,
-    Result, Type, Value,
+    Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NameInfo, NamedAttr, NewOp, Op, Props, PropsKind,
+    Region, Result, Traits, Type, Value,
 };
 
 type Slots = SmallVec<[Option<Attr>; 8]>;
+/// The name that an op gets, its properties and its discardable attributes.
+pub type SortedAttributes = (Name, Option<Props>, Attr);
 type Types = SmallVec<[Type; 2]>;
 
 /// A registered op in the terms of its definition. Start from [`OpParts::new`] with struct update syntax.
@@ -89,25 +93,19 @@ impl Ir {
     }
 
     /// Sorts what generic syntax gives into properties and discardable attributes: an inherent attribute in
-    /// `attributes` moves to the properties, and defaults are filled in. As in MLIR, a registered op drops a
-    /// property that it does not define, unless it defines none. Errors have no position yet.
-    pub fn sort_attributes(&self, name: Name, props: Option<Attr>, attributes: Attr) -> Result<(Option<Props>, Attr)> {
+    /// `attributes` moves to the properties, and defaults are filled in. Errors have no position yet.
+    ///
+    /// An op with a property that it does not define keeps them all, under an unregistered name, so that nothing
+    /// interprets it. Where that cannot be, such a property becomes a discardable attribute.
+    pub fn sort_attributes(&self, name: Name, props: Option<Attr>, attributes: Attr) -> Result<SortedAttributes> {
         let Some(definition) = self.op_definition(name) else {
-            return Ok((props.map(|props| self.intern_props(PropsKind::Attribute(props))), attributes));
+            return Ok((name, props.map(|props| self.intern_props(PropsKind::Attribute(props))), attributes));
         };
         let Some(given) = self.as_dictionary(props.unwrap_or(Attr::EMPTY_DICTIONARY)) else {
             let message =
                 format!("invalid properties for op {}: expected DictionaryAttr to set properties", definition.name);
             return Err(Error::new(ErrorKind::Parse, message));
         };
-        if let Some((props, attributes)) = self.keep_newer_properties(name, given, attributes)? {
-            return self.sort_attributes(name, Some(props), attributes);
-        }
-        if definition.properties.is_empty() && !given.is_empty() {
-            let name = &definition.name;
-            let message = format!("invalid properties for op {name}: this operation does not support properties");
-            return Err(Error::new(ErrorKind::Parse, message));
-        }
         let slot_of = |entry: &NamedAttr| {
             self.name(name).property_slot(match self.bytes(entry.name) {
                 b"operand_segment_sizes" => OPERAND_SEGMENT_SIZES.as_bytes(),
@@ -127,6 +125,19 @@ impl Ir {
                 slots[slot] = slots[slot].and_then(|given| encoding.normalize(self, given));
             }
         }
+        if given.iter().any(|entry| slot_of(entry).is_none()) {
+            let (known, unknown): (Vec<_>, Vec<_>) = given.iter().partition(|entry| slot_of(entry).is_some());
+            if self.must_stay_uninterpreted(definition, &slots)? {
+                let name = self.intern_name(&NameInfo::unregistered(&definition.name));
+                return self.sort_attributes(name, props, attributes);
+            }
+            let keep = |all, it: &NamedAttr| self.dictionary_with(all, self.bytes(it.name), Some(it.value));
+            return self.sort_attributes(
+                name,
+                Some(self.dictionary_attr(&known)),
+                unknown.iter().fold(attributes, keep),
+            );
+        }
         // To MLIR, a native property has nothing to do with an attribute of its name.
         let stays = |entry: &&NamedAttr| {
             let is_native = |it: &NativeProperty| it.name.as_bytes() == self.bytes(entry.name);
@@ -135,23 +146,20 @@ impl Ir {
         };
         let rest: SmallVec<[NamedAttr; 8]> = entries.iter().filter(stays).copied().collect();
         let rest = if rest.len() == entries.len() { attributes } else { self.intern_attr(AttrKind::Dictionary(&rest)) };
-        Ok((self.props_with_defaults(definition, &slots)?, rest))
+        Ok((name, self.props_with_defaults(definition, &slots)?, rest))
     }
 
-    /// In a dialect that may have grown, moves the properties that the op does not define to `attributes`, where the
-    /// release that has them finds them again. `None` if there is nothing to move.
-    fn keep_newer_properties(&self, name: Name, given: &[NamedAttr], attributes: Attr) -> Result<Option<(Attr, Attr)>> {
-        let info = self.name(name);
-        let is_known = |entry: &NamedAttr| info.property_slot(self.bytes(entry.name)).is_some();
-        if given.iter().all(is_known)
-            || !self.context().dialect(info.dialect())?.is_some_and(|it| it.allows_unknown_ops)
-        {
-            return Ok(None);
+    /// For an op with a property that `definition` lacks. Other ops depend on what a symbol or a symbol table is, and the
+    /// verifier must see an op whose `slots` are wrong, since the property may be misspelled.
+    fn must_stay_uninterpreted(&self, definition: &OpDefinition, slots: &[Option<Attr>]) -> Result<bool> {
+        let dialect = self.context().dialect_of(&definition.name)?;
+        if definition.properties.is_empty() && !dialect.is_some_and(|it| it.allows_unknown_ops) {
+            let name = &definition.name;
+            let message = format!("invalid properties for op {name}: this operation does not support properties");
+            return Err(Error::new(ErrorKind::Parse, message));
         }
-        let (known, newer): (Vec<_>, Vec<_>) = given.iter().copied().partition(is_known);
-        let with =
-            |attributes, entry: &NamedAttr| self.dictionary_with(attributes, self.bytes(entry.name), Some(entry.value));
-        Ok(Some((self.dictionary_attr(&known), newer.iter().fold(attributes, with))))
+        Ok(!definition.traits.intersects(Traits::SYMBOL | Traits::SYMBOL_TABLE)
+            && definition.property_problem(&Matcher::new(self, &definition.attachments), slots)?.is_none())
     }
 }
 

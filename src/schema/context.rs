@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use super::{DialectDefinition, OpDefinition, ParametricDefinition};
+use super::{Attachments, DialectDefinition, OpDefinition, ParametricDefinition};
 use crate::ir::{HashMap, Ir, Name, NameInfo, Result};
 
 /// Whether the bundled dialect is not MLIR's own, and has releases of its own.
@@ -20,6 +20,8 @@ pub trait DialectSource: Send + Sync {
 pub struct Context {
     dialects: RwLock<HashMap<String, Arc<DialectDefinition>>>,
     source: Option<Arc<dyn DialectSource>>,
+    /// By an op's name, the interfaces that it has in this context only.
+    attached: RwLock<HashMap<String, Attachments>>,
 }
 
 impl Context {
@@ -37,6 +39,16 @@ impl Context {
             return Ok(Some(dialect.clone()));
         }
         self.source.as_ref().map_or(Ok(None), |source| source.load(name))
+    }
+
+    /// Gives the op called `name` an interface in this context only.
+    pub fn attach_to_op<T: Send + Sync + 'static>(&self, name: &str, interface: T) {
+        let mut attached = self.attached.write().unwrap_or_else(PoisonError::into_inner);
+        attached.entry(name.into()).or_default().attach(interface);
+    }
+
+    pub fn attached_to_op<T: Clone + 'static>(&self, name: &str) -> Option<T> {
+        self.attached.read().unwrap_or_else(PoisonError::into_inner).get(name)?.get().cloned()
     }
 
     /// The dialect that a name starts with. One with no dot belongs to none.

@@ -16,7 +16,7 @@ mod op;
 mod summary;
 
 pub use attachments::Attachments;
-pub use build::OpParts;
+pub use build::{OpParts, SortedAttributes};
 pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint, mnemonic};
 pub use context::{Context, DialectSource, is_released_apart};
 pub use dialect::{DialectDefinition, Parameter, ParametricDefinition, VerifyParameters};

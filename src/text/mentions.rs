@@ -79,7 +79,7 @@ fn mention_after(text: &[u8], keyword: Range<usize>) -> Option<(Range<usize>, Me
 }
 
 /// The offset past the string or the word at `start`.
-fn token_end(text: &[u8], start: usize) -> usize {
+pub(super) fn token_end(text: &[u8], start: usize) -> usize {
     if text.get(start) != Some(&b'"') {
         return start + text[start..].iter().take_while(|byte| continues_word(**byte)).count();
     }

@@ -5,11 +5,12 @@ import random
 import subprocess
 import sys
 
-import mlirite as ml
 import numpy as np
 import pytest
 from support import bytecode_files as files
 from support.bytecode_files import varints
+
+import mlirite as ml
 
 WEIGHT = np.random.default_rng(1).integers(0, 100, 2048, np.int8)
 HEX = WEIGHT.tobytes().hex().upper()

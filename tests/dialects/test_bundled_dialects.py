@@ -75,7 +75,7 @@ def test_what_a_later_release_adds_is_kept():
         ml.parse('"tosa.later"() <{a = #tosa.later<1>}> : () -> ()\n%0 = "index.sizeof"() <{later}> : () -> index')
     )
     assert '"tosa.later"() <{a = #tosa.later<1>}>' in text
-    assert "index.sizeof {later}" in text
+    assert '"index.sizeof"() <{later}>' in text
 
 
 def test_parsing_imports_no_dialect():

@@ -133,6 +133,8 @@ def break_it(op):
 def test_each_pass_is_verified(module):
     with pytest.raises(ml.VerifyError, match="found after the pass 'break-it'"):
         ml.PassManager(break_it, record).run(module)
+    module.verify()
+    break_it(module)
     with pytest.raises(ml.VerifyError):
         module.run_passes(record)
     assert calls == []

@@ -193,11 +193,11 @@ def lookup_symbol(user: Operation, reference: SymbolRefAttr | str) -> Operation 
 def symbol_uses(op: Operation, *, strict: bool = False) -> list[tuple[Operation, SymbolRefAttr]]:
     """Each symbol reference in `op` and the ops inside it, with the op that holds it.
 
-    With `strict`, properties in an unknown encoding, which may hide more, raise `ArgumentError`.
+    With `strict`, anything in an unknown encoding, which may hide more, raises `ArgumentError`.
     """
 
 def symbol_users(symbol: Operation) -> list[Operation]:
-    """The ops of the whole module that refer to `symbol`, or through it to a nested one."""
+    """The ops of the whole module that refer to `symbol`, or through it, and those that we cannot decode."""
 
 def rename_symbol(symbol: Operation, name: str) -> None:
     """Renames `symbol` and updates every reference. A name that is taken raises `ArgumentError`."""

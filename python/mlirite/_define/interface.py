@@ -17,6 +17,8 @@ class Interface:
     by deriving from the interface itself, or from `OperationName.attach_interface`.
     """
 
+    _states_effects = False
+
     def __new__(cls, op: _core.Operation) -> Self:
         if (bound := cls.of(op)) is None:
             raise TypeError(f"'{op.name}' does not implement {cls.__name__}")

@@ -105,6 +105,8 @@ def prepare_op(definition: OpDefinition) -> None:
     for implementation in definition._interfaces:
         if not is_interface(implementation):
             raise DefinitionError(f"{title}: {implementation!r} is not a subclass of an interface")
+    implementations = (definition._cls, *definition._interfaces)
+    definition._implements_effects = any(is_interface(it) and it._states_effects for it in implementations)
     definition._infer = definition._infer or _method(definition, "infer_result_types", of_class=True)
     if definition._infer:
         definition._infer_fields = _inputs(definition, definition._infer)

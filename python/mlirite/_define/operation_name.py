@@ -164,6 +164,8 @@ class OperationName:
         if issubclass(implementation, _core.Operation):
             raise DefinitionError(f"{implementation.__name__} is an op class, so it serves only its own ops")
         attached[interface] = implementation
+        if implementation._states_effects:
+            self._context._ask_for_effects(self._name)
 
     def promise_interface(self, interface: type[Interface]) -> None:
         """Makes using `interface` an error until it is attached."""

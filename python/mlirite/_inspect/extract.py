@@ -8,7 +8,7 @@ import mlirite as ml
 
 from .._arguments import expect
 from .labels import find_symbol, symbol_name
-from .versioned import callees, is_versioned
+from .versioned import is_versioned
 
 
 def extract(module: ml.Module, *symbols: str) -> ml.Module:
@@ -71,8 +71,6 @@ def _closure(module: ml.Module, roots: list[ml.Operation]) -> set[ml.Operation]:
         found.add(unit)
         targets = (ml.lookup_symbol(user, reference) for user, reference in ml.symbol_uses(unit, strict=True))
         pending += (target for target in targets if target is not None)
-        if is_versioned(unit):
-            pending += (callee for op in unit.walk() if is_versioned(op) for callee in callees(op))
         if symbol_name(unit) is None or not unit.info.has_trait(ml.traits.IsolatedFromAbove):
             pending += (value.defining_op for op in unit.walk() for value in op.operands if value.defining_op)
     return found

@@ -1,10 +1,8 @@
-"""VHLO, the dialect of JAX's artifacts, has its own strings and tensors, and refers to functions by plain name."""
+"""VHLO, the dialect of JAX's artifacts, has its own strings and tensors."""
 
 from __future__ import annotations
 
 import mlirite as ml
-
-_CALLEE_PROPERTIES = ("callee", "called_computations", "decomposition")
 
 
 def is_versioned(op: ml.Operation) -> bool:
@@ -32,17 +30,3 @@ def wrapped_like(old: ml.Attribute, tensor: ml.Attribute) -> ml.Attribute:
     assert isinstance(old, vhlo.TensorV1Attr)
     assert isinstance(tensor, ml.DenseElementsAttr)
     return vhlo.TensorV1Attr(old.type, tensor)
-
-
-def callees(op: ml.Operation) -> list[ml.Operation]:
-    """The functions that a VHLO op names."""
-    from ..dialects import vhlo
-
-    names = []
-    for attribute in map(op.properties.get, _CALLEE_PROPERTIES):
-        items = attribute.value if isinstance(attribute, vhlo.ArrayV1Attr) else [attribute]
-        names += [item.value for item in items if isinstance(item, vhlo.StringV1Attr)]
-    table = op.parent
-    while table is not None and not isinstance(table, ml.Module):
-        table = table.parent
-    return [] if table is None else [table.symbols[name] for name in names if name in table.symbols]

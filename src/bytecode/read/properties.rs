@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::decoder::{Decoder, List, invalid};
-use crate::bytecode::SelfDescribing;
+use crate::bytecode::DialectVersion;
 use crate::bytecode::codes::REFERENCE_RELEASE;
 use crate::bytecode::file::Cursor;
 use crate::bytecode::layout::{Encoding, Field, LISTED_RELEASES, Layout};
@@ -184,23 +184,25 @@ impl Decoder<'_> {
                 });
             }
         }
-        self.keep_retired_properties(header, given)?;
+        let given = given.map(|given| self.retire_properties(header, given)).transpose()?;
         let sorted = self.ir.sort_attributes(header.name, given, header.attributes);
-        (header.props, header.attributes) = sorted.map_err(|error| invalid(at, &error))?;
+        (header.name, header.props, header.attributes) = sorted.map_err(|error| invalid(at, &error))?;
         Ok(())
     }
 
-    /// What an older definition of a [`SelfDescribing`] dialect's op had as a property becomes a discardable attribute.
-    fn keep_retired_properties(&self, header: &mut Header, given: Option<Attr>) -> Result<()> {
+    /// What an older version of a dialect had as a property becomes a discardable attribute, for its upgrade to find.
+    /// Gives the other properties.
+    fn retire_properties(&self, header: &mut Header, mut given: Attr) -> Result<Attr> {
         let (ir, info) = (&*self.ir, self.ir.name(header.name));
-        let entries = given.filter(|_| info.is_registered()).and_then(|it| ir.as_dictionary(it)).unwrap_or_default();
+        let entries = ir.as_dictionary(given).filter(|_| info.is_registered()).unwrap_or_default();
         for entry in entries.iter().filter(|entry| info.property_slot(ir.bytes(entry.name)).is_none()) {
-            if ir.context().dialect(info.dialect())?.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some())
+            if ir.context().dialect(info.dialect())?.is_some_and(|it| it.attachments.get::<DialectVersion>().is_some())
             {
                 header.attributes = ir.dictionary_with(header.attributes, ir.bytes(entry.name), Some(entry.value));
+                given = ir.dictionary_with(given, ir.bytes(entry.name), None);
             }
         }
-        Ok(())
+        Ok(given)
     }
 
     fn fill_from_fields(&mut self, header: &mut Header, info: &NameLayouts, index: u32) -> Result<()> {

@@ -15,7 +15,8 @@ fn module(ir: &Ir, op: Op) -> Result<()> {
         require!(
             ir,
             op,
-            name.contains('.'),
+            // Later releases have it as a property.
+            name.contains('.') || name == "dlti",
             "can only contain attributes with dialect-prefixed names, found: '{name}'"
         );
     }

@@ -1,5 +1,6 @@
 //! The native behaviour of the `linalg` dialect.
 
+mod implied_body;
 mod named;
 mod syntax;
 mod verify;

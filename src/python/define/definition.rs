@@ -14,7 +14,7 @@ use crate::python::errors::{guard, refuse};
 use crate::python::rewrite::{PyPattern, from_pattern};
 use crate::python::values::{attribute_object, convert, convert_for, parameters_object, parametric_object};
 use crate::python::{hooks, syntax};
-use crate::rewrite::{Canonicalizations, Pattern};
+use crate::rewrite::{Canonicalizations, MemoryEffects, Pattern};
 use crate::schema::{
     Attachments, DialectSource, Matcher, OpDefinition, ParametricDefinition, Predicates, VerifyParameters,
 };
@@ -108,6 +108,10 @@ impl Definition {
 
     fn traits(&self) -> PyResult<Vec<&'static str>> {
         Ok(self.op()?.traits.iter_names().map(|(name, _)| name).collect())
+    }
+
+    fn has_effects_hook(&self) -> PyResult<bool> {
+        Ok(self.op()?.attachments.get::<MemoryEffects>().is_some())
     }
 
     fn native_patterns(&self) -> PyResult<Vec<PyPattern>> {

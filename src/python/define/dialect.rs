@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use super::callback::{Owner, toggle};
 use super::definition::{Definition, Kind};
 use crate::bytecode::{DialectVersion, SelfDescribing};
-use crate::dialects::Bundled;
+use crate::dialects::{Bundled, DEFAULT_INLINER};
 use crate::ir::{Ir, Op, Result};
 use crate::python::builder::Builder;
 use crate::python::errors::{refuse, wrong_type};
@@ -35,6 +35,7 @@ impl Dialect {
         let (py, definition) = (owner.py(), DialectDefinition::from_json(json.as_bytes())?);
         let owner = Owner::new(owner, &definition.name)?;
         toggle(&definition.attachments, names_properties, || SelfDescribing);
+        definition.attachments.attach(DEFAULT_INLINER);
         if let Some(current) = version {
             definition.attachments.attach(DialectVersion { current, upgrade: Some(Box::new(upgrade(py, &owner))) });
         }

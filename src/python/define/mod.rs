@@ -7,6 +7,7 @@ mod callback;
 mod coverage;
 mod definition;
 mod dialect;
+mod effects;
 mod op_hooks;
 mod queries;
 
@@ -15,11 +16,13 @@ use pyo3::prelude::*;
 pub use callback::{Owner, as_finding, toggle};
 pub use definition::DefinedBy;
 pub use dialect::Dialects;
+pub use effects::memory_effects;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<definition::Definition>()?;
     module.add_class::<dialect::Dialect>()?;
     module.add_function(wrap_pyfunction!(coverage::bundled_ops, module)?)?;
+    module.add_function(wrap_pyfunction!(effects::native_effects, module)?)?;
     module.add_function(wrap_pyfunction!(queries::fold, module)?)?;
     module.add_function(wrap_pyfunction!(queries::is_bundled, module)?)?;
     module.add_function(wrap_pyfunction!(queries::successor_operands, module)?)?;

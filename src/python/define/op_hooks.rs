@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList, PyString, PyTuple};
 
 use super::callback::{Callback, Owner, as_finding, toggle};
+use super::effects::memory_effects;
 use crate::ir::{Error, Ir, Op, Result, Type, Value};
 use crate::python::errors::{refuse, wrong_type};
 use crate::python::hooks::{self, wrap};
@@ -47,6 +48,7 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
         let fold = callback("fold");
         FoldHook::new(move |ir, op, constants| run_fold(ir, op, constants, &fold))
     });
+    toggle(attachments, has(&["_implements_effects"])?, memory_effects);
     toggle(attachments, has(&["result_names"])?, || {
         let choose = callback("result_names");
         ValueNames(Box::new(move |ir, op, names| {

@@ -25,6 +25,10 @@ impl Pass for PythonPass {
             hooks::call_editing(ir, |slot| self.0.call1(slot.py(), (hooks::wrap(slot, root)?,)).map(drop))
         })
     }
+
+    fn keeps_ir_valid(&self, _: &Ir) -> bool {
+        false
+    }
 }
 
 /// Reads a pipeline of native passes, registered Python ones, and the `unregistered` ones of a `PassManager`.

@@ -4,7 +4,7 @@ use super::local::{LocalPass, Worker, run_local};
 use super::{Pass, PassContext, PassOptions, PassRegistry};
 use crate::ir::{ErrorKind, Ir, Op, Result};
 use crate::rewrite::greedy::Driver;
-use crate::rewrite::{Behaviors, GreedyConfig, PatternSet, RegionSimplification, Rewriter};
+use crate::rewrite::{Behaviors, Canonicalizations, GreedyConfig, Pattern, PatternSet, RegionSimplification, Rewriter};
 
 struct Canonicalize {
     patterns: PatternSet,
@@ -59,6 +59,11 @@ impl Pass for Canonicalize {
         let mut worker = self.worker_with(Driver::new(&config));
         let handles: Vec<_> = roots.iter().map(|root| ir.handle(*root)).collect();
         handles.into_iter().try_for_each(|handle| ir.resolve(handle).map_or(Ok(()), |root| worker(ir, root)))
+    }
+
+    fn keeps_ir_valid(&self, ir: &Ir) -> bool {
+        let mut patterns = ir.names().filter_map(|(name, _)| ir.op_definition(name)?.attachments.get());
+        patterns.all(|Canonicalizations(patterns)| patterns.iter().all(Pattern::is_bundled))
     }
 
     fn as_local(&self, ir: &Ir) -> Option<&dyn LocalPass> {

@@ -3,19 +3,20 @@
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::local::{LocalPass, Worker, run_local};
+use super::local::{LocalPass, Worker, run_where_hooks_allow};
 use super::{Pass, PassContext};
 use crate::ir::{Block, DominatorTree, HashSet, Ir, Location, Op, Region, Result, Traits, stack};
+use crate::rewrite::{Behaviors, Effects};
 
 pub(super) struct Cse;
 
 impl Pass for Cse {
     fn run(&self, ir: &mut Ir, roots: &[Op], context: PassContext<'_>) -> Result<()> {
-        run_local(&[self], ir, roots, context.threads)
+        run_where_hooks_allow(self, ir, roots, context.threads)
     }
 
-    fn as_local(&self, _: &Ir) -> Option<&dyn LocalPass> {
-        Some(self)
+    fn as_local(&self, ir: &Ir) -> Option<&dyn LocalPass> {
+        Behaviors::default().have_native_effects(ir).then_some(self)
     }
 }
 
@@ -29,8 +30,8 @@ impl LocalPass for Cse {
 #[derive(Clone, Copy)]
 struct Known {
     op: Op,
-    /// Ops are merged only within one epoch: an isolated region has its own, and so has each stretch of a block
-    /// without writes, for the ops that read memory.
+    /// Ops are merged only within one epoch: a region has its own unless it is plain control flow, and so has each
+    /// stretch of a block without writes, for the ops that read memory or depend on their place.
     epoch: u32,
     /// Half of the hash, so that a large table is a quarter smaller.
     short_hash: u32,
@@ -51,6 +52,7 @@ impl Known {
 
 #[derive(Default)]
 struct Eliminator {
+    behaviors: Behaviors,
     known: HashTable<Known>,
     /// The same entries in the order of their arrival, so that leaving a scope can take its own out.
     arrivals: Vec<Known>,
@@ -105,26 +107,31 @@ impl Eliminator {
         let (mut next, mut memory_epoch, mut has_reads) = (ir.first_op(block), self.new_epoch(), false);
         while let Some(op) = next {
             next = ir.next_op(op);
-            let info = ir.op_info(op);
-            let (traits, is_isolated) = (info.traits, info.might_have(Traits::ISOLATED_FROM_ABOVE));
+            let traits = self.behaviors.of(ir, ir.op_name(op)).traits;
             if ir.region_count(op) > 0 && !self.finished.contains(&op) {
+                let is_open =
+                    self.behaviors.is_plain_control_flow(ir, op) && !traits.contains(Traits::ISOLATED_FROM_ABOVE);
                 for index in 0..ir.region_count(op) {
-                    let (scope, epoch) = (self.arrivals.len(), if is_isolated { self.new_epoch() } else { epoch });
+                    let (scope, epoch) = (self.arrivals.len(), if is_open { epoch } else { self.new_epoch() });
                     self.visit_region(ir, ir.regions(op)[index], epoch)?;
                     self.leave_scope(scope);
                 }
             }
-            if ir.is_trivially_dead(op) {
-                ir.erase_op(op)?;
-            } else if traits.intersects(Traits::TERMINATOR | Traits::SYMBOL) {
+            if traits.intersects(Traits::TERMINATOR | Traits::SYMBOL) {
                 continue;
-            } else if ir.is_free_of_effects(op) {
+            }
+            let effects = self.behaviors.effects(ir, op, Effects::all())?;
+            if effects.intersects(Effects::CHANGES) {
+                if std::mem::take(&mut has_reads) {
+                    memory_epoch = self.new_epoch();
+                }
+            } else if !ir.has_used_result(op) {
+                ir.erase_op(op)?;
+            } else if effects.is_empty() {
                 self.merge(ir, op, traits, epoch, is_ordered)?;
-            } else if !ir.may_have_effect(op, Traits::WRITES_MEMORY | Traits::FREES_MEMORY | Traits::ALLOCATES_MEMORY) {
+            } else if is_ordered && !effects.contains(Effects::ALLOCATE) {
                 has_reads = true;
                 self.merge(ir, op, traits, memory_epoch, is_ordered)?;
-            } else if has_reads && ir.may_have_effect(op, Traits::WRITES_MEMORY | Traits::FREES_MEMORY) {
-                (memory_epoch, has_reads) = (self.new_epoch(), false);
             }
         }
         Ok(())

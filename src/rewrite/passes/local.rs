@@ -1,5 +1,6 @@
 //! Running passes function by function, on several threads.
 
+use super::Pass;
 use crate::ir::{Ir, Op, Result, Traits};
 use crate::rewrite::FoldHook;
 
@@ -10,6 +11,22 @@ pub type Worker<'a> = Box<dyn FnMut(&mut Ir, Op) -> Result<()> + 'a>;
 pub trait LocalPass: Sync {
     /// A worker for one thread. It leaves the insides of the `finished` ops alone.
     fn worker(&self, finished: &[Op]) -> Worker<'_>;
+}
+
+/// Runs `pass` function by function, unless a hook keeps it on this thread.
+pub(super) fn run_where_hooks_allow(
+    pass: &(impl Pass + LocalPass),
+    ir: &mut Ir,
+    roots: &[Op],
+    threads: usize,
+) -> Result<()> {
+    match pass.as_local(ir) {
+        Some(local) => run_local(&[local], ir, roots, threads),
+        None => {
+            let mut work = pass.worker(&[]);
+            roots.iter().try_for_each(|root| work(ir, *root))
+        }
+    }
 }
 
 /// Takes each function in `roots` through all of `passes` while it is in the cache, and then what lies around them.

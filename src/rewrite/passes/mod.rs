@@ -1,8 +1,10 @@
 //! Passes, the registry that finds them by name, and pipelines of them.
 
+mod call_graph;
 mod canonicalize;
 mod cse;
 mod inline;
+mod inline_call;
 mod licm;
 mod local;
 mod options;
@@ -36,6 +38,11 @@ pub trait Pass: Send + Sync {
     /// The pass as one that can take the functions of `ir` one at a time, on any thread, if it is one.
     fn as_local(&self, _ir: &Ir) -> Option<&dyn LocalPass> {
         None
+    }
+
+    /// Whether `ir` stays valid wherever the pass stops. Only code from outside the crate can break it.
+    fn keeps_ir_valid(&self, _ir: &Ir) -> bool {
+        true
     }
 }
 

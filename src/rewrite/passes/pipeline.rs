@@ -1,5 +1,7 @@
 //! Pipelines: passes in order, some of them nested under the ops of one name.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use super::local::{LocalPass, run_local};
 use super::options::split_outside_brackets;
 use super::{Pass, PassContext, PassRegistry};
@@ -94,7 +96,8 @@ impl Pipeline {
     }
 
     /// Runs the passes on `root`, which must verify. A pipeline that is wrapped whole in the name of `root`, or in
-    /// `any`, runs on `root` itself. After an error, what was done before it stays.
+    /// `any`, runs on `root` itself. After an error, what was done before it stays, unless the failing pass left invalid
+    /// IR: then that pass is undone.
     pub fn run(&self, ir: &mut Ir, root: Op, options: &mut RunOptions<'_>) -> Result<()> {
         let pipeline = match &*self.0 {
             [Step::Nested { anchor, pipeline }] if anchor == ANY || anchor == ir.op_name_text(root) => pipeline,
@@ -105,6 +108,13 @@ impl Pipeline {
         }
         ir.load_all(root)?;
         pipeline.run_on(ir, &[root], options)
+    }
+
+    pub(super) fn keeps_ir_valid(&self, ir: &Ir) -> bool {
+        self.0.iter().all(|step| match step {
+            Step::Pass { pass, .. } => pass.keeps_ir_valid(ir),
+            Step::Nested { pipeline, .. } => stack::deeper(|| pipeline.keeps_ir_valid(ir)),
+        })
     }
 
     /// The passes, if they are all local and nothing needs to see the module between two of them.
@@ -165,6 +175,26 @@ fn run_pass(
     if let Some(instrumentation) = &mut options.instrumentation {
         instrumentation.before_pass(ir, name, &surviving(ir, roots))?;
     }
+    if !options.verify || pass.keeps_ir_valid(ir) {
+        return run_and_verify(ir, name, pass, roots, options);
+    }
+    let savepoint = ir.savepoint();
+    let outcome = catch_unwind(AssertUnwindSafe(|| run_and_verify(ir, name, pass, roots, options)));
+    let is_valid = || surviving(ir, roots).into_iter().all(|root| verify(ir, root).is_ok());
+    match &outcome {
+        Ok(outcome) if outcome.is_ok() || is_valid() => ir.commit(savepoint),
+        _ => ir.roll_back(savepoint),
+    }
+    outcome.unwrap_or_else(|panic| resume_unwind(panic))
+}
+
+fn run_and_verify(
+    ir: &mut Ir,
+    name: &str,
+    pass: &dyn Pass,
+    roots: &[Handle<Op>],
+    options: &mut RunOptions<'_>,
+) -> Result<()> {
     let revision = ir.revision();
     let context = PassContext { threads: options.threads, trace: options.trace.as_ref() };
     let outcome = pass.run(ir, &surviving(ir, roots), context);

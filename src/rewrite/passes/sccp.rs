@@ -3,6 +3,8 @@
 //! Each value starts as "never computed" and each block as "never run". Facts only move toward "anything", so the
 //! analysis ends after a few visits to each use.
 
+use std::collections::VecDeque;
+
 use smallvec::SmallVec;
 
 use super::{Pass, PassContext};
@@ -71,13 +73,32 @@ impl Fact {
     }
 }
 
+/// Ops to visit, each at most once. They wait their turn, so a wide op is not visited again for each operand.
+#[derive(Default)]
+struct Pending {
+    queue: VecDeque<Op>,
+    is_queued: SideTable<Op, bool>,
+}
+
+impl Pending {
+    fn extend(&mut self, ops: impl Iterator<Item = Op>) {
+        self.queue.extend(ops.filter(|op| !std::mem::replace(&mut self.is_queued[*op], true)));
+    }
+
+    fn pop(&mut self) -> Option<Op> {
+        self.queue.pop_front().inspect(|op| self.is_queued[*op] = false)
+    }
+}
+
 struct Analysis {
     root: Op,
     facts: SideTable<Value, Fact>,
     running: HashSet<Block>,
-    pending: Vec<Op>,
+    pending: Pending,
     /// Where the value of an operand goes, once its op runs: through a region, into a callee or back to its callers.
     flows: HashMap<Use, SmallVec<[Value; 2]>>,
+    /// The returns of a function feed its first call, and the results of that feed those of the other calls.
+    copies: HashMap<Value, Vec<Value>>,
     /// Values that get their facts from flows.
     fed: HashSet<Value>,
     /// Functions that run only if one of the calls that we see does.
@@ -93,8 +114,9 @@ impl Analysis {
             root,
             facts: SideTable::new(),
             running: HashSet::new(),
-            pending: Vec::new(),
+            pending: Pending::default(),
             flows: HashMap::new(),
+            copies: HashMap::new(),
             fed: HashSet::new(),
             hidden: HashSet::new(),
             callees: HashMap::new(),
@@ -116,7 +138,7 @@ impl Analysis {
 
     fn connect_calls(&mut self, ir: &Ir) {
         let (mut uses, mut escaped) = (SymbolUses::default(), HashSet::new());
-        let mut returns_of = HashMap::new();
+        let (mut first_calls, mut any_may_escape) = (HashMap::new(), false);
         for op in ir.walk(self.root) {
             let called = ir.property(op, "callee").filter(|_| ir.has_trait(op, Traits::CALL_LIKE));
             let callee = called.and_then(|name| uses.tables.lookup_from(ir, op, name)).filter(|callee| {
@@ -132,17 +154,13 @@ impl Analysis {
                 ir.operand_uses(op)
                     .zip(ir.arguments(entry))
                     .for_each(|(source, target)| self.connect(source, &[*target]));
-                let returns = returns_of.entry(callee).or_insert_with(|| returns_in(ir, callee));
-                if let Some(returns) =
-                    returns.as_ref().filter(|all| all.iter().all(|it| ir.operand_types(*it).eq(ir.result_types(op))))
-                {
-                    for (source, target) in returns.iter().flat_map(|it| ir.operand_uses(*it).zip(ir.results(op))) {
-                        self.connect(source, &[target]);
-                    }
-                    self.fed.extend(ir.results(op));
-                }
+                self.connect_results(ir, op, callee, &mut first_calls);
             }
             escaped.extend(referenced);
+            any_may_escape |= uses.may_hide_references(ir, op);
+        }
+        if any_may_escape {
+            return;
         }
         for function in ir.walk(self.root).skip(1).filter(|op| ir.has_trait(*op, Traits::FUNCTION_LIKE)) {
             if ir.is_hidden_symbol(function, self.root) && !escaped.contains(&function) {
@@ -150,6 +168,23 @@ impl Analysis {
                 let entry = ir.regions(function).first().and_then(|body| ir.entry_block(*body));
                 self.fed.extend(entry.into_iter().flat_map(|entry| ir.arguments(entry)));
             }
+        }
+    }
+
+    /// `first_calls` has `None` for a function whose returns are not all known, or do not fit its first call.
+    fn connect_results(&mut self, ir: &Ir, call: Op, callee: Op, first_calls: &mut HashMap<Op, Option<Op>>) {
+        let first = *first_calls.entry(callee).or_insert_with(|| {
+            let returns = returns_in(ir, callee)?;
+            returns.iter().all(|it| ir.operand_types(*it).eq(ir.result_types(call))).then_some(())?;
+            for (source, target) in returns.iter().flat_map(|it| ir.operand_uses(*it).zip(ir.results(call))) {
+                self.connect(source, &[target]);
+            }
+            Some(call)
+        });
+        let Some(first) = first.filter(|first| ir.result_types(*first).eq(ir.result_types(call))) else { return };
+        self.fed.extend(ir.results(call));
+        for (source, target) in ir.results(first).zip(ir.results(call)).filter(|_| first != call) {
+            self.copies.entry(source).or_default().push(target);
         }
     }
 
@@ -176,11 +211,14 @@ impl Analysis {
             _ => Fact::Anything,
         };
         self.pending.extend(ir.users(value));
+        for copy in self.copies.get(&value).cloned().unwrap_or_default() {
+            self.raise(ir, copy, fact);
+        }
     }
 
     fn run_block(&mut self, ir: &Ir, block: Block) {
         if self.running.insert(block) {
-            self.pending.extend(std::iter::successors(ir.last_op(block), |op| ir.previous_op(*op)));
+            self.pending.extend(ir.block_ops(block));
         }
     }
 
@@ -316,7 +354,7 @@ impl Analysis {
             }
         }
         for op in replaced {
-            if !rw.is_erased(op) && rw.is_trivially_dead(op) {
+            if !rw.is_erased(op) && rw.is_trivially_dead(op)? {
                 rw.erase_op(op)?;
             }
         }

@@ -18,7 +18,8 @@ impl Pass for SymbolDce {
     }
 }
 
-/// The candidates in `root` that no chain of references reaches from an op outside all candidates.
+/// The candidates in `root` that no chain of references reaches from an op outside all candidates. There are none
+/// if such a chain reaches an op that we cannot decode.
 pub(super) fn unreferenced(ir: &Ir, root: Op, is_candidate: impl Fn(Op) -> bool) -> Vec<Op> {
     let (mut uses, mut reached, mut candidates) = (SymbolUses::default(), HashSet::new(), Vec::new());
     let mut pending = vec![root];
@@ -29,6 +30,9 @@ pub(super) fn unreferenced(ir: &Ir, root: Op, is_candidate: impl Fn(Op) -> bool)
                 candidates.push(op);
                 next = ir.next_outside(op, live);
                 continue;
+            }
+            if uses.may_hide_references(ir, op) {
+                return Vec::new();
             }
             for symbol in uses.referenced_by(ir, op) {
                 // Any other symbol is walked as part of what holds it.

@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use super::Parser;
 use crate::ir::{Attr, HashMap, Name, Props, Result, Type};
+use crate::schema::SortedAttributes;
 
 /// A map that forgets everything when it is full, so that it stays in the processor's cache.
 pub(super) struct Memo<K, V>(HashMap<K, V>);
@@ -40,7 +41,6 @@ impl<K: Hash + Eq, V: Copy> Memo<K, V> {
 }
 
 /// An op's properties and its discardable attributes.
-type SortedAttributes = (Option<Props>, Attr);
 
 /// The most property slots for which the interned set is remembered.
 pub(super) const MEMO_SLOTS: usize = 3;

@@ -271,7 +271,9 @@ impl<'a> Parser<'a> {
         self.generic_signature(&operands, state)?;
         let sort = || self.ir.sort_attributes(state.name, props, attributes);
         let sorted = self.memos.sorted_attributes.get_or_try((state.name, props, attributes), sort);
-        sorted.map_err(|error| self.locate(state.position, error))
+        let (name, props, attributes) = sorted.map_err(|error| self.locate(state.position, error))?;
+        state.name = name;
+        Ok((props, attributes))
     }
 
     fn generic_successors(&mut self, state: &mut OpState) -> Result<()> {

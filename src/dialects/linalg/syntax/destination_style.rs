@@ -65,11 +65,11 @@ fn parse_with_body(
     }
     let (position, word) = (parser.position(), parser.keyword()?);
     let (name, attributes) = (parser.op_name(&String::from_utf8_lossy(word))?, parser.optional_dictionary()?);
-    let (props, attributes) =
+    let (name, props, attributes) =
         parser.ir.sort_attributes(name, None, attributes).map_err(|error| parser.locate(position, error))?;
     parser.expect("}")?;
     parse_operands(parser, state, list)?;
-    let mut body = Body::new(parser, state.position, &state.operands);
+    let mut body = Body::new(parser, &state.operands);
     body.location = state.location;
     let operands = &payload_operands(&body.arguments);
     let (block, output, ir) = (body.block, body.arguments[body.arguments.len() - 1], body.ir());
@@ -145,7 +145,7 @@ fn movement_list(op_name: &str) -> &'static str {
 /// A transpose or a broadcast, whose body yields its input.
 pub fn parse_movement(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parse_operands(parser, state, Some(movement_list(parser.ir.name_text(state.name))))?;
-    let mut body = Body::new(parser, state.position, &state.operands);
+    let mut body = Body::new(parser, &state.operands);
     body.location = state.location;
     let input = body.arguments[0];
     body.finish(&[input]).map(|region| state.regions.push(region))

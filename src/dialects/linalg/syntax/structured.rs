@@ -2,7 +2,9 @@
 
 use super::body::Body;
 use super::{parse_ins_and_outs, print_ins_and_outs};
+use crate::dialects::linalg::implied_body::ImpliedBody;
 use crate::dialects::linalg::named::{self, Computation, Indexing, NamedOp};
+use crate::dialects::linalg::scalar_type;
 use crate::dialects::shaped::shape_of;
 use crate::ir::{Attr, Interner, Op, Result, Type};
 use crate::text::parser::{OpState, Parser};
@@ -63,10 +65,10 @@ fn parse_with_implied_body(parser: &mut Parser<'_>, state: &mut OpState, computa
     let has_cast = parser.ir.name(state.name).property_slot("cast").is_some();
     let cast = parser.given_property(state, "cast").filter(|_| has_cast);
     let casts_as_unsigned = cast.and_then(|cast| enum_case(parser.ir, cast)) == Some("cast_unsigned");
-    let mut body = Body::new(parser, state.position, &state.operands);
-    body.casts_as_unsigned = casts_as_unsigned;
-    let result = body.compute(computation)?;
-    body.finish(&[result]).map(|region| state.regions.push(region))
+    let arguments = state.operands.iter().map(|operand| scalar_type(parser.ir, parser.ir.type_of(*operand)));
+    let implied = ImpliedBody::new(parser.ir, arguments, computation, casts_as_unsigned);
+    let implied = implied.map_err(|message| parser.error(state.position, message))?;
+    Body::new(parser, &state.operands).finish_as(&implied).map(|region| state.regions.push(region))
 }
 
 /// Leaves out the `elided` properties, and indexing maps that are the `default`.

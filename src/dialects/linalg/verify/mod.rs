@@ -1,10 +1,11 @@
 //! Verifiers of the `linalg` dialect.
 
+mod body;
 mod relayout;
 mod structured;
 mod winograd;
 
-use super::named::NamedOp;
+use super::named::{self, Computation, NamedOp};
 use super::scalar_type;
 use crate::dialects::shaped::checks::{
     CheckRow, as_permutation, attach_checks, body_argument_types, distinct_dims, group_types, rank, shape_text, without,
@@ -12,7 +13,8 @@ use crate::dialects::shaped::checks::{
 use crate::dialects::shaped::{integers, is_tensor, operand_groups, shape_of};
 use crate::ir::{Ir, Op, Result, Type};
 use crate::schema::DialectDefinition;
-use crate::verify::{Verify, first_mismatch, have_compatible_shapes, require};
+use crate::text::shared_syntax::dictionaries::enum_case;
+use crate::verify::{Verify, VerifyRegions, first_mismatch, have_compatible_shapes, require};
 
 const SIGNATURES: [CheckRow; 10] = [
     (&["map"], map),
@@ -39,8 +41,19 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     for op in &dialect.ops {
         if let Some(named) = op.name.strip_prefix("linalg.").and_then(NamedOp::of) {
             op.attachments.attach(Verify(Box::new(move |ir, op| structured::named(ir, op, named))));
+            op.attachments
+                .attach(VerifyRegions(Box::new(move |ir, op| body::check_implied(ir, op, named.computation))));
         }
     }
+    for name in ["linalg.broadcast", "linalg.transpose"] {
+        dialect.attach_to_op(name, VerifyRegions(Box::new(|ir, op| body::check_implied(ir, op, Computation::Fill))));
+    }
+    dialect.attach_to_op("linalg.elementwise", VerifyRegions(Box::new(elementwise_body)));
+}
+
+fn elementwise_body(ir: &Ir, op: Op) -> Result<()> {
+    let computation = ir.property(op, "kind").and_then(|kind| enum_case(ir, kind)).and_then(named::function);
+    computation.map_or(Ok(()), |computation| body::check_implied(ir, op, computation))
 }
 
 fn output_types(ir: &Ir, op: Op) -> Vec<Type> {

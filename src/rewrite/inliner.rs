@@ -1,0 +1,26 @@
+//! What a dialect tells the inliner. No call is inlined without the word of each dialect that it concerns: those of the
+//! call, of the callee, of the ops in the callee, and of the ops around the call.
+
+use crate::ir::{Ir, Op};
+
+/// Where an op may go when the function that holds it is inlined. Later cases allow less.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Inlinable {
+    #[default]
+    Anywhere,
+    /// It takes memory that only a return gives back, so it goes where it runs at most once for each return.
+    OncePerCall,
+    Nowhere,
+}
+
+/// On a dialect: its part in inlining.
+#[derive(Clone, Copy)]
+pub struct DialectInliner {
+    /// Whether one of its calls or functions agrees to being inlined.
+    pub allows_call: fn(&Ir, Op) -> bool,
+    pub inlinable: fn(&Ir, Op) -> Inlinable,
+    /// Whether an op that was inlined is valid in its new place. If not, the call is put back.
+    pub is_valid_in_place: fn(&Ir, Op) -> bool,
+    /// The op that takes the place of each return from a function of several blocks.
+    pub branch: &'static str,
+}

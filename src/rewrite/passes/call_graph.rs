@@ -1,0 +1,82 @@
+//! Which functions call which, and so the order in which the inliner takes them.
+
+use crate::ir::{Handle, HashMap, HashSet, Ir, Op, Region, SymbolTables, Traits};
+use crate::rewrite::SymbolUses;
+
+pub(super) fn body_of(ir: &Ir, function: Op) -> Option<Region> {
+    ir.regions(function).first().copied().filter(|body| ir.entry_block(*body).is_some())
+}
+
+/// Finds the function that a call names. Answers stay right while hooks edit the module.
+#[derive(Default)]
+pub(super) struct Callees {
+    /// By the reference's text, which outlives its id.
+    known: HashMap<(Handle<Op>, String), Option<Handle<Op>>>,
+    /// With the revision of the IR that they describe.
+    tables: (u64, SymbolTables),
+}
+
+impl Callees {
+    /// The function with a body that `call` names.
+    pub fn of(&mut self, ir: &Ir, call: Op) -> Option<Op> {
+        let reference = ir.has_trait(call, Traits::CALL_LIKE).then(|| ir.property(call, "callee"))??;
+        let table = ir.nearest_symbol_table(call)?;
+        let callee = self.known.entry((ir.handle(table), ir.attr_text(reference))).or_insert_with(|| {
+            if self.tables.0 != ir.revision() {
+                self.tables = (ir.revision(), SymbolTables::default());
+            }
+            self.tables.1.lookup_in(ir, table, reference).map(|callee| ir.handle(callee))
+        });
+        ir.resolve((*callee)?).filter(|it| ir.has_trait(*it, Traits::FUNCTION_LIKE) && body_of(ir, *it).is_some())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct CallGraph {
+    /// Functions in groups. Each calls only those of earlier groups, recursion aside.
+    pub levels: Vec<Vec<Handle<Op>>>,
+    /// Functions that are never inlined. Each cycle of calls has one, so inlining ends.
+    pub recursive: HashSet<Handle<Op>>,
+    /// Functions that go once their only call is inlined.
+    pub called_once: HashSet<Handle<Op>>,
+}
+
+impl CallGraph {
+    pub fn new(ir: &Ir, root: Op, functions: &[Op], callees: &mut Callees) -> Self {
+        let mut called_in = |function| ir.walk(function).filter_map(|op| callees.of(ir, op)).collect();
+        let called: HashMap<Op, Vec<Op>> = functions.iter().map(|function| (*function, called_in(*function))).collect();
+        let mut graph = Self::default();
+        graph.sort(ir, functions, &called);
+
+        let (mut uses, mut references) = (SymbolUses::default(), HashMap::<Op, usize>::new());
+        for symbol in ir.walk(root).flat_map(|op| uses.referenced_by(ir, op)) {
+            *references.entry(symbol).or_default() += 1;
+        }
+        let goes = |callee: &Op| references.get(callee) == Some(&1) && ir.is_discardable_symbol(*callee, root);
+        let once = called.values().flatten().copied().filter(goes).filter(|callee| called.contains_key(callee));
+        graph.called_once = once.map(|it| ir.handle(it)).filter(|it| !graph.recursive.contains(it)).collect();
+        graph
+    }
+
+    fn sort(&mut self, ir: &Ir, functions: &[Op], called: &HashMap<Op, Vec<Op>>) {
+        // `None` while a function's callees are being visited.
+        let mut level_of = HashMap::<Op, Option<usize>>::new();
+        let mut pending: Vec<(Op, bool)> = functions.iter().rev().map(|function| (*function, false)).collect();
+        while let Some((function, is_leaving)) = pending.pop() {
+            let Some(callees) = called.get(&function) else { continue };
+            if is_leaving {
+                let below = callees.iter().filter_map(|callee| *level_of.get(callee)?).max();
+                let level = below.map_or(0, |below| below + 1);
+                self.levels.resize_with(self.levels.len().max(level + 1), Vec::new);
+                self.levels[level].push(ir.handle(function));
+                level_of.insert(function, Some(level));
+            } else if let Some(level) = level_of.get(&function) {
+                self.recursive.extend(level.is_none().then(|| ir.handle(function)));
+            } else {
+                level_of.insert(function, None);
+                pending.push((function, true));
+                pending.extend(callees.iter().map(|callee| (*callee, false)));
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Inlining one call: whether that is legal, and the edit.
+
+use smallvec::SmallVec;
+
+use super::call_graph::body_of;
+use crate::ir::{
+    CloneMap, ErrorKind, InsertPoint, Ir, Location, LocationKind, MAX_NESTING, NewOp, Op, Result, Traits, Value,
+};
+use crate::rewrite::{DialectInliner, Inlinable, Rewriter, SymbolUses};
+use crate::verify::verify_op;
+
+/// What the inliner needs to know about a function's body, whichever call it goes to.
+#[derive(Clone, Copy)]
+pub(super) struct Summary {
+    pub size: u64,
+    pub inlinable: Inlinable,
+    depth: usize,
+    has_one_exit_at_end: bool,
+    has_references: bool,
+}
+
+impl Summary {
+    pub fn of(rw: &Rewriter<'_>, function: Op) -> Self {
+        let (body, mut uses) = (rw.regions(function)[0], SymbolUses::default());
+        let exits = || rw.blocks(body).filter_map(|block| rw.last_op(block)).filter(|op| rw.successors(*op).len() == 0);
+        let mut summary = Self {
+            size: 0,
+            inlinable: if rw.has_ssa_dominance(body) { Inlinable::Anywhere } else { Inlinable::Nowhere },
+            depth: 0,
+            has_one_exit_at_end: rw.single_block(body).is_some() && exits().any(|op| is_return(rw, op)),
+            has_references: false,
+        };
+        for op in rw.walk_region(body) {
+            // Such an op may depend on the function that it is in.
+            let is_tied = rw.has_trait(op, Traits::DEPENDS_ON_PLACE) && rw.parent_op(op) == Some(function);
+            let inliner = inliner_of(rw, op).filter(|_| !is_tied);
+            summary.inlinable = summary.inlinable.max(inliner.map_or(Inlinable::Nowhere, |it| (it.inlinable)(rw, op)));
+            summary.size += 1;
+            summary.has_references |= !uses.references_in(rw, op).is_empty() || uses.may_hide_references(rw, op);
+            if rw.region_count(op) > 0 {
+                summary.depth = summary.depth.max(rw.ancestors(op).take_while(|op| *op != function).count());
+            }
+        }
+        summary
+    }
+}
+
+fn inliner_of(rw: &Rewriter<'_>, op: Op) -> Option<DialectInliner> {
+    rw.behavior(op).inliner
+}
+
+fn is_return(ir: &Ir, op: Op) -> bool {
+    ir.has_trait(op, Traits::RETURN_LIKE)
+}
+
+/// Whether the dialects allow it and the types fit. The caller looks after [`Inlinable::OncePerCall`].
+pub(super) fn is_legal(rw: &Rewriter<'_>, call: Op, callee: Op, summary: &Summary) -> bool {
+    let Some((body, parent)) = body_of(rw, callee).zip(rw.parent_op(call)) else { return false };
+    let is_function = |op: &Op| rw.has_trait(*op, Traits::FUNCTION_LIKE);
+    let mut returns = rw.blocks(body).filter_map(|block| rw.last_op(block)).filter(|op| is_return(rw, *op));
+    let mut around = rw.ancestors(parent).take_while(|op| !is_function(op));
+    summary.inlinable != Inlinable::Nowhere
+        && [call, callee].iter().all(|op| inliner_of(rw, *op).is_some_and(|it| (it.allows_call)(rw, *op)))
+        && around.all(|op| inliner_of(rw, op).is_some() && rw.behaviors.is_plain_control_flow(rw, op))
+        && rw.ancestors(parent).find(is_function).is_some_and(|caller| inliner_of(rw, caller).is_some())
+        && (summary.has_one_exit_at_end || takes_blocks(rw, call, parent))
+        // Symbol references in the body must go on meaning the same.
+        && (!summary.has_references || rw.nearest_symbol_table(call) == rw.nearest_symbol_table(callee))
+        && rw.ancestors(call).count() + summary.depth < MAX_NESTING as usize
+        && rw.entry_block(body).is_some_and(|entry| rw.argument_types(entry).eq(rw.operand_types(call)))
+        && returns.all(|op| rw.operand_types(op).eq(rw.result_types(call)))
+}
+
+fn takes_blocks(ir: &Ir, call: Op, parent: Op) -> bool {
+    !ir.op_info(parent).traits.intersects(Traits::SINGLE_BLOCK | Traits::GRAPH_REGIONS)
+        && !ir.has_trait(call, Traits::TERMINATOR)
+        && ir.definition_of(parent).is_some_and(|it| it.regions.iter().all(|group| group.max_blocks.is_none()))
+}
+
+/// Replaces `call` with a copy of the callee's body, and gives the ops of the copy. If one of them is not valid there,
+/// or after an error, nothing has changed.
+pub(super) fn inline_call(rw: &mut Rewriter<'_>, call: Op, callee: Op) -> Result<Option<Vec<Op>>> {
+    let savepoint = rw.savepoint();
+    let outcome = copy_body(rw, call, callee).and_then(|mut ops| {
+        ops.retain(|op| !rw.is_erased(*op));
+        Ok(are_valid_in_place(rw, &ops, callee)?.then_some(ops))
+    });
+    match outcome {
+        Ok(Some(_)) => rw.commit(savepoint),
+        _ => rw.roll_back(savepoint),
+    }
+    outcome
+}
+
+fn are_valid_in_place(rw: &Rewriter<'_>, ops: &[Op], callee: Op) -> Result<bool> {
+    let parent = ops.first().and_then(|op| rw.parent_op(*op));
+    // What is valid directly in one function is valid directly in another of its kind.
+    if parent.is_none_or(|parent| rw.op_name(parent) == rw.op_name(callee)) {
+        return Ok(true);
+    }
+    for &op in ops {
+        match if rw.parent_op(op) == parent { verify_op(rw, op) } else { Ok(()) } {
+            Err(error) if error.kind() == ErrorKind::Verify => return Ok(false),
+            verified => verified?,
+        }
+    }
+    Ok(ops.iter().all(|op| inliner_of(rw, *op).is_some_and(|it| (it.is_valid_in_place)(rw, *op))))
+}
+
+fn copy_body(rw: &mut Rewriter<'_>, call: Op, callee: Op) -> Result<Vec<Op>> {
+    let (body, copy) = (rw.regions(callee)[0], rw.create_region());
+    rw.clone_region_into(body, copy, &mut CloneMap::default());
+    let (entry, caller) = (rw.entry_block(copy).expect("the callee has a body"), rw.op_location(call));
+    let ops: Vec<Op> = rw.walk_region(copy).collect();
+    for &op in &ops {
+        let location = call_site(rw, rw.op_location(op), caller);
+        rw.set_op_location(op, location);
+    }
+    let arguments: SmallVec<[Value; 4]> = rw.operands(call).collect();
+    let terminators = rw.blocks(copy).filter_map(|block| rw.last_op(block));
+    let returns: Vec<Op> = terminators.filter(|op| is_return(rw, *op)).collect();
+    if rw.single_block(copy).is_some() && returns.len() == 1 {
+        rw.replace_with_block(call, entry, &arguments)?;
+        return rw.erase_region(copy).map(|()| ops);
+    }
+
+    let branch = inliner_of(rw, callee).expect("the call is legal to inline").branch;
+    let (head, _) = rw.locate(InsertPoint::Before(call));
+    let (region, tail) = (rw.block_region(head).expect("a call in a region"), rw.split_block_before(call));
+    let types: SmallVec<[_; 4]> = rw.result_types(call).collect();
+    let results: SmallVec<[Value; 4]> = types.into_iter().map(|ty| rw.add_argument(tail, ty, caller)).collect();
+    rw.replace_op(call, &results)?;
+    for op in returns {
+        let operands: SmallVec<[Value; 4]> = rw.operands(op).collect();
+        let branch = NewOp { operands: &operands, successors: &[tail], ..rw.prototype(branch, rw.op_location(op))? };
+        rw.build_op(InsertPoint::Before(op), branch);
+        rw.erase_op(op)?;
+    }
+    rw.move_blocks(copy, region, Some(tail));
+    rw.inline_block(entry, InsertPoint::End(head), &arguments)?;
+    rw.erase_region(copy).map(|()| ops)
+}
+
+/// Very deep chains of calls keep only the callee's location.
+fn call_site(ir: &Ir, callee: Location, caller: Location) -> Location {
+    let depth = |location| if let Location::Interned(attr) = location { ir.attr_extent(attr).depth } else { 1 };
+    match depth(callee).max(depth(caller)) < MAX_NESTING / 2 {
+        true => ir.intern_location(LocationKind::CallSite { callee, caller }),
+        false => callee,
+    }
+}

@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 import llvm_debug_info
+from audited_traits import audit
 
 from mlirite._ods.module import import_dialect
 from mlirite._ods.records import Dump
@@ -141,7 +142,7 @@ def main() -> None:
         parser.error(f"cannot regenerate {min(unknown)}; choose from {', '.join(known)}")
     paths = []
     for name in arguments.dialects or known:
-        options = Options(is_bundled=True, has_native_syntax=name in NATIVE_SYNTAX)
+        options = Options(is_bundled=True, has_native_syntax=name in NATIVE_SYNTAX, audit_traits=audit)
         imported = import_dialect(dumps(name, arguments), name, options)
         paths.append(DIALECTS / f"{name}.py")
         source = imported.source

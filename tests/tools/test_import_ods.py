@@ -148,7 +148,8 @@ def test_bundled_dialects_are_what_the_importer_gives(audio_json, monkeypatch, n
     monkeypatch.syspath_prepend(ROOT / "scripts")
     script = runpy.run_path(str(ROOT / "scripts" / "bundle_dialects.py"))
     dumps = script["dumps"](name, argparse.Namespace(include=INCLUDE, stablehlo=None, tblgen="llvm-tblgen-22"))
-    fresh = script["import_dialect"](dumps, name, script["Options"](is_bundled=True)).source
+    options = script["Options"](is_bundled=True, audit_traits=script["audit"])
+    fresh = script["import_dialect"](dumps, name, options).source
     assert ast.dump(ast.parse(fresh)) == ast.dump(ast.parse((script["DIALECTS"] / f"{name}.py").read_bytes()))
 
 

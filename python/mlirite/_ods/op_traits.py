@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from .fields import ANY, Kind
 from .records import Record, full_name, without_namespaces
@@ -12,13 +12,11 @@ from .source import Expression, Text, call, quoted
 # By the name of the C++ class.
 _SIMPLE = {
     "AffineScope": "AffineScope",
-    "AlwaysSpeculatableImplTrait": "AlwaysSpeculatable",
     "AttrSizedOperandSegments": "AttrSizedOperandSegments",
     "AttrSizedResultSegments": "AttrSizedResultSegments",
     "AutomaticAllocationScope": "AutomaticAllocationScope",
     "Elementwise": "Elementwise",
     "HasOnlyGraphRegion": "HasOnlyGraphRegion",
-    "HasRecursiveMemoryEffects": "RecursiveMemoryEffects",
     "IsCommutative": "Commutative",
     "IsIdempotent": "Idempotent",
     "IsInvolution": "Involution",
@@ -26,7 +24,6 @@ _SIMPLE = {
     "IsTerminator": "Terminator",
     "NoRegionArguments": "NoRegionArguments",
     "NoTerminator": "NoTerminator",
-    "RecursivelySpeculatableImplTrait": "RecursivelySpeculatable",
     # C++ says which regions are graphs, and graphs ask the least.
     "RegionKindInterface::Trait": "HasOnlyGraphRegion",
     "ReturnLike": "ReturnLike",
@@ -37,6 +34,10 @@ _SIMPLE = {
     "SameVariadicResultSize": "SameVariadicResultSize",
     "SingleBlock": "SingleBlock",
     "SymbolTable": "SymbolTable",
+}
+_SPECULATION = {
+    "AlwaysSpeculatableImplTrait": "AlwaysSpeculatable",
+    "RecursivelySpeculatableImplTrait": "RecursivelySpeculatable",
 }
 _EFFECTS = {"Read": "MemRead", "Write": "MemWrite", "Allocate": "MemAlloc", "Free": "MemFree"}
 _BUILTIN_CONTAINER = r"(?:cast<(?:Shaped|Tensor|RankedTensor|MemRef|BaseMemRef|Vector)Type>\(\$_self\))"
@@ -72,8 +73,9 @@ class OpTraits:
     def has_interface(self, name: str) -> bool:
         return f"{name}::Trait" in self._names
 
-    def expressions(self) -> list[Expression]:
-        names = {_SIMPLE[name] for name in self._names & _SIMPLE.keys()} | self._effects() | self._roles()
+    def expressions(self, audit: Callable[[str, set[str]], set[str]]) -> list[Expression]:
+        names = {_SIMPLE[name] for name in self._names & _SIMPLE.keys()}
+        names = audit(full_name(self._op), names | self._effects() | self._speculation() | self._roles())
         if names >= {"NoMemoryEffect", "AlwaysSpeculatable"}:
             names = names - {"NoMemoryEffect", "AlwaysSpeculatable"} | {"Pure"}
         calls = [it for record in self._records if (it := self._with_arguments(record))]
@@ -115,17 +117,30 @@ class OpTraits:
             return [call("traits.DefaultResultType", quoted(result), quoted("value"))]
         return []
 
+    def _is_written_in_cpp(self, interface: str, method: str) -> bool:
+        declared = (it.text("trait") for it in self._records if it.is_a("DeclareInterfaceMethods"))
+        code = self._op.text("extraClassDeclaration") + self._op.text("extraClassDefinition")
+        return f"{interface}::Trait" in declared or bool(re.search(rf"\b{method}\s*\(", code))
+
     def _effects(self) -> set[str]:
         """None at all unless they are all known, since an op with no such trait may do anything."""
-        if any(it.is_a("DeclareInterfaceMethods") and "MemoryEffect" in it.text("trait") for it in self._records):
-            return set()
         lists = [record for record in self._records if record.is_a("MemoryEffects")]
         fields = [*self._op.record_arguments("arguments"), *self._op.record_arguments("results")]
         effects = [effect for record in lists for effect in record.records("effects")]
         effects += [it for field, _ in fields for it in field.records("decorators") if it.is_a("MemoryEffect")]
+        has_bare_interface = self.has_interface("MemoryEffectOpInterface") and not (lists or effects)
+        if has_bare_interface or self._is_written_in_cpp("MemoryEffectOpInterface", "getEffects"):
+            self.left_out.append("memory effects")
+            return set()
         names = {_EFFECTS[without_namespaces(effect.text("effect"))] for effect in effects}
-        is_recursive = "HasRecursiveMemoryEffects" in self._names
-        return names or ({"NoMemoryEffect"} if lists and not is_recursive else set())
+        if "HasRecursiveMemoryEffects" in self._names:
+            return names | {"RecursiveMemoryEffects"}
+        return names or ({"NoMemoryEffect"} if lists else set())
+
+    def _speculation(self) -> set[str]:
+        if self._is_written_in_cpp("ConditionallySpeculatable", "getSpeculatability"):
+            return set()
+        return {_SPECULATION[name] for name in self._names & _SPECULATION.keys()}
 
     def _roles(self) -> set[str]:
         """Traits that give a meaning to properties with fixed names."""

@@ -91,7 +91,7 @@ class _Reader:
             annotation = "Sequence[ml.Block]" if successor.is_a("VariadicSuccessor") else "ml.Block"
             self._add(name or self._invent("successor"), annotation)
         traits = OpTraits(record, self._properties, self._values)
-        listed, syntax = traits.expressions(), self._syntax()
+        listed, syntax = traits.expressions(self._scope.options.audit_traits), self._syntax()
         missing = [part for field, part in _CPP_PARTS.items() if record.number(field)] + traits.left_out
         if traits.has_interface("InferTypeOpInterface") and not re.search(_INFERRING_TRAITS, str(listed)):
             missing.append("type inference")

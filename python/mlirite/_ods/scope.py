@@ -35,11 +35,13 @@ IMPORTED = {
 class Options:
     """`is_bundled` keeps every format, since Rust supplies what it lacks or else the op does without it.
 
-    `has_native_syntax` also keeps the types and attributes whose syntax is C++.
+    `has_native_syntax` also keeps the types and attributes whose syntax is C++. `audit_traits` gets the name of each
+    op and the names of its plain traits, and gives those that it is to have.
     """
 
     is_bundled: bool = False
     has_native_syntax: bool = False
+    audit_traits: Callable[[str, set[str]], set[str]] = lambda op, traits: traits
 
 
 class Scope:

@@ -223,7 +223,6 @@ _ATTACH_SYNTAX = (
     "custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, "
     "$asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict"
 )
-_CACHE_TRAITS = [traits.AttrSizedOperandSegments, traits.MemRead]
 _COPYOUT_SYNTAX = (
     "custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` "
     "custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, "
@@ -244,13 +243,7 @@ _FIRSTPRIVATE_RECIPE_TRAITS = [traits.AutomaticAllocationScope, traits.IsolatedF
 _GET_EXTENT_SYNTAX = "$bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)"
 _GLOBAL_CONSTRUCTOR_TRAITS = [traits.IsolatedFromAbove, traits.Symbol]
 _GLOBAL_CONSTRUCTOR_SYNTAX = "$sym_name $region attr-dict-with-keyword"
-_KERNELS_TRAITS = [
-    traits.AttrSizedOperandSegments,
-    traits.AutomaticAllocationScope,
-    traits.MemRead,
-    traits.MemWrite,
-    traits.RecursiveMemoryEffects,
-]
+_KERNELS_TRAITS = [traits.AttrSizedOperandSegments, traits.AutomaticAllocationScope]
 _KERNELS_SYNTAX = (
     "( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` "
     "type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, "
@@ -267,7 +260,7 @@ _KERNELS_SYNTAX = (
 
 @_dialect.op(
     "atomic.capture",
-    traits=[traits.RecursiveMemoryEffects, traits.SingleBlock, traits.SingleBlockImplicitTerminator("acc.terminator")],
+    traits=[traits.SingleBlock, traits.SingleBlockImplicitTerminator("acc.terminator")],
     syntax="oilist( `if` `(` $ifCond `)` ) $region attr-dict",
 )
 class AtomicCaptureOp(ml.Operation):
@@ -288,13 +281,7 @@ class AtomicReadOp(ml.Operation):
 
 @_dialect.op(
     "atomic.update",
-    traits=[
-        traits.MemRead,
-        traits.MemWrite,
-        traits.RecursiveMemoryEffects,
-        traits.SingleBlock,
-        traits.SingleBlockImplicitTerminator("acc.yield"),
-    ],
+    traits=[traits.SingleBlock, traits.SingleBlockImplicitTerminator("acc.yield")],
     syntax="oilist( `if` `(` $ifCond `)` ) $x `:` type($x) $region attr-dict",
 )
 class AtomicUpdateOp(ml.Operation):
@@ -349,7 +336,7 @@ class DataBoundsOp(ml.Operation):
     result: ml.Result = ml.result(DataBoundsType)
 
 
-@_dialect.op("cache", traits=_CACHE_TRAITS, syntax=_ATTACH_SYNTAX)
+@_dialect.op("cache", traits=[traits.AttrSizedOperandSegments], syntax=_ATTACH_SYNTAX)
 class CacheOp(ml.Operation):
     var: ml.Operand
     varType: ml.Type
@@ -421,7 +408,7 @@ class CreateOp(ml.Operation):
 
 @_dialect.op(
     "data",
-    traits=[traits.AttrSizedOperandSegments, traits.MemRead, traits.MemWrite, traits.RecursiveMemoryEffects],
+    traits=[traits.AttrSizedOperandSegments],
     syntax=(
         "oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, "
         "type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `dataOperands` `(` $dataClauseOperands `:` "
@@ -446,7 +433,6 @@ class DataOp(ml.Operation):
 
 @_dialect.op(
     "declare",
-    traits=[traits.MemWrite, traits.RecursiveMemoryEffects],
     syntax="`dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` $region attr-dict-with-keyword",
 )
 class DeclareOp(ml.Operation):
@@ -541,7 +527,7 @@ class DetachOp(ml.Operation):
     name_: str | None
 
 
-@_dialect.op("deviceptr", traits=_CACHE_TRAITS, syntax=_ATTACH_SYNTAX)
+@_dialect.op("deviceptr", traits=[traits.AttrSizedOperandSegments], syntax=_ATTACH_SYNTAX)
 class DevicePtrOp(ml.Operation):
     var: ml.Operand
     varType: ml.Type
@@ -643,7 +629,7 @@ class GetStrideOp(_LikeGetExtentOp): ...
 class GetUpperboundOp(_LikeGetExtentOp): ...
 
 
-@_dialect.op("getdeviceptr", traits=_CACHE_TRAITS, syntax=_ATTACH_SYNTAX)
+@_dialect.op("getdeviceptr", traits=[traits.AttrSizedOperandSegments], syntax=_ATTACH_SYNTAX)
 class GetDevicePtrOp(ml.Operation):
     var: ml.Operand
     varType: ml.Type
@@ -707,14 +693,7 @@ class InitOp(_LikeInitOp): ...
 
 @_dialect.op(
     "kernel_environment",
-    traits=[
-        traits.AttrSizedOperandSegments,
-        traits.MemRead,
-        traits.MemWrite,
-        traits.NoTerminator,
-        traits.RecursiveMemoryEffects,
-        traits.SingleBlock,
-    ],
+    traits=[traits.AttrSizedOperandSegments, traits.NoTerminator, traits.SingleBlock],
     syntax=(
         "oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` "
         "custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, "
@@ -769,12 +748,7 @@ class KernelsOp(_LikeKernelsOp): ...
 
 @_dialect.op(
     "loop",
-    traits=[
-        traits.AttrSizedOperandSegments,
-        traits.AutomaticAllocationScope,
-        traits.MemWrite,
-        traits.RecursiveMemoryEffects,
-    ],
+    traits=_KERNELS_TRAITS,
     syntax=(
         "( `combined` `(` custom<CombinedConstructsLoop>($combined)^ `)` )? oilist( `gang` `` "
         "custom<GangClause>($gangOperands, type($gangOperands), $gangOperandsArgType, $gangOperandsDeviceType, "
@@ -1076,7 +1050,7 @@ class UpdateHostOp(ml.Operation):
     name_: str | None
 
 
-@_dialect.op("use_device", traits=_CACHE_TRAITS, syntax=_ATTACH_SYNTAX)
+@_dialect.op("use_device", traits=[traits.AttrSizedOperandSegments], syntax=_ATTACH_SYNTAX)
 class UseDeviceOp(ml.Operation):
     var: ml.Operand
     varType: ml.Type

@@ -30,7 +30,7 @@ class AtomicRMWKind(IntEnum):
     xori = 15
 
 
-@_dialect.op("apply", traits=[traits.Pure])
+@_dialect.op("apply", traits=[traits.NoMemoryEffect])
 class AffineApplyOp(ml.Operation):
     map: ml.AffineMapAttr
     mapOperands: ml.VariadicOperand = ml.operand(ml.IndexType)
@@ -39,7 +39,7 @@ class AffineApplyOp(ml.Operation):
 
 @_dialect.op(
     "delinearize_index",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$linear_index `into` custom<DynamicIndexList>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)"
     ),
@@ -87,7 +87,6 @@ class AffineForOp(ml.Operation):
     traits=[
         traits.NoRegionArguments,
         traits.RecursiveMemoryEffects,
-        traits.RecursivelySpeculatable,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("affine.yield"),
     ],
@@ -130,11 +129,11 @@ class _LikeAffineMaxOp(ml.Operation):
     result: ml.Result = ml.result(ml.IndexType)
 
 
-@_dialect.op("max", traits=[traits.Pure])
+@_dialect.op("max", traits=[traits.NoMemoryEffect])
 class AffineMaxOp(_LikeAffineMaxOp): ...
 
 
-@_dialect.op("min", traits=[traits.Pure])
+@_dialect.op("min", traits=[traits.NoMemoryEffect])
 class AffineMinOp(_LikeAffineMaxOp): ...
 
 
@@ -143,7 +142,6 @@ class AffineMinOp(_LikeAffineMaxOp): ...
     traits=[
         traits.AutomaticAllocationScope,
         traits.RecursiveMemoryEffects,
-        traits.RecursivelySpeculatable,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("affine.yield"),
     ],

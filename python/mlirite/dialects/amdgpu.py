@@ -125,8 +125,8 @@ _MAKE_DMA_BASE_SYNTAX = (
     "$global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->` "
     "type(results)"
 )
-_MFMA_TRAITS = [traits.Pure, traits.AllTypesMatch("destC", "destD")]
-_PERMLANE_SWAP_TRAITS = [traits.Pure, traits.AllTypesMatch("result", "src")]
+_MFMA_TRAITS = [traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("destC", "destD")]
+_PERMLANE_SWAP_TRAITS = [traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("result", "src")]
 _RAW_BUFFER_ATOMIC_FADD_SYNTAX = (
     "attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) "
     "`,` type($indices)"
@@ -136,7 +136,12 @@ _TENSOR_LOAD_TO_LDS_SYNTAX = "$desc attr-dict `:` qualified(type($desc))"
 
 @_dialect.op(
     "dpp",
-    traits=[traits.Pure, traits.SameTypeOperands, traits.AllTypesMatch("result", "old", "src")],
+    traits=[
+        traits.DependsOnPlace,
+        traits.NoMemoryEffect,
+        traits.SameTypeOperands,
+        traits.AllTypesMatch("result", "old", "src"),
+    ],
     syntax="$old $src $kind (`(` $permArgument^ `)`)? attr-dict `:` type($result)",
 )
 class DPPOp(ml.Operation):

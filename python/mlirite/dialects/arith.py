@@ -243,17 +243,17 @@ class CeilDivUIOp(_IntegerBinary):
     """The unsigned quotient, rounded up."""
 
 
-@_dialect.op("floordivsi", traits=_UNIFORM, syntax=_BINARY)
+@_dialect.op("floordivsi", traits=_DIVISION, syntax=_BINARY)
 class FloorDivSIOp(_IntegerBinary):
     """The signed quotient, rounded down."""
 
 
-@_dialect.op("remsi", traits=_UNIFORM, syntax=_BINARY)
+@_dialect.op("remsi", traits=_DIVISION, syntax=_BINARY)
 class RemSIOp(_IntegerBinary):
     """The signed remainder, with the sign of `lhs`."""
 
 
-@_dialect.op("remui", traits=_UNIFORM, syntax=_BINARY)
+@_dialect.op("remui", traits=_DIVISION, syntax=_BINARY)
 class RemUIOp(_IntegerBinary):
     """The unsigned remainder."""
 

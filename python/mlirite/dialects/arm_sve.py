@@ -32,15 +32,10 @@ _SCALABLE_VECTOR_OF_LENGTH_AND_TYPE_4 = shaped_of(any_of(ml.i8, ml.i16), ml.Vect
 _SCALABLE_VECTOR_OF_LENGTH_AND_TYPE_5 = shaped_of(ml.i32, ml.VectorType)
 _SCALABLE_VECTOR_OF_LENGTH_AND_TYPE_6 = shaped_of(ml.i8, ml.VectorType)
 _SCALABLE_MASKED_ADD_F_TRAITS = [
-    traits.Commutative,
     traits.AllTypesMatch("src1", "src2", "res"),
     traits.TypesMatchWith("mask has i1 element type and same shape as operands", "src1", "mask", "bool_like"),
 ]
 _SCALABLE_MASKED_ADD_F_SYNTAX = "$mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)"
-_SCALABLE_MASKED_DIV_F_TRAITS = [
-    traits.AllTypesMatch("src1", "src2", "res"),
-    traits.TypesMatchWith("mask has i1 element type and same shape as operands", "src1", "mask", "bool_like"),
-]
 _SDOT_TRAITS = [traits.Pure, traits.AllTypesMatch("src1", "src2"), traits.AllTypesMatch("acc", "dst")]
 _SDOT_SYNTAX = "$acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)"
 
@@ -216,15 +211,15 @@ class _LikeScalableMaskedAddIOp(ml.Operation):
 class ScalableMaskedAddIOp(_LikeScalableMaskedAddIOp): ...
 
 
-@_dialect.op("masked.divf", traits=_SCALABLE_MASKED_DIV_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
+@_dialect.op("masked.divf", traits=_SCALABLE_MASKED_ADD_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
 class ScalableMaskedDivFOp(_LikeScalableMaskedAddFOp): ...
 
 
-@_dialect.op("masked.divi_signed", traits=_SCALABLE_MASKED_DIV_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
+@_dialect.op("masked.divi_signed", traits=_SCALABLE_MASKED_ADD_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
 class ScalableMaskedSDivIOp(_LikeScalableMaskedAddIOp): ...
 
 
-@_dialect.op("masked.divi_unsigned", traits=_SCALABLE_MASKED_DIV_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
+@_dialect.op("masked.divi_unsigned", traits=_SCALABLE_MASKED_ADD_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
 class ScalableMaskedUDivIOp(_LikeScalableMaskedAddIOp): ...
 
 
@@ -236,11 +231,11 @@ class ScalableMaskedMulFOp(_LikeScalableMaskedAddFOp): ...
 class ScalableMaskedMulIOp(_LikeScalableMaskedAddIOp): ...
 
 
-@_dialect.op("masked.subf", traits=_SCALABLE_MASKED_DIV_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
+@_dialect.op("masked.subf", traits=_SCALABLE_MASKED_ADD_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
 class ScalableMaskedSubFOp(_LikeScalableMaskedAddFOp): ...
 
 
-@_dialect.op("masked.subi", traits=_SCALABLE_MASKED_DIV_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
+@_dialect.op("masked.subi", traits=_SCALABLE_MASKED_ADD_F_TRAITS, syntax=_SCALABLE_MASKED_ADD_F_SYNTAX)
 class ScalableMaskedSubIOp(_LikeScalableMaskedAddIOp): ...
 
 

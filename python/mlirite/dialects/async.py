@@ -112,7 +112,7 @@ class _LikeCreateGroupOp(ml.Operation):
     result: ml.Result = ml.result(GroupType)
 
 
-@_dialect.op("create_group", traits=[traits.Pure], syntax="$size `:` type($result) attr-dict")
+@_dialect.op("create_group", syntax="$size `:` type($result) attr-dict")
 class CreateGroupOp(_LikeCreateGroupOp): ...
 
 
@@ -121,7 +121,6 @@ class CreateGroupOp(_LikeCreateGroupOp): ...
     traits=[
         traits.AttrSizedOperandSegments,
         traits.AutomaticAllocationScope,
-        traits.RecursiveMemoryEffects,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("async.yield"),
     ],

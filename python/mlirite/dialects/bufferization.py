@@ -76,7 +76,7 @@ class MaterializeInDestinationOp(ml.Operation):
 
 @_dialect.op(
     "to_buffer",
-    traits=[traits.Pure, traits.SameOperandsAndResultShape],
+    traits=[traits.NoMemoryEffect, traits.SameOperandsAndResultShape],
     syntax="$tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)",
 )
 class ToBufferOp(ml.Operation):

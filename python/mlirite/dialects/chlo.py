@@ -91,6 +91,7 @@ _ASIN_ACOS_KERNEL_TRAITS = [
     traits.DefaultResultType("result", "operand"),
 ]
 _ASIN_ACOS_KERNEL_SYNTAX = "$operand attr-dict `:` type($operand) `->` type($result)"
+_BROADCAST_ADD_TRAITS = [traits.Commutative, traits.NoMemoryEffect]
 _BROADCAST_ADD_SYNTAX = "$lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type(results)"
 _IS_INF_TRAITS = [traits.Elementwise, traits.Pure, traits.SameOperandsAndResultShape]
 _NEXT_AFTER_TRAITS = [traits.Pure, traits.DefaultResultType("result", "x")]
@@ -142,7 +143,7 @@ class _LikeBroadcastAddOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TENSOR)
 
 
-@_dialect.op("broadcast_add", traits=[traits.Commutative, traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_add", traits=_BROADCAST_ADD_TRAITS, syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastAddOp(_LikeBroadcastAddOp): ...
 
 
@@ -153,15 +154,15 @@ class _LikeBroadcastAndOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TENSOR)
 
 
-@_dialect.op("broadcast_and", traits=[traits.Commutative, traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_and", traits=_BROADCAST_ADD_TRAITS, syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastAndOp(_LikeBroadcastAndOp): ...
 
 
-@_dialect.op("broadcast_atan2", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_atan2", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastAtan2Op(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_compare", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_compare", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastCompareOp(ml.Operation):
     lhs: ml.Operand = ml.operand(_ANY_TENSOR)
     rhs: ml.Operand = ml.operand(_ANY_TENSOR)
@@ -171,7 +172,7 @@ class BroadcastCompareOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_PRED_TENSOR)
 
 
-@_dialect.op("broadcast_complex", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_complex", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastComplexOp(ml.Operation):
     lhs: ml.Operand = ml.operand(_ANY_FP_TENSOR)
     rhs: ml.Operand = ml.operand(_ANY_FP_TENSOR)
@@ -179,45 +180,45 @@ class BroadcastComplexOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_COMPLEX_TENSOR)
 
 
-@_dialect.op("broadcast_divide", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_divide", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastDivOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_maximum", traits=[traits.Commutative, traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_maximum", traits=_BROADCAST_ADD_TRAITS, syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastMaxOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_minimum", traits=[traits.Commutative, traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_minimum", traits=_BROADCAST_ADD_TRAITS, syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastMinOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_multiply", traits=[traits.Commutative, traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_multiply", traits=_BROADCAST_ADD_TRAITS, syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastMulOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_next_after", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_next_after", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastNextAfterOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_or", traits=[traits.Commutative, traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_or", traits=_BROADCAST_ADD_TRAITS, syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastOrOp(_LikeBroadcastAndOp): ...
 
 
-@_dialect.op("broadcast_polygamma", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_polygamma", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastPolygammaOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_power", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_power", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastPowOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_remainder", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_remainder", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastRemOp(_LikeBroadcastAddOp): ...
 
 
 @_dialect.op(
     "broadcast_select",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$pred `,` $on_true `,` $on_false attr-dict `:` `(` type($pred) `,` type($on_true) `,` type($on_false) `)` "
         "`->` type(results)"
@@ -230,27 +231,27 @@ class BroadcastSelectOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TENSOR)
 
 
-@_dialect.op("broadcast_shift_left", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_shift_left", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastShiftLeftOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_shift_right_arithmetic", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_shift_right_arithmetic", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastShiftRightArithmeticOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_shift_right_logical", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_shift_right_logical", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastShiftRightLogicalOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_subtract", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_subtract", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastSubOp(_LikeBroadcastAddOp): ...
 
 
-@_dialect.op("broadcast_xor", traits=[traits.Commutative, traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_xor", traits=_BROADCAST_ADD_TRAITS, syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastXorOp(_LikeBroadcastAndOp): ...
 
 
-@_dialect.op("broadcast_zeta", traits=[traits.Pure], syntax=_BROADCAST_ADD_SYNTAX)
+@_dialect.op("broadcast_zeta", traits=[traits.NoMemoryEffect], syntax=_BROADCAST_ADD_SYNTAX)
 class BroadcastZetaOp(ml.Operation):
     lhs: ml.Operand = ml.operand(_ANY_FP_TENSOR)
     rhs: ml.Operand = ml.operand(_ANY_FP_TENSOR)
@@ -356,7 +357,7 @@ class PolygammaOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_FP_TENSOR)
 
 
-@_dialect.op("ragged_dot", traits=[traits.Pure])
+@_dialect.op("ragged_dot", traits=[traits.NoMemoryEffect])
 class RaggedDotOp(ml.Operation):
     lhs: ml.Operand = ml.operand(_ANY_TENSOR)
     rhs: ml.Operand = ml.operand(_ANY_TENSOR)
@@ -401,7 +402,7 @@ class TanOp(_LikeAcosOp): ...
 
 @_dialect.op(
     "top_k",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="`(`$operand `,` `k` `=` $k`)` attr-dict `:` type($operand) `->` `(`type($values)`,` type($indices)`)`",
 )
 class TopKOp(ml.Operation):

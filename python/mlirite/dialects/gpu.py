@@ -532,15 +532,7 @@ class _LikeLaneIdOp(ml.Operation):
 class LaneIdOp(_LikeLaneIdOp): ...
 
 
-@_dialect.op(
-    "launch",
-    traits=[
-        traits.AffineScope,
-        traits.AttrSizedOperandSegments,
-        traits.AutomaticAllocationScope,
-        traits.RecursiveMemoryEffects,
-    ],
-)
+@_dialect.op("launch", traits=[traits.AffineScope, traits.AttrSizedOperandSegments, traits.AutomaticAllocationScope])
 class LaunchOp(ml.Operation):
     asyncDependencies: ml.VariadicOperand = ml.operand(AsyncTokenType)
     gridSizeX: ml.Operand = ml.operand(ml.IndexType)
@@ -663,7 +655,7 @@ class ReturnOp(ml.Operation):
 
 @_dialect.op(
     "rotate",
-    traits=[traits.Pure, traits.AllTypesMatch("value", "rotateResult")],
+    traits=[traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("value", "rotateResult")],
     syntax="$value `,` $offset `,` $width attr-dict `:` type($value)",
 )
 class RotateOp(ml.Operation):
@@ -735,7 +727,7 @@ class SetDefaultDeviceOp(ml.Operation):
 
 @_dialect.op(
     "shuffle",
-    traits=[traits.Pure, traits.AllTypesMatch("value", "shuffleResult")],
+    traits=[traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("value", "shuffleResult")],
     syntax="$mode $value `,` $offset `,` $width attr-dict `:` type($value)",
 )
 class ShuffleOp(ml.Operation):
@@ -894,7 +886,7 @@ class SpMVBufferSizeOp(ml.Operation):
 
 @_dialect.op(
     "subgroup_broadcast",
-    traits=[traits.Elementwise, traits.NoMemoryEffect, traits.AllTypesMatch("result", "src")],
+    traits=[traits.DependsOnPlace, traits.Elementwise, traits.NoMemoryEffect, traits.AllTypesMatch("result", "src")],
     syntax="$src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)",
 )
 class SubgroupBroadcastOp(ml.Operation):
@@ -910,7 +902,7 @@ class SubgroupIdOp(_LikeLaneIdOp): ...
 
 @_dialect.op(
     "subgroup_mma_compute",
-    traits=[traits.Pure, traits.AllTypesMatch("opC", "res")],
+    traits=[traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("opC", "res")],
     syntax="$opA`,` $opB`,` $opC attr-dict `:` type($opA)`,` type($opB) `->` type($res)",
 )
 class SubgroupMmaComputeOp(ml.Operation):
@@ -1021,10 +1013,7 @@ class WaitOp(ml.Operation):
     asyncToken: ml.OptionalResult = ml.result(AsyncTokenType)
 
 
-@_dialect.op(
-    "warp_execute_on_lane_0",
-    traits=[traits.RecursiveMemoryEffects, traits.SingleBlock, traits.SingleBlockImplicitTerminator("gpu.yield")],
-)
+@_dialect.op("warp_execute_on_lane_0", traits=[traits.SingleBlock, traits.SingleBlockImplicitTerminator("gpu.yield")])
 class WarpExecuteOnLane0Op(ml.Operation):
     laneid: ml.Operand = ml.operand(ml.IndexType)
     warp_size: int

@@ -127,15 +127,10 @@ _TENSOR_OR_MEMREF = any_of(ml.MemRefType, ml.RankedTensorType)
 _ANY_TENSOR = described(any_of(ml.RankedTensorType, ml.UnrankedTensorType), "tensor of any type values")
 _ABS_TRAITS = [
     traits.AttrSizedOperandSegments,
-    traits.RecursiveMemoryEffects,
     traits.SingleBlock,
     traits.SingleBlockImplicitTerminator("linalg.yield"),
 ]
-_BROADCAST_TRAITS = [
-    traits.RecursiveMemoryEffects,
-    traits.SingleBlock,
-    traits.SingleBlockImplicitTerminator("linalg.yield"),
-]
+_BROADCAST_TRAITS = [traits.SingleBlock, traits.SingleBlockImplicitTerminator("linalg.yield")]
 
 
 class _LikeAbsOp(ml.Operation):
@@ -397,7 +392,7 @@ class GenericOp(ml.Operation):
     region: ml.Region
 
 
-@_dialect.op("index", traits=[traits.Pure], syntax="$dim attr-dict `:` type($result)")
+@_dialect.op("index", traits=[traits.DependsOnPlace, traits.NoMemoryEffect], syntax="$dim attr-dict `:` type($result)")
 class IndexOp(ml.Operation):
     dim: int
     result: ml.Result = ml.result(ml.IndexType)
@@ -554,12 +549,7 @@ class ReciprocalOp(_LikeAbsOp): ...
 
 @_dialect.op(
     "reduce",
-    traits=[
-        traits.RecursiveMemoryEffects,
-        traits.SameVariadicOperandSize,
-        traits.SingleBlock,
-        traits.SingleBlockImplicitTerminator("linalg.yield"),
-    ],
+    traits=[traits.SameVariadicOperandSize, traits.SingleBlock, traits.SingleBlockImplicitTerminator("linalg.yield")],
 )
 class ReduceOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(_TENSOR_OR_MEMREF)

@@ -1254,6 +1254,7 @@ _FCMP_TRAITS = [
     traits.SameTypeOperands,
     traits.TypesMatchWith("result type has i1 element type and same shape as operands", "lhs", "res", "bool_like"),
 ]
+_FREM_TRAITS = [traits.NoMemoryEffect, traits.SameOperandsAndResultType]
 _ACOS_SYNTAX = "`(` operands `)` attr-dict `:` functional-type(operands, results)"
 _CONSTRAINED_FPTRUNC_INTR_SYNTAX = (
     "$arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)"
@@ -1267,7 +1268,6 @@ _ALIAS_TRAITS = [
     traits.Symbol,
     traits.SingleBlockImplicitTerminator("llvm.return"),
 ]
-_SDIV_TRAITS = [traits.NoMemoryEffect, traits.SameOperandsAndResultType]
 _UITO_FP_SYNTAX = "(`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)"
 
 
@@ -1579,7 +1579,7 @@ class _LikeFreezeOp(ml.Operation):
 class FreezeOp(_LikeFreezeOp): ...
 
 
-@_dialect.op("frem", traits=_AND_TRAITS, syntax="$lhs `,` $rhs attr-dict `:` type($res)")
+@_dialect.op("frem", traits=_FREM_TRAITS, syntax="$lhs `,` $rhs attr-dict `:` type($res)")
 class FRemOp(_LikeFAddOp): ...
 
 
@@ -1979,7 +1979,6 @@ class ExpectWithProbabilityOp(ml.Operation):
 
 @_dialect.op(
     "intr.experimental.constrained.fpext",
-    traits=[traits.Pure],
     syntax="$arg_0 $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)",
 )
 class ConstrainedFPExtIntr(ml.Operation):
@@ -1995,15 +1994,15 @@ class _LikeConstrainedFPTruncIntr(ml.Operation):
     res: ml.Result
 
 
-@_dialect.op("intr.experimental.constrained.fptrunc", traits=[traits.Pure], syntax=_CONSTRAINED_FPTRUNC_INTR_SYNTAX)
+@_dialect.op("intr.experimental.constrained.fptrunc", syntax=_CONSTRAINED_FPTRUNC_INTR_SYNTAX)
 class ConstrainedFPTruncIntr(_LikeConstrainedFPTruncIntr): ...
 
 
-@_dialect.op("intr.experimental.constrained.sitofp", traits=[traits.Pure], syntax=_CONSTRAINED_FPTRUNC_INTR_SYNTAX)
+@_dialect.op("intr.experimental.constrained.sitofp", syntax=_CONSTRAINED_FPTRUNC_INTR_SYNTAX)
 class ConstrainedSIToFP(_LikeConstrainedFPTruncIntr): ...
 
 
-@_dialect.op("intr.experimental.constrained.uitofp", traits=[traits.Pure], syntax=_CONSTRAINED_FPTRUNC_INTR_SYNTAX)
+@_dialect.op("intr.experimental.constrained.uitofp", syntax=_CONSTRAINED_FPTRUNC_INTR_SYNTAX)
 class ConstrainedUIToFP(_LikeConstrainedFPTruncIntr): ...
 
 
@@ -2529,7 +2528,7 @@ class TanOp(_LikeACosOp): ...
 class TanhOp(_LikeACosOp): ...
 
 
-@_dialect.op("intr.threadlocal.address", traits=[traits.Pure])
+@_dialect.op("intr.threadlocal.address", traits=[traits.DependsOnPlace, traits.NoMemoryEffect])
 class ThreadlocalAddressOp(ml.Operation):
     global_: ml.Operand = ml.operand(LLVMPointerType)
     res: ml.Result
@@ -2755,7 +2754,7 @@ class _LikeVPFAddOp(ml.Operation):
 class VPFAddOp(_LikeVPFAddOp): ...
 
 
-@_dialect.op("intr.vp.fdiv", traits=[traits.Pure])
+@_dialect.op("intr.vp.fdiv", traits=[traits.NoMemoryEffect])
 class VPFDivOp(_LikeVPFAddOp): ...
 
 
@@ -2811,7 +2810,7 @@ class VPFPToUIOp(_LikeVPFPExtOp): ...
 class VPFPTruncOp(_LikeVPFPExtOp): ...
 
 
-@_dialect.op("intr.vp.frem", traits=[traits.Pure])
+@_dialect.op("intr.vp.frem", traits=[traits.NoMemoryEffect])
 class VPFRemOp(_LikeVPFAddOp): ...
 
 
@@ -2938,7 +2937,7 @@ class VPReduceUMinOp(_LikeVPReduceAddOp): ...
 class VPReduceXorOp(_LikeVPReduceAddOp): ...
 
 
-@_dialect.op("intr.vp.sdiv", traits=[traits.Pure])
+@_dialect.op("intr.vp.sdiv", traits=[traits.NoMemoryEffect])
 class VPSDivOp(_LikeVPAddOp): ...
 
 
@@ -2966,7 +2965,7 @@ class VPSMaxOp(_LikeVPAddOp): ...
 class VPSMinOp(_LikeVPAddOp): ...
 
 
-@_dialect.op("intr.vp.srem", traits=[traits.Pure])
+@_dialect.op("intr.vp.srem", traits=[traits.NoMemoryEffect])
 class VPSRemOp(_LikeVPAddOp): ...
 
 
@@ -2986,7 +2985,7 @@ class VPSubOp(_LikeVPAddOp): ...
 class VPTruncOp(_LikeVPIntToPtrOp): ...
 
 
-@_dialect.op("intr.vp.udiv", traits=[traits.Pure])
+@_dialect.op("intr.vp.udiv", traits=[traits.NoMemoryEffect])
 class VPUDivOp(_LikeVPAddOp): ...
 
 
@@ -3002,7 +3001,7 @@ class VPUMaxOp(_LikeVPAddOp): ...
 class VPUMinOp(_LikeVPAddOp): ...
 
 
-@_dialect.op("intr.vp.urem", traits=[traits.Pure])
+@_dialect.op("intr.vp.urem", traits=[traits.NoMemoryEffect])
 class VPURemOp(_LikeVPAddOp): ...
 
 
@@ -3228,7 +3227,7 @@ class ReturnOp(ml.Operation):
     arg: ml.OptionalOperand
 
 
-@_dialect.op("sdiv", traits=_SDIV_TRAITS, syntax=_ASHR_SYNTAX)
+@_dialect.op("sdiv", traits=_FREM_TRAITS, syntax=_ASHR_SYNTAX)
 class SDivOp(_LikeAShrOp): ...
 
 
@@ -3273,7 +3272,7 @@ class SIToFPOp(ml.Operation):
     res: ml.Result
 
 
-@_dialect.op("srem", traits=_AND_TRAITS, syntax="$lhs `,` $rhs attr-dict `:` type($res)")
+@_dialect.op("srem", traits=_FREM_TRAITS, syntax="$lhs `,` $rhs attr-dict `:` type($res)")
 class SRemOp(_LikeAndOp): ...
 
 
@@ -3332,7 +3331,7 @@ class TruncOp(ml.Operation):
     res: ml.Result = ml.result(_LLVM_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("udiv", traits=_SDIV_TRAITS, syntax=_ASHR_SYNTAX)
+@_dialect.op("udiv", traits=_FREM_TRAITS, syntax=_ASHR_SYNTAX)
 class UDivOp(_LikeAShrOp): ...
 
 
@@ -3347,7 +3346,7 @@ class UIToFPOp(ml.Operation):
 class UnreachableOp(ml.Operation): ...
 
 
-@_dialect.op("urem", traits=_AND_TRAITS, syntax="$lhs `,` $rhs attr-dict `:` type($res)")
+@_dialect.op("urem", traits=_FREM_TRAITS, syntax="$lhs `,` $rhs attr-dict `:` type($res)")
 class URemOp(_LikeAndOp): ...
 
 

@@ -187,7 +187,11 @@ class FPowIOp(ml.Operation):
     result: ml.Result = ml.result(_FLOAT_LIKE)
 
 
-@_dialect.op("ipowi", traits=_ABS_F_TRAITS, syntax="$lhs `,` $rhs attr-dict `:` type($result)")
+@_dialect.op(
+    "ipowi",
+    traits=[traits.Elementwise, traits.NoMemoryEffect, traits.SameOperandsAndResultType],
+    syntax="$lhs `,` $rhs attr-dict `:` type($result)",
+)
 class IPowIOp(ml.Operation):
     lhs: ml.Operand = ml.operand(_SIGNLESS_INTEGER_OR_INDEX_LIKE)
     rhs: ml.Operand = ml.operand(_SIGNLESS_INTEGER_OR_INDEX_LIKE)

@@ -47,11 +47,10 @@ _MEM_REF_RANK_OF = described(
 _MEM_REF_RANK_OF_2 = described(shaped_of(ml.i8, ml.MemRefType), "1D memref of 8-bit signless integer values")
 _ALLOC_TRAITS = [traits.AttrSizedOperandSegments, traits.MemAlloc]
 _ALLOC_SYNTAX = "`(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)"
-_CAST_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape]
 _CAST_SYNTAX = "$source attr-dict `:` type($source) `to` type($dest)"
 _EXTRACT_ALIGNED_POINTER_AS_INDEX_TRAITS = [traits.Pure, traits.SameVariadicResultSize]
 _EXTRACT_ALIGNED_POINTER_AS_INDEX_SYNTAX = "$source `:` type($source) `->` type(results) attr-dict"
-_REINTERPRET_CAST_TRAITS = [traits.AttrSizedOperandSegments, traits.Pure]
+_REINTERPRET_CAST_TRAITS = [traits.AttrSizedOperandSegments, traits.NoMemoryEffect]
 
 
 class _LikeAllocOp(ml.Operation):
@@ -95,7 +94,7 @@ class AllocaScopeReturnOp(ml.Operation):
 
 @_dialect.op(
     "assume_alignment",
-    traits=[traits.Pure, traits.SameOperandsAndResultType],
+    traits=[traits.NoMemoryEffect, traits.SameOperandsAndResultType],
     syntax="$memref `,` $alignment attr-dict `:` type($memref)",
 )
 class AssumeAlignmentOp(ml.Operation):
@@ -139,12 +138,14 @@ class _LikeCastOp(ml.Operation):
     dest: ml.Result = ml.result(_ANY_RANKED_OR_UNRANKED_MEM_REF)
 
 
-@_dialect.op("cast", traits=_CAST_TRAITS, syntax=_CAST_SYNTAX)
+@_dialect.op("cast", traits=[traits.NoMemoryEffect, traits.SameOperandsAndResultShape], syntax=_CAST_SYNTAX)
 class CastOp(_LikeCastOp): ...
 
 
 @_dialect.op(
-    "collapse_shape", traits=[traits.Pure], syntax="$src $reassociation attr-dict `:` type($src) `into` type($result)"
+    "collapse_shape",
+    traits=[traits.NoMemoryEffect],
+    syntax="$src $reassociation attr-dict `:` type($src) `into` type($result)",
 )
 class CollapseShapeOp(ml.Operation):
     src: ml.Operand = ml.operand(ml.MemRefType)
@@ -174,7 +175,7 @@ class DimOp(ml.Operation):
     result: ml.Result = ml.result(ml.IndexType)
 
 
-@_dialect.op("distinct_objects", traits=[traits.Pure], syntax="$operands attr-dict `:` type($operands)")
+@_dialect.op("distinct_objects", traits=[traits.NoMemoryEffect], syntax="$operands attr-dict `:` type($operands)")
 class DistinctObjectsOp(ml.Operation):
     operands_: ml.VariadicOperand = ml.operand(ml.MemRefType)
     results_: ml.VariadicResult = ml.result(ml.MemRefType)
@@ -194,7 +195,7 @@ class DmaWaitOp(ml.Operation):
 
 @_dialect.op(
     "expand_shape",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict "
         "`:` type($src) `into` type($result)"
@@ -287,7 +288,7 @@ class LoadOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("memory_space_cast", traits=_CAST_TRAITS, syntax=_CAST_SYNTAX)
+@_dialect.op("memory_space_cast", traits=[traits.Pure, traits.SameOperandsAndResultShape], syntax=_CAST_SYNTAX)
 class MemorySpaceCastOp(_LikeCastOp): ...
 
 
@@ -339,9 +340,7 @@ class ReinterpretCastOp(ml.Operation):
 
 
 @_dialect.op(
-    "reshape",
-    traits=[traits.AlwaysSpeculatable, traits.MemRead],
-    syntax="$source `(` $shape `)` attr-dict `:` functional-type(operands, results)",
+    "reshape", traits=[traits.MemRead], syntax="$source `(` $shape `)` attr-dict `:` functional-type(operands, results)"
 )
 class ReshapeOp(ml.Operation):
     source: ml.Operand = ml.operand(_ANY_RANKED_OR_UNRANKED_MEM_REF)
@@ -394,7 +393,7 @@ class TransposeOp(ml.Operation):
 
 @_dialect.op(
     "view",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)",
 )
 class ViewOp(ml.Operation):

@@ -60,7 +60,6 @@ class GlobalLoadConstOp(_LikeGlobalLoadOp): ...
 
 @_dialect.op(
     "global_load_graph",
-    traits=[traits.MemRead],
     syntax="$global `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($result) attr-dict",
 )
 class GlobalLoadGraphOp(ml.Operation):
@@ -78,7 +77,6 @@ class GlobalStoreOp(ml.Operation):
 
 @_dialect.op(
     "global_store_graph",
-    traits=[traits.MemRead],
     syntax=(
         "$global `=` $value `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($value) attr-dict"
     ),

@@ -151,7 +151,7 @@ class CommSizeOp(ml.Operation):
     size: ml.Result = ml.result(ml.i32)
 
 
-@_dialect.op("comm_split", traits=[traits.Pure], syntax="`(` $comm `,` $color `,` $key `)` attr-dict `:` type(results)")
+@_dialect.op("comm_split", syntax="`(` $comm `,` $color `,` $key `)` attr-dict `:` type(results)")
 class CommSplitOp(ml.Operation):
     comm: ml.Operand = ml.operand(CommType)
     color: ml.Operand = ml.operand(ml.i32)

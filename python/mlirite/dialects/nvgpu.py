@@ -106,6 +106,7 @@ _ANY_TYPE_OF = described(any_of(ml.i32, ml.i64), "32-bit signless integer or 64-
 _MMA_SPARSE_SYNC_METADATA_TYPE = ml.VectorType([2], ml.i16)
 _VECTOR_OF_32_BIT_FLOAT_VALUES = described(shaped_of(ml.f32, ml.VectorType), "vector of 32-bit float values")
 _DEVICE_ASYNC_COPY_TRAITS = [traits.AttrSizedOperandSegments, traits.MemRead, traits.MemWrite]
+_MMA_SPARSE_SYNC_TRAITS = [traits.DependsOnPlace, traits.NoMemoryEffect]
 
 
 @_dialect.op(
@@ -229,7 +230,7 @@ class MBarrierTryWaitParityOp(ml.Operation):
 
 @_dialect.op(
     "mma.sp.sync",
-    traits=[traits.Pure],
+    traits=_MMA_SPARSE_SYNC_TRAITS,
     syntax=(
         "`(` $matrixA`,` $matrixB`,` $matrixC `)` `metadata` `(` $sparseMetadata `)` attr-dict `:` `(` type($matrixA) "
         "`,` type($matrixB) `,` type($matrixC) `)` `->` type($res)"
@@ -248,7 +249,7 @@ class MmaSparseSyncOp(ml.Operation):
 
 @_dialect.op(
     "mma.sync",
-    traits=[traits.Pure],
+    traits=_MMA_SPARSE_SYNC_TRAITS,
     syntax=(
         "`(` $matrixA`,` $matrixB`,` $matrixC `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,` "
         "type($matrixC) `)` `->` type($res)"

@@ -1708,7 +1708,7 @@ class BlockDimZOp(_LikeBlockInClusterIdXOp): ...
 class WarpDimOp(_LikeBlockInClusterIdXOp): ...
 
 
-@_dialect.op("read.ptx.sreg.smid", traits=[traits.Pure], syntax=_BLOCK_IN_CLUSTER_ID_X_SYNTAX)
+@_dialect.op("read.ptx.sreg.smid", syntax=_BLOCK_IN_CLUSTER_ID_X_SYNTAX)
 class SmIdOp(_LikeBlockInClusterIdXOp): ...
 
 
@@ -1729,7 +1729,7 @@ class TotalSmemSize(ml.Operation):
     res: ml.Result
 
 
-@_dialect.op("read.ptx.sreg.warpid", traits=[traits.Pure], syntax=_BLOCK_IN_CLUSTER_ID_X_SYNTAX)
+@_dialect.op("read.ptx.sreg.warpid", syntax=_BLOCK_IN_CLUSTER_ID_X_SYNTAX)
 class WarpIdOp(_LikeBlockInClusterIdXOp): ...
 
 

@@ -291,18 +291,13 @@ class VersionAttr(ml.Attribute):
 
 
 _INT_LIKE_TYPE = described(any_of(ml.IntegerType, ml.IndexType), "integer or index")
-_DISTRIBUTE_TRAITS = [
-    traits.AttrSizedOperandSegments,
-    traits.NoTerminator,
-    traits.RecursiveMemoryEffects,
-    traits.SingleBlock,
-]
+_DISTRIBUTE_TRAITS = [traits.AttrSizedOperandSegments, traits.NoTerminator, traits.SingleBlock]
+_PARALLEL_TRAITS = [traits.AttrSizedOperandSegments, traits.AutomaticAllocationScope]
 _TARGET_ENTER_DATA_SYNTAX = (
     "oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` "
     "$device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | "
     "`nowait` $nowait ) attr-dict"
 )
-_TASK_TRAITS = [traits.AttrSizedOperandSegments, traits.AutomaticAllocationScope]
 
 
 @_dialect.op(
@@ -321,7 +316,7 @@ class AllocateDirOp(ml.Operation):
 
 @_dialect.op(
     "atomic.capture",
-    traits=[traits.RecursiveMemoryEffects, traits.SingleBlock, traits.SingleBlockImplicitTerminator("omp.terminator")],
+    traits=[traits.SingleBlock, traits.SingleBlockImplicitTerminator("omp.terminator")],
     syntax=(
         "oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` "
         "custom<ClauseAttr>($memory_order) `)` ) $region attr-dict"
@@ -350,13 +345,7 @@ class AtomicReadOp(ml.Operation):
 
 @_dialect.op(
     "atomic.update",
-    traits=[
-        traits.MemRead,
-        traits.MemWrite,
-        traits.RecursiveMemoryEffects,
-        traits.SingleBlock,
-        traits.SingleBlockImplicitTerminator("omp.yield"),
-    ],
+    traits=[traits.SingleBlock, traits.SingleBlockImplicitTerminator("omp.yield")],
     syntax=(
         "oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` "
         "custom<ClauseAttr>($memory_order) `)` )$x `:` type($x) $region attr-dict"
@@ -502,7 +491,7 @@ class FlushOp(ml.Operation):
 
 @_dialect.op(
     "loop",
-    traits=[traits.AttrSizedOperandSegments, traits.NoTerminator, traits.SingleBlock],
+    traits=_DISTRIBUTE_TRAITS,
     syntax=(
         "oilist( `bind` `(` custom<ClauseAttr>($bind_kind) `)` | `order` `(` custom<OrderClause>($order, $order_mod) "
         "`)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, "
@@ -524,7 +513,7 @@ class LoopOp(ml.Operation):
     region: ml.Region
 
 
-@_dialect.op("loop_nest", traits=[traits.RecursiveMemoryEffects, traits.SameVariadicOperandSize])
+@_dialect.op("loop_nest", traits=[traits.SameVariadicOperandSize])
 class LoopNestOp(ml.Operation):
     collapse_num_loops: int | None = ml.prop(default=1)
     loop_lower_bounds: ml.VariadicOperand = ml.operand(_INT_LIKE_TYPE)
@@ -619,7 +608,7 @@ class OrderedRegionOp(ml.Operation):
 
 @_dialect.op(
     "parallel",
-    traits=[traits.AttrSizedOperandSegments, traits.AutomaticAllocationScope, traits.RecursiveMemoryEffects],
+    traits=_PARALLEL_TRAITS,
     syntax=(
         "oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, "
         "type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_threads` `(` $num_threads `:` type($num_threads) "
@@ -860,7 +849,7 @@ class TargetUpdateOp(_LikeTargetEnterDataOp): ...
 
 @_dialect.op(
     "task",
-    traits=_TASK_TRAITS,
+    traits=_PARALLEL_TRAITS,
     syntax=(
         "oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, "
         "type($allocator_vars)) `)` | `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), "
@@ -893,7 +882,7 @@ class TaskOp(ml.Operation):
 
 @_dialect.op(
     "taskgroup",
-    traits=_TASK_TRAITS,
+    traits=_PARALLEL_TRAITS,
     syntax=(
         "oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, "
         "type($allocator_vars)) `)` ) custom<TaskReductionRegion>( $region, $task_reduction_vars, "
@@ -911,13 +900,7 @@ class TaskgroupOp(ml.Operation):
 
 @_dialect.op(
     "taskloop",
-    traits=[
-        traits.AttrSizedOperandSegments,
-        traits.AutomaticAllocationScope,
-        traits.NoTerminator,
-        traits.RecursiveMemoryEffects,
-        traits.SingleBlock,
-    ],
+    traits=[traits.AttrSizedOperandSegments, traits.AutomaticAllocationScope, traits.NoTerminator, traits.SingleBlock],
     syntax=(
         "oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, "
         "type($allocator_vars)) `)` | `final` `(` $final `)` | `grainsize` `(` custom<GrainsizeClause>($grainsize_mod "
@@ -974,7 +957,7 @@ class TaskyieldOp(ml.Operation): ...
 
 @_dialect.op(
     "teams",
-    traits=[traits.AttrSizedOperandSegments, traits.RecursiveMemoryEffects],
+    traits=[traits.AttrSizedOperandSegments],
     syntax=(
         "oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, "
         "type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_teams` `(` ( $num_teams_lower^ `:` "
@@ -1038,17 +1021,13 @@ class WorkdistributeOp(ml.Operation):
     region: ml.Region
 
 
-@_dialect.op("workshare", traits=[traits.RecursiveMemoryEffects], syntax="oilist( `nowait` $nowait ) $region attr-dict")
+@_dialect.op("workshare", syntax="oilist( `nowait` $nowait ) $region attr-dict")
 class WorkshareOp(ml.Operation):
     nowait: bool = ml.prop(ml.UnitAttr)
     region: ml.Region
 
 
-@_dialect.op(
-    "workshare.loop_wrapper",
-    traits=[traits.NoTerminator, traits.RecursiveMemoryEffects, traits.SingleBlock],
-    syntax="$region attr-dict",
-)
+@_dialect.op("workshare.loop_wrapper", traits=[traits.NoTerminator, traits.SingleBlock], syntax="$region attr-dict")
 class WorkshareLoopWrapperOp(ml.Operation):
     region: ml.Region
 

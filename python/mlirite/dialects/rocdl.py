@@ -1064,7 +1064,7 @@ class _LikeFlatPrefetchOp(ml.Operation):
     tbaa: ml.ArrayAttr | None
 
 
-@_dialect.op("flat.prefetch", traits=[traits.MemRead], syntax=_FLAT_PREFETCH_SYNTAX)
+@_dialect.op("flat.prefetch", syntax=_FLAT_PREFETCH_SYNTAX)
 class FlatPrefetchOp(_LikeFlatPrefetchOp): ...
 
 
@@ -1155,7 +1155,7 @@ class GlobalLoadTr4B64Op(_LikeDsLoadTr16B128Op): ...
 class GlobalLoadTr6B96Op(_LikeDsLoadTr16B128Op): ...
 
 
-@_dialect.op("global.prefetch", traits=[traits.MemRead], syntax=_FLAT_PREFETCH_SYNTAX)
+@_dialect.op("global.prefetch", syntax=_FLAT_PREFETCH_SYNTAX)
 class GlobalPrefetchOp(_LikeFlatPrefetchOp): ...
 
 
@@ -1542,7 +1542,7 @@ class RawPtrBufferAtomicSmaxOp(_LikeRawPtrBufferAtomicFaddOp): ...
 class RawPtrBufferAtomicUminOp(_LikeRawPtrBufferAtomicFaddOp): ...
 
 
-@_dialect.op("raw.ptr.buffer.load", traits=[traits.MemRead], syntax="operands attr-dict `:` type($res)")
+@_dialect.op("raw.ptr.buffer.load", syntax="operands attr-dict `:` type($res)")
 class RawPtrBufferLoadOp(ml.Operation):
     rsrc: ml.Operand
     offset: ml.Operand = ml.operand(ml.i32)

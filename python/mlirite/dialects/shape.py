@@ -52,6 +52,7 @@ _ANY_TYPE_OF = described(
     any_of(ValueShapeType, shaped_of(any_of(ml.IntegerType, ml.IndexType), ml.RankedTensorType)),
     "1D tensor of integer or index values or",
 )
+_ADD_TRAITS = [traits.Commutative, traits.NoMemoryEffect]
 _ADD_SYNTAX = "$lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)"
 _ASSUMING_YIELD_SYNTAX = "attr-dict ($operands^ `:` type($operands))?"
 _SHAPE_OF_SYNTAX = "$arg attr-dict `:` type($arg) `->` type($result)"
@@ -63,13 +64,11 @@ class _LikeAddOp(ml.Operation):
     result: ml.Result = ml.result(_SIZE_OR_INDEX_TYPE)
 
 
-@_dialect.op("add", traits=[traits.Commutative, traits.Pure], syntax=_ADD_SYNTAX)
+@_dialect.op("add", traits=_ADD_TRAITS, syntax=_ADD_SYNTAX)
 class AddOp(_LikeAddOp): ...
 
 
-@_dialect.op(
-    "any", traits=[traits.Commutative, traits.Pure], syntax="$inputs attr-dict `:` type($inputs) `->` type($result)"
-)
+@_dialect.op("any", traits=_ADD_TRAITS, syntax="$inputs attr-dict `:` type($inputs) `->` type($result)")
 class AnyOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
     result: ml.Result = ml.result(_SHAPE_OR_EXTENT_TENSOR_TYPE)
@@ -89,7 +88,7 @@ class AssumingOp(ml.Operation):
     doRegion: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("assuming_all", traits=[traits.Commutative, traits.Pure], syntax="$inputs attr-dict")
+@_dialect.op("assuming_all", traits=_ADD_TRAITS, syntax="$inputs attr-dict")
 class AssumingAllOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(WitnessType)
     result: ml.Result = ml.result(WitnessType)
@@ -104,18 +103,14 @@ class AssumingYieldOp(ml.Operation):
     operands_: ml.VariadicOperand
 
 
-@_dialect.op(
-    "broadcast",
-    traits=[traits.Commutative, traits.Pure],
-    syntax="$shapes attr-dict `:` type($shapes) `->` type($result)",
-)
+@_dialect.op("broadcast", traits=_ADD_TRAITS, syntax="$shapes attr-dict `:` type($shapes) `->` type($result)")
 class BroadcastOp(ml.Operation):
     shapes: ml.VariadicOperand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
     error: str | None
     result: ml.Result = ml.result(_SHAPE_OR_EXTENT_TENSOR_TYPE)
 
 
-@_dialect.op("concat", traits=[traits.Pure], syntax=_ADD_SYNTAX)
+@_dialect.op("concat", traits=[traits.NoMemoryEffect], syntax=_ADD_SYNTAX)
 class ConcatOp(ml.Operation):
     lhs: ml.Operand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
     rhs: ml.Operand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
@@ -168,7 +163,7 @@ class DebugPrintOp(ml.Operation):
 
 @_dialect.op(
     "dim",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$value `,` $index attr-dict `:` type($value) `,`type($index) `->` type($extent)",
 )
 class DimOp(ml.Operation):
@@ -177,17 +172,17 @@ class DimOp(ml.Operation):
     extent: ml.Result = ml.result(_SIZE_OR_INDEX_TYPE)
 
 
-@_dialect.op("div", traits=[traits.Pure], syntax=_ADD_SYNTAX)
+@_dialect.op("div", traits=[traits.NoMemoryEffect], syntax=_ADD_SYNTAX)
 class DivOp(_LikeAddOp): ...
 
 
-@_dialect.op("from_extent_tensor", traits=[traits.Pure], syntax="$input attr-dict `:` type($input)")
+@_dialect.op("from_extent_tensor", traits=[traits.NoMemoryEffect], syntax="$input attr-dict `:` type($input)")
 class FromExtentTensorOp(ml.Operation):
     input: ml.Operand = ml.operand(_1_D_TENSOR_OF_INDEX_VALUES)
     result: ml.Result = ml.result(ShapeType)
 
 
-@_dialect.op("from_extents", traits=[traits.Pure], syntax="$extents attr-dict `:` type($extents)")
+@_dialect.op("from_extents", traits=[traits.NoMemoryEffect], syntax="$extents attr-dict `:` type($extents)")
 class FromExtentsOp(ml.Operation):
     extents: ml.VariadicOperand = ml.operand(_SIZE_OR_INDEX_TYPE)
     shape: ml.Result = ml.result(ShapeType)
@@ -233,7 +228,7 @@ class FunctionLibraryOp(ml.Operation):
 
 @_dialect.op(
     "get_extent",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$shape `,` $dim attr-dict `:` type($shape) `,` type($dim) `->` type($extent)",
 )
 class GetExtentOp(ml.Operation):
@@ -242,7 +237,7 @@ class GetExtentOp(ml.Operation):
     extent: ml.Result = ml.result(_SIZE_OR_INDEX_TYPE)
 
 
-@_dialect.op("index_to_size", traits=[traits.Pure], syntax="$arg attr-dict")
+@_dialect.op("index_to_size", traits=[traits.NoMemoryEffect], syntax="$arg attr-dict")
 class IndexToSizeOp(ml.Operation):
     arg: ml.Operand = ml.operand(ml.IndexType)
     result: ml.Result = ml.result(SizeType)
@@ -263,7 +258,7 @@ class _LikeMaxOp(ml.Operation):
     result: ml.Result = ml.result(_SHAPE_OR_SIZE_TYPE)
 
 
-@_dialect.op("max", traits=[traits.Commutative, traits.Pure], syntax=_ADD_SYNTAX)
+@_dialect.op("max", traits=_ADD_TRAITS, syntax=_ADD_SYNTAX)
 class MaxOp(_LikeMaxOp): ...
 
 
@@ -279,21 +274,23 @@ class MeetOp(ml.Operation):
     result: ml.Result = ml.result(_ANY_SHAPE_OR_SIZE_TYPE)
 
 
-@_dialect.op("min", traits=[traits.Commutative, traits.Pure], syntax=_ADD_SYNTAX)
+@_dialect.op("min", traits=_ADD_TRAITS, syntax=_ADD_SYNTAX)
 class MinOp(_LikeMaxOp): ...
 
 
-@_dialect.op("mul", traits=[traits.Commutative, traits.Pure], syntax=_ADD_SYNTAX)
+@_dialect.op("mul", traits=_ADD_TRAITS, syntax=_ADD_SYNTAX)
 class MulOp(_LikeAddOp): ...
 
 
-@_dialect.op("num_elements", traits=[traits.Pure], syntax="$shape attr-dict `:` type($shape) `->` type($result)")
+@_dialect.op(
+    "num_elements", traits=[traits.NoMemoryEffect], syntax="$shape attr-dict `:` type($shape) `->` type($result)"
+)
 class NumElementsOp(ml.Operation):
     shape: ml.Operand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
     result: ml.Result = ml.result(_SIZE_OR_INDEX_TYPE)
 
 
-@_dialect.op("rank", traits=[traits.Pure], syntax="$shape attr-dict `:` type($shape) `->` type($rank)")
+@_dialect.op("rank", traits=[traits.NoMemoryEffect], syntax="$shape attr-dict `:` type($shape) `->` type($rank)")
 class RankOp(ml.Operation):
     shape: ml.Operand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
     rank: ml.Result = ml.result(_SIZE_OR_INDEX_TYPE)
@@ -316,23 +313,23 @@ class ReturnOp(ml.Operation):
     operands_: ml.VariadicOperand
 
 
-@_dialect.op("shape_eq", traits=[traits.Commutative, traits.Pure], syntax="$shapes attr-dict `:` type($shapes)")
+@_dialect.op("shape_eq", traits=_ADD_TRAITS, syntax="$shapes attr-dict `:` type($shapes)")
 class ShapeEqOp(_LikeIsBroadcastableOp): ...
 
 
-@_dialect.op("shape_of", traits=[traits.Pure], syntax=_SHAPE_OF_SYNTAX)
+@_dialect.op("shape_of", traits=[traits.NoMemoryEffect], syntax=_SHAPE_OF_SYNTAX)
 class ShapeOfOp(ml.Operation):
     arg: ml.Operand = ml.operand(_SHAPED_OF_ANY_TYPE_VALUES_OR)
     result: ml.Result = ml.result(_SHAPE_OR_EXTENT_TENSOR_TYPE)
 
 
-@_dialect.op("size_to_index", traits=[traits.Pure], syntax="$arg attr-dict `:` type($arg)")
+@_dialect.op("size_to_index", traits=[traits.NoMemoryEffect], syntax="$arg attr-dict `:` type($arg)")
 class SizeToIndexOp(ml.Operation):
     arg: ml.Operand = ml.operand(_SIZE_OR_INDEX_TYPE)
     result: ml.Result = ml.result(ml.IndexType)
 
 
-@_dialect.op("split_at", traits=[traits.Pure])
+@_dialect.op("split_at", traits=[traits.NoMemoryEffect])
 class SplitAtOp(ml.Operation):
     operand: ml.Operand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
     index: ml.Operand = ml.operand(_SIZE_OR_INDEX_TYPE)
@@ -340,25 +337,29 @@ class SplitAtOp(ml.Operation):
     tail: ml.Result = ml.result(_SHAPE_OR_EXTENT_TENSOR_TYPE)
 
 
-@_dialect.op("to_extent_tensor", traits=[traits.Pure], syntax="$input attr-dict `:` type($input) `->` type($result)")
+@_dialect.op(
+    "to_extent_tensor", traits=[traits.NoMemoryEffect], syntax="$input attr-dict `:` type($input) `->` type($result)"
+)
 class ToExtentTensorOp(ml.Operation):
     input: ml.Operand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)
     result: ml.Result = ml.result(_INDEX_TENSOR)
 
 
-@_dialect.op("value_as_shape", traits=[traits.Pure], syntax=_SHAPE_OF_SYNTAX)
+@_dialect.op("value_as_shape", traits=[traits.NoMemoryEffect], syntax=_SHAPE_OF_SYNTAX)
 class ValueAsShapeOp(ml.Operation):
     arg: ml.Operand = ml.operand(_ANY_TYPE_OF)
     result: ml.Result = ml.result(_SHAPE_OR_EXTENT_TENSOR_TYPE)
 
 
-@_dialect.op("value_of", traits=[traits.Pure], syntax="$arg attr-dict `:` type($result)")
+@_dialect.op("value_of", traits=[traits.NoMemoryEffect], syntax="$arg attr-dict `:` type($result)")
 class ValueOfOp(ml.Operation):
     arg: ml.Operand = ml.operand(ValueShapeType)
     result: ml.Result = ml.result(_ANY_SHAPED)
 
 
-@_dialect.op("with_shape", traits=[traits.Pure], syntax="operands attr-dict `:` type($operand) `,` type($shape)")
+@_dialect.op(
+    "with_shape", traits=[traits.NoMemoryEffect], syntax="operands attr-dict `:` type($operand) `,` type($shape)"
+)
 class WithOp(ml.Operation):
     operand: ml.Operand = ml.operand(_SHAPED_OF_ANY_TYPE_VALUES_OR)
     shape: ml.Operand = ml.operand(_SHAPE_OR_EXTENT_TENSOR_TYPE)

@@ -37,13 +37,11 @@ _ANY_NON0_RANKED_TENSOR = described(
 )
 _ANY_TYPE_OF = any_of(ml.MemRefType, ml.RankedTensorType)
 _ANY_TYPE_OF_2 = any_of(ml.MemRefType, ml.RankedTensorType, ml.UnrankedTensorType)
-_ALL_REDUCE_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape]
 _SHARD_SHAPE_TRAITS = [traits.AttrSizedOperandSegments, traits.Pure]
 
 
 @_dialect.op(
     "all_gather",
-    traits=[traits.Pure],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis attr-dict `:` type($input) "
         "`->` type($result)"
@@ -59,7 +57,7 @@ class AllGatherOp(ml.Operation):
 
 @_dialect.op(
     "all_reduce",
-    traits=_ALL_REDUCE_TRAITS,
+    traits=[traits.SameOperandsAndResultShape],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? attr-dict `:` type($input) "
         "`->` type($result)"
@@ -91,7 +89,6 @@ class AllSliceOp(ml.Operation):
 
 @_dialect.op(
     "all_to_all",
-    traits=[traits.Pure],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? `split_axis` `=` $split_axis `concat_axis` `=` $concat_axis "
         "attr-dict `:` type($input) `->` type($result)"
@@ -108,7 +105,6 @@ class AllToAllOp(ml.Operation):
 
 @_dialect.op(
     "broadcast",
-    traits=[traits.Pure],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? `root` `=` custom<DynamicIndexList>($root_dynamic, $root) "
         "attr-dict `:` functional-type(operands, results)"
@@ -125,7 +121,6 @@ class BroadcastOp(ml.Operation):
 
 @_dialect.op(
     "gather",
-    traits=[traits.Pure],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis `root` `=` "
         "custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)"
@@ -210,7 +205,6 @@ class RecvOp(ml.Operation):
 
 @_dialect.op(
     "reduce",
-    traits=[traits.Pure],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `root` `=` "
         "custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)"
@@ -228,7 +222,6 @@ class ReduceOp(ml.Operation):
 
 @_dialect.op(
     "reduce_scatter",
-    traits=[traits.Pure],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `scatter_axis` `=` "
         "$scatter_axis attr-dict `:` type($input) `->` type($result)"
@@ -245,7 +238,6 @@ class ReduceScatterOp(ml.Operation):
 
 @_dialect.op(
     "scatter",
-    traits=[traits.Pure],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? `scatter_axis` `=` $scatter_axis `root` `=` "
         "custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)"
@@ -319,7 +311,7 @@ class ShardingOp(ml.Operation):
 
 @_dialect.op(
     "shift",
-    traits=_ALL_REDUCE_TRAITS,
+    traits=[traits.SameOperandsAndResultShape],
     syntax=(
         "$input `on` $grid (`grid_axes` `=` $grid_axes^)? `shift_axis` `=` $shift_axis `offset` `=` $offset (`rotate` "
         "$rotate^)? attr-dict `:` type($input) `->` type($result)"
@@ -336,8 +328,7 @@ class ShiftOp(ml.Operation):
 
 
 @_dialect.op(
-    "update_halo",
-    traits=[traits.Pure, traits.TypesMatchWith("result has same type as destination", "result", "destination")],
+    "update_halo", traits=[traits.TypesMatchWith("result has same type as destination", "result", "destination")]
 )
 class UpdateHaloOp(ml.Operation):
     destination: ml.Operand = ml.operand(_ANY_TYPE_OF_2)

@@ -70,13 +70,13 @@ _STRIDED_MEM_REF_RANK_OF_2 = described(
 _SPARSE_TENSOR_STORAGE_SPECIFIER = described(named("!sparse_tensor.storage_specifier"), "metadata")
 _CONVERT_SYNTAX = "$source attr-dict `:` type($source) `to` type($dest)"
 _TO_COORDINATES_SYNTAX = "$tensor attr-dict `:` type($tensor) `to` type($result)"
-_REDUCE_TRAITS = [traits.Pure, traits.SameOperandsAndResultType]
+_REDUCE_TRAITS = [traits.RecursiveMemoryEffects, traits.SameOperandsAndResultType]
 _TO_SLICE_OFFSET_SYNTAX = "$slice `at` $dim attr-dict `:` type($slice)"
 
 
 @_dialect.op(
     "assemble",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="` ` `(` $levels `)` `,` $values attr-dict `:` `(` type($levels) `)` `,` type($values) `to` type($result)",
 )
 class AssembleOp(ml.Operation):
@@ -87,7 +87,7 @@ class AssembleOp(ml.Operation):
 
 @_dialect.op(
     "binary",
-    traits=[traits.Pure],
+    traits=[traits.RecursiveMemoryEffects],
     syntax=(
         "$x `,` $y `:` attr-dict type($x) `,` type($y) `to` type($output) `\\n` `overlap` `=` $overlapRegion `\\n` "
         "`left` `=` (`identity` $left_identity^):($leftRegion)? `\\n` `right` `=` (`identity` "
@@ -141,7 +141,9 @@ class CompressOp(ml.Operation):
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("concatenate", traits=[traits.Pure], syntax="$inputs attr-dict `:` type($inputs) `to` type($result)")
+@_dialect.op(
+    "concatenate", traits=[traits.NoMemoryEffect], syntax="$inputs attr-dict `:` type($inputs) `to` type($result)"
+)
 class ConcatenateOp(ml.Operation):
     inputs: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
     dimension: int = ml.prop(ml.IndexType)
@@ -153,7 +155,7 @@ class _LikeConvertOp(ml.Operation):
     dest: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("convert", traits=[traits.Pure], syntax=_CONVERT_SYNTAX)
+@_dialect.op("convert", traits=[traits.NoMemoryEffect], syntax=_CONVERT_SYNTAX)
 class ConvertOp(_LikeConvertOp): ...
 
 
@@ -163,7 +165,7 @@ class _LikeToCoordinatesOp(ml.Operation):
     result: ml.Result = ml.result(ml.MemRefType)
 
 
-@_dialect.op("coordinates", traits=[traits.Pure], syntax=_TO_COORDINATES_SYNTAX)
+@_dialect.op("coordinates", traits=[traits.NoMemoryEffect], syntax=_TO_COORDINATES_SYNTAX)
 class ToCoordinatesOp(_LikeToCoordinatesOp): ...
 
 
@@ -172,13 +174,13 @@ class _LikeToCoordinatesBufferOp(ml.Operation):
     result: ml.Result = ml.result(ml.MemRefType)
 
 
-@_dialect.op("coordinates_buffer", traits=[traits.Pure], syntax=_TO_COORDINATES_SYNTAX)
+@_dialect.op("coordinates_buffer", traits=[traits.NoMemoryEffect], syntax=_TO_COORDINATES_SYNTAX)
 class ToCoordinatesBufferOp(_LikeToCoordinatesBufferOp): ...
 
 
 @_dialect.op(
     "crd_translate",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$direction `[` $in_crds `]` `as` $encoder attr-dict `:` type($out_crds)",
 )
 class CrdTranslateOp(ml.Operation):
@@ -190,7 +192,7 @@ class CrdTranslateOp(ml.Operation):
 
 @_dialect.op(
     "disassemble",
-    traits=[traits.Pure, traits.SameVariadicResultSize],
+    traits=[traits.SameVariadicResultSize],
     syntax=(
         "$tensor attr-dict `:` type($tensor)`out_lvls` `(` $out_levels `:` type($out_levels) `)` `out_vals` `(` "
         "$out_values `:` type($out_values) `)` `->``(` type($ret_levels) `)` `,` type($ret_values) `,` `(` "
@@ -220,7 +222,7 @@ class ExpandOp(ml.Operation):
 
 @_dialect.op(
     "extract_iteration_space",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$tensor (`at` $parentIter^)? `lvls` `=` custom<LevelRange>($loLvl, $hiLvl) attr-dict `:` type($tensor) (`,` "
         "type($parentIter)^)? `->` qualified(type($extractedSpace))"
@@ -237,7 +239,7 @@ class ExtractIterSpaceOp(ml.Operation):
 @_dialect.op(
     "extract_value",
     traits=[
-        traits.Pure,
+        traits.NoMemoryEffect,
         traits.TypesMatchWith("result type matches element type of tensor", "tensor", "result", "element_type"),
     ],
     syntax="$tensor `at` $iterator attr-dict `:` type($tensor)`,` qualified(type($iterator))",
@@ -273,7 +275,6 @@ class HasRuntimeLibraryOp(ml.Operation):
     "iterate",
     traits=[
         traits.RecursiveMemoryEffects,
-        traits.RecursivelySpeculatable,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("sparse_tensor.yield"),
     ],
@@ -304,13 +305,13 @@ class LvlOp(ml.Operation):
     result: ml.Result = ml.result(ml.IndexType)
 
 
-@_dialect.op("new", traits=[traits.Pure], syntax="$source attr-dict `:` type($source) `to` type($result)")
+@_dialect.op("new", syntax="$source attr-dict `:` type($source) `to` type($result)")
 class NewOp(ml.Operation):
     source: ml.Operand
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("number_of_entries", traits=[traits.Pure], syntax="$tensor attr-dict `:` type($tensor)")
+@_dialect.op("number_of_entries", traits=[traits.NoMemoryEffect], syntax="$tensor attr-dict `:` type($tensor)")
 class NumberOfEntriesOp(ml.Operation):
     tensor: ml.Operand = ml.operand(ml.RankedTensorType)
     result: ml.Result = ml.result(ml.IndexType)
@@ -322,7 +323,7 @@ class OutOp(ml.Operation):
     dest: ml.Operand
 
 
-@_dialect.op("positions", traits=[traits.Pure], syntax=_TO_COORDINATES_SYNTAX)
+@_dialect.op("positions", traits=[traits.NoMemoryEffect], syntax=_TO_COORDINATES_SYNTAX)
 class ToPositionsOp(_LikeToCoordinatesOp): ...
 
 
@@ -367,7 +368,7 @@ class ReinterpretMapOp(_LikeConvertOp): ...
 
 @_dialect.op(
     "reorder_coo",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$algorithm $input_coo attr-dict`:` type($input_coo) `to` type($result_coo)",
 )
 class ReorderCOOOp(ml.Operation):
@@ -383,14 +384,14 @@ class SelectOp(ml.Operation):
     region: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("slice.offset", traits=[traits.Pure], syntax=_TO_SLICE_OFFSET_SYNTAX)
+@_dialect.op("slice.offset", traits=[traits.NoMemoryEffect], syntax=_TO_SLICE_OFFSET_SYNTAX)
 class ToSliceOffsetOp(ml.Operation):
     slice: ml.Operand = ml.operand(ml.RankedTensorType)
     dim: int = ml.prop(ml.IndexType)
     offset: ml.Result = ml.result(ml.IndexType)
 
 
-@_dialect.op("slice.stride", traits=[traits.Pure], syntax=_TO_SLICE_OFFSET_SYNTAX)
+@_dialect.op("slice.stride", traits=[traits.NoMemoryEffect], syntax=_TO_SLICE_OFFSET_SYNTAX)
 class ToSliceStrideOp(ml.Operation):
     slice: ml.Operand = ml.operand(ml.RankedTensorType)
     dim: int = ml.prop(ml.IndexType)
@@ -409,7 +410,7 @@ class SortOp(ml.Operation):
 
 @_dialect.op(
     "storage_specifier.get",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$specifier $specifierKind (`at` $level^)? attr-dict`:` qualified(type($specifier))",
 )
 class GetStorageSpecifierOp(ml.Operation):
@@ -421,7 +422,7 @@ class GetStorageSpecifierOp(ml.Operation):
 
 @_dialect.op(
     "storage_specifier.init",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="attr-dict (`with` $source^)? `:` (`from` qualified(type($source))^ `to`)? qualified(type($result))",
 )
 class StorageSpecifierInitOp(ml.Operation):
@@ -431,7 +432,7 @@ class StorageSpecifierInitOp(ml.Operation):
 
 @_dialect.op(
     "storage_specifier.set",
-    traits=[traits.Pure, traits.AllTypesMatch("result", "specifier")],
+    traits=[traits.NoMemoryEffect, traits.AllTypesMatch("result", "specifier")],
     syntax="$specifier $specifierKind (`at` $level^)? `with` $value attr-dict `:` qualified(type($result))",
 )
 class SetStorageSpecifierOp(ml.Operation):
@@ -444,7 +445,7 @@ class SetStorageSpecifierOp(ml.Operation):
 
 @_dialect.op(
     "unary",
-    traits=[traits.Pure],
+    traits=[traits.RecursiveMemoryEffects],
     syntax=(
         "$x attr-dict `:` type($x) `to` type($output) `\\n` `present` `=` $presentRegion `\\n` `absent` `=` "
         "$absentRegion"
@@ -457,7 +458,7 @@ class UnaryOp(ml.Operation):
     absentRegion: ml.Region
 
 
-@_dialect.op("values", traits=[traits.Pure], syntax=_TO_COORDINATES_SYNTAX)
+@_dialect.op("values", traits=[traits.NoMemoryEffect], syntax=_TO_COORDINATES_SYNTAX)
 class ToValuesOp(_LikeToCoordinatesBufferOp): ...
 
 

@@ -1592,7 +1592,7 @@ _CONVERT_FTO_S_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape]
 _CONVERT_PTR_TO_U_SYNTAX = "$pointer attr-dict `:` type($pointer) `to` type($result)"
 _DOT_TRAITS = [traits.Pure, traits.AllTypesMatch("vector1", "vector2")]
 _FADD_TRAITS = [traits.Commutative, traits.Pure, traits.AllTypesMatch("operand1", "operand2", "result")]
-_FDIV_TRAITS = [traits.Pure, traits.AllTypesMatch("operand1", "operand2", "result")]
+_FDIV_TRAITS = [traits.NoMemoryEffect, traits.AllTypesMatch("operand1", "operand2", "result")]
 _FNEGATE_TRAITS = [traits.Pure, traits.AllTypesMatch("operand", "result")]
 _FORD_EQUAL_TRAITS = [
     traits.Commutative,
@@ -1612,9 +1612,10 @@ _FORD_GREATER_THAN_TRAITS = [
         "type of result to correspond to the `i1` equivalent of the operand", "operand1", "result", "bool_like"
     ),
 ]
+_FSUB_TRAITS = [traits.Pure, traits.AllTypesMatch("operand1", "operand2", "result")]
 _GLFREXP_STRUCT_SYNTAX = "attr-dict $operand `:` type($operand) `->` type($result)"
-_GROUP_BROADCAST_TRAITS = [traits.Pure, traits.AllTypesMatch("value", "result")]
-_GROUP_FADD_TRAITS = [traits.Pure, traits.AllTypesMatch("x", "result")]
+_GROUP_BROADCAST_TRAITS = [traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("value", "result")]
+_GROUP_FADD_TRAITS = [traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("x", "result")]
 _GROUP_FADD_SYNTAX = "$execution_scope $group_operation operands attr-dict `:` type($x)"
 _GROUP_NON_UNIFORM_ALL_SYNTAX = "$execution_scope $predicate attr-dict `:` type($result)"
 _GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX = "$execution_scope $value attr-dict `:` type($value) `,` type($result)"
@@ -2265,7 +2266,7 @@ class FOrdNotEqualOp(_LikeFOrdEqualOp): ...
 class FRemOp(_LikeFModOp): ...
 
 
-@_dialect.op("FSub", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
+@_dialect.op("FSub", traits=_FSUB_TRAITS, syntax="operands attr-dict `:` type($result)")
 class FSubOp(_LikeFAddOp): ...
 
 
@@ -2652,22 +2653,22 @@ class _LikeGroupNonUniformAllOp(ml.Operation):
     result: ml.Result = ml.result(ml.i1)
 
 
-@_dialect.op("GroupNonUniformAll", syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
+@_dialect.op("GroupNonUniformAll", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
 class GroupNonUniformAllOp(_LikeGroupNonUniformAllOp): ...
 
 
-@_dialect.op("GroupNonUniformAllEqual", syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
+@_dialect.op("GroupNonUniformAllEqual", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
 class GroupNonUniformAllEqualOp(ml.Operation):
     execution_scope: ScopeAttr
     value: ml.Operand = ml.operand(_ANY_TYPE_OF)
     result: ml.Result = ml.result(ml.i1)
 
 
-@_dialect.op("GroupNonUniformAny", syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
+@_dialect.op("GroupNonUniformAny", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
 class GroupNonUniformAnyOp(_LikeGroupNonUniformAllOp): ...
 
 
-@_dialect.op("GroupNonUniformBallot", syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
+@_dialect.op("GroupNonUniformBallot", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_ALL_SYNTAX)
 class GroupNonUniformBallotOp(ml.Operation):
     execution_scope: ScopeAttr
     predicate: ml.Operand = ml.operand(ml.i1)
@@ -2676,6 +2677,7 @@ class GroupNonUniformBallotOp(ml.Operation):
 
 @_dialect.op(
     "GroupNonUniformBallotBitCount",
+    traits=[traits.DependsOnPlace],
     syntax="$execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)",
 )
 class GroupNonUniformBallotBitCountOp(ml.Operation):
@@ -2691,11 +2693,11 @@ class _LikeGroupNonUniformBallotFindLSBOp(ml.Operation):
     result: ml.Result = ml.result(ml.IntegerType)
 
 
-@_dialect.op("GroupNonUniformBallotFindLSB", syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
+@_dialect.op("GroupNonUniformBallotFindLSB", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
 class GroupNonUniformBallotFindLSBOp(_LikeGroupNonUniformBallotFindLSBOp): ...
 
 
-@_dialect.op("GroupNonUniformBallotFindMSB", syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
+@_dialect.op("GroupNonUniformBallotFindMSB", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_ALL_EQUAL_SYNTAX)
 class GroupNonUniformBallotFindMSBOp(_LikeGroupNonUniformBallotFindLSBOp): ...
 
 
@@ -2707,15 +2709,15 @@ class _LikeGroupNonUniformBitwiseAndOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF)
 
 
-@_dialect.op("GroupNonUniformBitwiseAnd", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformBitwiseAnd", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformBitwiseAndOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupNonUniformBitwiseOr", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformBitwiseOr", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformBitwiseOrOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupNonUniformBitwiseXor", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformBitwiseXor", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformBitwiseXorOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
@@ -2727,7 +2729,9 @@ class GroupNonUniformBroadcastOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("GroupNonUniformElect", syntax="$execution_scope attr-dict `:` type($result)")
+@_dialect.op(
+    "GroupNonUniformElect", traits=[traits.DependsOnPlace], syntax="$execution_scope attr-dict `:` type($result)"
+)
 class GroupNonUniformElectOp(ml.Operation):
     execution_scope: ScopeAttr
     result: ml.Result = ml.result(ml.i1)
@@ -2741,27 +2745,27 @@ class _LikeGroupNonUniformFAddOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("GroupNonUniformFAdd", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformFAdd", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformFAddOp(_LikeGroupNonUniformFAddOp): ...
 
 
-@_dialect.op("GroupNonUniformFMax", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformFMax", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformFMaxOp(_LikeGroupNonUniformFAddOp): ...
 
 
-@_dialect.op("GroupNonUniformFMin", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformFMin", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformFMinOp(_LikeGroupNonUniformFAddOp): ...
 
 
-@_dialect.op("GroupNonUniformFMul", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformFMul", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformFMulOp(_LikeGroupNonUniformFAddOp): ...
 
 
-@_dialect.op("GroupNonUniformIAdd", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformIAdd", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformIAddOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupNonUniformIMul", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformIMul", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformIMulOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
@@ -2773,21 +2777,21 @@ class _LikeGroupNonUniformLogicalAndOp(ml.Operation):
     result: ml.Result = ml.result(_SPIRV_SCALAR_OR_VECTOR_OF_3)
 
 
-@_dialect.op("GroupNonUniformLogicalAnd", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformLogicalAnd", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformLogicalAndOp(_LikeGroupNonUniformLogicalAndOp): ...
 
 
-@_dialect.op("GroupNonUniformLogicalOr", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformLogicalOr", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformLogicalOrOp(_LikeGroupNonUniformLogicalAndOp): ...
 
 
-@_dialect.op("GroupNonUniformLogicalXor", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformLogicalXor", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformLogicalXorOp(_LikeGroupNonUniformLogicalAndOp): ...
 
 
 @_dialect.op(
     "GroupNonUniformQuadSwap",
-    traits=[traits.AllTypesMatch("value", "result")],
+    traits=[traits.DependsOnPlace, traits.AllTypesMatch("value", "result")],
     syntax="$execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)",
 )
 class GroupNonUniformQuadSwapOp(ml.Operation):
@@ -2813,11 +2817,11 @@ class GroupNonUniformRotateKHROp(ml.Operation):
     result: ml.Result = ml.result(_ANY_TYPE_OF)
 
 
-@_dialect.op("GroupNonUniformSMax", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformSMax", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformSMaxOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupNonUniformSMin", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformSMin", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformSMinOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
@@ -2858,11 +2862,11 @@ class GroupNonUniformShuffleXorOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("GroupNonUniformUMax", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformUMax", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformUMaxOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
-@_dialect.op("GroupNonUniformUMin", syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
+@_dialect.op("GroupNonUniformUMin", traits=[traits.DependsOnPlace], syntax=_GROUP_NON_UNIFORM_BITWISE_AND_SYNTAX)
 class GroupNonUniformUMinOp(_LikeGroupNonUniformBitwiseAndOp): ...
 
 
@@ -2952,7 +2956,7 @@ class INTELSubgroupBlockWriteOp(ml.Operation):
 class INotEqualOp(_LikeIEqualOp): ...
 
 
-@_dialect.op("ISub", traits=_FDIV_TRAITS, syntax="operands attr-dict `:` type($result)")
+@_dialect.op("ISub", traits=_FSUB_TRAITS, syntax="operands attr-dict `:` type($result)")
 class ISubOp(_LikeFAddOp): ...
 
 
@@ -2966,7 +2970,7 @@ class ImageOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("ImageDrefGather", traits=[traits.Pure], syntax=_IMAGE_DREF_GATHER_SYNTAX)
+@_dialect.op("ImageDrefGather", syntax=_IMAGE_DREF_GATHER_SYNTAX)
 class ImageDrefGatherOp(ml.Operation):
     sampled_image: ml.Operand
     coordinate: ml.Operand = ml.operand(_SPIRV_SCALAR_OR_VECTOR_OF_2)
@@ -3100,7 +3104,7 @@ class KHRCooperativeMatrixLoadOp(ml.Operation):
 
 @_dialect.op(
     "KHR.CooperativeMatrixMulAdd",
-    traits=[traits.Pure, traits.AllTypesMatch("c", "result")],
+    traits=[traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("c", "result")],
     syntax="$a `,` $b `,` $c ( `,` $matrix_operands^ )? attr-dict `:` type($a) `,` type($b) `->` type($c)",
 )
 class KHRCooperativeMatrixMulAddOp(ml.Operation):
@@ -3354,8 +3358,7 @@ class SpecConstantCompositeOp(ml.Operation):
 
 
 @_dialect.op(
-    "SpecConstantOperation",
-    traits=[traits.Pure, traits.SingleBlock, traits.SingleBlockImplicitTerminator("spirv.mlir.yield")],
+    "SpecConstantOperation", traits=[traits.SingleBlock, traits.SingleBlockImplicitTerminator("spirv.mlir.yield")]
 )
 class SpecConstantOperationOp(ml.Operation):
     result: ml.Result
@@ -3458,7 +3461,7 @@ class VariableOp(ml.Operation):
 @_dialect.op(
     "VectorExtractDynamic",
     traits=[
-        traits.Pure,
+        traits.NoMemoryEffect,
         traits.TypesMatchWith("type of 'result' matches element type of 'vector'", "vector", "result", "element_type"),
     ],
     syntax="$vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)",
@@ -3472,7 +3475,7 @@ class VectorExtractDynamicOp(ml.Operation):
 @_dialect.op(
     "VectorInsertDynamic",
     traits=[
-        traits.Pure,
+        traits.NoMemoryEffect,
         traits.TypesMatchWith(
             "type of 'component' matches element type of 'vector'", "vector", "component", "element_type"
         ),

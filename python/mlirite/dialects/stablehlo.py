@@ -476,7 +476,7 @@ class BitcastConvertOp(_LikeAbsOp): ...
 
 @_dialect.op(
     "broadcast",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$operand `,` `sizes` `=` $broadcast_sizes attr-dict `:` functional-type(operands, results)",
 )
 class BroadcastOp(ml.Operation):
@@ -667,7 +667,7 @@ class CreateTokenOp(ml.Operation):
     output: ml.Result = ml.result(TokenType)
 
 
-@_dialect.op("cross-replica-sum", traits=[traits.Pure, traits.DefaultResultType("result", "operand")])
+@_dialect.op("cross-replica-sum", traits=[traits.DefaultResultType("result", "operand")])
 class CrossReplicaSumOp(ml.Operation):
     operand: ml.Operand = ml.operand(ml.RankedTensorType)
     replica_groups: ml.DenseElementsAttr
@@ -699,7 +699,7 @@ class DivOp(_LikeAddOp): ...
 
 @_dialect.op(
     "dot",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$lhs `,` $rhs `` custom<PrecisionConfig>($precision_config) attr-dict `:` functional-type(operands, results)"
     ),
@@ -806,7 +806,7 @@ class DynamicReshapeOp(ml.Operation):
 
 @_dialect.op(
     "dynamic_slice",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$operand `,` custom<VariadicOperandWithAttribute>($start_indices) `sizes` `=` $slice_sizes attr-dict `:` "
         "functional-type(operands, results)"
@@ -819,7 +819,7 @@ class DynamicSliceOp(ml.Operation):
     result: ml.Result = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("dynamic_update_slice", traits=[traits.Pure], syntax=_BITCAST_CONVERT_SYNTAX)
+@_dialect.op("dynamic_update_slice", traits=[traits.NoMemoryEffect], syntax=_BITCAST_CONVERT_SYNTAX)
 class DynamicUpdateSliceOp(ml.Operation):
     operand: ml.Operand = ml.operand(ml.RankedTensorType)
     update: ml.Operand = ml.operand(ml.RankedTensorType)
@@ -829,7 +829,7 @@ class DynamicUpdateSliceOp(ml.Operation):
 
 @_dialect.op(
     "einsum",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$lhs `,` $rhs `,` `config` `=` $einsum_config attr-dict `:` functional-type(operands, results)",
 )
 class EinsumOp(ml.Operation):
@@ -1307,7 +1307,7 @@ class TanOp(_LikeCbrtOp): ...
 class TanhOp(_LikeCbrtOp): ...
 
 
-@_dialect.op("torch_index_select", traits=[traits.Pure])
+@_dialect.op("torch_index_select", traits=[traits.NoMemoryEffect])
 class TorchIndexSelectOp(ml.Operation):
     operand: ml.Operand = ml.operand(ml.RankedTensorType)
     index: ml.Operand = ml.operand(ml.RankedTensorType)
@@ -1346,7 +1346,7 @@ class TupleOp(ml.Operation):
 
 @_dialect.op(
     "unary_einsum",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax="$operand `,` `config` `=` $einsum_config attr-dict `:` functional-type(operands, results)",
 )
 class UnaryEinsumOp(ml.Operation):
@@ -1365,7 +1365,14 @@ class UniformDequantizeOp(ml.Operation):
 class UniformQuantizeOp(_LikeAbsOp): ...
 
 
-@_dialect.op("while", traits=_CASE_TRAITS)
+@_dialect.op(
+    "while",
+    traits=[
+        traits.RecursiveMemoryEffects,
+        traits.SingleBlock,
+        traits.SingleBlockImplicitTerminator("stablehlo.return"),
+    ],
+)
 class WhileOp(ml.Operation):
     operand: ml.VariadicOperand = ml.operand(_TENSOR_OR_PER_AXIS_QUANTIZED_TENSOR_OR_TOKEN_OR_BUFFER)
     result_: ml.VariadicResult = ml.result(_TENSOR_OR_PER_AXIS_QUANTIZED_TENSOR_OR_TOKEN_OR_BUFFER)

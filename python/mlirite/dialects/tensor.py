@@ -34,13 +34,13 @@ _INSERT_SLICE_SYNTAX = (
 )
 
 
-@_dialect.op("bitcast", traits=[traits.Pure], syntax=_BITCAST_SYNTAX)
+@_dialect.op("bitcast", traits=[traits.NoMemoryEffect], syntax=_BITCAST_SYNTAX)
 class BitcastOp(ml.Operation):
     source: ml.Operand = ml.operand(_TENSOR_OF)
     dest: ml.Result = ml.result(_TENSOR_OF)
 
 
-@_dialect.op("cast", traits=[traits.Pure], syntax=_BITCAST_SYNTAX)
+@_dialect.op("cast", traits=[traits.NoMemoryEffect], syntax=_BITCAST_SYNTAX)
 class CastOp(ml.Operation):
     source: ml.Operand = ml.operand(_ANY_TENSOR)
     dest: ml.Result = ml.result(_ANY_TENSOR)
@@ -56,7 +56,9 @@ class CollapseShapeOp(ml.Operation):
 
 
 @_dialect.op(
-    "concat", traits=[traits.Pure], syntax="`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)"
+    "concat",
+    traits=[traits.NoMemoryEffect],
+    syntax="`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)",
 )
 class ConcatOp(ml.Operation):
     dim: int
@@ -71,7 +73,7 @@ class DimOp(ml.Operation):
     result: ml.Result = ml.result(ml.IndexType)
 
 
-@_dialect.op("empty", traits=[traits.Pure], syntax="`(`$dynamicSizes`)` attr-dict `:` type($result)")
+@_dialect.op("empty", traits=[traits.NoMemoryEffect], syntax="`(`$dynamicSizes`)` attr-dict `:` type($result)")
 class EmptyOp(ml.Operation):
     dynamicSizes: ml.VariadicOperand = ml.operand(ml.IndexType)
     result: ml.Result = ml.result(ml.RankedTensorType)
@@ -79,7 +81,7 @@ class EmptyOp(ml.Operation):
 
 @_dialect.op(
     "expand_shape",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict "
         "`:` type($src) `into` type($result)"
@@ -96,7 +98,7 @@ class ExpandShapeOp(ml.Operation):
 @_dialect.op(
     "extract",
     traits=[
-        traits.Pure,
+        traits.NoMemoryEffect,
         traits.TypesMatchWith("result type matches element type of tensor", "tensor", "result", "element_type"),
     ],
     syntax="$tensor `[` $indices `]` attr-dict `:` type($tensor)",
@@ -109,7 +111,7 @@ class ExtractOp(ml.Operation):
 
 @_dialect.op(
     "extract_slice",
-    traits=[traits.AttrSizedOperandSegments, traits.Pure],
+    traits=[traits.AttrSizedOperandSegments, traits.NoMemoryEffect],
     syntax=(
         "$source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, "
         "$static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` "
@@ -135,7 +137,7 @@ class FromElementsOp(ml.Operation):
 
 @_dialect.op(
     "gather",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict `:` "
         "functional-type(operands, results)"
@@ -163,7 +165,7 @@ class GenerateOp(ml.Operation):
 @_dialect.op(
     "insert",
     traits=[
-        traits.Pure,
+        traits.NoMemoryEffect,
         traits.TypesMatchWith("result type matches type of dest", "dest", "result"),
         traits.TypesMatchWith("scalar type matches element type of dest", "dest", "scalar", "element_type"),
     ],
@@ -180,7 +182,7 @@ class InsertOp(ml.Operation):
     "insert_slice",
     traits=[
         traits.AttrSizedOperandSegments,
-        traits.Pure,
+        traits.NoMemoryEffect,
         traits.TypesMatchWith("expected result type to match dest type", "dest", "result"),
     ],
     syntax=_INSERT_SLICE_SYNTAX,
@@ -201,7 +203,7 @@ class InsertSliceOp(ml.Operation):
     "pad",
     traits=[
         traits.AttrSizedOperandSegments,
-        traits.Pure,
+        traits.RecursiveMemoryEffects,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("tensor.yield"),
     ],
@@ -240,7 +242,9 @@ class RankOp(ml.Operation):
 
 
 @_dialect.op(
-    "reshape", traits=[traits.Pure], syntax="$source `(` $shape `)` attr-dict `:` functional-type(operands, results)"
+    "reshape",
+    traits=[traits.NoMemoryEffect],
+    syntax="$source `(` $shape `)` attr-dict `:` functional-type(operands, results)",
 )
 class ReshapeOp(ml.Operation):
     source: ml.Operand = ml.operand(_ANY_TENSOR)
@@ -250,7 +254,7 @@ class ReshapeOp(ml.Operation):
 
 @_dialect.op(
     "scatter",
-    traits=[traits.Pure],
+    traits=[traits.NoMemoryEffect],
     syntax=(
         "$source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? attr-dict `:` "
         "functional-type(operands, results)"
@@ -268,7 +272,7 @@ class ScatterOp(ml.Operation):
 @_dialect.op(
     "splat",
     traits=[
-        traits.Pure,
+        traits.NoMemoryEffect,
         traits.TypesMatchWith("operand type matches element type of result", "aggregate", "input", "element_type"),
     ],
     syntax="$input (`[` $dynamicSizes^ `]`)? attr-dict `:` type($aggregate)",

@@ -214,10 +214,11 @@ _SCALAR_TENSOR = any_of(
 _1_DINT16_OR32_TENSOR = shaped_of(any_of(ml.i16, ml.i32), ml.RankedTensorType)
 _1_DINT8_TENSOR = described(shaped_of(ml.i8, ml.RankedTensorType), "1D tensor of 8-bit signless integer values")
 _SCALAR_INT32_TENSOR = shaped_of(ml.i32, ml.UnrankedTensorType, ml.RankedTensorType)
-_ABS_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape]
+_ABS_TRAITS = [traits.NoMemoryEffect, traits.SameOperandsAndResultShape]
 _ABS_SYNTAX = "operands attr-dict `:` functional-type(operands, results)"
+_ADD_TRAITS = [traits.Commutative, traits.NoMemoryEffect]
 _IF_TRAITS = [traits.RecursiveMemoryEffects, traits.SingleBlock, traits.SingleBlockImplicitTerminator("tosa.yield")]
-_CONV2_D_TRAITS = [traits.Pure, traits.SameVariadicOperandSize]
+_CONV2_D_TRAITS = [traits.NoMemoryEffect, traits.SameVariadicOperandSize]
 
 
 class _LikeAbsOp(ml.Operation):
@@ -235,7 +236,7 @@ class _LikeAddOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("add", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("add", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class AddOp(_LikeAddOp): ...
 
 
@@ -245,11 +246,11 @@ class _LikeAddShapeOp(ml.Operation):
     output: ml.Result = ml.result(ShapeType)
 
 
-@_dialect.op("add_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("add_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class AddShapeOp(_LikeAddShapeOp): ...
 
 
-@_dialect.op("apply_scale", traits=[traits.Elementwise, traits.Pure])
+@_dialect.op("apply_scale", traits=[traits.Elementwise, traits.NoMemoryEffect])
 class ApplyScaleOp(ml.Operation):
     value: ml.Operand = ml.operand(_INT_LIKE)
     multiplier: ml.Operand = ml.operand(_INT_LIKE)
@@ -258,7 +259,7 @@ class ApplyScaleOp(ml.Operation):
     output: ml.Result = ml.result(_INT_LIKE)
 
 
-@_dialect.op("argmax", traits=[traits.Pure])
+@_dialect.op("argmax", traits=[traits.NoMemoryEffect])
 class ArgMaxOp(ml.Operation):
     input: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     axis: int = ml.prop(ml.i32)
@@ -266,7 +267,7 @@ class ArgMaxOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("arithmetic_right_shift", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("arithmetic_right_shift", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ArithmeticRightShiftOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR)
     input2: ml.Operand = ml.operand(_TENSOR)
@@ -274,7 +275,7 @@ class ArithmeticRightShiftOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("avg_pool2d", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("avg_pool2d", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class AvgPool2dOp(ml.Operation):
     input: ml.Operand = ml.operand(_TENSOR4_D)
     input_zp: ml.Operand = ml.operand(_SCALAR_INT_OR_FLOAT_TENSOR)
@@ -286,7 +287,7 @@ class AvgPool2dOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR4_D)
 
 
-@_dialect.op("bitwise_and", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("bitwise_and", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class BitwiseAndOp(_LikeAddOp): ...
 
 
@@ -294,11 +295,11 @@ class BitwiseAndOp(_LikeAddOp): ...
 class BitwiseNotOp(_LikeAbsOp): ...
 
 
-@_dialect.op("bitwise_or", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("bitwise_or", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class BitwiseOrOp(_LikeAddOp): ...
 
 
-@_dialect.op("bitwise_xor", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("bitwise_xor", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class BitwiseXorOp(_LikeAddOp): ...
 
 
@@ -311,7 +312,7 @@ class _LikeCastOp(ml.Operation):
 class CastOp(_LikeCastOp): ...
 
 
-@_dialect.op("cast_from_block_scaled", traits=[traits.Pure])
+@_dialect.op("cast_from_block_scaled", traits=[traits.NoMemoryEffect])
 class CastFromBlockScaledOp(ml.Operation):
     input_data: ml.Operand = ml.operand(_MXFPDATA_TENSOR_AT_LEAST1_D)
     input_scale: ml.Operand = ml.operand(_MXFPSCALE_TENSOR_AT_LEAST1_D)
@@ -319,7 +320,7 @@ class CastFromBlockScaledOp(ml.Operation):
     output_data: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("cast_to_block_scaled", traits=[traits.Pure])
+@_dialect.op("cast_to_block_scaled", traits=[traits.NoMemoryEffect])
 class CastToBlockScaledOp(ml.Operation):
     input_data: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     block_size: BlockSizeAttr
@@ -344,14 +345,14 @@ class ClampOp(ml.Operation):
 class ClzOp(_LikeAbsOp): ...
 
 
-@_dialect.op("concat", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("concat", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ConcatOp(ml.Operation):
     input1: ml.VariadicOperand = ml.operand(_TENSOR_AT_LEAST1_D)
     axis: int = ml.prop(ml.i32)
     output: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("concat_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("concat_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ConcatShapeOp(ml.Operation):
     input: ml.VariadicOperand = ml.operand(ShapeType)
     output: ml.Result = ml.result(ShapeType)
@@ -366,13 +367,13 @@ class IfOp(ml.Operation):
     else_graph: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("const", traits=[traits.Pure])
+@_dialect.op("const", traits=[traits.NoMemoryEffect])
 class ConstOp(ml.Operation):
     values: ml.Attribute = ml.prop(typed_attribute())
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("const_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("const_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ConstShapeOp(ml.Operation):
     values: ml.DenseElementsAttr
     output: ml.Result = ml.result(ShapeType)
@@ -433,18 +434,18 @@ class CustomOp(ml.Operation):
 class DepthwiseConv2DOp(_LikeConv2DOp): ...
 
 
-@_dialect.op("dim", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("dim", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class DimOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     axis: int = ml.prop(ml.i32)
     output: ml.Result = ml.result(ShapeType)
 
 
-@_dialect.op("div_ceil_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("div_ceil_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class DivCeilShapeOp(_LikeAddShapeOp): ...
 
 
-@_dialect.op("div_floor_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("div_floor_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class DivFloorShapeOp(_LikeAddShapeOp): ...
 
 
@@ -454,7 +455,7 @@ class _LikeEqualOp(ml.Operation):
     output: ml.Result = ml.result(_I1_TENSOR)
 
 
-@_dialect.op("equal", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("equal", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class EqualOp(_LikeEqualOp): ...
 
 
@@ -471,7 +472,7 @@ class _LikeExp2ShapeOp(ml.Operation):
     output: ml.Result = ml.result(ShapeType)
 
 
-@_dialect.op("exp2_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("exp2_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class Exp2ShapeOp(_LikeExp2ShapeOp): ...
 
 
@@ -489,26 +490,26 @@ class FFT2dOp(ml.Operation):
 class FloorOp(_LikeAbsOp): ...
 
 
-@_dialect.op("gather", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("gather", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class GatherOp(ml.Operation):
     values: ml.Operand = ml.operand(_TENSOR3_D)
     indices: ml.Operand = ml.operand(_INDEX_TENSOR2_D)
     output: ml.Result = ml.result(_TENSOR3_D)
 
 
-@_dialect.op("greater", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("greater", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class GreaterOp(_LikeEqualOp): ...
 
 
-@_dialect.op("greater_equal", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("greater_equal", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class GreaterEqualOp(_LikeEqualOp): ...
 
 
-@_dialect.op("identity", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("identity", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class IdentityOp(_LikeAbsOp): ...
 
 
-@_dialect.op("intdiv", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("intdiv", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class IntDivOp(ml.Operation):
     input1: ml.Operand = ml.operand(_INT32_OR64_TENSOR)
     input2: ml.Operand = ml.operand(_INT32_OR64_TENSOR)
@@ -519,11 +520,11 @@ class IntDivOp(ml.Operation):
 class LogOp(_LikeAbsOp): ...
 
 
-@_dialect.op("log2_ceil_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("log2_ceil_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class Log2CeilShapeOp(_LikeExp2ShapeOp): ...
 
 
-@_dialect.op("log2_floor_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("log2_floor_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class Log2FloorShapeOp(_LikeExp2ShapeOp): ...
 
 
@@ -533,11 +534,11 @@ class _LikeLogicalAndOp(ml.Operation):
     output: ml.Result = ml.result(_I1_TENSOR)
 
 
-@_dialect.op("logical_and", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("logical_and", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class LogicalAndOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("logical_left_shift", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("logical_left_shift", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class LogicalLeftShiftOp(_LikeAddOp): ...
 
 
@@ -547,19 +548,19 @@ class LogicalNotOp(ml.Operation):
     output: ml.Result = ml.result(_I1_TENSOR)
 
 
-@_dialect.op("logical_or", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("logical_or", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class LogicalOrOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("logical_right_shift", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("logical_right_shift", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class LogicalRightShiftOp(_LikeAddOp): ...
 
 
-@_dialect.op("logical_xor", traits=[traits.Commutative, traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("logical_xor", traits=_ADD_TRAITS, syntax=_ABS_SYNTAX)
 class LogicalXorOp(_LikeLogicalAndOp): ...
 
 
-@_dialect.op("matmul", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("matmul", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class MatMulOp(ml.Operation):
     a: ml.Operand = ml.operand(_TENSOR3_D)
     b: ml.Operand = ml.operand(_TENSOR3_D)
@@ -568,7 +569,7 @@ class MatMulOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR3_D)
 
 
-@_dialect.op("matmul_t_block_scaled", traits=[traits.Pure])
+@_dialect.op("matmul_t_block_scaled", traits=[traits.NoMemoryEffect])
 class MatmulTBlockScaledOp(ml.Operation):
     a_data: ml.Operand = ml.operand(_MXFPDATA_TENSOR3_D)
     a_scale: ml.Operand = ml.operand(_MXFPSCALE_TENSOR3_D)
@@ -578,7 +579,7 @@ class MatmulTBlockScaledOp(ml.Operation):
     output_data: ml.Result = ml.result(_TENSOR3_D)
 
 
-@_dialect.op("max_pool2d", traits=[traits.Pure])
+@_dialect.op("max_pool2d", traits=[traits.NoMemoryEffect])
 class MaxPool2dOp(ml.Operation):
     input: ml.Operand = ml.operand(_TENSOR4_D)
     kernel: Sequence[int]
@@ -588,7 +589,7 @@ class MaxPool2dOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR4_D)
 
 
-@_dialect.op("max_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("max_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class MaxShapeOp(_LikeAddShapeOp): ...
 
 
@@ -599,23 +600,23 @@ class _LikeMaximumOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("maximum", traits=[traits.Commutative, traits.Pure])
+@_dialect.op("maximum", traits=_ADD_TRAITS)
 class MaximumOp(_LikeMaximumOp): ...
 
 
-@_dialect.op("min_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("min_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class MinShapeOp(_LikeAddShapeOp): ...
 
 
-@_dialect.op("minimum", traits=[traits.Commutative, traits.Pure])
+@_dialect.op("minimum", traits=_ADD_TRAITS)
 class MinimumOp(_LikeMaximumOp): ...
 
 
-@_dialect.op("mod_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("mod_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ModShapeOp(_LikeAddShapeOp): ...
 
 
-@_dialect.op("mul", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("mul", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class MulOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR)
     input2: ml.Operand = ml.operand(_TENSOR)
@@ -623,11 +624,11 @@ class MulOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("mul_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("mul_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class MulShapeOp(_LikeAddShapeOp): ...
 
 
-@_dialect.op("negate", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("negate", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class NegateOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR)
     input1_zp: ml.Operand = ml.operand(_SCALAR_INT_OR_FLOAT_TENSOR)
@@ -635,7 +636,7 @@ class NegateOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("pad", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("pad", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class PadOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     padding: ml.Operand = ml.operand(ShapeType)
@@ -643,7 +644,7 @@ class PadOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("pow", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("pow", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class PowOp(_LikeAddOp): ...
 
 
@@ -657,11 +658,11 @@ class _LikeReduceAllOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("reduce_all", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("reduce_all", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ReduceAllOp(_LikeReduceAllOp): ...
 
 
-@_dialect.op("reduce_any", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("reduce_any", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ReduceAnyOp(_LikeReduceAllOp): ...
 
 
@@ -672,23 +673,23 @@ class _LikeReduceMaxOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("reduce_max", traits=[traits.Pure])
+@_dialect.op("reduce_max", traits=[traits.NoMemoryEffect])
 class ReduceMaxOp(_LikeReduceMaxOp): ...
 
 
-@_dialect.op("reduce_min", traits=[traits.Pure])
+@_dialect.op("reduce_min", traits=[traits.NoMemoryEffect])
 class ReduceMinOp(_LikeReduceMaxOp): ...
 
 
-@_dialect.op("reduce_product", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("reduce_product", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ReduceProductOp(_LikeReduceAllOp): ...
 
 
-@_dialect.op("reduce_sum", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("reduce_sum", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ReduceSumOp(_LikeReduceAllOp): ...
 
 
-@_dialect.op("rescale", traits=[traits.Pure])
+@_dialect.op("rescale", traits=[traits.NoMemoryEffect])
 class RescaleOp(ml.Operation):
     input: ml.Operand = ml.operand(_TENSOR)
     multiplier: ml.Operand = ml.operand(_1_DINT16_OR32_TENSOR)
@@ -703,14 +704,14 @@ class RescaleOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("reshape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("reshape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ReshapeOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR)
     shape: ml.Operand = ml.operand(ShapeType)
     output: ml.Result = ml.result(_TENSOR)
 
 
-@_dialect.op("resize", traits=[traits.Pure])
+@_dialect.op("resize", traits=[traits.NoMemoryEffect])
 class ResizeOp(ml.Operation):
     input: ml.Operand = ml.operand(_TENSOR4_D)
     scale: ml.Operand
@@ -720,14 +721,14 @@ class ResizeOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR4_D)
 
 
-@_dialect.op("reverse", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("reverse", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ReverseOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     axis: int = ml.prop(ml.i32)
     output: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("rfft2d", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("rfft2d", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class RFFT2dOp(ml.Operation):
     input_real: ml.Operand = ml.operand(_TENSOR3_D)
     local_bound: bool | None = ml.prop(default=False)
@@ -739,7 +740,7 @@ class RFFT2dOp(ml.Operation):
 class RsqrtOp(_LikeAbsOp): ...
 
 
-@_dialect.op("scatter", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("scatter", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class ScatterOp(ml.Operation):
     values_in: ml.Operand = ml.operand(_TENSOR3_D)
     indices: ml.Operand = ml.operand(_INDEX_TENSOR2_D)
@@ -747,7 +748,7 @@ class ScatterOp(ml.Operation):
     values_out: ml.Result = ml.result(_TENSOR3_D)
 
 
-@_dialect.op("select", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("select", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class SelectOp(ml.Operation):
     input1: ml.Operand = ml.operand(_I1_TENSOR)
     input2: ml.Operand = ml.operand(_TENSOR)
@@ -763,7 +764,7 @@ class SigmoidOp(_LikeCastOp): ...
 class SinOp(_LikeCosOp): ...
 
 
-@_dialect.op("slice", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("slice", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class SliceOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     start: ml.Operand = ml.operand(ShapeType)
@@ -771,7 +772,7 @@ class SliceOp(ml.Operation):
     output: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("slice_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("slice_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class SliceShapeOp(ml.Operation):
     input: ml.Operand = ml.operand(ShapeType)
     start: ml.Operand = ml.operand(_SCALAR_INT32_TENSOR)
@@ -779,15 +780,15 @@ class SliceShapeOp(ml.Operation):
     output: ml.Result = ml.result(ShapeType)
 
 
-@_dialect.op("sub", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("sub", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class SubOp(_LikeAddOp): ...
 
 
-@_dialect.op("sub_shape", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("sub_shape", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class SubShapeOp(_LikeAddShapeOp): ...
 
 
-@_dialect.op("table", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("table", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class TableOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR)
     table: ml.Operand = ml.operand(_TENSOR1_D)
@@ -798,14 +799,14 @@ class TableOp(ml.Operation):
 class TanhOp(_LikeCastOp): ...
 
 
-@_dialect.op("tile", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("tile", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class TileOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     multiples: ml.Operand = ml.operand(ShapeType)
     output: ml.Result = ml.result(_TENSOR_AT_LEAST1_D)
 
 
-@_dialect.op("transpose", traits=[traits.Pure], syntax=_ABS_SYNTAX)
+@_dialect.op("transpose", traits=[traits.NoMemoryEffect], syntax=_ABS_SYNTAX)
 class TransposeOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR_AT_LEAST1_D)
     perms: Sequence[int] = ml.prop(ml.i32)

@@ -271,6 +271,7 @@ class LoadOp(ml.Operation):
 @_dialect.op(
     "mask",
     traits=[
+        traits.GovernsNestedOps,
         traits.NoRegionArguments,
         traits.RecursiveMemoryEffects,
         traits.SingleBlock,

@@ -144,7 +144,7 @@ class AtomicRMWOp(ml.Operation):
 
 @_dialect.op(
     "convert_layout",
-    traits=[traits.Pure, traits.AllTypesMatch("source", "result")],
+    traits=[traits.DependsOnPlace, traits.NoMemoryEffect, traits.AllTypesMatch("source", "result")],
     syntax="$source prop-dict attr-dict `:` type($source)",
 )
 class ConvertLayoutOp(ml.Operation):
@@ -197,7 +197,7 @@ class CreateDescOp(ml.Operation):
 
 @_dialect.op(
     "dpas",
-    traits=[traits.Pure],
+    traits=[traits.DependsOnPlace, traits.NoMemoryEffect],
     syntax="$lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs)`,` type($rhs) (`,` type($acc)^)? `->` type($result)",
 )
 class DpasOp(ml.Operation):

@@ -1,0 +1,122 @@
+// RUN: mlirite-opt %s --split-input-file --inline | FileCheck %s
+// RUN: %if mlir-opt-22 %{ mlirite-opt %s --split-input-file --inline | mlir-opt-22 --split-input-file %}
+
+func.func private @at_symbol(%m: memref<4xf32>, %k: index, %x: f32) {
+  affine.store %x, %m[symbol(%k)] : memref<4xf32>
+  return
+}
+func.func private @at_dimension(%m: memref<4xf32>, %k: index, %x: f32) {
+  affine.store %x, %m[%k] : memref<4xf32>
+  return
+}
+
+// CHECK-LABEL: func @affine_operands_stay_valid(
+// CHECK: affine.for
+// CHECK-NEXT: affine.store %{{.+}}[symbol(%arg1)]
+// CHECK-NEXT: call @at_symbol
+// CHECK-NEXT: affine.store
+// CHECK: scf.for
+// CHECK-NEXT: call @at_dimension
+func.func @affine_operands_stay_valid(%m: memref<4xf32>, %n: index, %x: f32) {
+  affine.for %i = 0 to 4 {
+    func.call @at_symbol(%m, %n, %x) : (memref<4xf32>, index, f32) -> ()
+    func.call @at_symbol(%m, %i, %x) : (memref<4xf32>, index, f32) -> ()
+    func.call @at_dimension(%m, %i, %x) : (memref<4xf32>, index, f32) -> ()
+  }
+  %zero = arith.constant 0 : index
+  scf.for %i = %zero to %n step %n {
+    func.call @at_dimension(%m, %i, %x) : (memref<4xf32>, index, f32) -> ()
+  }
+  return
+}
+
+// -----
+
+func.func private @use(memref<4096xi64>)
+func.func private @scratch() {
+  %slot = memref.alloca() : memref<4096xi64>
+  call @use(%slot) : (memref<4096xi64>) -> ()
+  return
+}
+func.func private @through() {
+  call @scratch() : () -> ()
+  return
+}
+
+// CHECK-LABEL: func @no_alloca_enters_a_loop(
+// CHECK-NOT: alloca
+// CHECK: scf.for
+// CHECK-NEXT: call @scratch
+// CHECK: ^bb1:
+// CHECK-NEXT: call @scratch
+func.func @no_alloca_enters_a_loop(%low: index, %high: index, %again: i1) {
+  scf.for %i = %low to %high step %high {
+    func.call @through() : () -> ()
+  }
+  cf.br ^loop
+^loop:
+  call @scratch() : () -> ()
+  cf.cond_br %again, ^loop, ^done
+^done:
+  return
+}
+
+// CHECK-LABEL: func @one_copy_of_a_frame(
+// CHECK-NEXT: call @scratch
+// CHECK-NEXT: memref.alloca
+func.func @one_copy_of_a_frame() {
+  call @scratch() : () -> ()
+  call @scratch() : () -> ()
+  return
+}
+
+// -----
+
+func.func private @effect()
+func.func private @plain() {
+  call @effect() : () -> ()
+  return
+}
+func.func private @with_barrier() {
+  omp.barrier
+  return
+}
+func.func private @with_unknown_property() attributes {returns_twice} {
+  return
+}
+
+// CHECK-LABEL: func @each_dialect_must_agree(
+// CHECK-NEXT: call @with_barrier
+// CHECK-NEXT: call @with_unknown_property
+// CHECK: scf.if
+// CHECK-NEXT: call @plain
+func.func @each_dialect_must_agree(%flag: i1) {
+  call @with_barrier() : () -> ()
+  call @with_unknown_property() : () -> ()
+  "omp.parallel"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0>}> ({
+    scf.if %flag {
+      func.call @plain() : () -> ()
+    }
+    omp.terminator
+  }) : () -> ()
+  return
+}
+
+// -----
+
+// A function that is called once and stays still has its own calls inlined.
+// CHECK-NOT: @leaf
+// CHECK-LABEL: func private @middle(
+// CHECK-NEXT: vector.print
+func.func private @leaf(%x: i32) {
+  vector.print %x : i32
+  return
+}
+func.func private @middle(%x: i32) attributes {no_inline} {
+  call @leaf(%x) : (i32) -> ()
+  return
+}
+func.func @top(%x: i32) {
+  call @middle(%x) : (i32) -> ()
+  return
+}

@@ -194,6 +194,25 @@ def switch_into_a_forwarding_chain(n=300):
     yield from passes_on(switch(n, lambda i: f"^b{i}", blocks))
 
 
+def switch_into_switches(n=300):
+    blocks = lines(n, lambda i: f"^b{i}: cf.switch %x : i32, [default: ^e(%x : i32), {i}: ^z]")
+    yield from passes_on(switch(n, lambda i: f"^b{i}", f'{blocks} ^z: "a.b"() : () -> () cf.br ^e(%x : i32)'))
+
+
+def join_blocks_from_the_last(n=500):
+    body = lines(n, lambda i: f'^b{n - 1 - i}: "a.b"() : () -> () cf.br ^b{n - i}')
+    yield from passes_on(f"func.func @f() {{ cf.br ^b0 {body} ^b{n}: return }}")
+
+
+def forget_each_constant(n=1000):
+    module, folder = ml.parse(lines(n, lambda i: f"%v{i} = arith.constant {i} : i32")), ml.OperationFolder()
+    constants = list(module.body.operations)
+    yield
+    for step in (folder.try_to_fold, folder.notify_removal):
+        for op in constants:
+            step(op)
+
+
 def folds_into_a_wide_op(n=500, top_down="true"):
     body = lines(n, lambda i: f"%v{i + 1} = arith.addi %v{i}, %v0 : i32")
     wide = f"%t = tensor.from_elements {listed(n, lambda i: f'%v{i + 1}')} : tensor<{n}xi32>"
@@ -291,6 +310,22 @@ def str_of_each_value(n=1000):
     operations = block(n).operations
     yield
     for op in operations:
+        [str(value) for value in op.operands]
+
+
+def str_after_each_attribute_edit(n=500):
+    operations = block(n).operations
+    yield
+    for op in operations:
+        op.attributes["a.a"] = 1
+        str(op)
+
+
+def str_of_each_value_of_an_unfinished_block(n=500):
+    body = block(n)
+    body.terminator.erase()
+    yield
+    for op in body.operations:
         [str(value) for value in op.operands]
 
 

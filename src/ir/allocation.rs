@@ -100,9 +100,16 @@ fn recover() -> Result<()> {
 /// Makes room for `additional` items, or raises the error by [`unwind`].
 #[inline]
 pub fn reserve<T>(items: &mut Vec<T>, additional: usize) {
-    if items.try_reserve(additional).is_err() && items.try_reserve_exact(additional).is_err() {
-        unwind::raise(Error::out_of_memory());
+    if items.capacity() - items.len() < additional {
+        grow(items, additional).unwrap_or_else(|error| unwind::raise(error));
     }
+}
+
+fn grow<T>(items: &mut Vec<T>, additional: usize) -> Result<()> {
+    // Doubling may be too much, where an eighth more is not.
+    let modest = additional.max(items.len() / 8);
+    items.try_reserve(additional).or_else(|_| items.try_reserve_exact(modest)).map_err(|_| Error::out_of_memory())?;
+    check()
 }
 
 /// A vector with room for `count` items; see [`reserve`].

@@ -15,6 +15,19 @@ impl Ir {
         self.regions[region].revision
     }
 
+    /// A number that differs after any edit that may change how values are numbered or named.
+    pub fn names_revision(&self) -> u64 {
+        self.log.edits - self.log.name_keeping_edits
+    }
+
+    /// Runs an `edit` that, if `keeps_names`, does not count towards [`Ir::names_revision`].
+    pub fn edit_keeping_names<T>(&mut self, keeps_names: bool, edit: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.log.edits;
+        let outcome = edit(self);
+        self.log.name_keeping_edits += if keeps_names { self.log.edits - before } else { 0 };
+        outcome
+    }
+
     #[inline(always)]
     pub(super) fn note_ops_changed(&mut self, block: Block) {
         self.log.edits += 1;

@@ -92,6 +92,8 @@ pub(super) struct Log {
     pub depth: usize,
     /// Counts every edit, logged or not.
     pub edits: u64,
+    /// How many of them left the names of values as they were.
+    pub name_keeping_edits: u64,
     /// In a fork, the count that it started from.
     pub forked_at: Option<u64>,
 }

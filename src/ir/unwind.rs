@@ -17,8 +17,8 @@ pub fn raise(error: Error) -> ! {
 /// The error that `payload` stands for, or the payload again if it is that of a real panic.
 #[cold]
 pub fn to_error(payload: Payload) -> Result<Error, Payload> {
-    // The standard library and the arena panic over a size that no memory holds.
-    if matches!(message(&payload), Some("capacity overflow" | "out of memory")) {
+    // This is how the standard library, the arena and pyo3 say that they got no memory.
+    if matches!(message(&payload), Some("capacity overflow" | "out of memory" | "PyObject pointer is null")) {
         return Ok(Error::out_of_memory());
     }
     payload.downcast().map(|error| *error)

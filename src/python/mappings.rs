@@ -78,13 +78,13 @@ impl Entries {
             } else if self.is_inherent {
                 let hint = ir.result_types(op).next();
                 let value = value.map(|value| convert_property(ir, ir.op_name(op), name, value, hint)).transpose()?;
-                ir.set_property(op, name, value.flatten())?;
+                ir.edit_keeping_names(ir.is_free_of_names(op), |ir| ir.set_property(op, name, value.flatten()))?;
             } else if value.is_some() && ir.op_info(op).property_slot(name).is_some() {
                 let (op, name) = (ir.op_name_text(op), String::from_utf8_lossy(name));
                 return Err(refuse(format!("'{name}' is a property of '{op}': set it through `properties`")));
             } else {
                 let value = value.map(|value| convert(ir, value)).transpose()?;
-                ir.set_attribute(op, name, value);
+                ir.edit_keeping_names(ir.is_free_of_names(op), |ir| ir.set_attribute(op, name, value));
             }
             index.op_named(ir, op);
             Ok(())

@@ -103,7 +103,11 @@ impl Operation {
 
     #[setter]
     fn set_location(&self, location: &Bound<'_, PyAny>) -> PyResult<()> {
-        self.0.edit(|ir, _, op| to_location(ir, location).map(|location| ir.set_op_location(op, location)))
+        self.0.edit(|ir, _, op| {
+            let location = to_location(ir, location)?;
+            ir.edit_keeping_names(ir.is_free_of_names(op), |ir| ir.set_op_location(op, location));
+            Ok(())
+        })
     }
 
     #[getter]

@@ -17,7 +17,7 @@ use super::slot::Slot;
 use super::streams;
 use super::syntax::{StrSink, Text};
 use crate::bytecode::{self, Output, WriteOptions};
-use crate::ir::{ErrorKind, Ir, Op, Result};
+use crate::ir::{Ir, Op, Result};
 use crate::text::printer::FileText;
 use crate::text::{PrintOptions, TextSink, write_op};
 
@@ -62,10 +62,7 @@ fn prepare(slot: &Slot, ir: &Ir, op: Op, mut options: PrintOptions, if_invalid: 
         IfInvalid::PrintAnyway => {}
         IfInvalid::Fail => slot.verify(ir, op)?,
         IfInvalid::PrintGeneric if hooks::is_verifying() => options.generic = true,
-        IfInvalid::PrintGeneric => match slot.verify(ir, op) {
-            Err(error) if error.kind() == ErrorKind::Verify => options.generic = true,
-            outcome => outcome?,
-        },
+        IfInvalid::PrintGeneric => options.generic |= !slot.is_valid(ir, op)?,
     }
     Ok(options)
 }

@@ -16,7 +16,7 @@ use super::context::Context;
 use super::errors::{self, Source};
 use super::index::Index;
 use super::under_gil::UnderGil;
-use crate::ir::{HashMap, HashSet, Ir, Op, Result, allocation, threads};
+use crate::ir::{ErrorKind, HashMap, Ir, Op, Result, allocation, threads};
 
 /// What all handles into one module share, and keep alive.
 #[pyclass(frozen, name = "_Slot", module = "mlirite._core")]
@@ -29,8 +29,8 @@ pub struct Slot {
     pub source: OnceLock<Source>,
     pub names: NameCache,
     index: UnderGil<Index>,
-    /// A revision, and the ops that passed the verifier at that time.
-    verified: Mutex<(u64, HashSet<Op>)>,
+    /// A revision, and whether the ops that were verified at that time passed.
+    verified: Mutex<(u64, HashMap<Op, bool>)>,
 }
 
 /// Every live slot, by the identity of its module. It is only locked under the GIL, so `fork` finds it open.
@@ -180,24 +180,42 @@ impl Slot {
 
     /// Verifies `op`, unless it or an op around it passed and nothing has changed since.
     pub fn verify(&self, ir: &Ir, op: Op) -> Result<()> {
-        let has_passed = {
-            let (revision, passed) = &*lock(&self.verified);
-            *revision == ir.revision() && ir.ancestors(op).any(|op| passed.contains(&op))
-        };
-        if has_passed { Ok(()) } else { crate::verify::verify(ir, op).map(|()| self.note_verified(ir, op)) }
+        if ir.ancestors(op).any(|op| self.verdict(ir, op) == Some(true)) {
+            return Ok(());
+        }
+        crate::verify::verify(ir, op).map(|()| self.note_verdict(ir, op, true))
+    }
+
+    /// Whether [`Slot::verify`] passes. A failure is remembered too.
+    pub fn is_valid(&self, ir: &Ir, op: Op) -> Result<bool> {
+        if self.verdict(ir, op) == Some(false) {
+            return Ok(false);
+        }
+        match self.verify(ir, op) {
+            Err(error) if error.kind() == ErrorKind::Verify => {
+                self.note_verdict(ir, op, false);
+                Ok(false)
+            }
+            outcome => outcome.map(|()| true),
+        }
     }
 
     /// Verifies a module that was just read.
     pub fn verify_as_read(&self, ir: &Ir, op: Op) -> Result<()> {
-        crate::verify::verify_as_read(ir, op).map(|()| self.note_verified(ir, op))
+        crate::verify::verify_as_read(ir, op).map(|()| self.note_verdict(ir, op, true))
     }
 
-    fn note_verified(&self, ir: &Ir, op: Op) {
+    fn verdict(&self, ir: &Ir, op: Op) -> Option<bool> {
+        let (revision, verdicts) = &*lock(&self.verified);
+        verdicts.get(&op).copied().filter(|_| *revision == ir.revision())
+    }
+
+    fn note_verdict(&self, ir: &Ir, op: Op, has_passed: bool) {
         let mut verified = lock(&self.verified);
         if verified.0 != ir.revision() {
-            *verified = (ir.revision(), HashSet::new());
+            *verified = (ir.revision(), HashMap::new());
         }
-        verified.1.insert(op);
+        verified.1.insert(op, has_passed);
     }
 
     /// Lets this module's handles read and edit `ir` on this thread while `hook` runs.

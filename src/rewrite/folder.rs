@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::{Fold, Folded, Rewriter};
 use crate::ir::{
-    Attr, Block, Error, ErrorKind, Handle, HashMap, Id, InsertPoint, Ir, Location, Op, Result, Str, Traits, Type, Value,
+    Attr, Block, Error, ErrorKind, Handle, HashMap, HashSet, Id, InsertPoint, Ir, Location, Op, Result, Str, Traits,
+    Type, Value,
 };
 
 /// How far back to look for a constant's being at the front of its block, before moving it there to be sure.
@@ -53,6 +54,8 @@ pub struct OperationFolder {
     options: FolderOptions,
     /// Each constant with its own value, which a materializer may have made different from its key's.
     known: HashMap<Key, (Handle<Op>, Attr)>,
+    /// Those of `known` that no fold is to use.
+    removed: HashSet<Handle<Op>>,
     /// Constants do not leave this op.
     boundary: Option<Op>,
 }
@@ -69,12 +72,21 @@ impl OperationFolder {
 
     /// Forgets a constant, so that no further fold uses it.
     pub fn notify_removal(&mut self, ir: &Ir, constant: Op) {
-        let handle = ir.handle(constant);
-        self.known.retain(|_, (known, _)| *known != handle);
+        self.removed.insert(ir.handle(constant));
+        if 2 * self.removed.len() > self.known.len() {
+            self.drop_removed();
+        }
+    }
+
+    fn drop_removed(&mut self) {
+        let removed = std::mem::take(&mut self.removed);
+        self.known.retain(|_, (known, _)| !removed.contains(known));
+        self.known.shrink_to_fit();
     }
 
     /// Finds its constants again once the module has collected its garbage, which changes the ids of their values.
     pub fn follow_interner(&mut self, rw: &Rewriter<'_>) {
+        self.drop_removed();
         let mut constants: Vec<Op> = self.known.drain().filter_map(|(_, (handle, _))| rw.resolve(handle)).collect();
         // Edits may have made two equal, and which one stays must not depend on the order of a hash map.
         constants.sort_unstable_by_key(|op| op.index());
@@ -143,6 +155,7 @@ impl OperationFolder {
             let known = self.find(rw, key).unwrap_or(op);
             self.bring_to_front(rw, known, home);
             if known == op {
+                self.removed.remove(&rw.handle(op));
                 self.known.insert(key, (rw.handle(op), key.value));
                 return Ok(None);
             }
@@ -232,7 +245,7 @@ impl OperationFolder {
     }
 
     fn find(&self, ir: &Ir, key: Key) -> Option<Op> {
-        let (handle, value) = *self.known.get(&key)?;
+        let (handle, value) = *self.known.get(&key).filter(|(handle, _)| !self.removed.contains(handle))?;
         ir.resolve(handle).filter(|&op| {
             let result = ir.result(op, 0);
             ir.op_block(op) == Some(key.home)

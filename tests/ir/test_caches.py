@@ -96,3 +96,7 @@ def test_the_names_of_values_follow_edits_and_options():
     assert str(constant.result) == "%c1_i32"
     constant.properties["value"] = ml.IntegerAttr(2, ml.i32)
     assert str(constant.result) == "%c2_i32"
+    second.attributes["a.a"] = 1
+    assert str(second) == "%1 = arith.muli %0, %arg0 {a.a = 1 : i64} : i32"
+    ml.Builder.before(first).create(arith.SubIOp, *first.operands)
+    assert str(second.result) == "%2"

@@ -94,6 +94,8 @@ next(module.walk("arith.constant")).properties["value"] = np.arange(8000000).ast
     "the text of a constant": ("import numpy as np; a = ml.DenseElementsAttr(np.arange(1 << 24))", "str(a)"),
     "a string": ('text = "a" * (200 << 20)', "ml.StringAttr(text)"),
     "bytecode": ('import numpy as np; m = ml.Module(); m.attributes["a.a"] = np.arange(1 << 25)', "m.to_bytecode()"),
+    "a long array": ('text = "array<i64: " + "1," * (1 << 23) + "1>"', "ml.parse_attribute(text)"),
+    "a string in bytecode": ('m = ml.Module(); m.attributes["a.a"] = "a" * (150 << 20)', "m.to_bytecode()"),
     "many ops": (
         "module = chain(1000, 1); function = module.symbols['f']",
         "[function.clone().is_erased for _ in range(10**6)]",

@@ -68,3 +68,44 @@ def test_branches_skip_a_long_chain_of_blocks_with_their_values():
     text = f"""func.func @f(%x: i32, %y: i32) -> i32 {{ cf.switch %x : i32, [default: ^b0(%y, %y : i32, i32){cases}]
       {chain} ^b50(%r: i32, %s: i32): return %r : i32 }}"""
     assert [returned(text, [x, -1], "canonicalize")[0] for x in (0, 1, 2, 49, 70)] == [0, -1, 2, -1, -1]
+
+
+@pytest.mark.parametrize("top_down", ["true", "false"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_long_chain_of_blocks_becomes_one(seed, top_down):
+    blocks = [f'^b{i}: "a.b"() {{n = {i}}} : () -> () cf.br ^b{i + 1}' for i in range(300)]
+    blocks = [blocks, blocks[::-1], random.Random(seed).sample(blocks, 300)][seed]
+    module = ml.parse(f"func.func @f() {{ cf.br ^b0 {' '.join(blocks)} ^b300: return }}")
+    module.run_passes(f"canonicalize{{top-down={top_down} max-iterations=1}}")
+    assert len(module.symbols["f"].regions[0].blocks) == 1
+    assert [op.attributes["n"].value for op in module.walk("a.b")] == list(range(300))
+
+
+ELEMENTWISE = [
+    *(
+        (f"arith.{name} %a, %b : {{}}", ty, ty)
+        for name in ("addi", "muli", "minsi")
+        for ty in ("i5", "i16", "i24", "index")
+    ),
+    *(("arith.mulf %a, %b : {}", ty, ty) for ty in ("f8E4M3FN", "bf16", "tf32", "f32", "f64")),
+    ("arith.cmpi slt, %a, %b : {}", "i32", "i1"),
+    ("arith.extsi %a : {} to {}", "i8", "i64"),
+    ("arith.extsi %a : {} to {}", "i8", "i128"),
+    ("arith.sitofp %a : {} to {}", "i64", "f16"),
+]
+
+
+@pytest.mark.parametrize(("op", "operand", "result"), ELEMENTWISE)
+@pytest.mark.parametrize("is_splat", [False, True])
+def test_a_large_constant_folds_as_its_parts_do(op, operand, result, is_splat):
+    def folded(left, right):
+        given, ty = (f"tensor<{len(left)}x{it}>" for it in (operand, result))
+        module = ml.parse(f"""func.func @f() -> {ty} {{ %a = arith.constant dense<{left}> : {given}
+          %b = arith.constant dense<{right}> : {given}  %r = {op.format(given, ty)}  return %r : {ty} }}""")
+        module.run_passes("canonicalize")
+        return next(module.walk("func.return")).operands[0].defining_op.properties["value"].values
+
+    dice, number = random.Random(0), int if operand.startswith("i") else float
+    left, right = ([number(dice.randrange(-15, 16)) for _ in range(700)] for _ in range(2))
+    right = [number(-3)] * 700 if is_splat else right
+    assert folded(left, right) == [it for i in range(0, 700, 50) for it in folded(left[i : i + 50], right[i : i + 50])]

@@ -322,6 +322,7 @@ impl<'a> Tables<'a> {
             (None, _) => {}
         }
         for string in &self.new_strings {
+            crate::ir::allocation::reserve(&mut out.tail, self.ir.bytes(*string).len() + 1);
             out.tail.extend_from_slice(self.ir.bytes(*string));
             out.tail.push(0);
         }

@@ -43,7 +43,9 @@ fn fold_extract(ir: &Ir, op: Op, constants: Constants<'_>) -> Option<Folded> {
     }
     let source = ir.defining_op(tensor)?;
     let element = match ir.op_name_text(source) {
-        "tensor.from_elements" => ir.operands(source).nth(position(ir, tensor, indices)?),
+        "tensor.from_elements" => {
+            ir.operand_uses(source).get(position(ir, tensor, indices)?).map(|it| ir.used_value(it))
+        }
         "tensor.splat" => ir.operands(source).next(),
         "tensor.insert" if ir.operands(source).skip(2).eq(ir.operands(op).skip(1)) => ir.operands(source).next(),
         _ => None,

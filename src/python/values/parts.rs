@@ -239,7 +239,12 @@ pub fn of_attribute<'py>(py: Python<'py>, home: &Arc<Interner>, attr: Attr) -> P
             ("resource", it.ty(ty)?, data, to_str(py, resource.key())?, alignment).into_pyobject(py)
         }
         AttrKind::DenseArray { element, data } => {
-            ("dense_array", it.ty(element)?, PyBytes::new(py, data)).into_pyobject(py)
+            // Unlike `PyBytes::new`, it returns a `MemoryError`.
+            let bytes = PyBytes::new_with(py, data.len(), |room| {
+                room.copy_from_slice(data);
+                Ok(())
+            })?;
+            ("dense_array", it.ty(element)?, bytes).into_pyobject(py)
         }
         AttrKind::Sparse { ty, indices, values } => {
             ("sparse", it.ty(ty)?, it.attr(indices)?, it.attr(values)?).into_pyobject(py)

@@ -97,6 +97,7 @@ impl<'a> Parser<'a> {
         let mut data = Vec::new();
         self.comma_separated(|parser| {
             let position = parser.position();
+            crate::ir::allocation::reserve(&mut data, 16);
             match (parser.optional_bool(), element.as_float()) {
                 (Some(truth), _) => parser.write_scalar(&Element::Bool(truth), position, element, &mut data),
                 (None, format) => match parser.optional_number() {
@@ -293,6 +294,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn write_scalar(&self, element: &Element<'_>, position: Position, ty: Type, data: &mut Vec<u8>) -> Result<()> {
+        crate::ir::allocation::reserve(data, 16);
         let (position, fault) = match (element, ty.as_float()) {
             (Element::Number(number), Some(format)) => {
                 return self.float_value(*number, format).map(|value| value.write_le_bytes(data));

@@ -3,7 +3,9 @@
 use std::sync::PoisonError;
 
 use super::Names;
-use crate::ir::{Ir, Op};
+use crate::ir::{Ir, Op, Traits};
+use crate::schema::OpDefinition;
+use crate::text::syntax::{ArgumentNames, ValueNames};
 
 /// Enough for a walk that goes in and out of nested modules, in custom and in generic syntax.
 const MAX_SCOPES: usize = 8;
@@ -22,6 +24,21 @@ type Entries = Vec<(Scope, Names)>;
 fn with_entries<T>(ir: &Ir, work: impl FnOnce(&mut Entries) -> T) -> T {
     let mut cache = ir.printer_cache.lock().unwrap_or_else(PoisonError::into_inner);
     work(cache.get_or_insert_with(|| Box::new(Entries::new())).downcast_mut().expect("only the printer fills it"))
+}
+
+impl Ir {
+    /// Whether the properties, the attributes and the location of `op` surely play no part in the name of any value.
+    pub fn is_free_of_names(&self, op: Op) -> bool {
+        let has_names = self.printer_cache.lock().is_ok_and(|cache| cache.is_some());
+        let has_hook = |it: &OpDefinition| {
+            it.attachments.get::<ValueNames>().is_some() || it.attachments.get::<ArgumentNames>().is_some()
+        };
+        // The users of a constant may be named after it, and a hook that is written in Python may look at any op.
+        has_names
+            && !self.has_trait(op, Traits::CONSTANT_LIKE)
+            && !self.definition_of(op).is_some_and(|it| has_hook(it))
+            && !self.needs_calling_thread()
+    }
 }
 
 impl Scope {

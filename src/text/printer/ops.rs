@@ -93,7 +93,7 @@ impl<'a> Printer<'a> {
     /// [`Printer::name_from`], unless an earlier printer left the names.
     fn name_scope(&mut self, root: Op) {
         let (is_generic, are_unique) = (self.options.generic, self.options.has_unique_ids());
-        let scope = *self.scope.insert(Scope { root, revision: self.ir.revision(), is_generic, are_unique });
+        let scope = *self.scope.insert(Scope { root, revision: self.ir.names_revision(), is_generic, are_unique });
         match scope.take_names(self.ir) {
             Some(names) => self.names = names,
             None => self.name_from(root),

@@ -1,5 +1,6 @@
 //! Computing on constants element by element, whether they are scalars, splats or dense.
 
+use super::words::{MIN_FOR_WORDS, zip_words};
 use crate::ir::validity::may_fold;
 use crate::ir::{Attr, Blob, DenseElements, Ir, Type, allocation, interrupt};
 use crate::number::{ApFloat, ApInt};
@@ -11,6 +12,9 @@ pub trait Element: Sized {
     fn from_dense(dense: &DenseElements<'_>, index: usize) -> Option<Self>;
     fn to_attr(&self, ir: &Ir, ty: Type) -> Attr;
     fn write(&self, out: &mut Vec<u8>);
+    /// What makes an element of the type `ty`, which has at most 64 bits, from its bits.
+    fn word_reader(ty: Type) -> Option<impl Fn(u64) -> Self>;
+    fn to_word(&self) -> Option<u64>;
 }
 
 impl Element for ApInt {
@@ -30,6 +34,17 @@ impl Element for ApInt {
     fn write(&self, out: &mut Vec<u8>) {
         self.write_le_bytes(out);
     }
+
+    #[inline]
+    fn word_reader(ty: Type) -> Option<impl Fn(u64) -> Self> {
+        // The bound tells the compiler that no element is wide.
+        ty.integer_width().map(|width| move |word| Self::from_u64(width.min(64), word))
+    }
+
+    #[inline]
+    fn to_word(&self) -> Option<u64> {
+        self.to_u64()
+    }
 }
 
 impl Element for ApFloat {
@@ -48,6 +63,16 @@ impl Element for ApFloat {
 
     fn write(&self, out: &mut Vec<u8>) {
         self.write_le_bytes(out);
+    }
+
+    #[inline]
+    fn word_reader(ty: Type) -> Option<impl Fn(u64) -> Self> {
+        ty.as_float().map(|format| move |word: u64| Self::from_bits(format, word.into()))
+    }
+
+    #[inline]
+    fn to_word(&self) -> Option<u64> {
+        self.bits().try_into().ok()
     }
 }
 
@@ -92,14 +117,33 @@ pub(super) fn zip<T: Element, R: Element>(
         may_fold(ty, 1).then_some(())?;
         return Some(compute(&T::from_attr(ir, lhs)?, &T::from_attr(ir, rhs)?)?.to_attr(ir, ty));
     }
-    let (lhs, rhs) = (ir.as_dense(lhs)?, ir.as_dense(rhs)?);
+    zip_dense(ir, (ir.as_dense(lhs)?, ir.as_dense(rhs)?), ty, compute)
+}
+
+#[inline(never)]
+fn zip_dense<T: Element, R: Element>(
+    ir: &Ir,
+    (lhs, rhs): (DenseElements<'_>, DenseElements<'_>),
+    ty: Type,
+    compute: impl Fn(&T, &T) -> Option<R>,
+) -> Option<Attr> {
     let count = if lhs.is_splat() && rhs.is_splat() { 1 } else { lhs.count as usize };
     may_fold(ir.element_or_self(ty), count).then_some(())?;
     let size = ir.dense_element_size(ir.element_or_self(ty))?;
     let mut bytes = allocation::with_capacity(count.saturating_mul(size));
-    for index in 0..count {
-        interrupt::poll_at_element(index);
-        compute(&T::from_dense(&lhs, index)?, &T::from_dense(&rhs, index)?)?.write(&mut bytes);
+    if count >= MIN_FOR_WORDS && [lhs.element_size, rhs.element_size, size].iter().all(|size| (1..=8).contains(size)) {
+        let (left, right) = (T::word_reader(lhs.element)?, T::word_reader(rhs.element)?);
+        zip_words(&lhs, &rhs, (&mut bytes, size), &mut |words, others| {
+            for (word, other) in words.iter_mut().zip(others) {
+                *word = compute(&left(*word), &right(*other))?.to_word()?;
+            }
+            Some(())
+        })?;
+    } else {
+        for index in 0..count {
+            interrupt::poll_at_element(index);
+            compute(&T::from_dense(&lhs, index)?, &T::from_dense(&rhs, index)?)?.write(&mut bytes);
+        }
     }
     ir.dense_attr(ty, Blob::new(bytes))
 }

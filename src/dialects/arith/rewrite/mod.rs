@@ -9,6 +9,7 @@ mod integer;
 mod reassociate;
 mod select;
 mod wide;
+mod words;
 
 use crate::ir::{Attr, AttrKind, InsertPoint, Ir, Location, Op, Result, Type, Value};
 use crate::rewrite::{ConstantMaterializer, LocalRules, Rewriter};

@@ -7,6 +7,8 @@ use crate::ir::{InsertPoint, Op, Result, Value};
 use crate::rewrite::Rewriter;
 use crate::schema::DialectDefinition;
 
+const MAX_MOVED_TWICE: usize = 16;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attach_patterns(BRANCH, &[("cf.join-blocks", join_blocks), ("cf.skip-forwarding", skip_forwarding_blocks)]);
 }
@@ -17,6 +19,12 @@ fn join_blocks(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
     let Some(block) = rw.single_predecessor(target).filter(|block| *block != target) else { return Ok(false) };
     let values: SmallVec<[Value; 4]> = rw.operands(op).collect();
     if values.iter().any(|value| rw.value_block(*value) == Some(target)) {
+        return Ok(false);
+    }
+    // Joining a chain from its end would move the same ops again at each step. The joins before bring this branch back.
+    let is_continuation =
+        rw.single_predecessor(block).and_then(|it| rw.last_op(it)).is_some_and(|it| rw.is_a(it, BRANCH));
+    if is_continuation && rw.block_ops(target).nth(MAX_MOVED_TWICE).is_some() {
         return Ok(false);
     }
     rw.erase_op(op)?;

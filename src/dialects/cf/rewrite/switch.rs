@@ -49,12 +49,14 @@ fn drop_default_cases(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
 /// A switch that only an earlier one on the same value leads to knows its value, or what it is not.
 fn decided_case(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
     let Some((earlier, edge)) = deciding_branch(rw, op) else { return Ok(false) };
-    let Some(values) = case_values(rw, earlier) else { return Ok(false) };
     if edge == 0 {
+        let Some(values) = case_values(rw, earlier) else { return Ok(false) };
         let excluded: HashSet<ApInt> = values.into_iter().collect();
         return retain_cases(rw, op, |value, _, _| !excluded.contains(value));
     }
-    successor_for(rw, op, &values[edge - 1]).map_or(Ok(false), |edge| Edge::all(rw, op)[edge].replace(rw, op))
+    let flag = rw.property(earlier, "case_values").and_then(|values| rw.as_dense(values)?.integer(edge - 1));
+    let edge = flag.and_then(|flag| successor_for(rw, op, &flag));
+    edge.map_or(Ok(false), |edge| Edge::all(rw, op)[edge].replace(rw, op))
 }
 
 /// Drops the cases that `keep`, given the value, the case and the default, refuses; and says whether there were any.

@@ -141,6 +141,9 @@ impl Ir {
     /// A deep copy of an op of another module, in no block. `map` goes from that module's ids to this one's, and
     /// must cover all that the op uses from outside.
     pub fn import_op(&mut self, source: &Self, root: Op, map: &mut CloneMap) -> Result<Op> {
+        if self.spellings.is_none() {
+            self.spellings.clone_from(&source.spellings);
+        }
         for op in source.walk(root) {
             let has_value = |value| {
                 map.values.contains_key(&value)

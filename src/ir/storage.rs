@@ -197,6 +197,7 @@ pub struct Ir {
     pub(crate) printer_cache: Mutex<Option<Box<dyn Any + Send>>>,
     pub(super) interner: Arc<Interner>,
     definitions: Arc<dyn Any + Send + Sync>,
+    pub spellings: Option<Arc<super::Spellings>>,
     /// Resources that came with the file and that no known attribute refers to.
     pub foreign_resources: Vec<ResourceGroup>,
     /// The keys of those that the module used when it read them.
@@ -229,6 +230,7 @@ impl Ir {
             printer_cache: Mutex::default(),
             interner,
             definitions,
+            spellings: None,
             foreign_resources: Vec::new(),
             used_resource_keys: super::HashSet::new(),
         }

@@ -126,6 +126,10 @@ impl OpaqueBody {
         self.text.extend_from_slice(&text[copied..]);
     }
 
+    pub(super) fn has_mentions(&self) -> bool {
+        !self.mentions.is_empty()
+    }
+
     pub fn as_type(&self, interner: &Interner, dialect: Str) -> TypeKind<'_> {
         TypeKind::Opaque { dialect, body: interner.intern_str(&self.text), mentions: &self.mentions }
     }

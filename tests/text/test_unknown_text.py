@@ -130,6 +130,51 @@ def test_aliases_in_unknown_text_are_written_out(written, meant):
     assert str(ml.parse(f"{aliases}module attributes {{x.a = {written}}} {{}}").attributes["x.a"]) == meant
 
 
+def with_layout(order, name="#blocked"):
+    return ml.parse(f"""!int = i7
+      {name} = #far.blocked<[{order}], !int>
+      #unused = 5
+      func.func @f(%x: i1 {{far.a = #far.argument<{name}>}}) {{ return }}
+      "far.op"() <{{p = #far.in<{name}>}}> {{map = affine_map<(d0) -> (d0)>}}
+        : () -> tensor<4xf32, #far.dot<{name}, !int>> loc(fused<#far.at<{name}>>[])""")
+
+
+@pytest.mark.parametrize("debug_info", [False, True])
+@pytest.mark.parametrize("name", ["#blocked", "#map", "#loc1"])
+def test_a_printed_file_defines_the_aliases_in_its_unknown_text(name, debug_info):
+    module = with_layout("0, 1", name)
+    text = module.to_text(debug_info=debug_info)
+    assert all(use in text for use in (f"#far.dot<{name}, !int>", f"#far.in<{name}>", f"#far.argument<{name}>"))
+    assert "unused" not in text
+    assert module.clone().to_text(debug_info=debug_info) == ml.parse(text).to_text(debug_info=debug_info) == text
+    for copy in (ml.parse(text), ml.parse(module.to_bytecode()), with_layout("0, 1", "#other")):
+        assert copy.to_text(local_scope=True) == module.to_text(local_scope=True)
+        assert not ml.diff(copy, module)
+
+
+def test_unknown_text_shares_an_alias_with_the_printer():
+    text = """#map = affine_map<(d0) -> (d0)>
+module attributes {x.a = #far.a<#map>, x.b = #map} {
+}
+"""
+    assert ml.parse(text).to_text() == text
+
+
+def test_aliases_of_one_name_from_two_files_keep_their_meanings():
+    module = with_layout("0, 1")
+    ml.Builder.at_end(module.body).clone(next(with_layout("1, 0").walk("far.op")))
+    first, second = (str(op.result.type) for op in ml.parse(str(module)).walk("far.op"))
+    assert ("[0, 1]" in first, "[1, 0]" in second) == (True, True)
+    next(module.walk("far.op")).erase()
+    module.symbols["f"].erase()
+    assert "0, 1" not in str(module)
+
+
+def test_the_command_verifies_the_round_trip_of_aliases_in_unknown_text():
+    command = [sys.executable, "-m", "mlirite._opt", "--allow-unregistered-dialect", "--verify-roundtrip"]
+    assert "#far.dot<#blocked" in subprocess.check_output(command, input=str(with_layout("0, 1")), text=True)
+
+
 def test_aliases_that_double_unknown_text_are_refused():
     levels = "".join(f"#a{level + 1} = #far.a<#a{level}, #a{level}>\n" for level in range(60))
     with pytest.raises(ml.ParseError, match="too long"):

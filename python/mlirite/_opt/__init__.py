@@ -191,9 +191,14 @@ def _check_round_trips(module: _core.Operation) -> None:
     def contents(op: _core.Operation) -> str:
         return op.to_text(generic=True, debug_info=True)
 
+    def without_aliases(op: _core.Operation) -> tuple[str, str]:
+        """Bytecode does not keep the names of those in unknown types and attributes."""
+        return op.to_text(generic=True, debug_info=True, local_scope=True), contents(op).partition("\n{-#")[2]
+
     text, bytecode = module.to_text(debug_info=True), module.to_bytecode(keep_deleted=True)
     for form, written in (("textual", text), ("bytecode", bytecode)):
-        if contents(_core.parse(written, context=module.context)) != contents(module):
+        read = _core.parse(written, context=module.context)
+        if contents(read) != contents(module) and without_aliases(read) != without_aliases(module):
             raise mlirite.VerifyError(f"{form} roundTrip testing roundtripped module differs from reference")
 
 

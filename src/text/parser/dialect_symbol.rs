@@ -8,7 +8,6 @@ use super::file::AttrAlias;
 use super::{Parser, Position};
 use crate::ir::{Attr, AttrKind, Error, Result, Type, TypeKind};
 use crate::schema::{DialectDefinition, ParametricDefinition, mnemonic};
-use crate::text::mentions::OpaqueBody;
 use crate::text::syntax;
 
 /// `!dialect.body` or `!dialect<body>`, and likewise with `#`.
@@ -53,11 +52,6 @@ impl<'a> Parser<'a> {
             && defined.iter().all(|it| it.name.as_bytes().get(dialect.name.len() + 1..) != Some(word))
     }
 
-    fn opaque_body(&mut self, symbol: &Symbol<'_>) -> Result<OpaqueBody> {
-        let mut body = OpaqueBody::default();
-        self.push_opaque_text(&mut body, symbol.body.clone()).map(|()| body)
-    }
-
     fn opaque_type(&mut self, symbol: &Symbol<'_>, is_known_dialect: bool) -> Result<Type> {
         let body = &self.source[symbol.body.clone()];
         if !(is_known_dialect || self.allow_unregistered_dialects) {
@@ -65,7 +59,8 @@ impl<'a> Parser<'a> {
             return Err(self.plain_error(Position(symbol.body.start), message));
         }
         self.advance_over_lines(symbol.end - symbol.start.0);
-        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.opaque_body(symbol)?);
+        let (dialect, body) =
+            (self.interner.intern_str(symbol.dialect), self.opaque_body(symbol.body.clone(), is_known_dialect)?);
         self.checked_type(Position(symbol.body.start), body.as_type(self.interner, dialect))
     }
 
@@ -118,7 +113,8 @@ impl<'a> Parser<'a> {
             let message = format!("#\"{dialect}\"<\"{}\"> : {ty} attribute {UNREGISTERED}", text(body));
             return Err(self.plain_error(position, message));
         }
-        let (dialect, body) = (self.interner.intern_str(symbol.dialect), self.opaque_body(symbol)?);
+        let (dialect, body) =
+            (self.interner.intern_str(symbol.dialect), self.opaque_body(symbol.body.clone(), is_known_dialect)?);
         let attr = self.checked_attr(position, body.as_attr(self.interner, dialect, ty))?;
         Ok(self.memos.opaque_attributes.insert(key, attr))
     }

@@ -34,6 +34,9 @@ impl Parser<'_> {
         self.check_values_defined()?;
         self.resolve_late_locations()?;
         self.check_blocks_defined()?;
+        if !self.opaque_spellings.is_empty() {
+            self.ir.spellings = Some(Arc::new(std::mem::take(&mut self.opaque_spellings)));
+        }
         self.top_module(block).inspect(|module| self.ir.note_used_resources(*module, false))
     }
 

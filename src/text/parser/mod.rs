@@ -36,7 +36,7 @@ pub use values::{Argument, Operand};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Str, Type, stack};
+use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Spellings, Str, Type, stack};
 
 /// How many bytes one file may ask for with short text, as `1 : i16777215` asks for two million.
 const MAX_EXPANSION: u64 = 256 << 20;
@@ -78,6 +78,7 @@ pub struct Parser<'a> {
     /// What each identity refers to, once it has stood outside the text of an unknown type or attribute.
     referenced: HashMap<u64, Attr>,
     resources: HashMap<Box<[u8]>, Resource>,
+    opaque_spellings: Spellings,
     late_locations: Vec<location::LateLocation>,
     values: scope::Scope<values::ValueRun>,
     /// The values that are defined above this height of `values` surely dominate the op that is being read.
@@ -166,6 +167,7 @@ impl<'a> Parser<'a> {
             identities: HashMap::new(),
             referenced: HashMap::new(),
             resources: HashMap::new(),
+            opaque_spellings: Spellings::new(),
             late_locations: Vec::new(),
             values: Default::default(),
             dominating_floor: 0,

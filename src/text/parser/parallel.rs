@@ -11,7 +11,7 @@ use memchr::memmem;
 use super::lexer::{Cursor, continues_word};
 use super::location::LateLocation;
 use super::{Parser, Position};
-use crate::ir::{Block, Error, ErrorKind, InsertPoint, Ir, Result, threads};
+use crate::ir::{Block, Error, ErrorKind, InsertPoint, Ir, Result, Spellings, threads};
 
 /// Smaller files start no threads.
 pub(super) const OPS_BEFORE_THREADS: usize = 4096;
@@ -22,6 +22,7 @@ struct Part {
     ir: Ir,
     block: Block,
     end: Cursor,
+    opaque_spellings: Spellings,
     late_locations: Vec<LateLocation>,
     deepest_region: Option<Position>,
 }
@@ -112,8 +113,8 @@ impl Parser<'_> {
                 _ => return Ok(None),
             }
         }
-        let Parser { cursor: end, late_locations, deepest_region, .. } = { parser };
-        Ok(Some(Part { ir, block, end, late_locations, deepest_region }))
+        let Parser { cursor: end, opaque_spellings, late_locations, deepest_region, .. } = { parser };
+        Ok(Some(Part { ir, block, end, opaque_spellings, late_locations, deepest_region }))
     }
 
     /// Whether nothing that was read has a name or a limit that other parts could share.
@@ -131,6 +132,9 @@ impl Parser<'_> {
             self.ir.move_ops_from(first, InsertPoint::End(block));
         }
         self.cursor = part.end;
+        for (body, spelling) in part.opaque_spellings {
+            self.opaque_spellings.entry(body).or_insert(spelling);
+        }
         self.late_locations.extend(part.late_locations);
         self.deepest_region = self.deepest_region.or(part.deepest_region);
         self.ir.erase_blocks(&[part.block])

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::file::AttrAlias;
 use super::{Parser, Position, continues_word};
-use crate::ir::{Attr, Result, Str, Type};
+use crate::ir::{AliasText, Attr, Result, Spelling, Str, Type};
 use crate::text::PrintOptions;
 use crate::text::mentions::{self, Mention, OpaqueBody};
 use crate::text::printer::AttrPrinter;
@@ -23,9 +23,25 @@ fn ends_in_word(text: &[u8], word: &[u8]) -> bool {
 }
 
 impl<'a> Parser<'a> {
-    /// Appends a stretch of the source with its aliases written out, since their definitions are not kept.
-    pub(super) fn push_opaque_text(&mut self, body: &mut OpaqueBody, Range { start, end }: Range<usize>) -> Result<()> {
-        let (source, mut copied, mut offset) = (self.source, start, start);
+    /// The body that a stretch of the source spells. That of an unknown dialect is printed as it was spelled, unless
+    /// the printer may have to choose a number or a key in it.
+    pub(super) fn opaque_body(&mut self, text: Range<usize>, is_known_dialect: bool) -> Result<OpaqueBody> {
+        let mut body = OpaqueBody::default();
+        let aliases = self.push_opaque_text(&mut body, text.clone())?;
+        if !body.has_mentions() && !is_known_dialect && !aliases.is_empty() {
+            let spelling = Spelling { body: self.source[text].into(), aliases };
+            self.opaque_spellings.entry(body.text[..].into()).or_insert(spelling.into());
+        }
+        Ok(body)
+    }
+
+    /// Appends a stretch of the source with its aliases written out, and returns those.
+    fn push_opaque_text(
+        &mut self,
+        body: &mut OpaqueBody,
+        Range { start, end }: Range<usize>,
+    ) -> Result<Vec<AliasText>> {
+        let (source, mut copied, mut offset, mut aliases) = (self.source, start, start, Vec::new());
         // The parentheses that are open from that of `loc(` on.
         let mut location_depth = 0usize;
         while offset < end {
@@ -41,6 +57,7 @@ impl<'a> Parser<'a> {
                         body.push(&source[copied..offset], |mention| self.mentioned(mention));
                         let (text, known) =
                             printer.finish_with_mentions().map_err(|it| self.locate(Position(offset), it))?;
+                        aliases.push((source[offset..next].into(), text[..].into()));
                         let text =
                             if is_location && location_depth > 0 { &text["loc(".len()..text.len() - 1] } else { &text };
                         body.push(text, |it| known.get(it).copied().unwrap_or_else(|| it.to_new_attr(self.interner)));
@@ -55,7 +72,8 @@ impl<'a> Parser<'a> {
             offset = next;
         }
         body.push(&source[copied..end], |mention| self.mentioned(mention));
-        self.allow_expansion(Position(start), body.text.len().saturating_sub(end - start + FREE_GROWTH) as u64)
+        self.allow_expansion(Position(start), body.text.len().saturating_sub(end - start + FREE_GROWTH) as u64)?;
+        Ok(aliases)
     }
 
     fn mentioned(&mut self, mention: &Mention) -> Attr {

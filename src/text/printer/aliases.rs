@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::AttrPrinter;
 use super::attributes::TypeSuffix;
-use crate::ir::{Attr, AttrKind, HashMap, Interner, Location, Type, TypeKind, stack};
+use super::spelled::Spelled;
+use crate::ir::{Attr, AttrKind, HashMap, Interner, Location, Spellings, Type, TypeKind, stack};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Aliased {
@@ -70,6 +71,7 @@ pub(super) struct AliasTable {
     /// The greatest depth among the parts of the thing that is being collected.
     deepest_part: u32,
     is_deferring: bool,
+    pub spelled: Spelled,
 }
 
 #[derive(Clone)]
@@ -84,8 +86,8 @@ pub(super) enum Aliases {
 }
 
 impl Aliases {
-    pub fn collecting() -> Self {
-        Self::Collecting(AliasTable::default())
+    pub fn collecting(spellings: Option<Arc<Spellings>>) -> Self {
+        Self::Collecting(AliasTable { spelled: Spelled::new(spellings), ..AliasTable::default() })
     }
 
     pub fn were_missed(&self) -> bool {
@@ -97,17 +99,37 @@ impl Aliases {
     }
 
     /// Ends the collection by numbering the aliases.
-    pub fn into_known(self) -> Self {
+    pub fn into_known(self, interner: &Interner) -> Self {
         let Self::Collecting(mut table) = self else { return self };
-        let AliasTable { entries, definitions, .. } = &mut table;
+        let AliasTable { entries, definitions, spelled, .. } = &mut table;
         definitions.extend((0..).zip(&*entries).filter(|(_, entry)| entry.stem.is_some()).map(|(at, _)| at));
         definitions.sort_by_key(|&at| (entries[at as usize].depth, entries[at as usize].stem));
         let mut counts = [0; Stem::SPELLINGS.len()];
-        for &at in &*definitions {
+        let taken = spelled.aliases();
+        definitions.retain(|&at| {
             let entry = &mut entries[at as usize];
-            let count = &mut counts[entry.stem.map_or(0, |stem| stem as usize)];
-            entry.number = std::mem::replace(count, *count + 1);
-        }
+            let stem = entry.stem.map_or(0, |stem| stem as usize);
+            loop {
+                entry.number = counts[stem];
+                counts[stem] += 1;
+                // Unknown text may use an alias of this name, which is then defined already.
+                let name = || match entry.number {
+                    0 => Stem::SPELLINGS[stem].to_owned(),
+                    number => format!("{}{number}", Stem::SPELLINGS[stem]),
+                };
+                match ((!taken.is_empty()).then(|| taken.get(name().as_bytes())).flatten(), entry.thing) {
+                    (None, _) => return true,
+                    (Some(text), Aliased::Attr(attr))
+                        if matches!(entry.stem, Some(Stem::Map | Stem::Set))
+                            && interner.attr_text(attr).as_bytes() == *text =>
+                    {
+                        return false;
+                    }
+                    _ => {}
+                }
+            }
+        });
+        drop(taken);
         Self::Known(Arc::new(table))
     }
 }

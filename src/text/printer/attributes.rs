@@ -127,9 +127,7 @@ impl AttrPrinter<'_> {
             AttrKind::Distinct { identity, referenced } => self.distinct(identity, referenced),
             AttrKind::Location(_) => self.spell_location(interner.as_location(attr).expect("a location")),
             AttrKind::Dialect { name, parameters } => self.parametric(b'#', name, parameters),
-            AttrKind::Opaque { dialect, body, mentions, .. } => {
-                self.qualified(b'#', interner.bytes(dialect), |p| p.opaque_text(interner.bytes(body), mentions));
-            }
+            AttrKind::Opaque { dialect, body, mentions, .. } => self.opaque(b'#', dialect, body, mentions),
             AttrKind::Encoded(entry) => self.encoded("an attribute", entry),
         }
         if let Some(ty) = interner.type_of_attr(attr).filter(|ty| *ty != Type::NONE && suffix != TypeSuffix::Never) {

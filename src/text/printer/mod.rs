@@ -19,6 +19,7 @@ mod regions;
 mod resources;
 mod short;
 mod sink;
+mod spelled;
 mod templates;
 mod types;
 mod writer;
@@ -102,11 +103,11 @@ pub fn write_op(ir: &Ir, op: Op, options: &PrintOptions, sink: &mut dyn TextSink
     if !is_file {
         return attempt(Aliases::Off, sink).map(drop);
     }
-    if !options.debug_info && attempt(Aliases::Assumed, sink)? {
+    if !options.debug_info && ir.spellings.is_none() && attempt(Aliases::Assumed, sink)? {
         return Ok(());
     }
     sink.restart();
-    let mut collector = Printer::new(ir, options, Aliases::collecting());
+    let mut collector = Printer::new(ir, options, Aliases::collecting(ir.spellings.clone()));
     collector.op(op)?;
     attempt(collector.take_aliases()?, sink).map(drop)
 }
@@ -115,6 +116,7 @@ impl Printer<'_> {
     fn file(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
         self.name_from(op);
+        self.spelled_alias_definitions();
         self.alias_definitions(false);
         self.op(op)?;
         if !self.has_stopped() {

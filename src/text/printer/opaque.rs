@@ -19,8 +19,14 @@ impl AttrPrinter<'_> {
         self.number(number);
     }
 
+    pub(super) fn opaque(&mut self, sigil: u8, dialect: Str, body: Str, mentions: &[Attr]) {
+        let (interner, spelling) = (self.interner, self.spelling(body));
+        let text = spelling.as_ref().map_or(interner.bytes(body), |spelling| &spelling.body);
+        self.qualified(sigil, interner.bytes(dialect), |p| p.opaque_text(text, mentions));
+    }
+
     /// `text`, with the number or key that each of its `mentions` has here.
-    pub(super) fn opaque_text(&mut self, text: &[u8], mentions: &[Attr]) {
+    fn opaque_text(&mut self, text: &[u8], mentions: &[Attr]) {
         let mut copied = 0;
         if !mentions.is_empty() && self.is_in_order() {
             for ((place, _), mention) in mentions::find_all(text).zip(mentions) {

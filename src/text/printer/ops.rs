@@ -82,7 +82,8 @@ impl<'a> Printer<'a> {
     /// The aliases that this printer collected.
     pub(super) fn take_aliases(mut self) -> Result<Aliases> {
         let aliases = std::mem::replace(&mut self.aliases, Aliases::Off);
-        self.finish().map(|_| aliases.into_known())
+        let interner = self.interner;
+        self.finish().map(|_| aliases.into_known(interner))
     }
 
     /// Names the values of `op` and those inside it.
@@ -228,6 +229,9 @@ impl<'a> Printer<'a> {
         let ir = self.ir;
         ir.loaded_regions(op).iter().try_for_each(|region| self.region(*region, RegionStyle::GENERIC))?;
         self.types(ir.operand_types(op).chain(ir.result_types(op)));
+        if let Some(PropsKind::Attribute(attr)) = ir.op_props(op).map(|props| ir.props(props)) {
+            self.collect_spellings(attr);
+        }
         let mut entries: Entries<'_> = self.properties(op).chain(self.discardable(op)).collect();
         entries.sort_by_key(|(name, _)| *name);
         self.entries(&entries);

@@ -118,7 +118,9 @@ impl Printer<'_> {
         self.operand(argument);
         self.text(": ");
         self.ty(ir.type_of(argument));
-        if !self.aliases.is_collecting() {
+        if self.aliases.is_collecting() {
+            attributes.iter().for_each(|entry| self.collect_spellings(entry.value));
+        } else {
             self.optional_dictionary(attributes);
         }
         if self.options.debug_info {

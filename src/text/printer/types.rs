@@ -134,9 +134,7 @@ impl AttrPrinter<'_> {
                 self.shaped("memref<*x", &[], element, [memory_space, None], TypeSuffix::UnlessImplied);
             }
             TypeKind::Dialect { name, parameters } => self.parametric(b'!', name, parameters),
-            TypeKind::Opaque { dialect, body, mentions } => {
-                self.qualified(b'!', self.interner.bytes(dialect), |p| p.opaque_text(p.interner.bytes(body), mentions));
-            }
+            TypeKind::Opaque { dialect, body, mentions } => self.opaque(b'!', dialect, body, mentions),
             TypeKind::Encoded(entry) => self.encoded("a type", entry),
         }
     }

@@ -128,7 +128,7 @@ def test_batch_sums_up_and_fails_if_a_file_did(run, tmp_path):
     assert run("batch *.mlir -p canonicalize -o out").startswith("4 succeeded, 0 skipped, 0 failed")
     (tmp_path / "bad.mlir").write_text("}")
     assert "bad.mlir:1:1: error" in run("batch bad.mlir", 1)
-    report = json.loads(run("batch *.mlir -o out --resume --json", 1))
+    report = json.loads(run("batch *.mlir -p canonicalize -o out --resume --json", 1))
     assert (report["succeeded"], report["skipped"], report["failed"]) == (0, 4, 1)
     assert report["failures"][0]["path"] == "bad.mlir"
 

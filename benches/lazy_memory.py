@@ -37,7 +37,7 @@ def read_one(path: Path, number: int) -> None:
     before, start = resident_bytes(), time.perf_counter()
     module = ml.load(path, lazy=True)
     constant = next(module.symbols[f"w{number}"].walk("arith.constant"))
-    total = constant.properties["value"].numpy().sum(dtype=np.int64)
+    total = constant.properties["value"].numpy(copy=False).sum(dtype=np.int64)
     seconds, added = time.perf_counter() - start, resident_bytes() - before
     assert total == sum(range(number, number + ELEMENTS))
     form, size = "resource" if number % 2 else "inline", path.stat().st_size / 2**30

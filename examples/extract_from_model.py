@@ -36,7 +36,9 @@ def extract(path: str, name: str) -> None:
     print(f"wrote {name}.mlirbc; {reader.num_ops_to_materialize} of {len(model.symbols)} functions were never decoded")
 
     values = (op.properties.get("value") for op in function.walk())
-    weight = next(value for value in values if isinstance(value, ml.ElementsAttr)).numpy()  # a view of the file
+    weight = next(value for value in values if isinstance(value, ml.ElementsAttr)).numpy(
+        copy=False
+    )  # a view of the file
     np.save(f"{name}.npy", weight)
     print(f"wrote {name}.npy: {weight.dtype} in the shape {weight.shape}")
 

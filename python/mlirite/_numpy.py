@@ -127,7 +127,11 @@ def view(constant: ElementsAttr) -> NDArray[Any]:
 
 def as_array(constant: ElementsAttr, dtype: Any, copy: bool | None) -> NDArray[Any]:
     array = view(constant)
-    return array.astype(dtype or array.dtype, copy=bool(copy))
+    result = array.astype(dtype or array.dtype, copy=bool(copy))
+    # Reading a view of a mapped file ends the process once the file is overwritten.
+    if copy is None and result is array and getattr(constant._parts[2], "is_mapped", False):
+        return _read_only(array.copy())
+    return result
 
 
 def _scatter(constant: SparseElementsAttr) -> NDArray[Any]:

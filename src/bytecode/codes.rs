@@ -84,6 +84,12 @@ pub mod resource {
     pub const BLOB: u8 = 0;
     pub const BOOL: u8 = 1;
     pub const STRING: u8 = 2;
+
+    /// MLIR refuses a blob that asks for more than the address of its buffer happens to give, and allocators give this.
+    /// So a larger alignment is written as this one, in a varint that has a needless byte for each doubling.
+    pub const SAFE_ALIGNMENT: u32 = 16;
+    /// The longest varint has eight needless bytes.
+    pub const MAX_ALIGNMENT: u32 = SAFE_ALIGNMENT << 8;
 }
 
 /// Builtin attributes. Those from `AFFINE_MAP` on came after the reference release, so they are only read.

@@ -5,22 +5,30 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Deref, Range};
 use std::sync::{Arc, OnceLock};
 
-/// A reference-counted run of bytes, in a vector, a mapped file or any other owner. Compared by content.
+/// A reference-counted run of bytes, in a vector, a mapped file or any other owner. Compared by content,
+/// and bytes in a file that was overwritten equal only themselves.
 #[derive(Clone)]
 pub struct Blob {
     owner: Arc<dyn AsRef<[u8]> + Send + Sync>,
     range: Range<usize>,
+    /// Whether the bytes lie in a mapped file.
+    pub(super) is_mapped: bool,
 }
 
 impl Blob {
     pub fn new(owner: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
-        Self { range: 0..owner.as_ref().len(), owner: Arc::new(owner) }
+        Self { range: 0..owner.as_ref().len(), owner: Arc::new(owner), is_mapped: false }
+    }
+
+    /// The same bytes through `owner`, which holds this blob and more.
+    pub fn held_by(&self, owner: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
+        Self { is_mapped: self.is_mapped, ..Self::new(owner) }
     }
 
     /// A part of this blob that shares its owner.
     pub fn slice(&self, range: Range<usize>) -> Self {
         assert!(range.start <= range.end && range.end <= self.range.len(), "a slice past the end of its blob");
-        Self { owner: self.owner.clone(), range: self.range.start + range.start..self.range.start + range.end }
+        Self { range: self.range.start + range.start..self.range.start + range.end, ..self.clone() }
     }
 }
 
@@ -34,7 +42,10 @@ impl Deref for Blob {
 
 impl PartialEq for Blob {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq::<[u8]>(&**self, &**other) || **self == **other
+        // Interning compares new data with old, whose file may have been overwritten since.
+        let is_readable = |blob: &Self| blob.check_source().is_ok();
+        std::ptr::eq::<[u8]>(&**self, &**other)
+            || self.len() == other.len() && is_readable(self) && is_readable(other) && **self == **other
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use pyo3::prelude::*;
 
 use super::context::Context;
-use super::files;
+use super::files::{self, Staged};
 use super::input::Request;
 use super::rewrite::PyPipeline;
 use crate::bytecode::{self, WriteOptions};
@@ -32,16 +32,16 @@ fn thread_count() -> usize {
 #[pyfunction]
 fn transform_files(py: Python<'_>, pipeline: &PyPipeline, routes: Vec<(PathBuf, PathBuf)>) -> PyResult<usize> {
     let definitions = Context::choose(py, None, None)?.get().definitions.clone();
-    let succeeds = |(source, target): &&(PathBuf, PathBuf)| {
+    let stage = |(source, target): &(PathBuf, PathBuf)| {
         let attempt = || transform(Ir::new(definitions.clone()), &pipeline.0, source, target);
         // Python repeats what fails here to get its error, and a pipe can be read only once.
-        source.is_file() && matches!(catch_unwind(AssertUnwindSafe(attempt)), Ok(Ok(())))
+        source.is_file().then(|| catch_unwind(AssertUnwindSafe(attempt)).ok()?.ok())?
     };
-    Ok(py.detach(|| routes.iter().take_while(succeeds).count()))
+    Ok(py.detach(|| files::commit_all(routes.iter().map_while(stage).collect())))
 }
 
 /// A Python hook fails here before it runs, since no Python object owns `ir`.
-fn transform(mut ir: Ir, pipeline: &Pipeline, source: &Path, target: &Path) -> Result<()> {
+fn transform(mut ir: Ir, pipeline: &Pipeline, source: &Path, target: &Path) -> Result<Option<Staged>> {
     interrupt::poll()?;
     let data = Blob::read_file(source)?;
     let as_bytecode = files::names_bytecode(target).unwrap_or(bytecode::is_bytecode(&data));
@@ -58,10 +58,10 @@ fn transform(mut ir: Ir, pipeline: &Pipeline, source: &Path, target: &Path) -> R
     Ok(save(target, |file| text.write_to(file))?)
 }
 
-fn save(target: &Path, write: impl Fn(&mut File) -> io::Result<()>) -> io::Result<()> {
-    match (files::replace(target, &write), target.parent()) {
+fn save(target: &Path, write: impl Fn(&mut File) -> io::Result<()>) -> io::Result<Option<Staged>> {
+    match (files::stage(target, &write), target.parent()) {
         (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
-            fs::create_dir_all(folder).and_then(|()| files::replace(target, write))
+            fs::create_dir_all(folder).and_then(|()| files::stage(target, write))
         }
         (outcome, _) => outcome,
     }

@@ -1,8 +1,10 @@
-//! Replacing a file so that a reader sees the old contents or the new, and never a part.
+//! Replacing a file so that a reader sees the old contents or the new, and never a part, even after a crash.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
 
 /// As many as Linux follows. The system reports a longer chain when the file is opened.
 const MAX_LINKS: usize = 40;
@@ -17,7 +19,39 @@ pub fn names_bytecode(path: &Path) -> Option<bool> {
 /// Lets `write` fill the file at `path`. An existing file keeps its permissions and owner, and a symbolic link stays one.
 /// A pipe or a device is written in place.
 pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    let Some(target) = regular_target(path) else { return write(&mut File::create(path)?) };
+    stage(path, write)?.map_or(Ok(()), |staged| staged.sync().and_then(|()| staged.commit()))
+}
+
+/// A new file that waits beside the one that it will replace. Dropping it removes it.
+pub struct Staged {
+    path: TempPath,
+    target: PathBuf,
+}
+
+impl Staged {
+    /// Without this, a crash could leave the name with neither the old contents nor the new.
+    fn sync(&self) -> io::Result<()> {
+        match File::options().write(true).open(&self.path)?.sync_all() {
+            Err(error) if matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput) => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    fn commit(self) -> io::Result<()> {
+        self.path.persist(&self.target).map_err(|failure| failure.error)
+    }
+}
+
+/// Finishes what [`stage`] began, up to the first failure, and says how many that is. Syncing files together takes a
+/// third of the time.
+pub fn commit_all(files: Vec<Option<Staged>>) -> usize {
+    let synced = files.iter().take_while(|file| file.as_ref().is_none_or(|file| file.sync().is_ok())).count();
+    files.into_iter().take(synced).map_while(|file| file.map_or(Ok(()), Staged::commit).ok()).count()
+}
+
+/// The first half of [`replace`]. `None` if there was no file to replace, so that all is done.
+pub fn stage(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<Option<Staged>> {
+    let Some(target) = regular_target(path) else { return write(&mut File::create(path)?).map(|()| None) };
     // Opening it refuses a read-only file, which renaming would not.
     let old = match File::options().write(true).open(&target) {
         Ok(file) => Some(file.metadata()?),
@@ -26,13 +60,25 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
     };
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
     let mut file = tempfile::Builder::new().prefix(".mlirite").make_in(target.parent().unwrap_or(path), create)?;
-    if let Some(old) = old {
+    if let Some(old) = &old {
         #[cfg(unix)]
-        keep_owner(file.as_file(), &old);
+        keep_owner(file.as_file(), old);
         file.as_file().set_permissions(old.permissions())?;
     }
     write(file.as_file_mut())?;
-    file.persist(&target).map(drop).map_err(|failure| failure.error)
+    #[cfg(target_os = "linux")]
+    if old.is_some() {
+        start_writeback(file.as_file());
+    }
+    let staged = Staged { path: file.into_temp_path(), target };
+    if old.is_some() { Ok(Some(staged)) } else { staged.commit().map(|()| None) }
+}
+
+/// Lets the disk work while further files are made. A failure shows when the file is synced.
+#[cfg(target_os = "linux")]
+fn start_writeback(file: &File) {
+    // SAFETY: the descriptor is open, and the call takes no pointer.
+    unsafe { libc::sync_file_range(std::os::fd::AsRawFd::as_raw_fd(file), 0, 0, libc::SYNC_FILE_RANGE_WRITE) };
 }
 
 /// As far as the system allows: only root gives a file away, and others only to a group of their own.

@@ -127,7 +127,7 @@ impl Ref<Op> {
     pub fn load_body(&self) -> PyResult<()> {
         if self.read(|ir, op| Ok(ir.unloaded_body(op).is_some()))? {
             // Loading adds nothing to the blocks and tables that were visible before.
-            self.edit(|ir, _, op| ir.load_body(op))?;
+            self.slot.get().loading(|| self.edit(|ir, _, op| ir.load_body(op)))?;
         }
         Ok(())
     }
@@ -139,7 +139,7 @@ impl Ref<Op> {
             Ok(ir.may_have_unloaded_bodies() && ir.walk_loaded(op).any(|op| ir.unloaded_body(op).is_some()))
         };
         if self.read(is_lazy)? {
-            self.edit(|ir, _, op| py.detach(|| ir.load_all(op)))?;
+            self.slot.get().loading(|| self.edit(|ir, _, op| py.detach(|| ir.load_all(op))))?;
         }
         Ok(())
     }

@@ -31,6 +31,7 @@ mod placement;
 mod recipe;
 mod recycling;
 mod rewrite;
+mod sharing;
 mod slot;
 mod ssa;
 mod stand_in;

@@ -1,9 +1,10 @@
 //! Where a module's IR lives, and who may touch it.
 //!
-//! Every access goes through a closure, which is where panics become exceptions. Nothing waits for the lock: a
-//! module that is taken gives `BusyError`. A driver that calls a Python hook lends the IR back with [`Slot::lend`].
+//! Every access goes through a closure, which is where panics become exceptions. A module that is taken gives
+//! `BusyError`; only reads and the loads of lazy bodies wait for each other, as [`super::sharing`] says.
+//! A driver that calls a Python hook lends the IR back with [`Slot::lend`].
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Ref, RefCell, RefMut};
 use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -15,6 +16,7 @@ use super::classes::NameCache;
 use super::context::Context;
 use super::errors::{self, Source};
 use super::index::Index;
+use super::sharing::{Activities, Activity};
 use super::under_gil::UnderGil;
 use crate::ir::{ErrorKind, HashMap, Ir, Op, Result, allocation, threads};
 
@@ -29,6 +31,7 @@ pub struct Slot {
     pub source: OnceLock<Source>,
     pub names: NameCache,
     index: UnderGil<Index>,
+    activities: Activities,
     /// A revision, and whether the ops that were verified at that time passed.
     verified: Mutex<(u64, HashMap<Op, bool>)>,
 }
@@ -90,6 +93,7 @@ impl Slot {
             source: OnceLock::new(),
             names: NameCache::default(),
             index: UnderGil::default(),
+            activities: Activities::default(),
             verified: Mutex::default(),
         };
         let slot = Bound::new(context.py(), slot)?;
@@ -114,7 +118,7 @@ impl Slot {
 
     #[inline]
     pub fn read<T>(&self, work: impl FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
-        if let Ok(ir) = self.cell().try_borrow() {
+        if let Some(ir) = self.cell().try_borrow().map_or_else(|_| self.borrow_after_load(), |ir| Ok(Some(ir)))? {
             return errors::guard(self.source.get(), || work(&ir));
         }
         let loan = self.loan()?;
@@ -142,7 +146,40 @@ impl Slot {
 
     /// [`Slot::read`] for long work, with the GIL released.
     pub fn inspect<T: Send>(&self, py: Python<'_>, work: impl Send + FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
-        self.read(|ir| self.detached(py, || work(ir)))
+        // Otherwise reads that overlap could keep a load waiting for ever.
+        if self.activities.has(Activity::WaitingToLoad) && Self::may_wait() {
+            self.activities.wait_while(py, || self.activities.has(Activity::WaitingToLoad))?;
+        }
+        self.read(|ir| {
+            let _inspecting = self.activities.begin(Activity::Inspecting);
+            self.detached(py, || work(ir))
+        })
+    }
+
+    /// Runs `work`, which edits the module only by loading bodies, once no other thread reads it.
+    pub fn loading<T>(&self, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
+        let is_read = || self.cell().try_borrow_mut().is_err() && self.cell().try_borrow().is_ok();
+        let is_blocked = || is_read() || self.activities.has(Activity::Loading);
+        if is_blocked() && Self::may_wait() {
+            let _waiting = self.activities.begin(Activity::WaitingToLoad);
+            Python::attach(|py| self.activities.wait_while(py, is_blocked))?;
+        }
+        let _loading = self.activities.begin(Activity::Loading);
+        work()
+    }
+
+    /// `None` if the module is taken for anything but another thread's load.
+    #[cold]
+    fn borrow_after_load(&self) -> PyResult<Option<Ref<'_, Ir>>> {
+        if Self::may_wait() {
+            let is_blocked = || self.activities.has(Activity::Loading) && self.cell().try_borrow().is_err();
+            Python::attach(|py| self.activities.wait_while(py, is_blocked))?;
+        }
+        Ok(self.cell().try_borrow().ok())
+    }
+
+    fn may_wait() -> bool {
+        LOANS.with_borrow(Vec::is_empty) && !Activities::is_thread_in_any()
     }
 
     /// Python hooks run on the caller's thread, in order.

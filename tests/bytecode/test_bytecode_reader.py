@@ -260,7 +260,7 @@ def test_one_function_is_saved_without_the_rest(model):
 
 def test_saving_over_the_source(model):
     module = ml.load(model, lazy=True)
-    view = weight(module, "first").numpy()
+    view = weight(module, "first").numpy(copy=False)
     module.attributes["x.other"] = ml.DenseResourceElementsAttr(np.ones(3, dtype=np.int8), key="w")
     module.save(model)
     saved = ml.load(model)
@@ -269,7 +269,7 @@ def test_saving_over_the_source(model):
 
 
 def test_a_view_is_of_the_file_and_outlives_its_module(model):
-    view = weight(ml.load(model, lazy=True), "second").numpy()
+    view = weight(ml.load(model, lazy=True), "second").numpy(copy=False)
     gc.collect()
     assert (view[123], view.flags.writeable, view.flags.owndata) == (123, False, False)
 

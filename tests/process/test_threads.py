@@ -45,6 +45,31 @@ def test_threads_on_one_module_get_right_answers_or_busy_errors():
         assert [op.properties["count"].value for op in block.walk("test.mark")] == list(range(9, -1, -1))
 
 
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda op: op.to_text(),
+        lambda op: [it.name for it in op.walk()],
+        lambda op: len(op.regions[0].blocks[0].operations),
+        lambda op: op.verify(),
+        lambda op: op.to_bytecode(compact=True),
+        lambda op: (ml.lookup_symbol(op, "f0").name, op.to_text()),
+        lambda op: ml.symbol_users(op),
+    ],
+)
+def test_threads_read_one_lazy_module_together(read):
+    eager = ml.parse(program(40, ops=50))
+    module = ml.parse(eager.to_bytecode(), lazy=True)
+
+    def work(number):
+        if number % 10 == 5:
+            module.to_bytecode()
+        return read(module.symbols[f"f{number}"])
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(40))) == [read(op) for op in eager.body.operations]
+
+
 def test_a_module_belongs_to_the_thread_of_its_driver():
     module, seen = ml.parse(program(1, ops=1)), []
 

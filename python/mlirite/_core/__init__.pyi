@@ -144,8 +144,11 @@ class ElementsAttr(Attribute):
     @property
     def type(self) -> ShapedType:
         """The shape and the element type."""
-    def numpy(self) -> NDArray[Any]:
+    def numpy(self, *, copy: bool | None = None) -> NDArray[Any]:
         """The elements as a read-only array. It is a view of the constant's own bytes wherever NumPy has their type.
+
+        Bytes in a mapped file are copied, unless `copy=False` asks for a view of the file. `copy=True` gives an array
+        that may be written.
 
         Signless integers read as signed. `bf16` and the smaller floats need `ml_dtypes`.
         """
@@ -653,6 +656,8 @@ class FieldReader:
 class _Bytes:
     def __buffer__(self, flags: int, /) -> memoryview: ...
     def __len__(self) -> int: ...
+    @property
+    def is_mapped(self) -> bool: ...
 
 def make_type(cls: type[_T], kind: str, *parts: object) -> _T: ...
 def make_attribute(cls: type[_T], kind: str, *parts: object) -> _T: ...

@@ -44,11 +44,11 @@ class Weight:
     @property
     def size(self) -> int:
         """The bytes that are stored."""
-        return len(self.value.data or b"")
+        return len(self.value._parts[2] or b"")
 
-    def numpy(self) -> NDArray[Any]:
-        """The elements as a read-only array."""
-        return self.value.numpy()
+    def numpy(self, *, copy: bool | None = None) -> NDArray[Any]:
+        """The elements as a read-only array. `copy` is as for `ElementsAttr.numpy`."""
+        return self.value.numpy(copy=copy)
 
     def assign(self, array: Any) -> None:
         """Replaces the contents with an array of the same shape and element type."""
@@ -141,8 +141,8 @@ def export_weights(top: ml.Operation, path: str | os.PathLike[str]) -> dict[str,
     import numpy as np
 
     write = writer_for(path)
-    exported = {name: weight for name, weight in weights(top).items() if weight.value.data is not None}
-    arrays = {name: np.asarray(weight.numpy(), order="C") for name, weight in exported.items()}
+    exported = {name: weight for name, weight in weights(top).items() if weight.value._parts[2] is not None}
+    arrays = {name: np.asarray(weight.numpy(copy=False), order="C") for name, weight in exported.items()}
     for name, array in arrays.items():
         if array.dtype.hasobject:
             raise ml.ArgumentError(f"'{name}' is a {exported[name].value.type}, which no array file can hold")

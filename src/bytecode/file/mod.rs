@@ -5,6 +5,7 @@ mod entries;
 mod resources;
 mod window;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -19,10 +20,10 @@ use super::identities::Identities;
 use crate::ir::{Blob, Error, ErrorKind, Result};
 
 /// A smaller constant is copied, so that it does not keep the whole file in memory.
-pub const SMALLEST_SHARED_CONSTANT: usize = 1024;
+const SMALLEST_SHARED_CONSTANT: usize = 1024;
 
 /// An opaque entry can be moved to any module. It keeps its file open, and finds it here.
-static OPEN_FILES: Mutex<Vec<Weak<File>>> = Mutex::new(Vec::new());
+static OPEN_FILES: Mutex<BTreeMap<u64, Weak<File>>> = Mutex::new(BTreeMap::new());
 
 pub struct File {
     pub data: Blob,
@@ -60,6 +61,12 @@ pub struct OpName {
     pub name_index: usize,
     /// Whether its writer knew the op, and so wrote its properties as fields. True in versions without the flag.
     pub was_registered: bool,
+}
+
+impl Drop for File {
+    fn drop(&mut self) {
+        OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.origin);
+    }
 }
 
 struct SharedFile(Arc<File>);
@@ -105,16 +112,13 @@ impl File {
         };
         file.index_sections(header)?;
         let file = Arc::new(file);
-        let mut open_files = OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner);
-        open_files.retain(|file| file.strong_count() > 0);
-        open_files.push(Arc::downgrade(&file));
+        OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner).insert(file.origin, Arc::downgrade(&file));
         Ok(file)
     }
 
     /// The file that an opaque entry came from.
     pub fn with_origin(origin: u64) -> Option<Arc<Self>> {
-        let open_files = OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner);
-        open_files.iter().filter_map(Weak::upgrade).find(|file| file.origin == origin)
+        OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner).get(&origin)?.upgrade()
     }
 
     fn index_sections(&mut self, mut header: Cursor) -> Result<()> {
@@ -238,7 +242,7 @@ impl File {
 
     /// Bytes that keep this file open, for [`File::with_origin`].
     pub fn opaque_bytes(self: &Arc<Self>, range: Range<usize>) -> Blob {
-        Blob::new(SharedFile(self.clone())).slice(range)
+        self.data.held_by(SharedFile(self.clone())).slice(range)
     }
 
     pub fn is_of_other_release(&self) -> bool {

@@ -89,8 +89,12 @@ impl File {
         let value = match entry.kind {
             resource::BLOB if cursor.is_at_end() => return Ok(None),
             resource::BLOB => {
-                let (alignment, size) = (cursor.alignment()?, cursor.varint()?);
+                let mut alignment = cursor.alignment()?;
+                let (doublings, size) = (cursor.position() - entry.bytes.start - 1, cursor.varint()?);
                 cursor.skip_padding(alignment)?;
+                if alignment == resource::SAFE_ALIGNMENT {
+                    alignment <<= doublings;
+                }
                 ResourceValue::Blob { data: self.constant(cursor.take(size)?), alignment }
             }
             resource::BOOL => ResourceValue::Bool(cursor.byte()? != 0),

@@ -125,7 +125,7 @@ impl Tables<'_> {
     /// Writes the length of a dense constant's data, and returns the data.
     pub(super) fn put_dense_data(&mut self, attr: Attr) -> Result<Blob> {
         let dense = self.ir.as_dense(attr).expect("a dense constant");
-        self.check_mapping(dense.data)?;
+        dense.data.check_source()?;
         let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
         let data = match (dense.element.bit_width(), &**dense.data) {
             (Some(1), &[splat]) => Blob::new([if splat == 0 { 0 } else { 0xFF }]),

@@ -2,7 +2,7 @@
 //!
 //! Fields are what MLIR writes, and only a reader with the same definition understands them. A dictionary among the
 //! properties describes itself, but MLIR reads it only for an op that it does not know. Properties that stand among
-//! the discardable attributes are found by every release that knows the op.
+//! the discardable attributes are found by every release that knows the op, so that is the usual form.
 
 use std::rc::Rc;
 
@@ -19,6 +19,9 @@ use crate::bytecode::read::NO_ENTRY;
 use crate::bytecode::references::Item;
 use crate::ir::{Attr, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
 use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition, is_released_apart};
+
+/// Frequent ops whose fields MLIR 22, jaxlib and IREE all read alike. Fields are quicker to read than a dictionary.
+const STABLE_OPS: [&str; 4] = ["builtin.module", "func.func", "func.call", "arith.constant"];
 
 pub struct EncodedHeader {
     pub name: u32,
@@ -48,17 +51,17 @@ struct Plan {
 pub struct PropertyTable {
     count: usize,
     entries: Vec<u8>,
-    placed: HashMap<(Name, Option<Props>), Placed>,
+    placed: HashMap<(Name, Option<Props>, bool), Placed>,
     plans: HashMap<Name, Rc<Plan>>,
 }
 
 impl<'a> Tables<'a> {
     pub fn header(&mut self, header: Header) -> Result<EncodedHeader> {
-        let key = (header.name, header.props);
+        let key = (header.name, header.props, self.has_clash(header));
         let placed = match self.properties.placed.get(&key) {
             Some(placed) => *placed,
             None => {
-                let placed = self.place_properties(header.name, header.props)?;
+                let placed = self.place_properties(header.name, header.props, key.2)?;
                 *self.properties.placed.entry(key).or_insert(placed)
             }
         };
@@ -76,12 +79,18 @@ impl<'a> Tables<'a> {
         Ok(encoded)
     }
 
+    /// Whether an attribute has the name of a property, so that one dictionary could not hold both.
+    fn has_clash(&self, header: Header) -> bool {
+        let (ir, attributes) = (self.ir, self.ir.as_dictionary(header.attributes).unwrap_or_default());
+        attributes.iter().any(|it| ir.name(header.name).property_slot(ir.bytes(it.name)).is_some())
+    }
+
     /// The base file, if its entries of properties are kept. Their form depends on the version.
     fn base_of_properties(&self) -> Option<&'a File> {
         self.base_file().filter(|file| file.version == self.version)
     }
 
-    fn place_properties(&mut self, name: Name, props: Option<Props>) -> Result<Placed> {
+    fn place_properties(&mut self, name: Name, props: Option<Props>, has_clash: bool) -> Result<Placed> {
         let ir = self.ir;
         let kept = self.base_of_properties().and_then(|_| self.base?.properties.get(&(name, props)));
         if let Some(&(name, entry)) = kept {
@@ -98,7 +107,7 @@ impl<'a> Tables<'a> {
                 (true, Some(index))
             }
             (Some(PropsKind::Attribute(attr)), _) => (false, Some(self.self_describing_entry(attr)?)),
-            (_, Some(definition)) => return self.place_slots(name, definition, props),
+            (_, Some(definition)) => return self.place_slots(name, definition, props, has_clash),
             (_, None) => (false, None),
         };
         Ok(Placed { name: self.op_name(ir.name_text(name), was_registered)?, entry, is_pending: false })
@@ -121,14 +130,24 @@ impl<'a> Tables<'a> {
         self.release == Some(REFERENCE_RELEASE)
     }
 
-    fn place_slots(&mut self, name: Name, definition: &OpDefinition, props: Option<Props>) -> Result<Placed> {
+    fn place_slots(
+        &mut self,
+        name: Name,
+        definition: &OpDefinition,
+        props: Option<Props>,
+        has_clash: bool,
+    ) -> Result<Placed> {
         let plan = self.plan(name, definition)?;
         let has_entries = self.version >= version::PROPERTIES;
         let dialect = self.ir.name(name).dialect();
+        let may_have_fields = self.has_reference_layouts() && !is_released_apart(dialect);
         // A VHLO op never changes: a new form gets a new name.
-        let has_fields = dialect == "vhlo" || self.has_reference_layouts() && !is_released_apart(dialect);
+        let has_fields = dialect == "vhlo" || may_have_fields && (has_clash || STABLE_OPS.contains(&&*definition.name));
         // Only fields hold a native property, so they are the last resort where no other release was asked for.
-        let needs_fields = || self.base.is_none() && !self.is_portable && has_native_value(self.ir, definition, props);
+        let needs_fields = || {
+            (may_have_fields || self.base.is_none() && !self.is_portable)
+                && has_native_value(self.ir, definition, props)
+        };
         let entry = match (&plan.layout, props) {
             (None, Some(props)) if has_entries => Some(self.self_describing_entry(self.ir.props_attr(name, props))?),
             (Some(layout), _) if has_entries && (has_fields || needs_fields()) => {
@@ -216,7 +235,9 @@ impl<'a> Tables<'a> {
         for (property, value) in definition.properties.iter().zip(ir.slots(header.props)) {
             let Some(value) = *value else { continue };
             let is_native = definition.native_properties.iter().any(|native| native.name == property.name);
-            if is_default(ir, property, value) && (is_native || self.version >= version::PROPERTIES) {
+            let omits_defaults = self.version >= version::PROPERTIES
+                && (!self.has_reference_layouts() || is_released_apart(ir.name(header.name).dialect()));
+            if is_default(ir, property, value) && (is_native || omits_defaults) {
                 continue;
             }
             if is_native || ir.dictionary_get(header.attributes, &property.name).is_some() {

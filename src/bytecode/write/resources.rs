@@ -1,10 +1,10 @@
 //! The two sections of resources.
 
 use super::output::{Output, Sink};
-use super::tables::Tables;
+use super::tables::{Tables, refusal};
 use crate::bytecode::codes::{Section, resource};
 use crate::bytecode::references::Item;
-use crate::ir::{Blob, HashMap, HashSet, Resource, ResourceGroup, ResourceValue, Result};
+use crate::ir::{HashMap, HashSet, Resource, ResourceGroup, ResourceValue, Result};
 
 type Key = Box<[u8]>;
 
@@ -58,11 +58,6 @@ impl ResourceSections {
 }
 
 impl Tables<'_> {
-    /// Fails if `data` lies in a mapped file that has been overwritten.
-    pub fn check_mapping(&self, data: &Blob) -> Result<()> {
-        if data.len() < crate::bytecode::file::SMALLEST_SHARED_CONSTANT { Ok(()) } else { data.check_source() }
-    }
-
     pub fn resource_handle(&mut self, resource: &Resource) -> usize {
         let in_base = self.base_file().map_or(&[][..], |file| file.resources.by_handle());
         if let Some(file) = self.base_file().filter(|_| self.resources.suffixes.is_empty()) {
@@ -161,10 +156,9 @@ impl Tables<'_> {
             let kind = match value {
                 None => resource::BLOB,
                 Some(ResourceValue::Blob { data, alignment }) => {
-                    self.check_mapping(&data)?;
-                    let alignment = alignment.max(1);
+                    data.check_source()?;
+                    let alignment = put_alignment(&mut out.data.tail, alignment.max(1))?;
                     out.alignment = out.alignment.max(alignment);
-                    out.data.tail.varint(alignment.into());
                     out.data.tail.count(data.len());
                     out.data.pad(alignment);
                     out.data.share(data);
@@ -185,4 +179,20 @@ impl Tables<'_> {
         }
         Ok(())
     }
+}
+
+/// Returns the alignment that the file gives the blob. See [`resource::SAFE_ALIGNMENT`].
+fn put_alignment(out: &mut Vec<u8>, wanted: u32) -> Result<u32> {
+    if wanted > resource::MAX_ALIGNMENT {
+        let most = resource::MAX_ALIGNMENT;
+        return Err(refusal(format!(
+            "a resource has an alignment of {wanted} bytes, but bytecode allows at most {most}"
+        )));
+    }
+    let given = wanted.min(resource::SAFE_ALIGNMENT);
+    match (wanted / given).ilog2() as usize {
+        8 => out.extend([0].into_iter().chain(u64::from(given).to_le_bytes())),
+        doublings => out.extend(&((u64::from(given) << 1 | 1) << doublings).to_le_bytes()[..=doublings]),
+    }
+    Ok(given)
 }

@@ -1,26 +1,40 @@
 //! Blobs that are mapped files, and the check that such a file is still what it was.
+//!
+//! A mapping holds no file descriptor, so a program may have any number of them. The check goes by the file's path.
 
-use std::fs::{File, Metadata};
+use std::collections::BTreeMap;
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use memmap2::Mmap;
 
-use crate::ir::{Blob, Error, ErrorKind, Result, SourcePosition};
+use crate::ir::{Blob, Error, ErrorKind, HashMap, Result, SourcePosition};
 
 /// A smaller file is read: that is as quick, and nothing can change it afterwards.
 const SMALLEST_MAPPED: u64 = 16 << 10;
 
 /// A constant can move to another module or outlive its own, so its file is found by its address.
-static MAPPINGS: Mutex<Vec<Weak<Mapping>>> = Mutex::new(Vec::new());
+static MAPPINGS: Mutex<BTreeMap<usize, Weak<Mapping>>> = Mutex::new(BTreeMap::new());
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 struct Mapping {
     bytes: Mmap,
-    /// Stays the mapped file even if another is renamed to its path, as a save does.
-    file: File,
+    /// As it was given, for errors.
+    name: PathBuf,
+    /// Without links, and independent of the working folder.
     path: PathBuf,
     when_mapped: Metadata,
+}
+
+impl Drop for Mapping {
+    fn drop(&mut self) {
+        lock(&MAPPINGS).remove(&self.address());
+    }
 }
 
 struct SharedMapping(Arc<Mapping>);
@@ -32,28 +46,30 @@ impl AsRef<[u8]> for SharedMapping {
 }
 
 impl Blob {
-    /// The bytes of a file, which are fetched as they are touched. A small file or a pipe is read at once.
-    pub fn map_file(path: &Path) -> io::Result<Self> {
-        let mut file = File::open(path)?;
+    /// The bytes of a file, which are fetched as they are touched. A small file or a pipe is read at once, and so is a
+    /// file that the system does not map.
+    pub fn map_file(name: &Path) -> io::Result<Self> {
+        let mut file = File::open(name)?;
         let when_mapped = file.metadata()?;
-        if !when_mapped.is_file() || when_mapped.len() < SMALLEST_MAPPED {
+        let is_worth_mapping = when_mapped.is_file() && when_mapped.len() >= SMALLEST_MAPPED;
+        let path = is_worth_mapping.then(|| fs::canonicalize(name).ok()).flatten();
+        // SAFETY: sound while nobody writes to the file. No program can enforce that, so each call that reads the
+        // mapping starts with `check_source`, which leaves only a write during that call.
+        let Some((bytes, path)) = path.and_then(|path| Some((unsafe { Mmap::map(&file) }.ok()?, path))) else {
             let mut bytes = Vec::new();
             file.read_to_end(&mut bytes)?;
             return Ok(Self::new(bytes));
-        }
-        // SAFETY: sound while nobody writes to the file. No program can enforce that, so each call that reads the
-        // mapping starts with `check_source`, which leaves only a write during that call.
-        let bytes = unsafe { Mmap::map(&file) }?;
-        let mapping = Arc::new(Mapping { bytes, file, path: path.to_owned(), when_mapped });
-        let mut mappings = MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner);
-        mappings.retain(|mapping| mapping.strong_count() > 0);
-        mappings.push(Arc::downgrade(&mapping));
-        Ok(Self::new(SharedMapping(mapping)))
+        };
+        let mapping = Arc::new(Mapping { bytes, name: name.to_owned(), path, when_mapped });
+        lock(&MAPPINGS).insert(mapping.address(), Arc::downgrade(&mapping));
+        let mut blob = Self::new(SharedMapping(mapping));
+        blob.is_mapped = true;
+        Ok(blob)
     }
 
     fn mapping(&self) -> Option<Arc<Mapping>> {
-        let holds_this = |mapping: &Arc<Mapping>| mapping.bytes.as_ptr_range().contains(&self.as_ptr());
-        MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner).iter().filter_map(Weak::upgrade).find(holds_this)
+        let address = (self.is_mapped && !self.is_empty()).then(|| self.as_ptr().addr())?;
+        lock(&MAPPINGS).range(..=address).next_back()?.1.upgrade()
     }
 
     /// Whether any blob of the process lies in a mapped file.
@@ -62,7 +78,7 @@ impl Blob {
     }
 
     pub fn is_mapped(&self) -> bool {
-        self.mapping().is_some()
+        self.is_mapped
     }
 
     /// Fails if these bytes lie in a mapped file that has been overwritten, when reading them could end the process.
@@ -71,15 +87,15 @@ impl Blob {
     }
 }
 
-/// The mapped files that some blobs lie in, each once.
+/// The mapped files that some blobs lie in, by their addresses.
 #[derive(Default)]
-pub(in crate::ir) struct MappedFiles(Mutex<Vec<Arc<Mapping>>>);
+pub(in crate::ir) struct MappedFiles(Mutex<HashMap<usize, Arc<Mapping>>>);
 
 impl MappedFiles {
     pub fn note(&self, blob: &Blob) {
-        let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = blob.mapping().filter(|mapping| files.iter().all(|known| !Arc::ptr_eq(known, mapping)));
-        files.extend(new);
+        if let Some(mapping) = blob.mapping() {
+            lock(&self.0).insert(mapping.address(), mapping);
+        }
     }
 
     /// For a new list: takes on the files of `other`.
@@ -89,19 +105,60 @@ impl MappedFiles {
     }
 
     pub fn check(&self) -> Result<()> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().try_for_each(|mapping| mapping.check())
+        lock(&self.0).values().try_for_each(|mapping| mapping.check())
     }
 }
 
 impl Mapping {
+    fn address(&self) -> usize {
+        self.bytes.as_ptr().addr()
+    }
+
     fn check(&self) -> Result<()> {
-        let (then, now) = (&self.when_mapped, self.file.metadata()?);
-        if then.len() == now.len() && then.modified().ok() == now.modified().ok() {
+        let then = &self.when_mapped;
+        let is_intact = match self.metadata_at(&self.path).or_else(|| self.metadata_at(&self.current_path()?)) {
+            Some(now) => then.len() == now.len() && then.modified().ok() == now.modified().ok(),
+            // Mostly another file was renamed over it, as a save does. Only a link or an open descriptor still reaches it.
+            None => self.is_end_readable(),
+        };
+        if is_intact {
             return Ok(());
         }
         let message = "the file was overwritten or changed while it was open; \
                        open it again, or use mmap=False to read it whole";
-        let position = SourcePosition { file: self.path.display().to_string(), line: 0, column: 0 };
+        let position = SourcePosition { file: self.name.display().to_string(), line: 0, column: 0 };
         Err(Error::new(ErrorKind::Bytecode, message).at(Some(position)))
+    }
+
+    /// `None` unless `path` names the mapped file.
+    fn metadata_at(&self, path: &Path) -> Option<Metadata> {
+        let now = fs::metadata(path).ok()?;
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::MetadataExt;
+            (now.dev() == self.when_mapped.dev() && now.ino() == self.when_mapped.ino()).then_some(now)
+        }
+        // Windows lets nobody shorten a mapped file, and tells files apart only through a handle.
+        #[cfg(not(unix))]
+        (now.len() == self.when_mapped.len() && now.created().ok() == self.when_mapped.created().ok()).then_some(now)
+    }
+
+    /// Where the file is after it was renamed, if the system tells.
+    fn current_path(&self) -> Option<PathBuf> {
+        #[cfg(target_os = "linux")]
+        {
+            // SAFETY: the call only reads a constant of the system.
+            let page_size = usize::try_from(unsafe { libc::sysconf(libc::_SC_PAGESIZE) }).ok()?;
+            let (start, length) = (self.address(), self.bytes.len().next_multiple_of(page_size));
+            fs::read_link(format!("/proc/self/map_files/{start:x}-{:x}", start + length)).ok()
+        }
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+
+    /// Has the system read the last byte. Where we would get a signal, it reports an error.
+    fn is_end_readable(&self) -> bool {
+        let last = &self.bytes[self.bytes.len().saturating_sub(1)..];
+        io::pipe().map_or(true, |(_reader, mut writer)| io::Write::write_all(&mut writer, last).is_ok())
     }
 }

@@ -103,11 +103,9 @@ impl Source {
     }
 
     fn load_all(&self, py: Python<'_>, anchor: &Operation) -> PyResult<()> {
-        anchor
-            .0
-            .slot
-            .get()
-            .run(py, |ir| self.waiting(ir).collect::<Vec<_>>().into_iter().try_for_each(|op| ir.load_all(op)))
+        let load = |ir: &mut Ir| self.waiting(ir).collect::<Vec<_>>().into_iter().try_for_each(|op| ir.load_all(op));
+        let slot = anchor.0.slot.get();
+        slot.loading(|| slot.run(py, load))
     }
 }
 

@@ -40,6 +40,7 @@ impl PyFolder {
         work: impl FnOnce(&mut OperationFolder, &mut Rewriter<'_>, Op) -> Result<T>,
     ) -> PyResult<T> {
         op.slot.get().edit(|ir| {
+            ir.check_sources()?;
             ir.release_constants();
             let (op, module, interner) = (op.id(ir)?, ir.identity(), Arc::downgrade(ir.interner()));
             let is_ours = |book: &mut Book| book.module.ptr_eq(&module);

@@ -6,6 +6,7 @@ use pyo3::types::PyString;
 use crate::ir::{AttrKind, ErrorKind, HashSet, Ir, Op, Result, Str, Traits};
 use crate::python::errors::{refuse, wrong_type};
 use crate::python::handle::ToPython;
+use crate::python::index::Index;
 use crate::python::input::to_blob;
 use crate::python::operation::Operation;
 use crate::python::values::convert;
@@ -38,7 +39,7 @@ pub fn symbol_uses<'py>(py: Python<'py>, op: &Operation, strict: bool) -> PyResu
 #[pyfunction]
 pub fn lookup_symbol<'py>(user: &Operation, reference: &Object<'py>) -> PyResult<Object<'py>> {
     let slot = user.0.slot.bind(reference.py());
-    user.0.edit(|ir, index, user| {
+    let find = |ir: &mut Ir, index: &mut Index, user| {
         let names = match ir.attr(convert(ir, reference)?) {
             AttrKind::SymbolRef { root, nested } => [&[root], nested].concat(),
             AttrKind::String { value, .. } => vec![value],
@@ -53,7 +54,8 @@ pub fn lookup_symbol<'py>(user: &Operation, reference: &Object<'py>) -> PyResult
             found = index.symbol(ir, table, name);
         }
         Ok(found.to_python(slot, ir)?)
-    })
+    };
+    slot.get().loading(|| user.0.edit(find))
 }
 
 /// Runs `work` with the users of the symbols of the whole module. They are kept for the next call.
@@ -84,10 +86,13 @@ fn with_user_map<T>(
 /// The ops of the whole module that refer to `symbol`, or that may.
 #[pyfunction]
 pub fn symbol_users<'py>(py: Python<'py>, symbol: &Operation) -> PyResult<Object<'py>> {
-    let users = with_user_map(py, symbol, |ir, map, symbol, look_up| {
-        let (mut users, mut seen) = ([map.users(ir, symbol, look_up), map.possible_users(ir)].concat(), HashSet::new());
-        users.retain(|user| seen.insert(*user));
-        Ok(users)
+    let users = symbol.0.slot.get().loading(|| {
+        with_user_map(py, symbol, |ir, map, symbol, look_up| {
+            let (mut users, mut seen) =
+                ([map.users(ir, symbol, look_up), map.possible_users(ir)].concat(), HashSet::new());
+            users.retain(|user| seen.insert(*user));
+            Ok(users)
+        })
     })?;
     symbol.0.get(py, |_, _| users)
 }

@@ -27,7 +27,12 @@ fn data_of<'py>(constant: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyMe
         AttrKind::DenseResource { resource, .. } => resource.data().map(|(data, _)| data),
         _ => None,
     };
-    data.map(|data| PyMemoryView::from(Bound::new(constant.py(), Bytes(Blob::clone(data)))?.as_any())).transpose()
+    let view = |data: &Blob| {
+        let view = PyMemoryView::from(Bound::new(constant.py(), Bytes(data.clone()))?.as_any())?;
+        // Nothing checks a view of a mapped file, so it could end the process once the file is overwritten.
+        if data.is_mapped() { PyMemoryView::from(&view.call_method0("tobytes")?) } else { Ok(view) }
+    };
+    data.map(view).transpose()
 }
 
 #[pyclass(frozen, subclass, extends = PyAttribute, module = "mlirite")]
@@ -40,8 +45,9 @@ impl ElementsAttr {
         part(this, 1)
     }
 
-    fn numpy<'py>(this: &Bound<'py, Self>) -> Object<'py> {
-        this.py().import("mlirite._numpy")?.call_method1("view", (this,))
+    #[pyo3(signature = (*, copy=None))]
+    fn numpy<'py>(this: &Bound<'py, Self>, copy: Option<bool>) -> Object<'py> {
+        Self::__array__(this, None, copy)
     }
 
     #[pyo3(signature = (dtype=None, copy=None))]

@@ -29,6 +29,11 @@ impl Bytes {
         if status == 0 { Ok(()) } else { Err(PyErr::fetch(this.py())) }
     }
 
+    #[getter]
+    fn is_mapped(&self) -> bool {
+        self.0.is_mapped()
+    }
+
     fn __len__(&self) -> usize {
         self.0.len()
     }

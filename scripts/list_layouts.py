@@ -4,7 +4,7 @@
         --bindings 23=SITE/jaxlib/mlir/dialects --bindings 24=SITE/iree/compiler/dialects
 
 A release's layouts come from the code that TableGen generated for it: its C++ headers or its Python bindings. An op is
-listed if its layout differs from our schema's, or if we have no schema and it defines or calls a symbol.
+listed if its layout differs from our schema's, or if we have no schema and it is IREE's, or defines or calls a symbol.
 """
 
 import argparse
@@ -15,6 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 SIZES = ("operandSegmentSizes", "resultSegmentSizes")
+# With their layouts, a save can tell exactly what their properties refer to.
+IREE_DIALECTS = ("flow", "hal", "stream", "util", "vm")
 HEADER = """\
 # Written by scripts/list_layouts.py. Each line has an op, a release of MLIR, and the fields of its properties.
 # `name?` is an optional attribute, and `name!` a native property.
@@ -79,7 +81,8 @@ def main() -> None:
         for release, folder in (source.split("=") for source in sources):
             for name, fields in read(Path(folder)):
                 names_symbol = any(field.rstrip("?") in ("sym_name", "callee") for field in fields)
-                if fields and (fields != schemas[name] if name in schemas else names_symbol):
+                is_wanted = names_symbol or name.partition(".")[0] in IREE_DIALECTS
+                if fields and (fields != schemas[name] if name in schemas else is_wanted):
                     lines.add(" ".join([name, release, *fields]))
     (ROOT / "src/bytecode/layouts.txt").write_text(HEADER + "".join(f"{line}\n" for line in sorted(lines)))
 

@@ -1,7 +1,7 @@
 //! The fields of an op's properties, in the order in which each release writes them.
 //!
 //! An entry of properties has no names, count or tags. Our schemas give the fields of the reference release.
-//! `layouts.txt` gives what they cannot: other releases, and symbols of dialects that we lack.
+//! `layouts.txt` gives what they cannot: other releases, and ops of dialects that we lack.
 
 use std::str::Split;
 use std::sync::LazyLock;

@@ -74,7 +74,7 @@ impl Blob {
 
     /// Whether any blob of the process lies in a mapped file.
     pub fn is_any_mapped() -> bool {
-        MAPPINGS.lock().unwrap_or_else(PoisonError::into_inner).iter().any(|mapping| mapping.strong_count() > 0)
+        !lock(&MAPPINGS).is_empty()
     }
 
     pub fn is_mapped(&self) -> bool {

@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 SIZES = ("operandSegmentSizes", "resultSegmentSizes")
 # With their layouts, a save can tell exactly what their properties refer to.
-IREE_DIALECTS = ("flow", "hal", "stream", "util", "vm")
+IREE_DIALECTS = ("flow", "hal", "iree_codegen", "iree_gpu", "iree_tensor_ext", "stream", "util", "vm")
 HEADER = """\
 # Written by scripts/list_layouts.py. Each line has an op, a release of MLIR, and the fields of its properties.
 # `name?` is an optional attribute, and `name!` a native property.

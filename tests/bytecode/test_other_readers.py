@@ -49,6 +49,11 @@ def test_properties_whose_layout_differs_between_releases(mlir_opt):
     assert in_iree(data) == in_iree(mlir_opt(DRIFTED, "--mlir-print-op-generic"))
 
 
+def test_llvm_attributes_whose_encoding_differs_between_releases():
+    text = b"module attributes {x.a = #llvm.loop_annotation<mustProgress = true, unroll = <count = 2 : i32>>} {}"
+    assert in_iree(ml.parse(text).to_bytecode()) == in_iree(text)
+
+
 @pytest.mark.parametrize("reader", ["mlir", "iree", "jaxlib"])
 def test_aligned_resources_open_from_any_buffer(reader, mlir_opt):
     data = with_resources(64, 4096, 1).to_bytecode()

@@ -105,6 +105,19 @@ def test_a_lost_worker_or_value_costs_one_result(inputs, job, own_pool):
     assert ("exit code 7" if job is die_on_f3 else "pickle") in str(results[3].error)
 
 
+def test_outputs_that_replace_files_are_all_committed_around_a_bad_input(tmp_path):
+    (source := tmp_path / "in").mkdir()
+    (target := tmp_path / "out").mkdir()
+    for number in range(40):
+        (source / f"{number}.mlir").write_text("broken" if number == 17 else f"func.func private @f{number}()")
+        if number % 3:
+            (target / f"{number}.mlir").write_text("func.func private @old()")
+    failed = [it.path.name for it in ml.batch(source, "cse", out_dir=target, workers=1) if it.error]
+    saved = {path.name: list(ml.load(path).symbols) for path in target.iterdir()}
+    assert failed == ["17.mlir"]
+    assert saved == {f"{number}.mlir": ["old" if number == 17 else f"f{number}"] for number in range(40)}
+
+
 def test_folders_and_globs_are_mirrored_below_the_common_folder(tmp_path):
     for name in ["a/x.mlir", "b/x.mlir", "b/deep/É.MLIR", "b/notes.txt", "c/[1].mlir"]:
         write(tmp_path / "in" / name, source(1))

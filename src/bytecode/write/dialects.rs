@@ -4,6 +4,7 @@ use super::entry::Form;
 use super::output::Sink;
 use super::tables::Tables;
 use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, is_blank, vhlo_to_builtin};
+use crate::bytecode::identities;
 use crate::ir::{Attr, AttrKind, Interner, Name, Result, Type};
 use crate::schema::is_released_apart;
 
@@ -12,8 +13,11 @@ impl Tables<'_> {
     pub(super) fn encode_parametric(&mut self, name: Name, values: &[Option<Attr>]) -> Result<Option<Form>> {
         let (ir, dialect_name) = (self.ir, self.ir.name(name).dialect());
         let is_usable = match dialect_name {
-            // Its encodings differ between releases.
-            "llvm" => self.has_reference_layouts(),
+            // Its encodings differ between releases. But text would repeat shared parts, and MLIR would not share
+            // the distinct ones.
+            "llvm" => {
+                self.has_reference_layouts() && !values.iter().flatten().all(|it| identities::suits_text(ir, *it))
+            }
             // A reader that lacks the dialect can still pass text on.
             name => !is_released_apart(name) || self.is_artifact,
         };

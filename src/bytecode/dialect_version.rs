@@ -6,7 +6,7 @@ use super::codes::Section;
 use super::file::{Dialect, File};
 use super::read::Source;
 use super::write::Sink;
-use crate::ir::{Blob, Error, ErrorKind, Ir, Op, Result};
+use crate::ir::{Blob, Error, ErrorKind, HashMap, Ir, Op, Result};
 use crate::schema::DialectDefinition;
 
 pub type Upgrade = dyn Fn(&mut Ir, Op, u64) -> Result<()> + Send + Sync;
@@ -28,14 +28,17 @@ pub(super) fn current(ir: &Ir, dialect: &str) -> Result<Option<Blob>> {
     }))
 }
 
-/// The version of `dialect` in a new file. That of a dialect which we do not define is passed on as it came.
-pub(super) fn to_write(ir: &Ir, dialect: &str) -> Result<Option<Blob>> {
-    if ir.context().dialect(dialect)?.is_some() {
-        return current(ir, dialect);
+/// The versions that the module's files give their dialects. Of several, the first counts.
+pub(super) fn of_sources(ir: &Ir) -> HashMap<&str, Blob> {
+    let mut versions = HashMap::new();
+    for Source { file, .. } in Source::all_of(ir) {
+        for Dialect { name, version, .. } in &file.dialects {
+            if let Some(bytes) = version {
+                versions.entry(name.as_str()).or_insert_with(|| file.data.slice(bytes.clone()));
+            }
+        }
     }
-    Ok(Source::all_of(ir).find_map(|Source { file, .. }| {
-        Some(file.data.slice(file.dialects.iter().find(|it| it.name == dialect)?.version.clone()?))
-    }))
+    versions
 }
 
 /// A dialect that `file` has in an older version.

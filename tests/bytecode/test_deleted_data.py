@@ -145,6 +145,17 @@ def test_a_save_that_only_adds_scans_no_body(data):
         module.to_bytecode()
 
 
+def test_an_unknown_op_that_its_writer_knew_does_not_count_as_deleted():
+    data = files.assemble(
+        strings=[b"builtin", b"vendor", b"module", b"op"],
+        dialects=[(0, None), (1, None)],
+        op_names=[(0, 2, True), (1, 3, True)],
+        attrs=[(0, varints(15))],
+        ir=files.top(files.op(0, 0, body=([files.op(1, 0, body=([b"\xff damaged"], 0))], 0))),
+    )
+    assert b"damaged" in ml.parse(data, lazy=True).to_bytecode()
+
+
 def opaque_file(*properties):
     """Ops with these private properties. The first is at `secret.py`, and attribute 23 is the string `hidden`."""
     filler = [(0, varints(7))] * 20

@@ -14,7 +14,7 @@ impl Tables<'_> {
     pub fn items_to_keep(&mut self, base: &Base, root: Op) -> Result<Option<ItemSet>> {
         let (ir, mut scanner, mut live) = (self.ir, Scanner::new(self.ir, &base.file), Reached::new(&base.file));
         scanner.reach(&mut live, std::mem::take(&mut self.used))?;
-        let duplicates = self.duplicates_of(&live.items, base);
+        let duplicates = [self.duplicates_of(&live.items, base), self.respelled_op_names(&live.items)].concat();
         scanner.reach(&mut live, duplicates)?;
         let source = Source::all_of(ir).find(|source| source.file.origin == base.file.origin);
         if source.is_some_and(|source| !ir.has_dropped_body(source.id, root))

@@ -90,6 +90,7 @@ pub struct Tables<'a> {
     /// The index of each one's name, and its version.
     dialects: Vec<(u32, Option<Blob>)>,
     dialect_indices: HashMap<Box<str>, u32>,
+    source_versions: HashMap<&'a str, Blob>,
     op_names: Vec<OpName>,
     op_name_indices: HashMap<(Str, bool), u32>,
 }
@@ -121,6 +122,7 @@ impl<'a> Tables<'a> {
             new_strings: Vec::new(),
             dialects: Vec::new(),
             dialect_indices: HashMap::new(),
+            source_versions: dialect_version::of_sources(ir),
             op_names: Vec::new(),
             op_name_indices: HashMap::new(),
         };
@@ -183,7 +185,12 @@ impl<'a> Tables<'a> {
         if let Some(&index) = self.dialect_indices.get(name) {
             return Ok(self.using(Item::Dialect, index));
         }
-        let entry = (self.text(name), dialect_version::to_write(self.ir, name)?);
+        // The version of a dialect that we do not define is passed on as it came.
+        let version = match self.ir.context().dialect(name)? {
+            Some(_) => dialect_version::current(self.ir, name)?,
+            None => self.source_versions.get(name).cloned(),
+        };
+        let entry = (self.text(name), version);
         self.dialect_indices.insert(name.into(), self.dialects.len() as u32);
         self.dialects.push(entry);
         Ok(self.dialects.len() as u32 - 1)
@@ -202,6 +209,16 @@ impl<'a> Tables<'a> {
         self.op_name_indices.insert(key, self.op_names.len() as u32);
         self.op_names.push(OpName { dialect, name_index, was_registered });
         Ok(self.op_names.len() as u32 - 1)
+    }
+
+    /// The base file's op names that the output uses only in another entry. An unknown op without properties is written
+    /// as unregistered, whatever its file said.
+    pub fn respelled_op_names(&self, live: &ItemSet) -> Vec<Item> {
+        let count = self.base_file().map_or(0, |file| file.op_names.len());
+        let is_used = |index: &u32| *index as usize >= count || live.contains(Item::OpName(*index as usize));
+        let has_used_twin = |&(text, flag): &(Str, bool)| self.op_name_indices.get(&(text, !flag)).is_some_and(is_used);
+        let respelled = self.op_name_indices.iter().filter(|(key, _)| has_used_twin(key));
+        respelled.map(|(_, index)| Item::OpName(*index as usize)).collect()
     }
 
     /// The index of an opaque entry, which has one only in its own file.

@@ -116,8 +116,8 @@ def test_a_view_is_no_copy_and_outlives_its_module(kind, tmp_path):
     array, path = np.arange(100_000, dtype=np.float32), tmp_path / "model.mlirbc"
     module_with(kind(array)).save(path)
     module = ml.load(path, lazy=True)
-    view = weight(module).numpy()
-    assert np.shares_memory(view, weight(module).numpy())
+    view = weight(module).numpy(copy=False)
+    assert np.shares_memory(view, weight(module).numpy(copy=False))
     del module
     gc.collect()
     assert np.array_equal(view, array)

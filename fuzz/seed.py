@@ -67,7 +67,7 @@ def modules() -> Iterator[tuple[str, ml.Operation]]:
 
 def formats() -> dict[str, str]:
     """The declarative format of each bundled definition that needs no function."""
-    dialects = [json.loads(path.read_bytes()) for path in sorted(ROOT.glob("python/mlirite/dialects/snapshots/*.json"))]
+    dialects = [json.loads(path.read_bytes()) for path in sorted(ROOT.glob("crates/dialects/src/*/schema.json"))]
     entries = [(sigil, entry) for it in dialects for section, sigil in SIGILS.items() for entry in it.get(section, [])]
     return {sigil + it["name"]: it["syntax"] for sigil, it in entries if "custom<" not in it.get("syntax", "custom<")}
 

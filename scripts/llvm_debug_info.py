@@ -15,7 +15,7 @@ ENUMS = {
     "LLVM_DICallingConventionParameter": ("CC", "DwarfCallingConvention"),
     "LLVM_DIOperationEncodingParameter": ("OP", "DwarfOperation"),
 }
-# Their syntax is in src/dialects/llvm.
+# Their syntax is in crates/dialects/src/llvm.
 NATIVE = ("di_expression", "di_expression_elem")
 
 

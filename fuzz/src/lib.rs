@@ -4,11 +4,11 @@ mod tokens;
 
 use std::sync::Arc;
 
-use mlirite::bytecode::{self, ReadOptions, WriteOptions};
-use mlirite::ir::{Blob, Ir, Op, Result};
-use mlirite::schema::Context;
-use mlirite::text::{ParseOptions, PrintOptions, parse_module, print_op};
-use mlirite::verify::{verify, verify_as_read};
+use mlirite_core::bytecode::{self, ReadOptions, WriteOptions};
+use mlirite_core::ir::{Blob, Ir, Op, Result};
+use mlirite_core::schema::Context;
+use mlirite_core::text::{ParseOptions, PrintOptions, parse_module, print_op};
+use mlirite_core::verify::{verify, verify_as_read};
 
 /// What may come back spelled otherwise. As in MLIR, an affine sum prints without brackets and is simplified anew. The
 /// bytecode reader renumbers the distinct attributes in an unknown dialect's text, to keep them apart.
@@ -33,7 +33,7 @@ pub struct Module {
 
 impl Module {
     pub fn parse(text: &[u8]) -> Result<Self> {
-        Self::parse_in(mlirite::dialects::context(), text)
+        Self::parse_in(mlirite_dialects::context(), text)
     }
 
     pub fn parse_in(context: Arc<Context>, text: &[u8]) -> Result<Self> {
@@ -42,7 +42,7 @@ impl Module {
     }
 
     pub fn read(bytes: &[u8], lazy: bool) -> Result<Self> {
-        let (mut ir, options) = (Ir::new(mlirite::dialects::context()), ReadOptions { lazy, ..ReadOptions::default() });
+        let (mut ir, options) = (Ir::new(mlirite_dialects::context()), ReadOptions { lazy, ..ReadOptions::default() });
         bytecode::read(&mut ir, Blob::new(bytes.to_vec()), &options).map(|root| Self { ir, root })
     }
 

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use mlirite::ir::Result;
+use mlirite_core::ir::Result;
 use mlirite_fuzz::Module;
 
 fn eager(bytes: &[u8]) -> Result<Module> {

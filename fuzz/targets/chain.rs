@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use mlirite::ir::{ErrorKind, Result};
-use mlirite::rewrite::{PassRegistry, Pipeline, RunOptions};
+use mlirite_core::ir::{ErrorKind, Result};
+use mlirite_core::rewrite::{PassRegistry, Pipeline, RunOptions};
 use mlirite_fuzz::{Module, mutate_text};
 
 static PIPELINE: LazyLock<Pipeline> =

@@ -8,19 +8,17 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use mlirite::ir::Result;
-use mlirite::schema::DialectDefinition;
-use mlirite::text::format;
+use mlirite_core::ir::Result;
+use mlirite_core::schema::DialectDefinition;
+use mlirite_core::text::format;
 use mlirite_fuzz::{Module, mutate_text};
 use serde_json::{Value, json};
-
-const SNAPSHOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../python/mlirite/dialects/snapshots");
 
 /// Each definition with its section, by its name with a sigil.
 static DEFINITIONS: LazyLock<HashMap<String, (&str, Value)>> = LazyLock::new(|| {
     let mut definitions = HashMap::new();
-    for file in std::fs::read_dir(SNAPSHOTS).expect("the snapshots").flatten() {
-        let dialect: Value = serde_json::from_slice(&std::fs::read(file.path()).expect("a file")).expect("JSON");
+    for (_, snapshot) in mlirite_dialects::SNAPSHOTS {
+        let dialect: Value = serde_json::from_str(snapshot).expect("JSON");
         for (section, sigil) in [("ops", ""), ("types", "!"), ("attributes", "#")] {
             for entry in dialect[section].as_array().into_iter().flatten() {
                 let name = entry["name"].as_str().expect("a name");
@@ -36,7 +34,7 @@ fn run(name: &str, syntax: &str, text: &str) -> Result<()> {
     (entry["name"], entry["syntax"]) = ("fuzz.it".into(), syntax.into());
     let dialect = DialectDefinition::from_json(json!({"name": "fuzz", section: [entry]}).to_string().as_bytes())?;
     format::check(&dialect)?;
-    let context = mlirite::dialects::context();
+    let context = mlirite_dialects::context();
     context.add_dialect(Arc::new(dialect));
     let module = Module::parse_in(context.clone(), text.as_bytes())?.verified()?;
     Module::parse_in(context, &module.print(false)?).map(drop)

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use mlirite::ir::Result;
+use mlirite_core::ir::Result;
 use mlirite_fuzz::{Module, mutate_text};
 
 fn run(text: &[u8]) -> Result<()> {

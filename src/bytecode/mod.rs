@@ -1,38 +1,167 @@
-//! MLIR's bytecode, versions 0 to 6.
-//!
-//! `file` indexes the container without decoding it, `read` decodes entries as they are reached, and `write` makes a
-//! file either from nothing or by appending to the tables of the one that a module came from. For that,
-//! `references` finds which entries of those tables are still in use.
+//! What `mlirite.BytecodeReader` is built on.
 
-mod codes;
-mod dialect_version;
-mod encoding;
-mod file;
-mod identities;
-mod layout;
-mod quantized;
-mod read;
-mod references;
-mod summary;
-mod text_resources;
-mod write;
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
-pub use codes::{ARTIFACT_PRODUCER, MAGIC};
-pub use dialect_version::DialectVersion;
-pub use encoding::vhlo_to_builtin;
-pub use layout::later_properties;
-pub use quantized::{Quantized, Storage};
-pub use read::{ReadOptions, read, read_into};
-pub use summary::Summary;
-pub use write::{Output, WriteOptions, encode, encode_as, load_for_writing, write};
+use mlirite_core::bytecode::{self, ReadOptions, Summary, WriteOptions};
+use mlirite_core::ir::{Blob, CloneMap, ErrorKind, Ir, LoaderId, Op};
+use mlirite_dialects::vhlo;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict};
 
-/// An attachment of a dialect that no C++ tool has. Its properties are written with their names, so that a file opens
-/// without the dialect, and after the dialect has gained a property.
-pub struct SelfDescribing;
+use super::block::PyBlock;
+use super::context::Context;
+use super::errors::{guard, refuse};
+use super::handle::ToPython;
+use super::input::{file_contents, to_blob};
+use super::operation::Operation;
+use super::placement::{check_nesting, depth, height};
+use super::slot::Slot;
 
-/// An attachment of the dialect of artifacts. It fails if an op holds what the version, such as `1.2.0`, does not have.
-pub struct CheckArtifact(pub fn(&crate::ir::Ir, crate::ir::Op, &str) -> crate::ir::Result<()>);
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-pub fn is_bytecode(data: &[u8]) -> bool {
-    data.starts_with(MAGIC)
+/// The bytes of a file, and the module's name for them once they are read.
+#[pyclass(frozen, module = "mlirite._core.bytecode")]
+struct Source {
+    data: Blob,
+    name: String,
+    loader: OnceLock<LoaderId>,
+}
+
+#[pymethods]
+impl Source {
+    #[new]
+    fn new(data: &Bound<'_, PyAny>, name: String) -> PyResult<Self> {
+        Ok(Self { data: to_blob(data)?, name, loader: OnceLock::new() })
+    }
+
+    #[staticmethod]
+    fn open(py: Python<'_>, path: PathBuf, name: String, mmap: bool) -> PyResult<Self> {
+        Ok(Self { data: file_contents(py, &path, mmap)?, name, loader: OnceLock::new() })
+    }
+
+    /// The version, the producer, the dialects and the sizes of the sections.
+    fn summary<'py>(&self, py: Python<'py>) -> PyResult<(u64, String, Vec<String>, Bound<'py, PyDict>)> {
+        let summary = guard(None, || py.detach(|| Summary::of(self.data.clone(), &self.name)))?;
+        let sizes = PyDict::new(py);
+        summary.sections.into_iter().try_for_each(|(name, size)| sizes.set_item(name, size))?;
+        Ok((summary.version, summary.producer, summary.dialects, sizes))
+    }
+
+    fn read<'py>(
+        &self,
+        context: &Bound<'py, Context>,
+        into: Option<&PyBlock>,
+        lazy: bool,
+        verify: bool,
+    ) -> Object<'py> {
+        let py = context.py();
+        let slot = into.map_or_else(|| Slot::new(context), |block| Ok(block.0.slot.bind(py).clone()))?;
+        let allow_unregistered_dialects = slot.get().context.get().allow_unregistered_dialects;
+        let options = ReadOptions { file_name: &self.name, allow_unregistered_dialects, lazy, verify_bodies: verify };
+        let read = |ir: &mut Ir| {
+            let top = match into.map(|block| block.0.id(ir)).transpose()? {
+                None => bytecode::read(ir, self.data.clone(), &options)?,
+                Some(block) => {
+                    let top = bytecode::read_into(ir, self.data.clone(), &options, block)?;
+                    check_nesting(depth(ir, ir.block_op(block)) + height(ir, top)).map(|()| top)?
+                }
+            };
+            let mut tops = std::iter::successors(Some(top), |op| ir.next_op(*op)).filter(|_| verify);
+            tops.try_for_each(|op| mlirite_core::verify::verify(ir, op)).map(|()| top)
+        };
+        let top = slot.get().run(py, |ir| {
+            if self.loader.get().is_some() {
+                return Err(refuse("this reader has read its file already"));
+            }
+            let loader = ir.next_loader_id();
+            let top = if into.is_some() { ir.transaction(read) } else { read(ir) }?;
+            _ = self.loader.set(loader);
+            Ok(top)
+        })?;
+        slot.get().read(|ir| Ok(top.to_python(&slot, ir)?))
+    }
+
+    /// How many ops of the module that `anchor` belongs to wait for this file. `anchor` may be erased.
+    fn count_unloaded(&self, anchor: &Operation) -> PyResult<usize> {
+        anchor.0.slot.get().read(|ir| Ok(self.waiting(ir).count()))
+    }
+
+    /// Those ops, in the order in which they were found.
+    fn unloaded<'py>(&self, py: Python<'py>, anchor: &Operation) -> Object<'py> {
+        let slot = anchor.0.slot.bind(py);
+        slot.get().read(|ir| Ok(self.waiting(ir).collect::<Vec<_>>().to_python(slot, ir)?))
+    }
+
+    /// The outermost ops in `root` that wait for this file.
+    fn unloaded_in<'py>(&self, py: Python<'py>, root: &Operation) -> Object<'py> {
+        root.0.get(py, |ir, root| ir.walk_loaded(root).filter(|op| self.holds_body(ir, *op)).collect::<Vec<_>>())
+    }
+
+    fn is_unloaded(&self, anchor: &Operation, op: &Operation) -> PyResult<bool> {
+        op.0.read(|ir, id| Ok(op.0.slot.is(&anchor.0.slot) && self.holds_body(ir, id)))
+    }
+
+    fn load_all(&self, py: Python<'_>, anchor: &Operation) -> PyResult<()> {
+        let load = |ir: &mut Ir| self.waiting(ir).collect::<Vec<_>>().into_iter().try_for_each(|op| ir.load_all(op));
+        let slot = anchor.0.slot.get();
+        slot.loading(|| slot.run(py, load))
+    }
+}
+
+impl Source {
+    fn waiting(&self, ir: &Ir) -> impl Iterator<Item = Op> {
+        ir.unloaded_ops().filter(|(_, loader)| self.loader.get() == Some(loader)).map(|(op, _)| op)
+    }
+
+    fn holds_body(&self, ir: &Ir, op: Op) -> bool {
+        ir.unloaded_body(op).is_some_and(|body| self.loader.get() == Some(&ir.body_source(body).0))
+    }
+}
+
+#[pyfunction]
+fn load_body(op: &Operation) -> PyResult<()> {
+    op.0.load_body()
+}
+
+/// `module` is valid.
+#[pyfunction]
+fn from_vhlo(py: Python<'_>, module: &Operation) -> PyResult<()> {
+    module.0.load_all(py)?;
+    module.0.slot.get().run(py, |ir| vhlo::to_stablehlo(ir, module.0.id(ir)?))
+}
+
+/// `module` is valid.
+#[pyfunction]
+fn to_artifact<'py>(py: Python<'py>, module: &Operation, version: &str) -> PyResult<Bound<'py, PyBytes>> {
+    let version: vhlo::Version = version.parse()?;
+    module.0.load_all(py)?;
+    let output = module.0.slot.get().inspect(py, |ir| {
+        let mut copy = Ir::with_definitions(ir.definitions().clone(), ir.interner().clone());
+        let root = copy.import_op(ir, module.0.id(ir)?, &mut CloneMap::default())?;
+        vhlo::to_vhlo(&mut copy, root, version)?;
+        mlirite_core::verify::verify(&copy, root).map_err(|error| error.with_kind(ErrorKind::Conversion))?;
+        let options = WriteOptions { version: Some(version.bytecode_version()), compact: true, ..Default::default() };
+        bytecode::encode_as(&copy, root, &options, format!("{}{version}", bytecode::ARTIFACT_PRODUCER).as_bytes())
+    })?;
+    PyBytes::new_with(py, output.size(), |mut buffer| Ok(output.write_to(&mut buffer)?))
+}
+
+/// The context that the arguments `context=` and `dialects=` ask for.
+#[pyfunction]
+fn choose_context<'py>(
+    py: Python<'py>,
+    context: Option<Bound<'py, Context>>,
+    dialects: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, Context>> {
+    Context::choose(py, context, dialects)
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("MAGIC", bytecode::MAGIC)?;
+    module.add_class::<Source>()?;
+    module.add_function(wrap_pyfunction!(from_vhlo, module)?)?;
+    module.add_function(wrap_pyfunction!(to_artifact, module)?)?;
+    module.add_function(wrap_pyfunction!(load_body, module)?)?;
+    module.add_function(wrap_pyfunction!(choose_context, module)?)
 }

@@ -1,294 +1,178 @@
-//! Folding ops one at a time, while keeping one copy of each constant.
+//! The class `OperationFolder`.
 
-use smallvec::SmallVec;
+use std::sync::{Arc, Mutex, Weak};
 
-use super::{Fold, Folded, Rewriter};
-use crate::ir::{
-    Attr, Block, Error, ErrorKind, Handle, HashMap, HashSet, Id, InsertPoint, Ir, Location, Op, Result, Str, Traits,
-    Type, Value,
-};
+use mlirite_core::ir::{InsertPoint, Interner, Ir, Op, Result};
+use mlirite_core::rewrite::{Behaviors, FoldListener, FolderOptions, OperationFolder, Rewriter};
+use mlirite_core::verify::verify_op;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
 
-/// How far back to look for a constant's being at the front of its block, before moving it there to be sure.
-const FRONT_SEARCH: usize = 64;
+use crate::builder::Builder;
+use crate::errors::wrong_type;
+use crate::handle::{Ref, ToPython};
+use crate::hooks;
+use crate::operation::Operation;
+use crate::slot::lock;
 
-#[derive(Clone, Copy, Debug)]
-pub struct FolderOptions {
-    /// Whether constants go to the entry block of the nearest isolated region, or stay in the block that needs them.
-    pub hoist: bool,
-    /// Whether a constant that moves or is merged keeps the locations of all its sources, or loses its location.
-    pub fuse_locations: bool,
+type Object<'py> = Bound<'py, PyAny>;
+
+/// What the folder knows about one module. It does not keep the module alive.
+struct Book {
+    module: Weak<()>,
+    /// Where the ids in the other fields point.
+    interner: Weak<Interner>,
+    folder: OperationFolder,
+    behaviors: Behaviors,
 }
 
-impl Default for FolderOptions {
-    fn default() -> Self {
-        Self { hoist: true, fuse_locations: false }
-    }
-}
-
-/// Hears of a fold that is certain. If it fails, the fold is undone.
-pub trait FoldListener {
-    /// `constant` was built for the fold.
-    fn on_constant(&mut self, _ir: &mut Ir, _constant: Op) -> Result<()> {
-        Ok(())
-    }
-
-    /// `op` is still whole, and is about to be replaced.
-    fn before_replace(&mut self, _ir: &mut Ir, _op: Op) -> Result<()> {
-        Ok(())
-    }
-}
-
-impl FoldListener for () {}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Key {
-    pub home: Block,
-    pub dialect: Str,
-    pub value: Attr,
-    pub ty: Type,
-}
-
-/// Folds the ops of one module. It notices a constant that was erased, moved or changed, so it need not be told.
-#[derive(Default)]
-pub struct OperationFolder {
+#[pyclass(frozen, name = "OperationFolder", module = "mlirite")]
+pub struct PyFolder {
     options: FolderOptions,
-    /// Each constant with its own value, which a materializer may have made different from its key's.
-    known: HashMap<Key, (Handle<Op>, Attr)>,
-    /// Those of `known` that no fold is to use.
-    removed: HashSet<Handle<Op>>,
-    /// Constants do not leave this op.
-    boundary: Option<Op>,
+    books: Mutex<Vec<Book>>,
 }
 
-impl OperationFolder {
-    pub fn new(options: FolderOptions) -> Self {
-        Self { options, ..Self::default() }
-    }
-
-    /// A folder whose constants stay inside `boundary`.
-    pub(super) fn within(boundary: Op) -> Self {
-        Self { boundary: Some(boundary), ..Self::default() }
-    }
-
-    /// Forgets a constant, so that no further fold uses it.
-    pub fn notify_removal(&mut self, ir: &Ir, constant: Op) {
-        self.removed.insert(ir.handle(constant));
-        if 2 * self.removed.len() > self.known.len() {
-            self.drop_removed();
-        }
-    }
-
-    fn drop_removed(&mut self) {
-        let removed = std::mem::take(&mut self.removed);
-        self.known.retain(|_, (known, _)| !removed.contains(known));
-        self.known.shrink_to_fit();
-    }
-
-    /// Finds its constants again once the module has collected its garbage, which changes the ids of their values.
-    pub fn follow_interner(&mut self, rw: &Rewriter<'_>) {
-        self.drop_removed();
-        let mut constants: Vec<Op> = self.known.drain().filter_map(|(_, (handle, _))| rw.resolve(handle)).collect();
-        // Edits may have made two equal, and which one stays must not depend on the order of a hash map.
-        constants.sort_unstable_by_key(|op| op.index());
-        for op in constants {
-            if let Some(key) = rw.op_block(op).and_then(|home| key_of(rw, op, home)) {
-                self.known.insert(key, (rw.handle(op), key.value));
+impl PyFolder {
+    /// The book is out while `work` runs, since that may call Python, which may call the folder.
+    fn open<T>(
+        &self,
+        op: &Ref<Op>,
+        work: impl FnOnce(&mut OperationFolder, &mut Rewriter<'_>, Op) -> Result<T>,
+    ) -> PyResult<T> {
+        op.slot.get().edit(|ir| {
+            ir.check_sources()?;
+            ir.release_constants();
+            let (op, module, interner) = (op.id(ir)?, ir.identity(), Arc::downgrade(ir.interner()));
+            let is_ours = |book: &mut Book| book.module.ptr_eq(&module);
+            let found = lock(&self.books).extract_if(.., is_ours).next();
+            let mut book = found.unwrap_or_else(|| Book {
+                module: module.clone(),
+                interner: interner.clone(),
+                folder: OperationFolder::new(self.options),
+                behaviors: Behaviors::default(),
+            });
+            if !book.interner.ptr_eq(&interner) {
+                (book.interner, book.behaviors) = (interner, Behaviors::default());
+                book.folder.follow_interner(&Rewriter::new(ir, &book.behaviors));
             }
-        }
+            let outcome = work(&mut book.folder, &mut Rewriter::new(ir, &book.behaviors), op);
+            let is_outdated = |book: &mut Book| book.module.strong_count() == 0 || is_ours(book);
+            let outdated: Vec<Book> = lock(&self.books).extract_if(.., is_outdated).collect();
+            lock(&self.books).push(book);
+            drop(outdated);
+            outcome
+        })
+    }
+}
+
+/// A fold takes a valid op for granted. One with regions may still be under construction.
+fn check(rw: &Rewriter<'_>, op: Op) -> Result<()> {
+    if rw.has_fold(op) && rw.region_count(op) == 0 { verify_op(rw, op) } else { Ok(()) }
+}
+
+struct Callbacks<'a, 'py> {
+    on_constant: Option<&'a Object<'py>>,
+    before_replace: Option<&'a Object<'py>>,
+}
+
+fn tell(callback: Option<&Object<'_>>, ir: &mut Ir, op: Op) -> Result<()> {
+    let Some(callback) = callback else { return Ok(()) };
+    hooks::call_editing(ir, |slot| callback.call1((hooks::wrap(slot, op)?.unbind(),)).map(drop))
+}
+
+impl FoldListener for Callbacks<'_, '_> {
+    fn on_constant(&mut self, ir: &mut Ir, constant: Op) -> Result<()> {
+        tell(self.on_constant, ir, constant)
     }
 
-    /// Folds `op`, and says whether it was edited or replaced. A constant is replaced if an equal one is known. If a
-    /// constant cannot be built, or on an error, nothing changes.
-    pub fn try_to_fold(&mut self, rw: &mut Rewriter<'_>, op: Op, listener: &mut dyn FoldListener) -> Result<bool> {
-        Ok(self.fold(rw, op, listener)?.is_some())
+    fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
+        tell(self.before_replace, ir, op)
+    }
+}
+
+/// Keeps a builder where its new op stood, though the op goes and constants move past it.
+struct Bookmark<'a>(&'a Builder, Python<'a>);
+
+impl FoldListener for Bookmark<'_> {
+    fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
+        self.0.stand_in_place_of(self.1, ir, op);
+        Ok(())
+    }
+}
+
+#[pymethods]
+impl PyFolder {
+    #[new]
+    #[pyo3(signature = (*, hoist=true, fuse_locations=false))]
+    fn new(hoist: bool, fuse_locations: bool) -> Self {
+        Self { options: FolderOptions { hoist, fuse_locations }, books: Mutex::default() }
     }
 
-    /// Folds an op that was just built, and gives the values that now stand for its results.
-    pub fn fold_new(
-        &mut self,
-        rw: &mut Rewriter<'_>,
-        op: Op,
-        listener: &mut dyn FoldListener,
-    ) -> Result<SmallVec<[Value; 2]>> {
-        let handle = rw.handle(op);
-        // An edit in place, such as moving a constant to the right, often lets the next attempt go further.
-        for _ in 0..2 {
-            match self.fold(rw, op, listener)? {
-                Some(values) if rw.resolve(handle).is_none() => return Ok(values),
-                Some(_) => {}
-                None => break,
-            }
+    #[pyo3(signature = (op, on_constant=None, before_replace=None))]
+    fn try_to_fold<'py>(
+        &self,
+        op: &Operation,
+        on_constant: Option<&Object<'py>>,
+        before_replace: Option<&Object<'py>>,
+    ) -> PyResult<bool> {
+        if let Some(callback) = [on_constant, before_replace].into_iter().flatten().find(|it| !it.is_callable()) {
+            return Err(wrong_type("a function of an op", callback));
         }
-        Ok(rw.results(op).collect())
+        let mut callbacks = Callbacks { on_constant, before_replace };
+        self.open(&op.0, |folder, rw, op| check(rw, op).and_then(|()| folder.try_to_fold(rw, op, &mut callbacks)))
     }
 
-    /// The values that stand for the results of `op`, if it folds.
-    fn fold(
-        &mut self,
-        rw: &mut Rewriter<'_>,
-        op: Op,
-        listener: &mut dyn FoldListener,
-    ) -> Result<Option<SmallVec<[Value; 2]>>> {
-        let Some(block) = rw.op_block(op) else {
-            return Err(rw.op_error(op, "cannot be folded while it is in no block").with_kind(ErrorKind::Argument));
-        };
-        let savepoint = rw.savepoint();
-        let outcome = self.home_of(rw, block).and_then(|home| self.fold_in(rw, op, home, listener));
-        match outcome {
-            Ok(Some(_)) => rw.commit(savepoint),
-            // A constant that is met for the first time is hoisted, though it does not fold.
-            Ok(None) if rw.has_trait(op, Traits::CONSTANT_LIKE) => rw.commit(savepoint),
-            _ => rw.roll_back(savepoint),
+    fn notify_removal(&self, op: &Operation) -> PyResult<()> {
+        if op.0.is_erased()? {
+            return Ok(());
         }
-        outcome
-    }
-
-    fn fold_in(
-        &mut self,
-        rw: &mut Rewriter<'_>,
-        op: Op,
-        home: Block,
-        listener: &mut dyn FoldListener,
-    ) -> Result<Option<SmallVec<[Value; 2]>>> {
-        let (mut values, mut built) = (SmallVec::<[Value; 2]>::new(), SmallVec::<[Op; 2]>::new());
-        if let Some(key) = key_of(rw, op, home) {
-            let known = self.find(rw, key).unwrap_or(op);
-            self.bring_to_front(rw, known, home);
-            if known == op {
-                self.removed.remove(&rw.handle(op));
-                self.known.insert(key, (rw.handle(op), key.value));
-                return Ok(None);
-            }
-            self.absorb_location(rw, known, op);
-            values.push(rw.result(known, 0));
-        } else {
-            let results = match rw.fold(op)? {
-                Fold::Unchanged => return Ok(None),
-                Fold::InPlace => return Ok(Some(rw.results(op).collect())),
-                Fold::Replaced(results) => results,
-            };
-            for (result, folded) in rw.results(op).zip(results) {
-                let value = match folded {
-                    Folded::Value(value) => Some(value),
-                    Folded::Constant(attr) => self.constant(rw, op, home, attr, rw.type_of(result), &mut built)?,
-                };
-                let Some(value) = value else { return Ok(None) };
-                values.push(value);
-            }
-        }
-        let check = |ir: &Ir| match ir.is_erased(op) || values.iter().any(|value| ir.is_erased(*value)) {
-            true => Err(Error::new(ErrorKind::Erased, "a callback erased the op being folded, or its replacement")),
-            false => Ok(()),
-        };
-        for constant in built {
-            listener.on_constant(rw, constant).and_then(|()| check(rw))?;
-        }
-        listener.before_replace(rw, op).and_then(|()| check(rw))?;
-        rw.replace_op(op, &values)?;
-        Ok(Some(values))
-    }
-
-    /// The constant for `value` at the front of `home`, built by the dialect of `op` unless it is known.
-    pub(super) fn constant(
-        &mut self,
-        rw: &mut Rewriter<'_>,
-        op: Op,
-        home: Block,
-        value: Attr,
-        ty: Type,
-        built: &mut SmallVec<[Op; 2]>,
-    ) -> Result<Option<Value>> {
-        let key = Key { home, dialect: rw.behavior(op).dialect, value, ty };
-        if let Some(known) = self.find(rw, key) {
-            self.bring_to_front(rw, known, home);
-            self.absorb_location(rw, known, op);
-            return Ok(Some(rw.result(known, 0)));
-        }
-        let location = if self.options.fuse_locations { rw.op_location(op) } else { Location::UNKNOWN };
-        let Some(result) = rw.materialize(op, (InsertPoint::Start(home), location), value, ty)? else {
-            return Ok(None);
-        };
-        let new = rw.defining_op(result).expect("a materializer gives the result of a constant op");
-        let own_key = key_of(rw, new, home).expect("a materializer gives a constant op");
-        // The op may be another dialect's, which knows an equal one.
-        let kept = self.find(rw, own_key).unwrap_or(new);
-        if kept == new {
-            built.push(new);
-        } else {
-            rw.ir.replace_op(new, &[rw.ir.result(kept, 0)])?;
-            self.absorb_location(rw, kept, op);
-        }
-        self.bring_to_front(rw, kept, home);
-        self.known.extend([key, own_key].map(|key| (key, (rw.handle(kept), own_key.value))));
-        Ok(Some(rw.result(kept, 0)))
-    }
-
-    /// The block that holds the constants for `block`.
-    pub(super) fn home_of(&self, rw: &mut Rewriter<'_>, mut block: Block) -> Result<Block> {
-        while let Some(region) = rw.block_region(block).filter(|_| self.options.hoist) {
-            let entry = rw.entry_block(region).unwrap_or(block);
-            let Some(parent) = rw.region_op(region) else { return Ok(entry) };
-            let behavior = rw.behavior(parent);
-            let is_scope = Some(parent) == self.boundary
-                || !behavior.is_registered
-                || behavior.traits.contains(Traits::ISOLATED_FROM_ABOVE)
-                || behavior
-                    .constant_scope
-                    .as_ref()
-                    .map_or(Ok(false), |scope| ask_unchanged(rw, |ir| scope.0(ir, region)))?;
-            match rw.op_block(parent) {
-                Some(outer) if !is_scope => block = outer,
-                _ => return Ok(entry),
-            }
-        }
-        Ok(block)
-    }
-
-    fn find(&self, ir: &Ir, key: Key) -> Option<Op> {
-        let (handle, value) = *self.known.get(&key).filter(|(handle, _)| !self.removed.contains(handle))?;
-        ir.resolve(handle).filter(|&op| {
-            let result = ir.result(op, 0);
-            ir.op_block(op) == Some(key.home)
-                && ir.type_of(result) == key.ty
-                && ir.constant_value(result) == Some(value)
+        self.open(&op.0, |folder, rw, op| {
+            folder.notify_removal(rw, op);
+            Ok(())
         })
     }
 
-    /// Ops may have been put before a constant since it was hoisted.
-    fn bring_to_front(&self, ir: &mut Ir, constant: Op, home: Block) {
-        let earlier = std::iter::successors(Some(constant), |op| ir.previous_op(*op)).take(FRONT_SEARCH);
-        if earlier.take_while(|op| ir.has_trait(*op, Traits::CONSTANT_LIKE)).last() != ir.first_op(home) {
-            self.hoist(ir, constant, home);
-        }
+    #[pyo3(signature = (builder, kind, /, *args, **fields))]
+    fn create<'py>(
+        &self,
+        builder: &Builder,
+        kind: &Object<'py>,
+        args: &Bound<'py, PyTuple>,
+        fields: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, new) = (kind.py(), builder.create(kind, args.as_slice(), fields)?);
+        let op = &new.cast::<Operation>()?.get().0;
+        let values = self.open(op, |folder, rw, op| {
+            if let Err(error) = check(rw, op) {
+                return rw.erase_op(op).and(Err(error));
+            } else if rw.results(op).is_empty() {
+                // With nothing to replace, a fold can only edit it.
+                return rw.fold(op).map(|_| None);
+            }
+            let (handle, place) = (rw.handle(op), rw.locate(InsertPoint::After(op)));
+            builder.stand_in_place_of(py, rw, op);
+            let values = folder.fold_new(rw, op, &mut Bookmark(builder, py));
+            if values.is_err() {
+                rw.erase_op(op)?;
+            } else if rw.resolve(handle).is_some_and(|op| rw.locate(InsertPoint::After(op)) == place) {
+                builder.advance(py, handle);
+            }
+            values.map(Some)
+        })?;
+        let slot = op.slot.bind(py);
+        op.slot.get().read(|ir| match values.as_deref() {
+            None => Ok(new.clone()),
+            Some([value]) => Ok(value.to_python(slot, ir)?),
+            Some(values) => {
+                let values: Vec<_> = values.iter().map(|value| value.to_python(slot, ir)).collect::<PyResult<_>>()?;
+                Ok(PyTuple::new(py, values)?.into_any())
+            }
+        })
     }
 
-    fn hoist(&self, ir: &mut Ir, constant: Op, home: Block) {
-        ir.move_op(constant, InsertPoint::Start(home));
-        if !self.options.fuse_locations {
-            ir.set_op_location(constant, Location::UNKNOWN);
-        }
+    fn __repr__(&self) -> String {
+        let [hoist, fuse] =
+            [self.options.hoist, self.options.fuse_locations].map(|it| if it { "True" } else { "False" });
+        format!("OperationFolder(hoist={hoist}, fuse_locations={fuse})")
     }
-
-    fn absorb_location(&self, ir: &mut Ir, constant: Op, source: Op) {
-        let location = match self.options.fuse_locations {
-            true => ir.fuse_locations(&[ir.op_location(constant), ir.op_location(source)], None),
-            false => Location::UNKNOWN,
-        };
-        ir.set_op_location(constant, location);
-    }
-}
-
-#[inline]
-pub(super) fn key_of(rw: &Rewriter<'_>, op: Op, home: Block) -> Option<Key> {
-    let result = rw.results(op).get(0)?;
-    let value = rw.constant_value(result)?;
-    Some(Key { home, dialect: rw.behavior(op).dialect, value, ty: rw.type_of(result) })
-}
-
-/// Asks a hook a question, and undoes any edit that it makes.
-fn ask_unchanged<T>(ir: &mut Ir, ask: impl FnOnce(&mut Ir) -> T) -> T {
-    let savepoint = ir.savepoint();
-    let answer = ask(ir);
-    ir.roll_back(savepoint);
-    answer
 }

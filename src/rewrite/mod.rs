@@ -1,46 +1,38 @@
-//! Folding, patterns, the drivers that apply them, and passes.
-//!
-//! Dialects attach the types of `hooks` to their definitions. A fold or a pattern edits the IR directly: it runs
-//! under a savepoint, so a driver learns from the log what it did, and undoes it if it fails.
+//! Folding, patterns and passes. Their documentation is in the stub, `_core/rewrite.pyi`.
 
-mod apply;
-pub mod conversion;
-mod effects;
-mod equivalence;
-mod fold;
+mod diagnostics;
+mod dominance;
+mod drivers;
 mod folder;
-mod gather;
-mod greedy;
-mod hooks;
-mod inliner;
-mod merge_blocks;
-mod one_walk;
 mod passes;
 mod pattern;
-mod restructure;
 mod rewriter;
 mod rule;
-mod simplify;
-mod symbol_edits;
-mod symbol_users;
-mod symbol_uses;
-mod worklist;
+mod symbols;
 
-pub use apply::{Trace, TraceEvent};
-pub use effects::{EffectInstance, EffectInstances, Effects, MemoryEffects};
-pub use folder::{FoldListener, FolderOptions, OperationFolder};
-pub use greedy::{GreedyConfig, Outcome, REWRITE_DEPTH_LIMIT, apply_patterns_greedily, apply_patterns_to_ops};
-pub use hooks::{
-    Channel, ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, LocalRules, RegionFlow,
-    Speculation, TakenSuccessor,
-};
-pub use inliner::{DialectInliner, Inlinable};
-pub use one_walk::apply_patterns_in_one_walk;
-pub use passes::{Instrumentation, LocalPass, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
-pub use pattern::{Canonicalizations, NativePattern, Pattern, PatternSet};
-pub use rewriter::{Behaviors, Rewriter};
-pub use rule::{Condition, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
-pub use simplify::{RegionSimplification, simplify_regions};
-pub use symbol_users::SymbolUserMap;
-pub use symbol_uses::{NamesSymbols, SymbolUses};
-pub use worklist::Strictness;
+pub use diagnostics::emit;
+pub use passes::{PyPipeline, run_passes};
+pub use pattern::{PyPattern, from_pattern, to_pattern, to_weak_pattern};
+use pyo3::prelude::*;
+pub use rewriter::PyRewriter;
+pub use rule::check_op_name;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<dominance::DominanceInfo>()?;
+    module.add_class::<drivers::Rewrite>()?;
+    module.add_class::<drivers::RewriteResult>()?;
+    module.add_class::<folder::PyFolder>()?;
+    module.add_class::<passes::PyPipeline>()?;
+    module.add_class::<pattern::PyPattern>()?;
+    module.add_class::<rewriter::Modification>()?;
+    module.add_class::<rewriter::PyRewriter>()?;
+    module.add_function(wrap_pyfunction!(diagnostics::diagnostic, module)?)?;
+    module.add_function(wrap_pyfunction!(drivers::apply_patterns_greedily, module)?)?;
+    module.add_function(wrap_pyfunction!(drivers::walk_and_apply_patterns, module)?)?;
+    module.add_function(wrap_pyfunction!(passes::passes, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::lookup_symbol, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::rename_symbol, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::symbol_users, module)?)?;
+    module.add_function(wrap_pyfunction!(symbols::symbol_uses, module)?)?;
+    Ok(())
+}

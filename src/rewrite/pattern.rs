@@ -1,140 +1,177 @@
-//! Rewrite patterns, and sets of them.
+//! The class `Pattern`, and calling a pattern that is a Python function.
 
-use std::cmp::Reverse;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::{Constants, Fold, FoldHook, Rewriter, Rule};
-use crate::ir::{Ir, Op, Result};
-use crate::schema::DialectDefinition;
+use mlirite_core::ir::{Ir, Op};
+use mlirite_core::rewrite::Pattern;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict, PyList, PyTuple};
+use pyo3::{PyTraverseError, PyVisit, intern};
 
-type PatternFn = dyn Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync;
+use super::rewriter::{PyRewriter, replace};
+use super::rule;
+use crate::errors::{number, wrong_type};
+use crate::handle::ToPython;
+use crate::hooks;
+use crate::operation::Operation;
+use crate::slot::Slot;
+use crate::ssa::{PyValue, resolve_values, to_values};
+use crate::view::ListView;
+use crate::walk::op_name_of;
 
-type BindRule = dyn Fn(&Ir) -> Result<Rule> + Send + Sync;
-
-/// A rewrite that says whether it applied. What it did before it declined or failed is undone.
-#[derive(Clone)]
-pub struct Pattern {
-    /// What traces, errors and `disable-patterns` call it.
-    pub name: Arc<str>,
-    /// The name of the ops that it is tried on; `None` for all.
-    pub root: Option<Arc<str>>,
-    /// Patterns with a higher benefit are tried first, and equal ones in the order given.
-    pub benefit: u32,
-    function: Arc<PatternFn>,
-    pub(super) is_native: bool,
-    /// A declarative pattern names types and attributes, so each driver makes it anew for its module.
-    bind: Option<Arc<BindRule>>,
+enum Body {
+    Function(Py<PyAny>),
+    /// What `terms._compile` gives.
+    Rule(Py<PyTuple>),
+    Made(Pattern),
 }
 
-impl Pattern {
-    pub fn new(
-        name: &str,
-        root: Option<&str>,
-        function: impl Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            name: name.into(),
-            root: root.map(Arc::from),
-            benefit: 1,
-            function: Arc::new(function),
-            is_native: false,
-            bind: None,
+#[pyclass(frozen, name = "Pattern", module = "mlirite")]
+pub struct PyPattern {
+    #[pyo3(get)]
+    name: String,
+    #[pyo3(get)]
+    root: Option<String>,
+    #[pyo3(get)]
+    benefit: u32,
+    body: Body,
+}
+
+#[pymethods]
+impl PyPattern {
+    #[new]
+    #[pyo3(signature = (function, root=None, *, benefit=1, name=None))]
+    fn new(
+        function: Bound<'_, PyAny>,
+        root: Option<&Bound<'_, PyAny>>,
+        #[pyo3(from_py_with = number)] benefit: u32,
+        name: Option<String>,
+    ) -> PyResult<Self> {
+        if !function.is_callable() {
+            return Err(wrong_type("a function of an op and a rewriter", &function));
+        }
+        let name = match name {
+            Some(name) => name,
+            None => function.getattr_opt("__name__")?.as_ref().unwrap_or(&function).str()?.to_string(),
+        };
+        let root = root.map(op_name_of).transpose()?.map(|root| root.to_string());
+        Ok(Self { name, root, benefit, body: Body::Function(function.unbind()) })
+    }
+
+    #[staticmethod]
+    fn _declarative(name: String, root: String, benefit: u32, rule: Py<PyTuple>) -> Self {
+        Self { name, root: Some(root), benefit, body: Body::Rule(rule) }
+    }
+
+    #[getter]
+    fn function(&self, py: Python<'_>) -> Option<Py<PyAny>> {
+        if let Body::Function(function) = &self.body { Some(function.clone_ref(py)) } else { None }
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<pattern {} on {}, benefit {}>", self.name, self.root.as_deref().unwrap_or("any op"), self.benefit)
+    }
+
+    /// For the dialects that `cloudpickle` sends whole.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (Self { name, root, benefit, body }, class) = (self, py.get_type::<Self>());
+        match body {
+            Body::Function(function) => {
+                let options = PyDict::new(py);
+                options.set_item("benefit", benefit).and_then(|()| options.set_item("name", name))?;
+                (py.import("functools")?.call_method("partial", (class,), Some(&options))?, (function, root))
+                    .into_pyobject(py)
+            }
+            Body::Rule(rule) => {
+                let make =
+                    py.import("operator")?.call_method1("methodcaller", ("_declarative", name, root, benefit, rule))?;
+                (make, (class,)).into_pyobject(py)
+            }
+            Body::Made(_) => Err(PyTypeError::new_err(format!("cannot pickle the native pattern '{name}'"))),
         }
     }
 
-    /// A declarative pattern. `bind` gives it in the ids of one module.
-    pub fn declarative(name: &str, root: &str, bind: impl Fn(&Ir) -> Result<Rule> + Send + Sync + 'static) -> Self {
-        let bind: Arc<BindRule> = Arc::new(bind);
-        let bind_each_time = bind.clone();
-        let unbound = Self::new(name, Some(root), move |rw, op| bind_each_time(rw)?.apply(rw, op));
-        Self { is_native: true, bind: Some(bind), ..unbound }
-    }
-
-    /// Tries the pattern on `op`. If it does not apply, the caller undoes what it did.
-    pub fn apply(&self, rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
-        (self.function)(rw, op)
-    }
-
-    /// Whether it is one of the crate's own.
-    #[inline]
-    pub(super) fn is_bundled(&self) -> bool {
-        self.is_native && self.bind.is_none()
-    }
-
-    /// A copy for use on one module.
-    fn for_one_module(&self) -> Self {
-        let Some(bind) = self.bind.clone() else { return self.clone() };
-        let bound = OnceLock::<Rule>::new();
-        let function = move |rw: &mut Rewriter<'_>, op| match bound.get() {
-            Some(rule) => rule.apply(rw, op),
-            None => bind(rw).and_then(|rule| bound.get_or_init(|| rule).apply(rw, op)),
-        };
-        Self { function: Arc::new(function), ..self.clone() }
-    }
-
-    /// A pattern that may run on any thread, for [`Canonicalizations`].
-    pub fn native(
-        name: &str,
-        function: impl Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync + 'static,
-    ) -> Self {
-        Self { is_native: true, ..Self::new(name, None, function) }
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        match &self.body {
+            Body::Function(function) => visit.call(function),
+            Body::Rule(rule) => visit.call(rule),
+            Body::Made(_) => Ok(()),
+        }
     }
 }
 
-/// On an op: the patterns that `canonicalize` tries on it.
-#[derive(Clone)]
-pub struct Canonicalizations(pub Vec<Pattern>);
-
-/// The patterns that a driver applies.
-#[derive(Clone, Default)]
-pub struct PatternSet {
-    pub patterns: Vec<Pattern>,
-    /// Whether each op's [`Canonicalizations`] are applied too.
-    pub canonicalize: bool,
-    /// If there are any, only the patterns of these names are applied.
-    pub enabled: Vec<String>,
-    pub disabled: Vec<String>,
+/// The pattern that an `ml.Pattern` stands for.
+pub fn to_pattern(object: &Bound<'_, PyAny>) -> PyResult<Pattern> {
+    let given =
+        object.cast::<PyPattern>().map_err(|_| wrong_type("a Pattern, as `pattern` or `rule` makes", object))?;
+    let PyPattern { name, root, benefit, body } = given.get();
+    let mut pattern = match body {
+        Body::Made(pattern) => return Ok(pattern.clone()),
+        Body::Function(function) => {
+            let (function, own_name) = (function.clone_ref(object.py()), Arc::<str>::from(&**name));
+            Pattern::new(name, root.as_deref(), move |rw, op| {
+                hooks::call_editing(rw, |slot| call(slot, function.bind(slot.py()), &own_name, op))
+            })
+        }
+        Body::Rule(description) => {
+            let (description, own_name) = (description.clone_ref(object.py()), name.clone());
+            let bind = move |ir: &Ir| Python::attach(|py| rule::bind(ir, &own_name, description.bind(py)));
+            Pattern::declarative(name, root.as_deref().unwrap_or_default(), bind)
+        }
+    };
+    pattern.benefit = *benefit;
+    Ok(pattern)
 }
 
-impl PatternSet {
-    /// Whether none of the given patterns calls code outside the crate.
-    pub fn are_native(&self) -> bool {
-        self.patterns.iter().all(|pattern| pattern.is_native)
-    }
-
-    /// The patterns to try on an op, best first.
-    pub(super) fn for_op(&self, name: &str, own: Option<&Canonicalizations>) -> Vec<Pattern> {
-        let given = self.patterns.iter().filter(|pattern| pattern.root.as_deref().is_none_or(|root| root == name));
-        let own = own.filter(|_| self.canonicalize).into_iter().flat_map(|own| &own.0);
-        let mut patterns: Vec<Pattern> =
-            given.chain(own).filter(|pattern| self.allows(pattern)).map(Pattern::for_one_module).collect();
-        patterns.sort_by_key(|pattern| Reverse(pattern.benefit));
-        patterns
-    }
-
-    fn allows(&self, pattern: &Pattern) -> bool {
-        let is_in = |names: &[String]| names.iter().any(|name| **name == *pattern.name);
-        (self.enabled.is_empty() || is_in(&self.enabled)) && !is_in(&self.disabled)
-    }
+/// Like [`to_pattern`], but a pattern that is a function is not kept alive: `find` gives it again for each call.
+pub fn to_weak_pattern(
+    object: &Bound<'_, PyAny>,
+    find: impl for<'py> Fn(Python<'py>) -> PyResult<Bound<'py, PyAny>> + Send + Sync + 'static,
+) -> PyResult<Pattern> {
+    let Ok(PyPattern { name, root, benefit, body: Body::Function(_) }) = object.cast::<PyPattern>().map(Bound::get)
+    else {
+        return to_pattern(object);
+    };
+    let own_name = name.clone();
+    let mut pattern = Pattern::new(name, root.as_deref(), move |rw, op| {
+        hooks::call_editing(rw, |slot| {
+            call(slot, &find(slot.py())?.getattr(intern!(slot.py(), "function"))?, &own_name, op)
+        })
+    });
+    pattern.benefit = *benefit;
+    Ok(pattern)
 }
 
-/// A native pattern as a plain function.
-pub type NativePattern = fn(&mut Rewriter<'_>, Op) -> Result<bool>;
+pub fn from_pattern(pattern: &Pattern) -> PyPattern {
+    let (name, root) = (pattern.name.to_string(), pattern.root.as_deref().map(String::from));
+    PyPattern { name, root, benefit: pattern.benefit, body: Body::Made(pattern.clone()) }
+}
 
-impl DialectDefinition {
-    /// Gives the op called `name` its canonicalization patterns, each with the name that traces show.
-    pub fn attach_patterns(&self, name: &str, patterns: &[(&str, NativePattern)]) {
-        let rooted = |pattern| Pattern { root: Some(name.into()), ..pattern };
-        let patterns = patterns.iter().map(|&(name, pattern)| rooted(Pattern::native(name, pattern)));
-        self.attach_to_op(name, Canonicalizations(patterns.collect()));
+fn call(slot: &Bound<'_, Slot>, function: &Bound<'_, PyAny>, name: &str, op: Op) -> PyResult<bool> {
+    let (root, rewriter) = slot.get().read(|ir| Ok((op.to_python(slot, ir)?, PyRewriter::before(slot, ir, op))))?;
+    let rewriter = Bound::new(slot.py(), rewriter)?;
+    let answer = function.call1((&root, &rewriter));
+    rewriter.as_super().get().close();
+    let (answer, root) = (answer?, &root.cast::<Operation>()?.get().0);
+    if answer.is_none() || answer.is_instance_of::<PyBool>() {
+        return Ok(answer.is_none() || answer.is_truthy()?);
+    } else if !is_replacement(&answer) {
+        return Err(wrong_type(&format!("a bool, None or a replacement from the pattern '{name}'"), &answer));
     }
+    let is_root = answer.cast::<Operation>().is_ok_and(|answer| answer.get().0 == *root);
+    // `return rewriter.replace_op_with(...)` has done the work already.
+    if !is_root && !root.is_erased()? {
+        let values = to_values(&answer)?;
+        slot.get().edit(|ir| replace(ir, op, &resolve_values(&values, &root.slot, ir)?))?;
+    }
+    Ok(true)
+}
 
-    /// Gives the op called `name` a native fold that only reads.
-    pub fn attach_fold<F: Into<Fold>>(
-        &self,
-        name: &str,
-        fold: impl Fn(&Ir, Op, Constants<'_>) -> F + Send + Sync + 'static,
-    ) {
-        self.attach_to_op(name, FoldHook::native(move |ir, op, constants| Ok(fold(ir, op, constants).into())));
-    }
+fn is_replacement(answer: &Bound<'_, PyAny>) -> bool {
+    answer.is_instance_of::<PyValue>()
+        || answer.is_instance_of::<Operation>()
+        || answer.is_instance_of::<PyList>()
+        || answer.is_instance_of::<PyTuple>()
+        || answer.is_instance_of::<ListView>()
 }

@@ -1,291 +1,197 @@
-//! What a pattern works with: the IR, and a cache of what is known about each op name.
+//! The class `Rewriter`: a builder with the edits that patterns need. Each of them happens whole or not at all.
 
-use std::cell::RefCell;
-use std::ops::{Deref, DerefMut};
+use std::sync::Mutex;
 
-use elsa::FrozenVec;
-use smallvec::SmallVec;
+use mlirite_core::ir::{Attr, Block, Error, ErrorKind, Handle, InsertPoint, Ir, Location, Op, Props, Result, Value};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
 
-use super::{
-    Canonicalizations, ConstantMaterializer, ConstantScope, DialectInliner, Effects, FoldHook, LocalRules,
-    MemoryEffects, Pattern, PatternSet,
-};
-use crate::bytecode::later_properties;
-use crate::ir::{
-    Attr, Error, ErrorKind, HashMap, Id, InsertPoint, Ir, Location, LocationKind, Name, NewOp, Op, Result, Str, Traits,
-    Type, Value,
-};
+use crate::block::{PyBlock, PyRegion, move_blocks};
+use crate::builder::Builder;
+use crate::errors::{refuse, wrong_type};
+use crate::handle::Ref;
+use crate::operation::Operation;
+use crate::placement::{self, Point};
+use crate::slot::{Slot, lock};
+use crate::ssa::{Values, resolve_values, to_values};
 
-/// A fused location stops growing at this many parts, so that a long chain of rewrites stays linear.
-const MAX_FUSED_LOCATIONS: usize = 16;
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-/// The hooks of one op name and of its dialect.
-pub(super) struct Behavior {
-    pub traits: Traits,
-    pub is_registered: bool,
-    /// Whether all its rules are [`LocalRules`].
-    pub is_local: bool,
-    pub dialect: Str,
-    /// Those that the op itself has whatever `effects_hook` says.
-    pub effects: Effects,
-    pub effects_hook: Option<MemoryEffects>,
-    pub has_recursive_effects: bool,
-    /// Properties that later releases gave the op. Text and portable bytecode bring them as attributes.
-    pub later_properties: Vec<&'static str>,
-    pub inliner: Option<DialectInliner>,
-    pub fold: Option<FoldHook>,
-    pub patterns: Vec<Pattern>,
-    pub materializer: Option<ConstantMaterializer>,
-    pub constant_scope: Option<ConstantScope>,
-}
+#[pyclass(frozen, subclass, extends = Builder, name = "Rewriter", module = "mlirite")]
+pub struct PyRewriter;
 
-impl Behavior {
-    pub fn has_rules(&self) -> bool {
-        self.fold.is_some() || !self.patterns.is_empty()
-    }
-
-    /// Whether `op` has a property that the bundled rules would overlook.
-    #[inline(always)]
-    pub fn has_later_property(&self, ir: &Ir, op: Op) -> bool {
-        ir.op_attributes(op) != Attr::EMPTY_DICTIONARY
-            && self.later_properties.iter().any(|name| ir.attribute(op, name).is_some())
-    }
-
-    fn has_native_effects(&self) -> bool {
-        self.effects_hook.as_ref().is_none_or(|hook| hook.is_native)
-    }
-
-    pub fn is_native(&self) -> bool {
-        self.has_native_effects()
-            && self.fold.as_ref().is_none_or(|fold| fold.is_native)
-            && self.materializer.as_ref().is_none_or(|materializer| materializer.is_native)
-            && self.patterns.iter().all(|pattern| pattern.is_native)
-            && self.constant_scope.is_none()
+impl PyRewriter {
+    /// A rewriter that builds before `op`. Whoever hands it to a hook calls [`Builder::close`] afterwards.
+    pub fn before(slot: &Bound<'_, Slot>, ir: &Ir, op: Op) -> PyClassInitializer<Self> {
+        PyClassInitializer::from(Builder::new(slot, ir, InsertPoint::Before(op))).add_subclass(Self)
     }
 }
 
-/// The hooks of each op name of one module, looked up once. Each thread has its own.
-#[derive(Default)]
-pub struct Behaviors {
-    patterns: PatternSet,
-    by_name: FrozenVec<Box<Behavior>>,
-    prototypes: RefCell<HashMap<&'static str, NewOp<'static>>>,
+/// The module that the rewriter works on, as long as it does.
+fn slot_of<'a>(this: &'a Bound<'_, PyRewriter>) -> PyResult<&'a Py<Slot>> {
+    Ok(this.as_super().get().open_slot()?)
 }
 
-impl Behaviors {
-    pub fn new(patterns: PatternSet) -> Self {
-        Self { patterns, ..Self::default() }
+/// Replaces `op` with values that a caller gave.
+pub fn replace(ir: &mut Ir, op: Op, values: &[Value]) -> Result<()> {
+    let (name, count) = (ir.op_name_text(op), ir.results(op).len());
+    if values.len() != count {
+        return Err(refuse(format!("'{name}' has {count} results, but {} values were given", values.len())));
     }
-
-    #[inline(always)]
-    pub(super) fn of(&self, ir: &Ir, name: Name) -> &Behavior {
-        self.by_name.get(name.index() - 1).unwrap_or_else(|| self.look_up_to(ir, name))
+    let uses_result = |new: Op| ir.operands(new).any(|operand| ir.defining_op(operand) == Some(op));
+    let needs_op = |value: &Value| ir.defining_op(*value).is_some_and(|new| new == op || uses_result(new));
+    if values.iter().any(needs_op) {
+        let message = format!("cannot replace '{name}' with a value that is its own result, or is computed from it");
+        return Err(Error::new(ErrorKind::InUse, message).at(ir.op_position(op)));
     }
-
-    #[cold]
-    fn look_up_to(&self, ir: &Ir, last: Name) -> &Behavior {
-        for name in (self.by_name.len() + 1..=last.index()).map(Name::from_index) {
-            let (info, hooks) = (ir.name(name), ir.op_definition(name).map(|definition| &definition.attachments));
-            // The dialect of a registered op is loaded already, so asking for it cannot fail.
-            let dialect = hooks.and_then(|_| ir.context().dialect(info.dialect()).ok()?);
-            let patterns = self.patterns.for_op(&info.text, hooks.and_then(|hooks| hooks.get::<Canonicalizations>()));
-            let promises = dialect.as_ref().is_some_and(|dialect| dialect.attachments.get::<LocalRules>().is_some());
-            let own_effects: Option<&MemoryEffects> = hooks.and_then(|hooks| hooks.get());
-            let effects_hook = hooks.and_then(|_| ir.context().attached_to_op(&info.text)).or(own_effects.cloned());
-            let mut effects = if effects_hook.is_some() { Effects::empty() } else { Effects::of_traits(info.traits) };
-            effects.set(Effects::PLACE, info.traits.contains(Traits::DEPENDS_ON_PLACE));
-            self.by_name.push(Box::new(Behavior {
-                effects,
-                effects_hook,
-                has_recursive_effects: info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
-                    || own_effects.is_some_and(|hook| hook.is_recursive),
-                later_properties: ir.op_definition(name).map(later_properties).unwrap_or_default(),
-                inliner: dialect.as_ref().and_then(|dialect| dialect.attachments.get().copied()),
-                is_local: promises && patterns.iter().all(Pattern::is_bundled),
-                traits: info.traits,
-                is_registered: info.is_registered(),
-                dialect: ir.intern_str(info.dialect()),
-                fold: hooks.and_then(|hooks| hooks.get().cloned()),
-                patterns,
-                materializer: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
-                constant_scope: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
-            }));
-        }
-        &self.by_name[last.index() - 1]
-    }
-
-    /// Whether the effects of the op names that `ir` has met can be asked for on any thread.
-    pub(super) fn have_native_effects(&self, ir: &Ir) -> bool {
-        ir.names().all(|(name, _)| self.of(ir, name).has_native_effects())
-    }
-
-    /// Whether every hook of the op names that `ir` has met may run on any thread.
-    pub(super) fn are_native(&self, ir: &Ir) -> bool {
-        ir.names().all(|(name, _)| self.of(ir, name).is_native())
-    }
+    ir.transaction(|ir| ir.replace_op(op, values))
 }
 
-/// The IR, to which it dereferences, with quick ways to build registered ops.
-pub struct Rewriter<'a> {
-    pub ir: &'a mut Ir,
-    pub behaviors: &'a Behaviors,
-    /// Whether a user's pattern has edited the IR.
-    pub(super) may_be_invalid: bool,
+fn to_point(before: &Bound<'_, PyAny>, slot: &Py<Slot>) -> PyResult<Point> {
+    let (owner, point) = match (before.cast::<Operation>(), before.cast::<PyBlock>()) {
+        (Ok(op), _) => (&op.get().0.slot, Point::Before(op.get().0.handle)),
+        (_, Ok(block)) => (&block.get().0.slot, Point::End(block.get().0.handle)),
+        _ => return Err(wrong_type("an Operation or a Block", before)),
+    };
+    if owner.is(slot) { Ok(point) } else { Err(refuse("the place belongs to another module").into()) }
 }
 
-impl Deref for Rewriter<'_> {
-    type Target = Ir;
-
-    #[inline]
-    fn deref(&self) -> &Ir {
-        self.ir
+fn inline_block(ir: &mut Ir, block: Block, point: InsertPoint, arguments: &[Value]) -> Result<()> {
+    let (target, count) = (ir.locate(point).0, ir.arguments(block).len());
+    if arguments.len() != count {
+        return Err(refuse(format!("the block has {count} arguments, but {} values were given", arguments.len())));
+    } else if target == block {
+        return Err(refuse("cannot inline a block into itself"));
     }
+    ir.block_ops(block).try_for_each(|op| placement::check_move(ir, op, ir.block_op(target)))?;
+    ir.transaction(|ir| ir.inline_block(block, point, arguments))
 }
 
-impl DerefMut for Rewriter<'_> {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut Ir {
-        self.ir
-    }
-}
-
-impl<'a> Rewriter<'a> {
-    /// `behaviors` must not have been used with another module.
-    pub fn new(ir: &'a mut Ir, behaviors: &'a Behaviors) -> Self {
-        Self { ir, behaviors, may_be_invalid: false }
+#[pymethods]
+impl PyRewriter {
+    fn replace_op(this: &Bound<'_, Self>, op: &Operation, values: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (slot, values) = (slot_of(this)?, to_values(values)?);
+        slot.get().edit(|ir| replace(ir, op.0.id_in(slot, ir)?, &resolve_values(&values, slot, ir)?))
     }
 
-    #[inline(always)]
-    pub(super) fn behavior(&self, op: Op) -> &'a Behavior {
-        self.behaviors.of(self.ir, self.op_name(op))
-    }
-
-    /// Whether `op` has no use, and no effect that another op could observe.
-    #[inline(always)]
-    pub fn is_trivially_dead(&self, op: Op) -> Result<bool> {
-        self.behaviors.is_trivially_dead(self.ir, op)
-    }
-
-    pub fn has_fold(&self, op: Op) -> bool {
-        self.behavior(op).fold.is_some()
-    }
-
-    /// The start of a new op of a registered name, with its default properties.
-    pub fn prototype(&self, name: &'static str, location: Location) -> Result<NewOp<'static>> {
-        if let Some(prototype) = self.behaviors.prototypes.borrow().get(name) {
-            return Ok(NewOp { location, ..*prototype });
-        }
-        let Some(definition) = self.context().lookup_op(name)? else {
-            return Err(Error::new(
-                ErrorKind::Rewrite,
-                format!("cannot build '{name}': the context does not define it"),
-            ));
-        };
-        let props = self.props_with_defaults(&definition, &vec![None; definition.properties.len()])?;
-        let prototype = NewOp { props, ..NewOp::new(self.registered_name(&definition), location) };
-        self.behaviors.prototypes.borrow_mut().insert(name, prototype);
-        Ok(prototype)
-    }
-
-    /// Builds an op that has no regions or successors. The properties that are not given take their defaults.
-    pub fn build(
-        &mut self,
-        (point, location): (InsertPoint, Location),
-        name: &'static str,
-        operands: &[Value],
-        result_types: &[Type],
-        properties: &[(&str, Option<Attr>)],
-    ) -> Result<Op> {
-        let new = NewOp { operands, result_types, ..self.prototype(name, location)? };
-        let op = self.build_op(point, new);
-        properties.iter().try_for_each(|&(name, value)| self.set_property(op, name, value))?;
-        Ok(op)
-    }
-
-    /// Builds an op with one result and default properties, and gives that result.
-    pub fn build_value(
-        &mut self,
-        place: (InsertPoint, Location),
-        name: &'static str,
-        operands: &[Value],
-        ty: Type,
-    ) -> Result<Value> {
-        let op = self.build(place, name, operands, &[ty], &[])?;
-        Ok(self.result(op, 0))
-    }
-
-    /// Builds an `arith.constant` of a typed attribute.
-    pub fn build_constant(&mut self, place: (InsertPoint, Location), value: Attr) -> Result<Value> {
-        let ty = self.type_of_attr(value).expect("a typed attribute");
-        let constant = self.build(place, "arith.constant", &[], &[ty], &[("value", Some(value))])?;
-        Ok(self.result(constant, 0))
-    }
-
-    /// Replaces `op` with `values`, and gives the answer of a pattern that applied.
-    pub fn replace_with(&mut self, op: Op, values: &[Value]) -> Result<bool> {
-        self.replace_op(op, values).map(|()| true)
-    }
-
-    /// Like [`Rewriter::replace_with`], with the results of `new`.
-    pub fn replace_with_op(&mut self, op: Op, new: Op) -> Result<bool> {
-        self.replace_with(op, &self.results(new).collect::<SmallVec<[Value; 4]>>())
-    }
-}
-
-impl Ir {
-    /// The place before `op`, with its location.
-    #[inline]
-    pub fn place_before(&self, op: Op) -> (InsertPoint, Location) {
-        (InsertPoint::Before(op), self.op_location(op))
-    }
-
-    /// The place before `op`, with a location that also names `inner`, an op that is being merged into it.
-    pub fn place_merging(&self, op: Op, inner: Op) -> (InsertPoint, Location) {
-        (InsertPoint::Before(op), self.merge_locations(self.op_location(op), self.op_location(inner)))
-    }
-
-    fn merge_locations(&self, first: Location, second: Location) -> Location {
-        let parts = |location| match self.location(location) {
-            LocationKind::Fused { locations, .. } => locations.len(),
-            _ => 1,
-        };
-        if parts(first) + parts(second) > MAX_FUSED_LOCATIONS {
-            first
-        } else {
-            self.fuse_locations(&[first, second], None)
+    #[pyo3(signature = (op, kind, /, *args, **fields))]
+    fn replace_op_with<'py>(
+        this: &Bound<'py, Self>,
+        op: &Bound<'py, Operation>,
+        kind: &Bound<'py, PyAny>,
+        args: &Bound<'py, PyTuple>,
+        fields: Option<&Bound<'py, PyDict>>,
+    ) -> Object<'py> {
+        slot_of(this)?;
+        let new = Builder::before(this.py(), op.get())?.create(kind, args.as_slice(), fields)?;
+        match Self::replace_op(this, op.get(), &new) {
+            Ok(()) => Ok(new),
+            Err(error) => new.cast::<Operation>()?.get().0.edit(placement::erase).and(Err(error)),
         }
     }
 
-    /// The attribute that `value` stands for, if a constant op defines it.
-    #[inline(always)]
-    pub fn constant_value(&self, value: Value) -> Option<Attr> {
-        self.value_of_constant(self.defining_op(value).filter(|op| self.operand_uses(*op).is_empty())?)
+    fn erase_op(this: &Bound<'_, Self>, op: &Operation) -> PyResult<()> {
+        let slot = slot_of(this)?;
+        slot.get().edit_indexed(|ir, index| placement::erase(ir, index, op.0.id_in(slot, ir)?))
     }
 
-    fn value_of_constant(&self, op: Op) -> Option<Attr> {
-        let info = self.op_info(op);
-        if info.traits.contains(Traits::CONSTANT_LIKE) {
-            self.property_at(op, info.property_slot("value")?)
-        } else {
-            None
-        }
+    fn move_op<'py>(this: &Bound<'py, Self>, op: &Operation, before: &Bound<'py, PyAny>) -> Object<'py> {
+        let slot = slot_of(this)?;
+        let point = to_point(before, slot)?;
+        placement::move_to(&op.0, slot.bind(this.py()), |ir| point.resolve(ir))
     }
 
-    /// Whether `op` is the registered op of this name.
-    #[inline(always)]
-    pub fn is_a(&self, op: Op, name: &str) -> bool {
-        let info = self.op_info(op);
-        *info.text == *name && info.is_registered()
+    #[pyo3(signature = (block, before, arguments=None))]
+    fn inline_block(
+        this: &Bound<'_, Self>,
+        block: &PyBlock,
+        before: &Bound<'_, PyAny>,
+        arguments: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<()> {
+        let slot = slot_of(this)?;
+        let (point, arguments) = (to_point(before, slot)?, arguments.map_or(Ok(Values::new()), to_values)?);
+        slot.get().edit(|ir| {
+            inline_block(ir, block.0.id_in(slot, ir)?, point.resolve(ir)?, &resolve_values(&arguments, slot, ir)?)
+        })
     }
 
-    /// The op that defines `value`, if it is the registered op of this name.
-    #[inline(always)]
-    pub fn defined_by(&self, value: Value, name: &str) -> Option<Op> {
-        self.defining_op(value).filter(|op| self.is_a(*op, name))
+    fn inline_region(this: &Bound<'_, Self>, region: &PyRegion, before: &Bound<'_, PyAny>) -> PyResult<()> {
+        let slot = slot_of(this)?;
+        slot.get().edit_indexed(|ir, index| {
+            let (target, next) = match (before.cast::<PyBlock>(), before.cast::<PyRegion>()) {
+                (Ok(block), _) => {
+                    let next = block.get().0.id_in(slot, ir)?;
+                    (ir.block_region(next).ok_or_else(|| refuse("the block is in no region"))?, Some(next))
+                }
+                (_, Ok(region)) => (region.get().0.id_in(slot, ir)?, None),
+                _ => return Err(wrong_type("a Block or a Region", before).into()),
+            };
+            let source = region.0.id_in(slot, ir)?;
+            if source == target {
+                return Err(refuse("cannot inline a region into itself"));
+            }
+            move_blocks(ir, index, &ir.blocks(source).collect::<Vec<_>>(), target, next)
+        })
     }
 
-    /// What the definition of `op` has attached of type `T`.
-    pub fn hook_of<T: Copy + 'static>(&self, op: Op) -> Option<T> {
-        self.definition_of(op)?.attachments.get().copied()
+    fn modify_in_place(this: &Bound<'_, Self>, op: &Operation) -> PyResult<Modification> {
+        let slot = slot_of(this)?;
+        slot.get().read(|ir| op.0.id_in(slot, ir))?;
+        Ok(Modification { op: op.0.clone_ref(this.py()), before: Mutex::default() })
+    }
+}
+
+/// What an op was like when its modification began.
+struct Snapshot {
+    operands: Vec<Handle<Value>>,
+    successors: Vec<Handle<Block>>,
+    props: Option<Props>,
+    attributes: Attr,
+    location: Location,
+}
+
+/// A context manager that gives an op its own fields back after an exception.
+#[pyclass(frozen, name = "_Modification", module = "mlirite._core.rewrite")]
+pub struct Modification {
+    op: Ref<Op>,
+    before: Mutex<Option<Snapshot>>,
+}
+
+#[pymethods]
+impl Modification {
+    fn __enter__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.op.get(py, |ir, op| {
+            *lock(&self.before) = Some(Snapshot {
+                operands: ir.operands(op).map(|value| ir.handle(value)).collect(),
+                successors: ir.successors(op).map(|block| ir.handle(block)).collect(),
+                props: ir.op_props(op),
+                attributes: ir.op_attributes(op),
+                location: ir.op_location(op),
+            });
+            op
+        })
+    }
+
+    fn __exit__(
+        &self,
+        kind: &Bound<'_, PyAny>,
+        _error: &Bound<'_, PyAny>,
+        _traceback: &Bound<'_, PyAny>,
+    ) -> PyResult<()> {
+        let Some(before) = lock(&self.before).take().filter(|_| !kind.is_none()) else { return Ok(()) };
+        self.op.slot.get().edit(|ir| {
+            let operands: Option<Vec<_>> = before.operands.iter().map(|value| ir.resolve(*value)).collect();
+            let successors: Option<Vec<_>> = before.successors.iter().map(|block| ir.resolve(*block)).collect();
+            if let (Some(op), Some(operands), Some(successors)) = (ir.resolve(self.op.handle), operands, successors) {
+                ir.set_operands(op, &operands);
+                if !ir.successors(op).eq(successors.iter().copied()) {
+                    ir.set_successors(op, &successors);
+                }
+                ir.set_props(op, before.props);
+                ir.set_attributes(op, before.attributes);
+                ir.set_op_location(op, before.location);
+            }
+            Ok(())
+        })
     }
 }

@@ -1,11 +1,14 @@
-"""The extension reads the bundled dialects from snapshots, which must say what their classes say."""
+"""The extension holds snapshots of the bundled dialects, which must say what their classes say."""
+
+import runpy
+from pathlib import Path
 
 import pytest
 
-from mlirite._define import export
+SCRIPT = runpy.run_path(str(Path(__file__).resolve().parents[2] / "scripts" / "snapshots.py"))
 
 
-@pytest.mark.parametrize("name", export.bundled_names())
+@pytest.mark.parametrize("name", SCRIPT["bundled_names"]())
 def test_the_snapshot_is_fresh(name):
-    is_fresh = (export.SNAPSHOTS / f"{name}.json").read_text(encoding="ascii") == export.snapshot(name)
-    assert is_fresh, "run: python -m mlirite._define.export"
+    is_fresh = SCRIPT["path_of"](name).read_text(encoding="ascii") == SCRIPT["snapshot"](name)
+    assert is_fresh, "run: python scripts/snapshots.py"

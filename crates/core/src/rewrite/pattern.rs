@@ -1,0 +1,140 @@
+//! Rewrite patterns, and sets of them.
+
+use std::cmp::Reverse;
+use std::sync::{Arc, OnceLock};
+
+use super::{Constants, Fold, FoldHook, Rewriter, Rule};
+use crate::ir::{Ir, Op, Result};
+use crate::schema::DialectDefinition;
+
+type PatternFn = dyn Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync;
+
+type BindRule = dyn Fn(&Ir) -> Result<Rule> + Send + Sync;
+
+/// A rewrite that says whether it applied. What it did before it declined or failed is undone.
+#[derive(Clone)]
+pub struct Pattern {
+    /// What traces, errors and `disable-patterns` call it.
+    pub name: Arc<str>,
+    /// The name of the ops that it is tried on; `None` for all.
+    pub root: Option<Arc<str>>,
+    /// Patterns with a higher benefit are tried first, and equal ones in the order given.
+    pub benefit: u32,
+    function: Arc<PatternFn>,
+    pub(super) is_native: bool,
+    /// A declarative pattern names types and attributes, so each driver makes it anew for its module.
+    bind: Option<Arc<BindRule>>,
+}
+
+impl Pattern {
+    pub fn new(
+        name: &str,
+        root: Option<&str>,
+        function: impl Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            root: root.map(Arc::from),
+            benefit: 1,
+            function: Arc::new(function),
+            is_native: false,
+            bind: None,
+        }
+    }
+
+    /// A declarative pattern. `bind` gives it in the ids of one module.
+    pub fn declarative(name: &str, root: &str, bind: impl Fn(&Ir) -> Result<Rule> + Send + Sync + 'static) -> Self {
+        let bind: Arc<BindRule> = Arc::new(bind);
+        let bind_each_time = bind.clone();
+        let unbound = Self::new(name, Some(root), move |rw, op| bind_each_time(rw)?.apply(rw, op));
+        Self { is_native: true, bind: Some(bind), ..unbound }
+    }
+
+    /// Tries the pattern on `op`. If it does not apply, the caller undoes what it did.
+    pub fn apply(&self, rw: &mut Rewriter<'_>, op: Op) -> Result<bool> {
+        (self.function)(rw, op)
+    }
+
+    /// Whether it is one of the crate's own.
+    #[inline]
+    pub(super) fn is_bundled(&self) -> bool {
+        self.is_native && self.bind.is_none()
+    }
+
+    /// A copy for use on one module.
+    fn for_one_module(&self) -> Self {
+        let Some(bind) = self.bind.clone() else { return self.clone() };
+        let bound = OnceLock::<Rule>::new();
+        let function = move |rw: &mut Rewriter<'_>, op| match bound.get() {
+            Some(rule) => rule.apply(rw, op),
+            None => bind(rw).and_then(|rule| bound.get_or_init(|| rule).apply(rw, op)),
+        };
+        Self { function: Arc::new(function), ..self.clone() }
+    }
+
+    /// A pattern that may run on any thread, for [`Canonicalizations`].
+    pub fn native(
+        name: &str,
+        root: &str,
+        function: impl Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync + 'static,
+    ) -> Self {
+        Self { is_native: true, ..Self::new(name, Some(root), function) }
+    }
+}
+
+/// On an op: the patterns that `canonicalize` tries on it.
+#[derive(Clone)]
+pub struct Canonicalizations(pub Vec<Pattern>);
+
+/// The patterns that a driver applies.
+#[derive(Clone, Default)]
+pub struct PatternSet {
+    pub patterns: Vec<Pattern>,
+    /// Whether each op's [`Canonicalizations`] are applied too.
+    pub canonicalize: bool,
+    /// If there are any, only the patterns of these names are applied.
+    pub enabled: Vec<String>,
+    pub disabled: Vec<String>,
+}
+
+impl PatternSet {
+    /// Whether none of the given patterns calls code outside the crate.
+    pub fn are_native(&self) -> bool {
+        self.patterns.iter().all(|pattern| pattern.is_native)
+    }
+
+    /// The patterns to try on an op, best first.
+    pub(super) fn for_op(&self, name: &str, own: Option<&Canonicalizations>) -> Vec<Pattern> {
+        let given = self.patterns.iter().filter(|pattern| pattern.root.as_deref().is_none_or(|root| root == name));
+        let own = own.filter(|_| self.canonicalize).into_iter().flat_map(|own| &own.0);
+        let mut patterns: Vec<Pattern> =
+            given.chain(own).filter(|pattern| self.allows(pattern)).map(Pattern::for_one_module).collect();
+        patterns.sort_by_key(|pattern| Reverse(pattern.benefit));
+        patterns
+    }
+
+    fn allows(&self, pattern: &Pattern) -> bool {
+        let is_in = |names: &[String]| names.iter().any(|name| **name == *pattern.name);
+        (self.enabled.is_empty() || is_in(&self.enabled)) && !is_in(&self.disabled)
+    }
+}
+
+/// A native pattern as a plain function.
+pub type NativePattern = fn(&mut Rewriter<'_>, Op) -> Result<bool>;
+
+impl DialectDefinition {
+    /// Gives the op called `name` its canonicalization patterns, each with the name that traces show.
+    pub fn attach_patterns(&self, name: &str, patterns: &[(&str, NativePattern)]) {
+        let patterns = patterns.iter().map(|&(pattern, apply)| Pattern::native(pattern, name, apply));
+        self.attach_to_op(name, Canonicalizations(patterns.collect()));
+    }
+
+    /// Gives the op called `name` a native fold that only reads.
+    pub fn attach_fold<F: Into<Fold>>(
+        &self,
+        name: &str,
+        fold: impl Fn(&Ir, Op, Constants<'_>) -> F + Send + Sync + 'static,
+    ) {
+        self.attach_to_op(name, FoldHook::native(move |ir, op, constants| Ok(fold(ir, op, constants).into())));
+    }
+}

@@ -1,0 +1,73 @@
+//! The `chlo` dialect. Only `scan` and one attribute have syntax that no format describes.
+
+use mlirite_core::ir::{Ir, Op, Region, Result, Type};
+use mlirite_core::schema::{DialectDefinition, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
+use mlirite_core::text::parser::{OpState, Parser};
+use mlirite_core::text::printer::{Names, Printer, RegionStyle};
+use mlirite_core::text::syntax::{ArgumentNames, CustomSyntax};
+
+use super::stablehlo::{attach_fields, name_results, tighten_enums};
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    tighten_enums(dialect);
+    name_results(dialect);
+    attach_fields(dialect, "chlo.ragged_dot");
+    dialect.attach_to_op("chlo.scan", CustomSyntax { parse: Box::new(parse_scan), print: Box::new(print_scan) });
+    dialect.attach_to_op("chlo.scan", ArgumentNames(Box::new(name_scan_arguments)));
+}
+
+/// `(%inputs) inits (%carries) dimension=0 attributes {...} {...} : types`.
+fn parse_scan(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    let mut operands = Vec::new();
+    let mut group = |parser: &mut Parser<'_>, next_word| {
+        let before = operands.len();
+        parser.list("(", ")", |parser| parser.operand().map(|operand| operands.push(operand)))?;
+        parser.expect_keyword(next_word).map(|()| (operands.len() - before) as i32)
+    };
+    let (inputs, carries) = (group(parser, "inits")?, group(parser, "dimension")?);
+    parser.expect("=")?;
+    let dimension = parser.typed_attribute(Some(Type::I64))?;
+    parser.optional_attr_dict_with_keyword(state)?;
+    state.regions.push(parser.region(&[])?);
+    parser.expect(":")?;
+    let (operand_types, result_types) = parser.function_type()?;
+    parser.resolve_all(&operands, operand_types, state.position, &mut state.operands)?;
+    state.result_types.extend(result_types);
+    let outputs = result_types.len() as i32 - carries;
+    if outputs < 0 {
+        return Err(parser.error(state.position, "not enough result types to cover the required carries"));
+    }
+    parser.set_property(state, "dimension", dimension);
+    parser.set_property(state, OPERAND_SEGMENT_SIZES, parser.ir.i32_array_attr(&[inputs, carries]));
+    parser.set_property(state, RESULT_SEGMENT_SIZES, parser.ir.i32_array_attr(&[outputs, carries]));
+    Ok(())
+}
+
+fn input_count(ir: &Ir, scan: Op) -> usize {
+    ir.operand_ranges(scan).map_or(0, |ranges| ranges[0].len())
+}
+
+fn print_scan(printer: &mut Printer<'_>, op: Op) -> Result<()> {
+    let ir = printer.ir;
+    printer.text("(");
+    printer.operands(ir.operands(op).take(input_count(ir, op)));
+    printer.text(") inits (");
+    printer.operands(ir.operands(op).skip(input_count(ir, op)));
+    printer.text(") dimension=");
+    ir.property(op, "dimension").into_iter().for_each(|dimension| printer.attribute_without_type(dimension));
+    printer.text(" ");
+    printer.attr_dict_with_keyword(op, &["dimension"]);
+    printer.text(" ");
+    printer.region(ir.regions(op)[0], RegionStyle::DEFAULT)?;
+    printer.text(" : ");
+    printer.functional_type(ir.operand_types(op), ir.result_types(op));
+    Ok(())
+}
+
+fn name_scan_arguments(ir: &Ir, region: Region, names: &mut Names) {
+    let Some((scan, entry)) = ir.region_op(region).zip(ir.entry_block(region)) else { return };
+    let inputs = input_count(ir, scan);
+    for (position, argument) in ir.arguments(entry).iter().enumerate() {
+        names.set(*argument, if position < inputs { "input" } else { "carry" });
+    }
+}

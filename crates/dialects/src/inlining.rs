@@ -1,0 +1,59 @@
+//! What the bundled dialects tell the inliner. The ops of those that say nothing stay in their functions.
+
+use mlirite_core::ir::{Ir, Op, Traits};
+use mlirite_core::rewrite::{DialectInliner, Inlinable};
+use mlirite_core::schema::DialectDefinition;
+
+/// Lets any op go anywhere, but for one that may allocate on the stack.
+pub const DEFAULT_INLINER: DialectInliner = DialectInliner {
+    allows_call,
+    inlinable: |ir, op| once_if(ir.has_trait(op, Traits::ALLOCATES_MEMORY)),
+    is_valid_in_place: |_, _| true,
+    branch: "cf.br",
+};
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    let inliner = match &*dialect.name {
+        "arith" | "bufferization" | "builtin" | "cf" | "chlo" | "complex" | "func" | "gpu" | "index" | "linalg"
+        | "math" | "ml_program" | "nvvm" | "quant" | "scf" | "sdy" | "shape" | "shard" | "stablehlo" | "tensor"
+        | "tosa" | "ub" | "vector" => DEFAULT_INLINER,
+        "affine" => DialectInliner { is_valid_in_place: super::affine::has_valid_inputs, ..DEFAULT_INLINER },
+        "llvm" => DialectInliner { inlinable: llvm_op, ..DEFAULT_INLINER },
+        "memref" => DialectInliner { inlinable: |ir, op| once_if(outlives_scope(ir, op)), ..DEFAULT_INLINER },
+        _ => return,
+    };
+    dialect.attachments.attach(inliner);
+}
+
+fn once_if(allocates_on_stack: bool) -> Inlinable {
+    if allocates_on_stack { Inlinable::OncePerCall } else { Inlinable::Anywhere }
+}
+
+/// An attribute without a dialect's prefix is an inherent one, so it may be a property that we do not know.
+fn allows_call(ir: &Ir, op: Op) -> bool {
+    let attributes = ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default();
+    ir.property(op, "no_inline").is_none() && attributes.iter().all(|entry| ir.bytes(entry.name).contains(&b'.'))
+}
+
+/// Loops are allocation scopes by their trait, but they are lowered without giving the stack back.
+fn outlives_scope(ir: &Ir, op: Op) -> bool {
+    ir.is_a(op, "memref.alloca") && !ir.ancestors(op).any(|outer| ir.is_a(outer, "memref.alloca_scope"))
+}
+
+/// Many of llvm's ops belong to the frame of their function, and an alias scope holds for one call.
+fn llvm_op(ir: &Ir, op: Op) -> Inlinable {
+    let has_scopes = ["access_groups", "alias_scopes", "noalias_scopes"].iter().any(|it| ir.property(op, it).is_some());
+    let may_be_tail_call = || ir.next_op(op).is_some_and(|next| is_return(ir, next));
+    match ir.op_info(op).short_name() {
+        _ if has_scopes || is_return(ir, op) => Inlinable::Nowhere,
+        "alloca" => Inlinable::OncePerCall,
+        "call" if !may_be_tail_call() => Inlinable::Anywhere,
+        "load" | "store" => Inlinable::Anywhere,
+        _ if ir.has_trait(op, Traits::NO_MEMORY_EFFECT) => Inlinable::Anywhere,
+        _ => Inlinable::Nowhere,
+    }
+}
+
+fn is_return(ir: &Ir, op: Op) -> bool {
+    ir.is_a(op, "llvm.return")
+}

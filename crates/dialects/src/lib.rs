@@ -1,0 +1,112 @@
+//! The bundled dialects. Their definitions are snapshots of Python classes; what data cannot say is Rust.
+
+mod affine;
+mod arith;
+mod bufferization;
+mod builtin;
+mod cf;
+mod chlo;
+mod complex;
+mod effects;
+mod func;
+mod gpu;
+pub mod hooks;
+mod index;
+mod inlining;
+pub mod irdl;
+mod linalg;
+mod llvm;
+mod math;
+mod memref;
+mod ml_program;
+mod scf;
+mod sdy;
+mod shape_folds;
+mod shaped;
+mod shared;
+mod stablehlo;
+mod tensor;
+mod tosa;
+mod ub;
+mod vector;
+pub mod vhlo;
+pub mod view;
+
+use std::sync::{Arc, OnceLock};
+
+pub use affine::{parse_subscripts, print_subscripts};
+pub use inlining::DEFAULT_INLINER;
+use mlirite_core::ir::Result;
+use mlirite_core::schema::{Context, DialectDefinition, DialectSource};
+
+include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
+
+/// A typed view of each op of the dialects that have native code, and their enums. `build/` writes them.
+pub mod ops {
+    include!(concat!(env!("OUT_DIR"), "/ops.rs"));
+}
+
+fn attach_hooks(dialect: &DialectDefinition) {
+    match &*dialect.name {
+        "affine" => affine::attach(dialect),
+        "arith" => arith::attach(dialect),
+        "bufferization" => bufferization::attach(dialect),
+        "builtin" => builtin::attach(dialect),
+        "cf" => cf::attach(dialect),
+        "chlo" => chlo::attach(dialect),
+        "complex" => complex::attach(dialect),
+        "func" => func::attach(dialect),
+        "gpu" => gpu::attach(dialect),
+        "index" => index::attach(dialect),
+        "irdl" => irdl::attach(dialect),
+        "linalg" => linalg::attach(dialect),
+        "llvm" => llvm::attach(dialect),
+        "math" => math::attach(dialect),
+        "memref" => memref::attach(dialect),
+        "ml_program" => ml_program::attach(dialect),
+        "scf" => scf::attach(dialect),
+        "sdy" => sdy::attach(dialect),
+        "stablehlo" => stablehlo::attach(dialect),
+        "tensor" => tensor::attach(dialect),
+        "tosa" => tosa::attach(dialect),
+        "ub" => ub::attach(dialect),
+        "vector" => vector::attach(dialect),
+        "vhlo" => vhlo::attach(dialect),
+        _ => shared::attach(dialect),
+    }
+    effects::attach(dialect);
+    inlining::attach(dialect);
+}
+
+/// Decodes each bundled dialect from its snapshot when it is first mentioned.
+pub struct Bundled;
+
+impl Bundled {
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        SNAPSHOTS.iter().map(|(name, _)| *name)
+    }
+}
+
+impl DialectSource for Bundled {
+    fn load(&self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+        static LOADED: [OnceLock<Arc<DialectDefinition>>; SNAPSHOTS.len()] =
+            [const { OnceLock::new() }; SNAPSHOTS.len()];
+        let Some(position) = Self::names().position(|bundled| bundled == name) else { return Ok(None) };
+        // Not under the lock of `get_or_init`, which a fork on another thread could copy while it is taken.
+        if let Some(dialect) = LOADED[position].get() {
+            return Ok(Some(dialect.clone()));
+        }
+        let definition = DialectDefinition::from_json(SNAPSHOTS[position].1.as_bytes())?;
+        let dialect = DialectDefinition { defines_all_ops: true, ..definition };
+        attach_hooks(&dialect);
+        Ok(Some(LOADED[position].get_or_init(|| Arc::new(dialect)).clone()))
+    }
+}
+
+/// A context with the bundled dialects, for Rust programs, tests and benchmarks.
+pub fn context() -> Arc<Context> {
+    Arc::new(Context::new(Arc::new(Bundled)))
+}
+
+#[cfg(test)]
+mod tests;

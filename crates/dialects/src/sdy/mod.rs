@@ -1,0 +1,40 @@
+//! The `sdy` dialect, in which JAX says how tensors are split between devices.
+
+mod rule;
+mod sharding;
+
+use mlirite_core::ir::{Op, Result};
+use mlirite_core::schema::DialectDefinition;
+use mlirite_core::text::parser::Parser;
+use mlirite_core::text::printer::{Printer, RegionStyle};
+use mlirite_core::text::syntax::{Directive, Parsed, Printed};
+
+use super::stablehlo::attach_constant;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    sharding::attach(dialect);
+    rule::attach(dialect);
+    attach_constant(dialect, "sdy.constant");
+    dialect.attach_directives(|| {
+        [
+            Directive::new("Body", parse_body, print_body),
+            Directive::new("Shardings", sharding::parse_per_value, sharding::print_per_value),
+        ]
+    });
+}
+
+/// `(%argument: type, ...) {...}`.
+fn parse_body(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let mut inputs = Vec::new();
+    parser.list("(", ")", |parser| parser.typed_argument(false).map(|input| inputs.push(input)))?;
+    parser.region(&inputs).map(|body| arguments[0] = Parsed::Regions(vec![body]))
+}
+
+fn print_body(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()> {
+    let (ir, body) = (printer.ir, printer.ir.regions(op)[0]);
+    printer.text("(");
+    let inputs = ir.entry_block(body).map_or(&[][..], |entry| ir.arguments(entry));
+    printer.comma_separated(inputs, |printer, input| printer.region_argument(*input, &[]));
+    printer.text(") ");
+    printer.region(body, RegionStyle { entry_arguments: false, ..RegionStyle::DEFAULT })
+}

@@ -1,0 +1,137 @@
+//! Checks that ops of several dialects make.
+
+use mlirite_core::ir::{DYNAMIC, Ir, Op, Result, Type};
+use mlirite_core::schema::DialectDefinition;
+pub use mlirite_core::verify::check_inferred;
+use mlirite_core::verify::{Verify, VerifySignature, require};
+
+use super::shape_of;
+
+/// The names of some ops without their dialect, and what to check of each.
+pub type CheckRow = (&'static [&'static str], fn(&Ir, Op) -> Result<()>);
+
+/// `of_signatures` look only at an op's properties and types. `of_surroundings` may look anywhere.
+pub fn attach_checks(dialect: &DialectDefinition, of_signatures: &[CheckRow], of_surroundings: &[CheckRow]) {
+    let full_name = |op: &&str| format!("{}.{op}", dialect.name);
+    for &(ops, check) in of_signatures {
+        ops.iter().map(full_name).for_each(|op| dialect.attach_to_op(&op, VerifySignature(Box::new(check))));
+    }
+    for &(ops, check) in of_surroundings {
+        ops.iter().map(full_name).for_each(|op| dialect.attach_to_op(&op, Verify(Box::new(check))));
+    }
+}
+
+/// The type of the first operand of each group; `none` for an empty group.
+pub fn group_types<const N: usize>(ir: &Ir, op: Op) -> [Type; N] {
+    super::operand_groups(ir, op).map(|group| group.first().map_or(Type::NONE, |first| ir.type_of(*first)))
+}
+
+pub fn group_sizes<const N: usize>(ir: &Ir, op: Op) -> [usize; N] {
+    super::operand_groups(ir, op).map(|group| group.len())
+}
+
+/// The type of the first result; `none` if there is none.
+pub fn result_type(ir: &Ir, op: Op) -> Type {
+    ir.result_types(op).next().unwrap_or(Type::NONE)
+}
+
+/// The types of the first operand and of the first result.
+pub fn source_and_result(ir: &Ir, op: Op) -> (Type, Type) {
+    let [source] = group_types(ir, op);
+    (source, result_type(ir, op))
+}
+
+pub fn rank(ir: &Ir, ty: Type) -> usize {
+    shape_of(ir, ty).len()
+}
+
+pub fn dynamic_count(sizes: &[i64]) -> usize {
+    sizes.iter().filter(|size| **size == DYNAMIC).count()
+}
+
+/// Whether two sizes, strides or offsets can be equal at run time.
+pub fn may_equal(left: i64, right: i64) -> bool {
+    left == right || left == DYNAMIC || right == DYNAMIC
+}
+
+pub fn may_all_equal(left: &[i64], right: &[i64]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(left, right)| may_equal(*left, *right))
+}
+
+/// The sum, which is dynamic if a term is or if it overflows.
+pub fn sum(terms: impl IntoIterator<Item = i64>) -> i64 {
+    terms.into_iter().try_fold(0i64, |sum, term| sum.checked_add(term).filter(|_| term != DYNAMIC)).unwrap_or(DYNAMIC)
+}
+
+/// Like [`sum`], but zero if a factor is.
+pub fn product(factors: impl IntoIterator<Item = i64>) -> i64 {
+    factors.into_iter().fold(1, |product, factor| match (product, factor) {
+        (0, _) | (_, 0) => 0,
+        (DYNAMIC, _) | (_, DYNAMIC) => DYNAMIC,
+        _ => product.checked_mul(factor).unwrap_or(DYNAMIC),
+    })
+}
+
+pub fn size_text(size: i64) -> String {
+    if size == DYNAMIC { "dynamic".into() } else { size.to_string() }
+}
+
+/// `2x?`.
+pub fn shape_text(shape: &[i64]) -> String {
+    shape.iter().map(|size| if *size == DYNAMIC { "?".into() } else { size.to_string() }).collect::<Vec<_>>().join("x")
+}
+
+/// `dims` as positions, if each is below `rank` and none repeats.
+pub fn distinct_dims(dims: &[i64], rank: usize) -> Option<Vec<usize>> {
+    let mut is_taken = vec![false; rank];
+    let take = |dim: &i64| (!std::mem::replace(is_taken.get_mut(*dim as usize)?, true)).then_some(*dim as usize);
+    dims.iter().map(take).collect()
+}
+
+pub fn as_permutation(dims: &[i64]) -> Option<Vec<usize>> {
+    distinct_dims(dims, dims.len())
+}
+
+/// `items` without those at `positions`.
+pub fn without<T: Copy>(items: &[T], positions: &[usize]) -> Vec<T> {
+    items.iter().enumerate().filter(|(at, _)| !positions.contains(at)).map(|(_, item)| *item).collect()
+}
+
+pub fn have_same_element(ir: &Ir, left: Type, right: Type) -> bool {
+    ir.element_or_self(left) == ir.element_or_self(right)
+}
+
+/// `is_compatible` decides about the types of the first operand and the result.
+pub fn check_cast(ir: &Ir, op: Op, is_compatible: impl Fn(Type, Type) -> bool) -> Result<()> {
+    let ([source], target) = (group_types(ir, op), result_type(ir, op));
+    let fault = "are cast incompatible";
+    let fits = is_compatible(source, target);
+    require!(ir, op, fits, "operand type {} and result type {} {fault}", ir.quoted(source), ir.quoted(target));
+    Ok(())
+}
+
+/// `dim`, whose operand must have a dimension to ask for.
+pub fn check_dim(ir: &Ir, op: Op) -> Result<()> {
+    let [source] = group_types(ir, op);
+    let has_dims = ir.ty(source).shape().is_none_or(|shape| !shape.is_empty());
+    require!(ir, op, has_dims, "operand #0 must be non-0-ranked or unranked, but got {}", ir.quoted(source));
+    Ok(())
+}
+
+/// The op's `alignment`, if it has one, is a power of two.
+pub fn check_alignment(ir: &Ir, op: Op) -> Result<()> {
+    let alignment = ir.property(op, "alignment").and_then(|alignment| ir.as_i64(alignment));
+    require!(ir, op, alignment.is_none_or(|it| it > 0 && it.count_ones() == 1), "alignment must be power of 2");
+    Ok(())
+}
+
+/// The types of the arguments of the op's first block.
+pub fn body_argument_types(ir: &Ir, op: Op) -> Vec<Type> {
+    let block = ir.regions(op).first().and_then(|region| ir.entry_block(*region));
+    block.map_or_else(Vec::new, |block| ir.argument_types(block).collect())
+}
+
+/// The last op of the op's first block.
+pub fn body_terminator(ir: &Ir, op: Op) -> Option<Op> {
+    ir.last_op(ir.entry_block(*ir.regions(op).first()?)?)
+}

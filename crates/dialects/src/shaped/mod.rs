@@ -1,0 +1,57 @@
+//! What the dialects of tensors, buffers and vectors have in common.
+
+pub mod checks;
+pub mod maps;
+pub mod reshapes;
+pub mod slices;
+
+use mlirite_core::ir::{Interner, Ir, Op, Type, TypeKind};
+use mlirite_core::text::shared_syntax::subscripts::Values;
+use smallvec::SmallVec;
+
+/// The operands of each group of `op`; none if they do not fit its definition.
+pub fn operand_groups<const N: usize>(ir: &Ir, op: Op) -> [Values; N] {
+    let ranges = ir.operand_ranges(op).unwrap_or_default();
+    let mut groups = std::array::from_fn(|_| Values::new());
+    for (group, range) in groups.iter_mut().zip(&ranges) {
+        range.clone().for_each(|at| group.push(ir.operand(op, at)));
+    }
+    groups
+}
+
+/// The sizes of a ranked type; none for any other.
+pub fn shape_of(interner: &Interner, ty: Type) -> &[i64] {
+    interner.ty(ty).shape().unwrap_or_default()
+}
+
+pub fn is_memref(interner: &Interner, ty: Type) -> bool {
+    matches!(interner.ty(ty), TypeKind::MemRef { .. })
+}
+
+pub fn is_tensor(interner: &Interner, ty: Type) -> bool {
+    matches!(interner.ty(ty), TypeKind::Tensor { .. })
+}
+
+/// A dimension of a vector: its size, and whether that is scaled at run time.
+pub type Lane = (i64, bool);
+pub type Lanes = SmallVec<[Lane; 4]>;
+
+/// `None` unless `ty` is a vector.
+pub fn lanes_of(interner: &Interner, ty: Type) -> Option<Lanes> {
+    let TypeKind::Vector { shape, scalable, .. } = interner.ty(ty) else { return None };
+    Some(shape.iter().copied().zip(scalable.iter().copied()).collect())
+}
+
+pub fn vector_type(interner: &Interner, lanes: &[Lane], element: Type) -> Type {
+    let (shape, scalable): (Vec<i64>, Vec<bool>) = lanes.iter().copied().unzip();
+    interner.intern_type(TypeKind::Vector { shape: &shape, scalable: &scalable, element })
+}
+
+/// The integers of a property that is a dense array or an array; none if it is absent.
+pub fn integers(ir: &Ir, op: Op, property: &str) -> Vec<i64> {
+    let Some(attr) = ir.property(op, property) else { return Vec::new() };
+    match ir.as_i64_array(attr) {
+        Some(values) => values.collect(),
+        None => ir.as_array(attr).unwrap_or_default().iter().filter_map(|item| ir.as_i64(*item)).collect(),
+    }
+}

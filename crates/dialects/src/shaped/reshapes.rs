@@ -1,0 +1,109 @@
+//! `expand_shape` and `collapse_shape`, of tensors and of buffers.
+
+use std::ops::Range;
+
+use mlirite_core::ir::{Attr, DYNAMIC, Ir, Op, Result, Type};
+use mlirite_core::verify::require;
+
+use super::checks::{dynamic_count, group_sizes, group_types, have_same_element, product, result_type};
+use super::{integers, is_tensor, shape_of};
+
+pub fn check_collapse(ir: &Ir, op: Op) -> Result<()> {
+    let [source] = group_types(ir, op);
+    check_groups(ir, op, source, result_type(ir, op))
+}
+
+pub fn check_expand(ir: &Ir, op: Op) -> Result<()> {
+    let ([source], [_, operands], result) = (group_types(ir, op), group_sizes(ir, op), result_type(ir, op));
+    let (sizes, shape) = (integers(ir, op, "static_output_shape"), shape_of(ir, result));
+    let (given, rank, holes) = (sizes.len(), shape.len(), dynamic_count(&sizes));
+    let fault = "expected number of static shape dims to be equal to the output rank";
+    require!(ir, op, given == rank, "{fault} ({rank}) but found {given} inputs instead");
+    let fault = "mismatch in dynamic dims in output_shape and static_output_shape: static_output_shape has";
+    require!(ir, op, holes == operands, "{fault} {holes} dynamic dims while output_shape has {operands} values");
+    check_groups(ir, op, result, source)?;
+    let stray = shape.iter().zip(&sizes).position(|(size, given)| *size != DYNAMIC && size != given);
+    // MLIR lets a tensor's sizes contradict its type.
+    require!(
+        ir,
+        op,
+        stray.is_none() || is_tensor(ir, result),
+        "invalid output shape provided at pos {}",
+        stray.unwrap_or_default()
+    );
+    Ok(())
+}
+
+/// The expanded dimensions of each collapsed one; else the first group that does not go on where the last ended.
+pub fn groups(ir: &Ir, op: Op) -> Result<Vec<Range<usize>>, usize> {
+    let items = |array: Option<Attr>| array.and_then(|array| ir.as_array(array)).unwrap_or_default();
+    let mut end = 0;
+    let group = |(position, group): (usize, &Attr)| {
+        let dims = items(Some(*group));
+        let range = end..end + dims.len();
+        end = range.end;
+        let is_run = dims.iter().map(|dim| ir.as_i64(*dim)).eq(range.clone().map(|dim| Some(dim as i64)));
+        if is_run && !dims.is_empty() { Ok(range) } else { Err(position) }
+    };
+    items(ir.property(op, "reassociation")).iter().enumerate().map(group).collect()
+}
+
+fn check_groups(ir: &Ir, op: Op, expanded: Type, collapsed: Type) -> Result<()> {
+    require!(
+        ir,
+        op,
+        have_same_element(ir, expanded, collapsed),
+        "requires the same element type for source and result"
+    );
+    let (expanded, collapsed) = (shape_of(ir, expanded), shape_of(ir, collapsed));
+    let (high, low) = (expanded.len(), collapsed.len());
+    require!(ir, op, high >= low, "expected the expanded type to have a higher (or same) rank than the collapsed type");
+    let groups = groups(ir, op).map_err(|position| {
+        ir.op_error(op, format_args!("expected reassociation map #{position} to be valid and contiguous."))
+    })?;
+    let count = groups.len();
+    require!(
+        ir,
+        op,
+        count == low,
+        "expected collapsed rank ({low}) to equal the number of reassociation maps ({count})."
+    );
+    let Some(last) = groups.last() else {
+        let fault = "rank 0 can only be extended/collapsed with/from ones";
+        require!(ir, op, expanded.iter().all(|size| matches!(*size, 1 | DYNAMIC)), "{fault}");
+        return Ok(());
+    };
+    require!(ir, op, last.end == high, "expected the reassociation maps to cover the expanded rank ({high})");
+    for (dim, (group, &size)) in groups.into_iter().zip(collapsed).enumerate() {
+        if expanded[group.clone()].contains(&DYNAMIC) {
+            let cause = "since one or more of the corresponding dimensions in the expanded type is dynamic";
+            require!(ir, op, size == DYNAMIC, "expected dimension {dim} of collapsed type to be dynamic {cause}");
+        } else {
+            let wanted = product(expanded[group].iter().copied());
+            require!(
+                ir,
+                op,
+                size == wanted,
+                "expected dimension {dim} of collapsed type to be static value of {wanted}"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// `reshape`, whose second operand holds the sizes.
+pub fn check_dynamic_reshape(ir: &Ir, op: Op) -> Result<()> {
+    let ([source, sizes], result) = (group_types(ir, op), result_type(ir, op));
+    require!(
+        ir,
+        op,
+        have_same_element(ir, source, result),
+        "element types of source and destination should be the same"
+    );
+    let rank = shape_of(ir, sizes).len();
+    require!(ir, op, rank == 1, "operand #1 must be 1D, but got {}", ir.quoted(sizes));
+    let (Some(shape), &[length]) = (ir.ty(result).shape(), shape_of(ir, sizes)) else { return Ok(()) };
+    require!(ir, op, length != DYNAMIC, "cannot use shape operand with dynamic length to reshape to a ranked type");
+    require!(ir, op, length == shape.len() as i64, "length of shape operand differs from the result's rank");
+    Ok(())
+}

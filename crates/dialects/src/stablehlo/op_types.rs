@@ -1,0 +1,118 @@
+//! The short forms of an op's types, each of which falls back on `(operands) -> result` where it does not fit.
+
+use mlirite_core::ir::{Interner, Op, Result, Type, TypeKind};
+use mlirite_core::text::parser::Parser;
+use mlirite_core::text::printer::Printer;
+use mlirite_core::text::syntax::{Directive, Parsed, Printed};
+
+pub(super) fn directives() -> Vec<Directive> {
+    vec![
+        Directive::new("SameOperandsAndResultType", parse_same, print_same),
+        Directive::new("VariadicSameOperandsAndResultType", parse_same_variadic, print_same),
+        Directive::new("ComplexOpType", parse_complex, print_complex),
+        Directive::new("SelectOpType", parse_select, print_select),
+        Directive::new("TupleOpType", parse_tuple, |printer, op, _| print_types(printer, op, true)),
+        Directive::new("PairwiseOpType", parse_pairwise, |printer, op, _| print_types(printer, op, true)),
+    ]
+}
+
+/// The result types if `is_short`, else all.
+fn print_types(printer: &mut Printer<'_>, op: Op, is_short: bool) -> Result<()> {
+    let ir = printer.ir;
+    if is_short {
+        printer.types(ir.result_types(op))
+    } else {
+        printer.functional_type(ir.operand_types(op), ir.result_types(op))
+    }
+    Ok(())
+}
+
+/// The types of `count` operands and of the result: in full, or as `expand` makes them from the first type.
+fn parse_types(
+    parser: &mut Parser<'_>,
+    count: usize,
+    expand: impl FnOnce(&mut Parser<'_>, Type) -> Result<Vec<Type>>,
+) -> Result<Vec<Type>> {
+    let (position, first) = (parser.position(), parser.ty()?);
+    match parser.interner().as_function(first) {
+        None => expand(parser, first),
+        Some((inputs, results @ [_])) if inputs.len() == count => Ok([inputs, results].concat()),
+        Some((inputs, [_])) => {
+            Err(parser.error(position, format_args!("{count} operands present, but expected {}", inputs.len())))
+        }
+        Some(_) => Err(parser.error(position, "expected single output")),
+    }
+}
+
+fn one_each(arguments: &mut [Parsed], types: Vec<Type>) {
+    arguments.iter_mut().zip(types).for_each(|(argument, ty)| *argument = Parsed::Types(vec![ty]));
+}
+
+fn parse_same(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let count = arguments.len();
+    parse_types(parser, count - 1, |_, ty| Ok(vec![ty; count])).map(|types| one_each(arguments, types))
+}
+
+fn parse_same_variadic(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let count = arguments[0].operands().len();
+    let mut types = parse_types(parser, count, |_, ty| Ok(vec![ty; count + 1]))?;
+    arguments[2] = Parsed::Types(types.split_off(count));
+    arguments[1] = Parsed::Types(types);
+    Ok(())
+}
+
+fn print_same(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()> {
+    let ir = printer.ir;
+    print_types(printer, op, ir.operand_types(op).all(|ty| ir.result_types(op).eq([ty])))
+}
+
+/// The tensor of the real parts of `ty`.
+fn real_type(interner: &Interner, ty: Type) -> Option<Type> {
+    let TypeKind::Complex(part) = interner.ty(interner.ty(ty).element()?) else { return None };
+    Some(interner.with_element(ty, part))
+}
+
+fn parse_complex(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let position = parser.position();
+    let expand = |parser: &mut Parser<'_>, ty| match real_type(parser.ir, ty) {
+        Some(real) => Ok(vec![real, real, ty]),
+        None => Err(parser.error(position, "expected tensor with complex element type")),
+    };
+    parse_types(parser, 2, expand).map(|types| one_each(arguments, types))
+}
+
+fn print_complex(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()> {
+    let ir = printer.ir;
+    let real = real_type(ir, ir.type_of(ir.result(op, 0)));
+    print_types(printer, op, ir.operand_types(op).all(|ty| Some(ty) == real))
+}
+
+fn parse_select(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let expand = |parser: &mut Parser<'_>, condition| {
+        parser.expect(",")?;
+        parser.ty().map(|ty| vec![condition, ty, ty, ty])
+    };
+    parse_types(parser, 3, expand).map(|types| one_each(arguments, types))
+}
+
+fn print_select(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()> {
+    let ir = printer.ir;
+    let is_short = ir.operand_types(op).skip(1).all(|ty| ir.result_types(op).eq([ty]));
+    if is_short {
+        printer.ty(ir.type_of(ir.operand(op, 0)));
+        printer.text(", ");
+    }
+    print_types(printer, op, is_short)
+}
+
+fn parse_tuple(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let (position, ty) = (parser.position(), parser.ty()?);
+    let TypeKind::Tuple(elements) = parser.ir.ty(ty) else { return Err(parser.error(position, "expected tuple type")) };
+    arguments.clone_from_slice(&[Parsed::Types(elements.to_vec()), Parsed::Types(vec![ty])]);
+    Ok(())
+}
+
+fn parse_pairwise(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let mut types = Vec::new();
+    parser.types(&mut types).map(|()| arguments.fill(Parsed::Types(types)))
+}

@@ -1,0 +1,25 @@
+//! Constants of the `ub` dialect.
+
+use mlirite_core::ir::{Attr, AttrKind, InsertPoint, Interner, Location, Result, Type, Value};
+use mlirite_core::rewrite::{ConstantMaterializer, Rewriter};
+use mlirite_core::schema::DialectDefinition;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(ConstantMaterializer::native(crate::ub::materialize_poison));
+}
+
+#[inline]
+pub fn is_poison(ir: &Interner, attr: Attr) -> bool {
+    matches!(ir.attr(attr), AttrKind::Dialect { name, .. } if ir.name_text(name) == "ub.poison")
+}
+
+/// Builds a `ub.poison`, if `value` is poison.
+pub fn materialize_poison(
+    rw: &mut Rewriter<'_>,
+    point: InsertPoint,
+    value: Attr,
+    ty: Type,
+    location: Location,
+) -> Result<Option<Value>> {
+    crate::ub::is_poison(rw, value).then(|| rw.build_value((point, location), "ub.poison", &[], ty)).transpose()
+}

@@ -1,0 +1,181 @@
+//! Replacing each op of a module by its counterpart.
+
+use mlirite_core::ir::{
+    Attr, Error, ErrorKind, HashMap, InsertPoint, Ir, Name, NamedAttr, NewOp, Op, Region, Result, Type, Use, Value,
+};
+use smallvec::SmallVec;
+
+use super::{Version, locations, version_check};
+
+const CAST: &str = "builtin.unrealized_conversion_cast";
+const MODULE: &str = "builtin.module";
+
+/// Maps types and attributes in one direction, each of them once.
+pub(super) struct Converter {
+    /// `None` on the way to StableHLO.
+    pub target: Option<Version>,
+    pub types: HashMap<Type, Type>,
+    pub attrs: HashMap<Attr, Attr>,
+    /// Of ops (`"`), types (`!`) and attributes (`#`).
+    names: HashMap<(char, String), Option<Name>>,
+    /// The way to StableHLO, which the properties of a VHLO op take to reach another version of it.
+    pub backward: Option<Box<Converter>>,
+}
+
+pub(super) fn refusal(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Conversion, message)
+}
+
+/// Turns the VHLO in `root`, which is loaded and valid, into StableHLO and func. On failure nothing changes.
+pub fn to_stablehlo(ir: &mut Ir, root: Op) -> Result<()> {
+    ir.transaction(|ir| {
+        let mut converter = Converter::new(None);
+        let ops: Vec<Op> = ir.walk(root).skip(1).collect();
+        for &op in &ops {
+            if ir.op_info(op).dialect() == "vhlo" {
+                converter.replace(ir, op)?;
+            }
+        }
+        for cast in ops {
+            if !ir.is_erased(cast) && ir.op_name_text(cast) == CAST {
+                converter.retype(ir, ir.results(cast).collect())?;
+                if ir.operand_types(cast).eq(ir.result_types(cast)) {
+                    ir.replace_op(cast, &ir.operands(cast).collect::<Vec<_>>())?;
+                }
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Turns the StableHLO, func and VHLO in the module `root`, which is loaded and valid, into the VHLO of `target`. Casts
+/// connect it to the ops of sdy, which stay. On failure nothing changes.
+pub fn to_vhlo(ir: &mut Ir, root: Op, target: Version) -> Result<()> {
+    if ir.op_name_text(root) != MODULE {
+        return Err(refusal(format!("an artifact holds a module, not a '{}'", ir.op_name_text(root))));
+    }
+    ir.transaction(|ir| {
+        let (mut converter, mut uses) = (Converter::new(Some(target)), Vec::new());
+        let ops: Vec<Op> = ir.walk(root).skip(1).collect();
+        let operand_types: Vec<SmallVec<[Type; 4]>> = ops.iter().map(|op| ir.operand_types(*op).collect()).collect();
+        for (op, types) in ops.into_iter().zip(operand_types) {
+            match (ir.op_info(op).dialect(), ir.op_name_text(op)) {
+                ("stablehlo" | "func" | "vhlo", _) => {
+                    let op = converter.replace(ir, op)?;
+                    for (operand, ty) in ir.operand_uses(op).zip(types) {
+                        uses.push((operand, converter.ty(ir, ty)?));
+                    }
+                }
+                ("sdy", _) if target >= Version::WITH_OTHER_DIALECTS => uses.extend(ir.operand_uses(op).zip(types)),
+                (_, CAST) if target >= Version::WITH_OTHER_DIALECTS => {}
+                (_, MODULE) => {}
+                _ => {
+                    return Err(ir
+                        .op_error(op, format!("has no form in VHLO {target}"))
+                        .with_kind(ErrorKind::Conversion));
+                }
+            }
+        }
+        uses.into_iter().try_for_each(|(operand, ty)| cast(ir, operand, ty))?;
+        locations::convert(ir, root, target);
+        version_check::check_converted(ir, root, target)
+    })
+}
+
+/// The name of an op without its dialect and its version.
+pub(super) fn base_name(ir: &Ir, op: Op) -> &str {
+    let info = ir.op_info(op);
+    let versioned = info.short_name().rsplit_once("_v").filter(|_| info.dialect() == "vhlo");
+    versioned.map_or(info.short_name(), |(base, _)| base)
+}
+
+fn cast(ir: &mut Ir, operand: Use, ty: Type) -> Result<()> {
+    let (value, user) = (ir.used_value(operand), ir.user(operand));
+    if ir.type_of(value) != ty {
+        let new = NewOp::new(ir.lookup_op_name(CAST)?, ir.op_location(user));
+        let cast = ir.build_op(InsertPoint::Before(user), NewOp { operands: &[value], result_types: &[ty], ..new });
+        ir.set_use(operand, ir.result(cast, 0));
+    }
+    Ok(())
+}
+
+impl Converter {
+    pub fn new(target: Option<Version>) -> Self {
+        Self { target, types: HashMap::new(), attrs: HashMap::new(), names: HashMap::new(), backward: None }
+    }
+
+    /// `None` if it is not defined, or not yet in the target version.
+    pub fn find(&mut self, ir: &Ir, sigil: char, name: &str) -> Result<Option<Name>> {
+        if let Some(found) = self.names.get(&(sigil, name.to_owned())) {
+            return Ok(*found);
+        }
+        let found = match sigil {
+            '!' => ir.context().lookup_type(name)?.map(|it| ir.parametric_name(&it)),
+            '#' => ir.context().lookup_attribute(name)?.map(|it| ir.parametric_name(&it)),
+            _ => ir.context().lookup_op(name)?.map(|it| ir.registered_name(&it)),
+        };
+        let is_too_new =
+            name.strip_prefix("vhlo.").zip(self.target).is_some_and(|(it, target)| Version::of(it) > target);
+        Ok(*self.names.entry((sigil, name.to_owned())).or_insert(found.filter(|_| !is_too_new)))
+    }
+
+    /// The error for something that has no counterpart.
+    pub fn lacks(&self, what: impl std::fmt::Display) -> Error {
+        match self.target {
+            Some(target) => refusal(format!("{what} has no form in VHLO {target}")),
+            None => refusal(format!("{what} has no form in StableHLO")),
+        }
+    }
+
+    fn counterpart(&mut self, ir: &Ir, op: Op) -> Result<Name> {
+        let candidates = match (self.target, base_name(ir, op)) {
+            // `func.constant` is not StableHLO's `constant`.
+            (Some(_), base) if ir.op_info(op).dialect() == "func" && !matches!(base, "func" | "call" | "return") => {
+                vec![]
+            }
+            (Some(_), base) => (1..=2).rev().map(|version| format!("vhlo.{base}_v{version}")).collect(),
+            (None, "return") if ir.parent_op(op).is_some_and(|it| ir.op_name_text(it) == "func.func") => {
+                vec!["func.return".into()]
+            }
+            (None, base @ ("func" | "call")) => vec![format!("func.{base}")],
+            (None, base) => vec![format!("stablehlo.{base}")],
+        };
+        for candidate in candidates.iter().filter(|_| ir.op_info(op).is_registered()) {
+            if let Some(name) = self.find(ir, '"', candidate)? {
+                return Ok(name);
+            }
+        }
+        Err(self.lacks("it"))
+    }
+
+    fn replace(&mut self, ir: &mut Ir, op: Op) -> Result<Op> {
+        let converted = self.build_counterpart(ir, op).map_err(|mut error| {
+            let prefix = format!("cannot convert '{}': ", ir.op_name_text(op));
+            error.diagnostics_mut().iter_mut().for_each(|it| it.message.insert_str(0, &prefix));
+            error.at(ir.op_position(op))
+        })?;
+        ir.replace_op(op, &ir.results(converted).collect::<Vec<_>>())?;
+        Ok(converted)
+    }
+
+    fn build_counterpart(&mut self, ir: &mut Ir, op: Op) -> Result<Op> {
+        let name = self.counterpart(ir, op)?;
+        let props = self.properties(ir, op, name)?;
+        let entries = ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default().iter();
+        let entries = entries.map(|it| Ok(NamedAttr { name: it.name, value: self.attr(ir, it.value)? }));
+        let attributes = ir.dictionary_attr(&entries.collect::<Result<Vec<_>>>()?);
+        let result_types = &ir.result_types(op).map(|ty| self.ty(ir, ty)).collect::<Result<Vec<_>>>()?;
+        let (operands, old_regions) = (&ir.operands(op).collect::<Vec<_>>(), ir.regions(op).to_vec());
+        let regions: &Vec<Region> = &old_regions.iter().map(|_| ir.create_region()).collect();
+        for (old, new) in old_regions.into_iter().zip(regions) {
+            ir.move_blocks(old, *new, None);
+            self.retype(ir, ir.blocks(*new).flat_map(|block| ir.arguments(block)).copied().collect())?;
+        }
+        let new = NewOp { operands, result_types, props, attributes, regions, ..NewOp::new(name, ir.op_location(op)) };
+        Ok(ir.build_op(InsertPoint::Before(op), new))
+    }
+
+    fn retype(&mut self, ir: &mut Ir, values: Vec<Value>) -> Result<()> {
+        values.into_iter().try_for_each(|value| self.ty(ir, ir.type_of(value)).map(|ty| ir.set_type(value, ty)))
+    }
+}

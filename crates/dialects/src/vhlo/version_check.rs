@@ -1,0 +1,182 @@
+//! Whether a module holds only what a version has: its ops, their uses, and types and attributes at any depth.
+
+use mlirite_core::ir::{
+    Attr, AttrKind, ErrorKind, HashMap, Interner, Ir, LocationKind, Mapper, Name, Op, Result, Type, TypeKind, stack,
+};
+
+use super::Version;
+use super::convert::base_name;
+use super::properties::TYPED_FFI;
+
+/// For the result of a conversion, which may hold nothing of other dialects either.
+pub(super) fn check_converted(ir: &Ir, root: Op, target: Version) -> Result<()> {
+    check(ir, root, Search::new(ir, target, true), "")
+}
+
+/// For an artifact that is saved under the version that it came with. Its writer may have put in any other dialect.
+pub(super) fn check_edited(ir: &Ir, root: Op, version: &str) -> Result<()> {
+    let advice = ", which the artifact has; `artifacts.to_bytes` converts it to another version";
+    version.parse().map_or(Ok(()), |target| check(ir, root, Search::new(ir, target, false), advice))
+}
+
+fn check(ir: &Ir, root: Op, mut search: Search, advice: &str) -> Result<()> {
+    for op in ir.walk_loaded(root) {
+        if let Some(what) = search.in_op(ir, op) {
+            let message = format!("{what}has no form in VHLO {}{advice}", search.target);
+            return Err(ir.op_error(op, message).with_kind(ErrorKind::Conversion));
+        }
+    }
+    Ok(())
+}
+
+/// A type or an attribute that the version lacks.
+#[derive(Clone, Copy)]
+pub(super) enum Lacking {
+    Type(Type),
+    Attr(Attr),
+}
+
+/// Looks at each name, type and attribute once.
+pub(super) struct Search<'a> {
+    interner: &'a Interner,
+    target: Version,
+    /// Whether what is not VHLO's counts too.
+    checks_other_dialects: bool,
+    names: HashMap<Name, bool>,
+    types: HashMap<Type, Option<Lacking>>,
+    attrs: HashMap<Attr, Option<Lacking>>,
+    /// In the parts that were shown to the search so far.
+    found: Option<Lacking>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(interner: &'a Interner, target: Version, checks_other_dialects: bool) -> Self {
+        let (names, types, attrs) = Default::default();
+        Self { interner, target, checks_other_dialects, names, types, attrs, found: None }
+    }
+
+    /// What is wrong with `op`, as the words between its name and a verb.
+    fn in_op(&mut self, ir: &Ir, op: Op) -> Option<String> {
+        if !self.has_name(ir.op_name(op)) {
+            return Some(String::new());
+        }
+        if let Some(what) = later_use(ir, op, self.target) {
+            return Some(format!("with {what} "));
+        }
+        let blocks = ir.loaded_regions(op).iter().flat_map(|region| ir.blocks(*region));
+        let mut types = ir.result_types(op).chain(blocks.flat_map(|block| ir.argument_types(block)));
+        let mut attrs = ir.slots(ir.op_props(op)).iter().flatten().copied().chain([ir.op_attributes(op)]);
+        Some(match types.find_map(|it| self.in_type(it)).or_else(|| attrs.find_map(|it| self.in_attr(it)))? {
+            Lacking::Type(ty) => format!("holds the type {}, which ", ir.type_text(ty)),
+            Lacking::Attr(attr) => format!("holds the attribute {}, which ", ir.attr_text(attr)),
+        })
+    }
+
+    fn has_name(&mut self, name: Name) -> bool {
+        let info = self.interner.name(name);
+        *self.names.entry(name).or_insert_with(|| match info.dialect() {
+            "vhlo" => Version::of(info.short_name()) <= self.target,
+            "sdy" => !self.checks_other_dialects || self.target >= Version::WITH_OTHER_DIALECTS,
+            dialect => !self.checks_other_dialects || dialect == "builtin",
+        })
+    }
+
+    fn in_type(&mut self, ty: Type) -> Option<Lacking> {
+        if let Some(known) = self.types.get(&ty) {
+            return *known;
+        }
+        let kind = self.interner.ty(ty);
+        let has_it = match kind {
+            TypeKind::Dialect { name, .. } => self.has_name(name),
+            _ if !self.checks_other_dialects => true,
+            // MLIR got each of them shortly before VHLO did.
+            TypeKind::Float(format) => Version::of(&format!("{}_v1", format.name())) <= self.target,
+            // sdy's ops take quantized tensors as they are.
+            TypeKind::Opaque { dialect, .. } => self.interner.bytes(dialect) == b"quant",
+            kind => !matches!(kind, TypeKind::Encoded(_)),
+        };
+        let found = if has_it { self.in_parts(|search| kind.visit(search)) } else { Some(Lacking::Type(ty)) };
+        *self.types.entry(ty).or_insert(found)
+    }
+
+    pub fn in_attr(&mut self, attr: Attr) -> Option<Lacking> {
+        if let Some(known) = self.attrs.get(&attr) {
+            return *known;
+        }
+        let kind = self.interner.attr(attr);
+        let has_it = match kind {
+            AttrKind::Dialect { name, .. } => self.has_name(name),
+            _ if !self.checks_other_dialects => true,
+            AttrKind::Location(LocationKind::Range { .. }) => self.target >= Version::WITH_LOCATION_RANGES,
+            kind => !matches!(kind, AttrKind::Opaque { .. } | AttrKind::Encoded(_)),
+        };
+        let found = if has_it { self.in_parts(|search| kind.visit(search)) } else { Some(Lacking::Attr(attr)) };
+        *self.attrs.entry(attr).or_insert(found)
+    }
+
+    fn in_parts(&mut self, visit: impl FnOnce(&mut Self)) -> Option<Lacking> {
+        stack::deeper(|| visit(self));
+        self.found.take()
+    }
+}
+
+impl Mapper for Search<'_> {
+    fn map_type(&mut self, ty: Type) -> Type {
+        self.found = self.found.or_else(|| self.in_type(ty));
+        ty
+    }
+
+    fn map_attr(&mut self, attr: Attr) -> Attr {
+        self.found = self.found.or_else(|| self.in_attr(attr));
+        attr
+    }
+}
+
+/// The way in which a VHLO op is used, if a version after `target` was the first to allow it.
+fn later_use(ir: &Ir, op: Op, target: Version) -> Option<&'static str> {
+    if ir.op_info(op).dialect() != "vhlo" {
+        return None;
+    }
+    match base_name(ir, op) {
+        "all_reduce" | "reduce" | "reduce_scatter" | "reduce_window" | "scatter" | "select_and_scatter"
+            if target < Version::WITH_PROMOTION
+                && ir.operand_types(op).zip(ir.result_types(op)).any(|(a, b)| element(ir, a) != element(ir, b)) =>
+        {
+            Some("results of another element type than its inputs")
+        }
+        "all_gather" | "all_reduce" | "all_to_all"
+            if target < Version::WITH_VARIADIC_COLLECTIVES && ir.operand_uses(op).len() != 1 =>
+        {
+            Some("several operands")
+        }
+        "custom_call" if target < Version::WITH_TYPED_FFI && uses_typed_ffi(ir, op) => {
+            Some("API version 4 or a dictionary as its 'backend_config'")
+        }
+        "custom_call"
+            if target < Version::WITH_FUTURES_IN_CUSTOM_CALLS
+                && ir.operand_types(op).chain(ir.result_types(op)).any(|ty| is_future(ir, ty)) =>
+        {
+            Some("a future as an operand or a result")
+        }
+        _ => None,
+    }
+}
+
+/// The element type of a VHLO tensor, as its parameter.
+fn element(ir: &Ir, tensor: Type) -> Option<Type> {
+    let TypeKind::Dialect { parameters, .. } = ir.ty(tensor) else { return None };
+    parameters.iter().flatten().find_map(|parameter| ir.as_type(*parameter))
+}
+
+fn is_future(ir: &Ir, ty: Type) -> bool {
+    matches!(ir.ty(ty), TypeKind::Dialect { name, .. } if ir.name_text(name) == "vhlo.future_v1")
+}
+
+fn uses_typed_ffi(ir: &Ir, op: Op) -> bool {
+    let wrapped = |property| match ir.attr(ir.property(op, property)?) {
+        AttrKind::Dialect { parameters: &[inner], .. } => inner,
+        _ => None,
+    };
+    wrapped("api_version").and_then(|it| ir.as_i64(it)) == Some(TYPED_FFI)
+        || wrapped("backend_config").is_some_and(|it| ir.as_dictionary(it).is_some())
+}

@@ -1,0 +1,229 @@
+//! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core/__init__.pyi`.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use mlirite_core::ir::{Block, Error, ErrorKind, Handle, InsertPoint, Ir, Location, Op, Result};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
+use smallvec::SmallVec;
+
+use super::block::{PyBlock, of};
+use super::create::Request;
+use super::errors::refuse;
+use super::handle::{Noun, Ref, ToPython};
+use super::index::Index;
+use super::operation::Operation;
+use super::placement::{self, Point};
+use super::recipe::Habits;
+use super::slot::Slot;
+use super::ssa::PyValue;
+use super::under_gil::UnderGil;
+
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
+
+/// A gap between ops, named from both sides so that it outlasts the op on either.
+#[derive(Clone, Copy)]
+struct Gap {
+    /// `After` or `Start`.
+    left: Point,
+    /// `Before` or `End`.
+    right: Point,
+    /// Which side the gap stays with when others put ops into it.
+    keeps_left: bool,
+}
+
+#[pyclass(frozen, subclass, module = "mlirite")]
+pub struct Builder {
+    block: Ref<Block>,
+    gap: UnderGil<Gap>,
+    habits: UnderGil<Habits>,
+    /// Set when the hook that was given this builder has returned.
+    is_closed: AtomicBool,
+}
+
+impl Gap {
+    fn between(ir: &Ir, block: Block, previous: Option<Op>, next: Option<Op>, keeps_left: bool) -> Self {
+        let left = previous.map_or(Point::Start(ir.handle(block)), |op| Point::After(ir.handle(op)));
+        Self { left, right: next.map_or(Point::End(ir.handle(block)), |op| Point::Before(ir.handle(op))), keeps_left }
+    }
+}
+
+fn op_before(ir: &Ir, block: Block, next: Option<Op>) -> Option<Op> {
+    next.map_or(ir.last_op(block), |next| ir.previous_op(next))
+}
+
+impl Builder {
+    /// Its ops get the location of the op that it stands beside.
+    pub fn new(slot: &Bound<'_, Slot>, ir: &Ir, point: InsertPoint) -> Self {
+        let (block, next) = ir.locate(point);
+        let neighbour = match point {
+            InsertPoint::Before(_) | InsertPoint::Start(_) => next,
+            InsertPoint::After(_) | InsertPoint::End(_) => op_before(ir, block, next),
+        };
+        let location = neighbour.or(ir.block_op(block)).map_or(Location::UNKNOWN, |op| ir.op_location(op));
+        Self::at_point(slot, ir, point, location)
+    }
+
+    /// For a hook. `location` is that of the ops which are given none.
+    pub fn at_point(slot: &Bound<'_, Slot>, ir: &Ir, point: InsertPoint, location: Location) -> Self {
+        let (block, next) = ir.locate(point);
+        let keeps_left = matches!(point, InsertPoint::After(_) | InsertPoint::Start(_));
+        let gap = Gap::between(ir, block, op_before(ir, block, next), next, keeps_left);
+        let habits = UnderGil::new(Habits::new(ir, location));
+        Self { block: Ref::new(slot, ir, block), gap: UnderGil::new(gap), habits, is_closed: AtomicBool::new(false) }
+    }
+
+    fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
+        anchor.read(|ir, _| Ok(Self::new(anchor.slot.bind(py), ir, point(anchor.handle).resolve(ir)?)))
+    }
+
+    /// Makes every further use an error.
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::Relaxed);
+    }
+
+    /// The module that the builder works on, unless it is closed.
+    #[inline]
+    pub fn open_slot(&self) -> Result<&Py<Slot>> {
+        if self.is_closed.load(Ordering::Relaxed) {
+            return Err(Error::new(
+                ErrorKind::Erased,
+                "a hook's rewriter or builder works only until the hook returns",
+            ));
+        }
+        Ok(&self.block.slot)
+    }
+
+    /// Puts the gap between the neighbours of `op`, which is about to leave.
+    pub fn stand_in_place_of(&self, py: Python<'_>, ir: &Ir, op: Op) {
+        let (mut gap, (block, next)) = (self.gap.get(py).borrow_mut(), ir.locate(InsertPoint::After(op)));
+        *gap = Gap::between(ir, block, ir.previous_op(op), next, gap.keeps_left);
+    }
+
+    #[inline]
+    fn point(&self, py: Python<'_>, ir: &Ir) -> Result<InsertPoint> {
+        self.open_slot()?;
+        let (block, Gap { left, right, keeps_left }) = (self.block.id(ir)?, *self.gap.get(py).borrow());
+        let (near, far) = if keeps_left { (left, right) } else { (right, left) };
+        let in_block = |side: Point| side.resolve(ir).ok().filter(|point| ir.locate(*point).0 == block);
+        in_block(near)
+            .or_else(|| in_block(far))
+            .ok_or_else(|| refuse("the operations on both sides of the builder were erased or moved"))
+    }
+
+    /// Returns the op that `make` puts in the gap.
+    #[inline]
+    fn put<'py>(
+        &self,
+        py: Python<'py>,
+        make: impl FnOnce(&mut Ir, &mut Index, Block, InsertPoint) -> Result<Option<Op>>,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.block.edit(|ir, index, block| {
+            let point = self.point(py, ir)?;
+            let Some(op) = make(ir, index, block, point)? else { return Ok(None) };
+            index.op_added(ir, op);
+            self.advance(py, ir.handle(op));
+            Ok(Some(op.to_python(self.block.slot.bind(py), ir)?))
+        })
+    }
+
+    #[inline]
+    pub fn advance(&self, py: Python<'_>, op: Handle<Op>) {
+        self.gap.get(py).borrow_mut().left = Point::After(op);
+    }
+
+    pub fn create<'py>(
+        &self,
+        kind: &Bound<'py, PyAny>,
+        args: &[Bound<'py, PyAny>],
+        fields: Option<&Bound<'py, PyDict>>,
+    ) -> Object<'py> {
+        let (py, slot) = (kind.py(), self.block.slot.bind(kind.py()));
+        let habits = self.habits.get(py);
+        let mut values = SmallVec::<[_; 4]>::new();
+        values.extend(args.iter().map_while(PyValue::within));
+        let is_plain = fields.is_none_or(|it| it.is_empty()) && values.len() == args.len();
+        if is_plain
+            && let Some(op) =
+                self.put(py, |ir, _, _, point| habits.borrow_mut().repeat(slot, ir, point, kind, &values))?
+        {
+            return Ok(op);
+        }
+        let request = Request::read(kind, args, fields)?;
+        let op = self.put(py, |ir, index, block, point| {
+            let location = habits.borrow_mut().location(ir);
+            let op = request.create(slot, ir, index, block, location)?;
+            ir.move_op(op, point);
+            if is_plain && !slot.get().context.get().has_hooks() {
+                habits.borrow_mut().remember(ir, kind, op);
+            }
+            Ok(Some(op))
+        })?;
+        op.into_bound_py_any(py)
+    }
+
+    fn advanced<'py>(&self, op: Bound<'py, PyAny>) -> Object<'py> {
+        self.advance(op.py(), op.cast::<Operation>()?.get().0.handle);
+        Ok(op)
+    }
+}
+
+#[pymethods]
+impl Builder {
+    #[staticmethod]
+    fn at_start(py: Python<'_>, block: &PyBlock) -> PyResult<Self> {
+        Self::at(py, &block.0, Point::Start)
+    }
+
+    #[staticmethod]
+    fn at_end(py: Python<'_>, block: &PyBlock) -> PyResult<Self> {
+        Self::at(py, &block.0, Point::End)
+    }
+
+    #[staticmethod]
+    pub fn before(py: Python<'_>, op: &Operation) -> PyResult<Self> {
+        Self::at(py, &op.0, Point::Before)
+    }
+
+    #[staticmethod]
+    fn after(py: Python<'_>, op: &Operation) -> PyResult<Self> {
+        Self::at(py, &op.0, Point::After)
+    }
+
+    #[getter]
+    fn block<'py>(&self, py: Python<'py>) -> Object<'py> {
+        self.block.get(py, |_, block| block)
+    }
+
+    /// `kind` is among the arguments, since naming it would make a second tuple on each call.
+    #[pyo3(name = "create", signature = (*arguments, **fields), text_signature = "($self, kind, /, *args, **fields)")]
+    fn create_from_arguments<'py>(
+        &self,
+        arguments: &Bound<'py, PyTuple>,
+        fields: Option<&Bound<'py, PyDict>>,
+    ) -> Object<'py> {
+        let missing = || PyTypeError::new_err("create() needs the name or the class of an op");
+        let (kind, args) = arguments.as_slice().split_first().ok_or_else(missing)?;
+        self.create(kind, args, fields)
+    }
+
+    fn insert<'py>(&self, py: Python<'py>, op: &Operation) -> Object<'py> {
+        self.advanced(placement::move_to(&op.0, self.block.slot.bind(py), |ir| self.point(py, ir))?)
+    }
+
+    #[pyo3(signature = (op, mapping=None))]
+    fn clone<'py>(&self, py: Python<'py>, op: &Operation, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        self.advanced(placement::clone_to(&op.0, self.block.slot.bind(py), mapping, |ir| self.point(py, ir).map(Some))?)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.block.slot)?;
+        self.habits.traverse(&visit, Habits::traverse)
+    }
+
+    fn __repr__(&self) -> String {
+        self.block.describe(|ir, block| format!("builder in a block{}", of(ir, ir.block_op(block))))
+    }
+}

@@ -1,0 +1,108 @@
+//! The native half of type conversion. `TypeConverter`, the target and patterns are in `mlirite._conversion`.
+
+mod rewriter;
+mod rules;
+
+use std::sync::Arc;
+
+use mlirite_core::ir::{Result, threads};
+use mlirite_core::rewrite::conversion::{Conversion, ConversionPattern, Legality, Target};
+use pyo3::prelude::*;
+use rewriter::{ConversionRewriter, Session};
+
+use super::builder::Builder;
+use super::hooks::{call, call_editing, call_reading, wrap};
+use super::operation::Operation;
+use super::rewrite::{check_op_name, to_pattern};
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<ConversionRewriter>()?;
+    module.add_function(wrap_pyfunction!(check_op, module)?)?;
+    module.add_function(wrap_pyfunction!(run_conversion, module)?)?;
+    module.add_function(wrap_pyfunction!(undo_unless_answered, module)?)
+}
+
+/// Refuses a `name` that no op in the module of `root` can have.
+#[pyfunction]
+fn check_op(root: &Operation, user: &str, name: &str) -> PyResult<()> {
+    root.0.read(|ir, _| check_op_name(ir, user, name))
+}
+
+#[pyfunction]
+fn run_conversion(
+    root: &Operation,
+    converter: &Bound<'_, PyAny>,
+    entries: Vec<Bound<'_, PyAny>>,
+    legality: Option<Py<PyAny>>,
+    full: bool,
+    verify: bool,
+) -> PyResult<()> {
+    let (py, slot) = (converter.py(), root.0.slot.get());
+    root.0.prepare_for_driver(py)?;
+    let session = Arc::new(slot.read(|ir| Session::new(ir, converter))?);
+    let mut patterns = Vec::new();
+    for entry in &entries {
+        add_patterns(&mut patterns, entry, &session)?;
+    }
+    for ConversionPattern { name, root, .. } in &patterns {
+        if let Some(root) = root {
+            slot.read(|ir| check_op_name(ir, &format!("the pattern '{name}'"), root))?;
+        }
+    }
+    let target = legality.map(|legality| Box::new(move |name: &str| legality_of(&legality, name)) as Box<Target>);
+    let conversion =
+        Conversion { rules: session.rules.clone(), patterns: &patterns, target: target.as_deref(), full, verify };
+    // A hook for each op would have to win the GIL back each time.
+    if patterns.is_empty() && target.is_none() {
+        slot.run(py, |ir| conversion.apply(ir, root.0.id(ir)?))
+    } else {
+        slot.edit(|ir| threads::on_this_thread(|| conversion.apply(ir, root.0.id(ir)?)))
+    }
+}
+
+/// `entry` is a rewrite pattern, or the fields of a conversion pattern.
+fn add_patterns(
+    patterns: &mut Vec<ConversionPattern>,
+    entry: &Bound<'_, PyAny>,
+    session: &Arc<Session>,
+) -> PyResult<()> {
+    let Ok((function, roots, benefit, name)) = entry.extract::<(Py<PyAny>, Vec<String>, u32, String)>() else {
+        patterns.push(to_pattern(entry)?.into());
+        return Ok(());
+    };
+    let session = session.clone();
+    let any_op = ConversionPattern {
+        name: name.into(),
+        root: None,
+        benefit,
+        function: Arc::new(move |ir, op, operands| rewriter::call_pattern(ir, &session, &function, op, operands)),
+    };
+    patterns.extend(roots.iter().map(|root| ConversionPattern { root: Some(root.as_str().into()), ..any_op.clone() }));
+    patterns.extend(roots.is_empty().then_some(any_op));
+    Ok(())
+}
+
+fn legality_of(legality: &Py<PyAny>, name: &str) -> Result<Legality> {
+    call(|py| {
+        let mark = legality.call1(py, (name,))?;
+        Ok(mark.extract(py).map(Legality::Fixed).unwrap_or_else(|_| {
+            Legality::Dynamic(Arc::new(move |ir, op| {
+                call_reading(ir, |slot| mark.bind(slot.py()).call1((wrap(slot, op)?,))?.extract())
+            }))
+        }))
+    })
+}
+
+/// Calls `build`, and undoes its edits to the module of `builder` if it returns `None` or raises.
+#[pyfunction]
+fn undo_unless_answered(builder: &Builder, build: &Bound<'_, PyAny>) -> PyResult<Option<Py<PyAny>>> {
+    builder.open_slot()?.get().edit(|ir| {
+        let savepoint = ir.savepoint();
+        let answer = call_editing(ir, |_| build.call0().map(|answer| (!answer.is_none()).then(|| answer.unbind())));
+        match answer {
+            Ok(Some(_)) => ir.commit(savepoint),
+            _ => ir.roll_back(savepoint),
+        }
+        answer
+    })
+}

@@ -1,0 +1,156 @@
+//! A dialect that can still grow, and the order in which a context looks for one.
+
+use std::sync::{Arc, Mutex, OnceLock};
+
+use mlirite_core::bytecode::{DialectVersion, SelfDescribing};
+use mlirite_core::ir::{Ir, Op, Result};
+use mlirite_core::rewrite::{ConstantMaterializer, ConstantScope};
+use mlirite_core::schema::{DialectDefinition, DialectSource, OnCallingThread};
+use mlirite_dialects::{Bundled, DEFAULT_INLINER};
+use pyo3::prelude::*;
+
+use super::callback::{Owner, toggle};
+use super::definition::{Definition, Kind};
+use crate::builder::Builder;
+use crate::errors::{refuse, wrong_type};
+use crate::hooks::{self, wrap};
+use crate::slot::lock;
+use crate::ssa::{resolve_values, to_values};
+
+/// The definitions that are registered so far. All contexts with the dialect share it.
+type Live = Arc<Mutex<Arc<DialectDefinition>>>;
+
+#[pyclass(frozen, module = "mlirite._core.define")]
+pub struct Dialect {
+    live: Live,
+    owner: Owner,
+}
+
+#[pymethods]
+impl Dialect {
+    /// `json` is the schema without any definitions.
+    #[new]
+    fn new(owner: &Bound<'_, PyAny>, json: &str, version: Option<u64>, names_properties: bool) -> PyResult<Self> {
+        let (py, definition) = (owner.py(), DialectDefinition::from_json(json.as_bytes())?);
+        let owner = Owner::new(owner, &definition.name)?;
+        toggle(&definition.attachments, names_properties, || SelfDescribing);
+        definition.attachments.attach(DEFAULT_INLINER);
+        if let Some(current) = version {
+            definition.attachments.attach(DialectVersion { current, upgrade: Some(Box::new(upgrade(py, &owner))) });
+        }
+        let this = Self { live: Arc::new(Mutex::new(Arc::new(definition))), owner };
+        this.attach_hooks(py).map(|()| this)
+    }
+
+    fn add(&self, definition: &Definition) {
+        let mut current = lock(&self.live);
+        let dialect = Arc::make_mut(&mut current);
+        match definition.0.clone() {
+            Kind::Op(op) => dialect.ops.push(op),
+            Kind::Type(ty) => dialect.types.push(ty),
+            Kind::Attribute(attribute) => dialect.attributes.push(attribute),
+        }
+    }
+
+    fn attach_hooks(&self, py: Python<'_>) -> PyResult<()> {
+        let (attachments, owner) = (lock(&self.live).attachments.clone(), &self.owner);
+        toggle(&attachments, owner.has(py, "_materializer")?, || materializer(py, owner));
+        toggle(&attachments, owner.has(py, "_constant_scope")?, || {
+            let keeps = owner.callback(py, "_constant_scope");
+            ConstantScope(Arc::new(move |ir, region| {
+                hooks::call_reading(ir, |slot| keeps.get(slot.py())?.call1((wrap(slot, region)?,))?.is_truthy())
+            }))
+        });
+        Ok(())
+    }
+}
+
+fn upgrade(py: Python<'_>, owner: &Owner) -> impl Fn(&mut Ir, Op, u64) -> Result<()> + use<> {
+    let upgrade = owner.callback(py, "_upgrade");
+    move |ir, module, version| {
+        let handle = ir.handle(module);
+        hooks::call_editing(ir, |slot| match upgrade.get(slot.py())? {
+            upgrade if upgrade.is_none() => Ok(()),
+            upgrade => upgrade.call1((wrap(slot, module)?, version)).map(drop),
+        })?;
+        ir.resolve(handle).map(drop).ok_or_else(|| refuse("a dialect's upgrade erased the module"))
+    }
+}
+
+fn materializer(py: Python<'_>, owner: &Owner) -> ConstantMaterializer {
+    let build = owner.callback(py, "_materializer");
+    ConstantMaterializer::new(move |rewriter, point, value, ty, location| {
+        hooks::call_editing(rewriter.ir, |slot| {
+            let builder = slot.get().read(|ir| Ok(Builder::at_point(slot, ir, point, location)))?;
+            let builder = Bound::new(slot.py(), builder)?;
+            let built = build.get(slot.py())?.call1((&builder, wrap(slot, value)?, wrap(slot, ty)?));
+            builder.get().close();
+            let built = built?;
+            if built.is_none() {
+                return Ok(None);
+            }
+            let values = to_values(&built)?;
+            match slot.get().read(|ir| resolve_values(&values, slot.as_unbound(), ir))?[..] {
+                [value] => Ok(Some(value)),
+                _ => Err(wrong_type("one value from a constant materializer", &built)),
+            }
+        })
+    })
+}
+
+fn live_of(dialect: &Bound<'_, PyAny>) -> PyResult<Live> {
+    let compile = dialect.getattr_opt("_compiled")?.ok_or_else(|| wrong_type("a Dialect", dialect))?;
+    let native = compile.call0()?.cast_into::<Dialect>().map_err(|_| wrong_type("a Dialect", dialect))?;
+    Ok(native.get().live.clone())
+}
+
+/// A context's own dialects, then the bundled ones, then those of installed packages.
+pub struct Dialects {
+    own: Vec<(String, Live)>,
+}
+
+impl Dialects {
+    pub fn new(given: &[Bound<'_, PyAny>]) -> PyResult<Self> {
+        let mut own: Vec<(String, Live)> = Vec::new();
+        for dialect in given {
+            if dialect.getattr_opt("_is_bundled")?.is_some_and(|it| it.is_truthy().unwrap_or(false)) {
+                continue;
+            }
+            let live = live_of(dialect)?;
+            let name = lock(&live).name.clone();
+            if own.iter().any(|(other, _)| *other == name) {
+                return Err(refuse(format!("two dialects are called '{name}'")).into());
+            }
+            own.push((name, live));
+        }
+        Ok(Self { own })
+    }
+
+    /// Whether an op of one of the context's own dialects calls Python.
+    pub fn have_hooks(&self) -> bool {
+        let has_hooks = |live: &Live| lock(live).ops.iter().any(|op| op.attachments.get::<OnCallingThread>().is_some());
+        self.own.iter().any(|(_, live)| has_hooks(live))
+    }
+}
+
+impl DialectSource for Dialects {
+    fn load(&self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+        if let Some((_, live)) = self.own.iter().find(|(own, _)| own == name) {
+            return Ok(Some(lock(live).clone()));
+        }
+        Bundled.load(name)?.map_or_else(|| installed(name), |dialect| Ok(Some(dialect)))
+    }
+}
+
+/// The names are kept here, so that an unknown dialect does not cost the GIL each time that it is met.
+fn installed(name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+    static NAMES: OnceLock<Vec<String>> = OnceLock::new();
+    if NAMES.get().is_none() {
+        _ = NAMES.set(hooks::call(|py| py.import("mlirite._installed")?.call_method0("names")?.extract())?);
+    }
+    if !NAMES.get().is_some_and(|names| names.iter().any(|other| other == name)) {
+        return Ok(None);
+    }
+    let live = hooks::call(|py| live_of(&py.import("mlirite._installed")?.call_method1("load", (name,))?))?;
+    Ok(Some(lock(&live).clone()))
+}

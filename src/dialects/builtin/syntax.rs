@@ -1,5 +1,0 @@
-//! Irregular syntax of the `builtin` dialect.
-
-use crate::schema::DialectDefinition;
-
-pub(super) fn attach(_dialect: &DialectDefinition) {}

@@ -1,0 +1,92 @@
+//! What a builder remembers from one op to the next.
+//!
+//! Most calls of `create` give only a class and values. What follows from those and their types is worked out once.
+
+use std::sync::Arc;
+
+use mlirite_core::ir::{Importer, InsertPoint, Interner, Ir, Location, Name, NewOp, Op, Props, Result, Type, Value};
+use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
+use smallvec::SmallVec;
+
+use super::handle::Ref;
+use super::slot::Slot;
+
+/// Few enough to search in turn.
+const MAX_RECIPES: usize = 16;
+
+type Types = SmallVec<[Type; 4]>;
+
+/// How to make an op from `kind`, a class or a name, and operands of these types.
+struct Recipe {
+    kind: Py<PyAny>,
+    operand_types: Types,
+    name: Name,
+    props: Option<Props>,
+    result_types: Types,
+}
+
+pub struct Habits {
+    /// The interner of the ids here. The module may have left it for another.
+    home: Arc<Interner>,
+    /// For the ops that are given none.
+    location: Location,
+    recipes: Vec<Recipe>,
+}
+
+impl Habits {
+    pub fn new(ir: &Ir, location: Location) -> Self {
+        Self { home: ir.interner().clone(), location, recipes: Vec::new() }
+    }
+
+    #[inline]
+    pub fn location(&mut self, ir: &Ir) -> Location {
+        if !Arc::ptr_eq(&self.home, ir.interner()) {
+            *self = Self::new(ir, Importer::new(&self.home, ir).map_location(self.location));
+        }
+        self.location
+    }
+
+    /// `op` was just made from `kind` and its operands alone.
+    pub fn remember(&mut self, ir: &Ir, kind: &Bound<'_, PyAny>, op: Op) {
+        if ir.region_count(op) == 0 && self.recipes.len() < MAX_RECIPES {
+            self.recipes.push(Recipe {
+                kind: kind.clone().unbind(),
+                operand_types: ir.operand_types(op).collect(),
+                name: ir.op_name(op),
+                props: ir.op_props(op),
+                result_types: ir.result_types(op).collect(),
+            });
+        }
+    }
+
+    /// Makes the op at `point`, if one like it was made before.
+    #[inline]
+    pub fn repeat(
+        &mut self,
+        slot: &Bound<'_, Slot>,
+        ir: &mut Ir,
+        point: InsertPoint,
+        kind: &Bound<'_, PyAny>,
+        values: &[&Ref<Value>],
+    ) -> Result<Option<Op>> {
+        let (location, mut operands) = (self.location(ir), SmallVec::<[Value; 4]>::new());
+        for value in values {
+            operands.push(value.id_in(slot.as_unbound(), ir)?);
+        }
+        let fits = |types: &[Type]| {
+            types.len() == operands.len() && operands.iter().zip(types).all(|(value, ty)| ir.type_of(*value) == *ty)
+        };
+        let recipe = self.recipes.iter().find(|it| it.kind.is(kind) && fits(&it.operand_types));
+        Ok(recipe.map(|Recipe { name, props, result_types, .. }| {
+            ir.build_op(
+                point,
+                NewOp { operands: &operands, result_types, props: *props, ..NewOp::new(*name, location) },
+            )
+        }))
+    }
+
+    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        self.recipes.iter().try_for_each(|recipe| visit.call(&recipe.kind))
+    }
+}

@@ -22,8 +22,8 @@ pub struct Comparison {
     /// The identities of distinct attributes, paired one to one.
     forward: HashMap<u64, u64>,
     backward: HashMap<u64, u64>,
-    /// Whether the distinct attributes in two parts pair up, by the positions of their sides.
-    verdicts: HashMap<((usize, Part), (usize, Part)), bool>,
+    /// Whether the distinct attributes in two parts pair up.
+    verdicts: HashMap<(SidedPart, SidedPart), bool>,
 }
 
 #[derive(Default)]
@@ -37,6 +37,9 @@ pub enum Part {
     Type(Type),
     Attr(Attr),
 }
+
+/// A part, after the position of its side.
+type SidedPart = (usize, Part);
 
 struct Side {
     home: Arc<Interner>,
@@ -187,7 +190,7 @@ impl Comparison {
         !self.met.distinct || self.pair(old, new)
     }
 
-    fn pair(&mut self, old: (usize, Part), new: (usize, Part)) -> bool {
+    fn pair(&mut self, old: SidedPart, new: SidedPart) -> bool {
         if let Some(verdict) = self.verdicts.get(&(old, new)) {
             return *verdict;
         }

@@ -40,8 +40,6 @@ impl<K: Hash + Eq, V: Copy> Memo<K, V> {
     }
 }
 
-/// An op's properties and its discardable attributes.
-
 /// The most property slots for which the interned set is remembered.
 pub(super) const MEMO_SLOTS: usize = 3;
 

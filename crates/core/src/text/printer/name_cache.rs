@@ -36,7 +36,7 @@ impl Ir {
         // The users of a constant may be named after it, and a hook that is written in Python may look at any op.
         has_names
             && !self.has_trait(op, Traits::CONSTANT_LIKE)
-            && !self.definition_of(op).is_some_and(|it| has_hook(it))
+            && !self.definition_of(op).is_some_and(has_hook)
             && !self.needs_calling_thread()
     }
 }

@@ -1,11 +1,12 @@
 //! Effects and speculation that depend on an op's operands, for the ops whose signatures cannot state them.
 
 use mlirite_core::ir::{
-    AffineExpr, AffineExprKind, AffineOperator, AttrKind, DYNAMIC, HashSet, Ir, Op, Type, TypeKind, Value,
+    AffineExpr, AffineExprKind, AffineOperator, AttrKind, DYNAMIC, HashSet, Ir, Op, TypeKind, Value,
 };
 use mlirite_core::rewrite::{EffectInstance, EffectInstances, Effects, MemoryEffects, Speculation};
 use mlirite_core::schema::DialectDefinition;
 
+use super::shaped::effects::is_static;
 use super::shaped::maps::Map;
 use super::shaped::{integers, operand_groups, shape_of};
 
@@ -79,14 +80,6 @@ fn of_linalg_op(ir: &Ir, op: Op) -> EffectInstances {
         false if is_used(position) => Effects::READ | Effects::WRITE,
         false => Effects::WRITE,
     })
-}
-
-fn is_static(ir: &Ir, op: Op) -> bool {
-    let is_known = |ty: Type| match ir.ty(ty) {
-        TypeKind::Index | TypeKind::UnrankedTensor { .. } | TypeKind::UnrankedMemRef { .. } => false,
-        _ => !shape_of(ir, ty).contains(&DYNAMIC),
-    };
-    ir.operand_types(op).chain(ir.result_types(op)).all(is_known)
 }
 
 /// `operands` are a tensor and its indices.

@@ -1,6 +1,7 @@
 //! What the dialects of tensors, buffers and vectors have in common.
 
 pub mod checks;
+pub mod effects;
 pub mod maps;
 pub mod reshapes;
 pub mod slices;

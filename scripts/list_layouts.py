@@ -1,4 +1,4 @@
-"""Regenerates crates/core/src/bytecode/layouts.txt: the layouts of properties that the bundled schemas do not give.
+"""Regenerates crates/dialects/src/layouts/listed.txt: the layouts of properties that the bundled schemas do not give.
 
     python scripts/list_layouts.py --headers 19=/usr/lib/llvm-19/include --headers 22=/usr/lib/llvm-22/include \
         --bindings 23=SITE/jaxlib/mlir/dialects --bindings 24=SITE/iree/compiler/dialects
@@ -84,7 +84,7 @@ def main() -> None:
                 is_wanted = names_symbol or name.partition(".")[0] in IREE_DIALECTS
                 if fields and (fields != schemas[name] if name in schemas else is_wanted):
                     lines.add(" ".join([name, release, *fields]))
-    (ROOT / "crates/core/src/bytecode/layouts.txt").write_text(HEADER + "".join(f"{line}\n" for line in sorted(lines)))
+    (ROOT / "crates/dialects/src/layouts/listed.txt").write_text(HEADER + "".join(f"{line}\n" for line in sorted(lines)))
 
 
 if __name__ == "__main__":

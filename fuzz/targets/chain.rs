@@ -5,11 +5,11 @@
 use std::sync::LazyLock;
 
 use mlirite_core::ir::{ErrorKind, Result};
-use mlirite_core::rewrite::{PassRegistry, Pipeline, RunOptions};
+use mlirite_core::rewrite::{Pipeline, RunOptions};
 use mlirite_fuzz::{Module, mutate_text};
 
 static PIPELINE: LazyLock<Pipeline> =
-    LazyLock::new(|| Pipeline::parse("canonicalize,cse", &PassRegistry::builtin()).expect("built-in passes"));
+    LazyLock::new(|| Pipeline::parse("canonicalize,cse", &mlirite_dialects::passes()).expect("built-in passes"));
 
 fn run(text: &[u8]) -> Result<()> {
     let mut module = Module::parse(text)?.verified()?;

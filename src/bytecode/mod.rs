@@ -142,7 +142,7 @@ fn to_artifact<'py>(py: Python<'py>, module: &Operation, version: &str) -> PyRes
         vhlo::to_vhlo(&mut copy, root, version)?;
         mlirite_core::verify::verify(&copy, root).map_err(|error| error.with_kind(ErrorKind::Conversion))?;
         let options = WriteOptions { version: Some(version.bytecode_version()), compact: true, ..Default::default() };
-        bytecode::encode_as(&copy, root, &options, format!("{}{version}", bytecode::ARTIFACT_PRODUCER).as_bytes())
+        bytecode::encode_as(&copy, root, &options, format!("{}{version}", vhlo::ARTIFACT_PRODUCER).as_bytes())
     })?;
     PyBytes::new_with(py, output.size(), |mut buffer| Ok(output.write_to(&mut buffer)?))
 }

@@ -140,6 +140,10 @@ impl DialectSource for Dialects {
         }
         Bundled.load(name)?.map_or_else(|| installed(name), |dialect| Ok(Some(dialect)))
     }
+
+    fn layouts(&self, op: &str) -> Vec<&'static str> {
+        Bundled.layouts(op)
+    }
 }
 
 /// The names are kept here, so that an unknown dialect does not cost the GIL each time that it is met.

@@ -12,7 +12,7 @@ use crate::handle::Ref;
 use crate::hooks;
 use crate::operation::Operation;
 
-static NATIVE: LazyLock<PassRegistry> = LazyLock::new(PassRegistry::builtin);
+static NATIVE: LazyLock<PassRegistry> = LazyLock::new(mlirite_dialects::passes);
 
 /// A function of the op that it transforms.
 struct PythonPass(Py<PyAny>);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mlirite_core::bytecode::{self, ReadOptions, WriteOptions};
 use mlirite_core::ir::{Blob, Ir};
-use mlirite_core::rewrite::{PassRegistry, Pipeline, RunOptions};
+use mlirite_core::rewrite::{Pipeline, RunOptions};
 use mlirite_core::text::{self, ParseOptions, PrintOptions};
 use mlirite_core::verify::verify;
 
@@ -51,7 +51,7 @@ fn hot_paths(criterion: &mut Criterion) {
         bytecode::read(&mut ir, file.clone(), &ReadOptions::default()).unwrap();
         ir
     };
-    let pipeline = Pipeline::parse("canonicalize,cse", &PassRegistry::builtin()).unwrap();
+    let pipeline = Pipeline::parse("canonicalize,cse", &mlirite_dialects::passes()).unwrap();
 
     let mut group = criterion.benchmark_group("ops");
     group.throughput(Throughput::Elements(ir.walk(module).count() as u64));

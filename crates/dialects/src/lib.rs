@@ -4,6 +4,7 @@ mod affine;
 mod arith;
 mod bufferization;
 mod builtin;
+mod bytecode;
 mod cf;
 mod chlo;
 mod complex;
@@ -14,11 +15,13 @@ pub mod hooks;
 mod index;
 mod inlining;
 pub mod irdl;
+mod layouts;
 mod linalg;
 mod llvm;
 mod math;
 mod memref;
 mod ml_program;
+mod quant;
 mod scf;
 mod sdy;
 mod shape_folds;
@@ -37,6 +40,7 @@ use std::sync::{Arc, OnceLock};
 pub use affine::{parse_subscripts, print_subscripts};
 pub use inlining::DEFAULT_INLINER;
 use mlirite_core::ir::Result;
+use mlirite_core::rewrite::PassRegistry;
 use mlirite_core::schema::{Context, DialectDefinition, DialectSource};
 
 include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
@@ -64,6 +68,7 @@ fn attach_hooks(dialect: &DialectDefinition) {
         "math" => math::attach(dialect),
         "memref" => memref::attach(dialect),
         "ml_program" => ml_program::attach(dialect),
+        "quant" => quant::attach(dialect),
         "scf" => scf::attach(dialect),
         "sdy" => sdy::attach(dialect),
         "stablehlo" => stablehlo::attach(dialect),
@@ -76,6 +81,7 @@ fn attach_hooks(dialect: &DialectDefinition) {
     }
     effects::attach(dialect);
     inlining::attach(dialect);
+    bytecode::attach(dialect);
 }
 
 /// Decodes each bundled dialect from its snapshot when it is first mentioned.
@@ -101,6 +107,17 @@ impl DialectSource for Bundled {
         attach_hooks(&dialect);
         Ok(Some(LOADED[position].get_or_init(|| Arc::new(dialect)).clone()))
     }
+
+    fn layouts(&self, op: &str) -> Vec<&'static str> {
+        layouts::of(op)
+    }
+}
+
+/// The passes of the core, and those that the dialects add.
+pub fn passes() -> PassRegistry {
+    let mut registry = PassRegistry::general();
+    builtin::register_passes(&mut registry);
+    registry
 }
 
 /// A context with the bundled dialects, for Rust programs, tests and benchmarks.

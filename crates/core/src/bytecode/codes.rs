@@ -5,9 +5,6 @@ use mlirite_numeric::FloatFormat;
 pub const MAGIC: &[u8] = b"ML\xEFR";
 pub const PADDING: u8 = 0xCB;
 
-/// How the producer of a portable artifact starts. Its version follows.
-pub const ARTIFACT_PRODUCER: &str = "StableHLO_v";
-
 /// The release of MLIR whose property layouts our schemas give.
 pub const REFERENCE_RELEASE: u32 = 22;
 
@@ -139,16 +136,6 @@ pub mod ty {
     pub const UNRANKED_TENSOR: u64 = 18;
     pub const VECTOR: u64 = 19;
     pub const SCALABLE_VECTOR: u64 = 20;
-}
-
-/// The types of the quant dialect.
-pub mod quant {
-    pub const ANY: u64 = 1;
-    pub const ANY_WITH_EXPRESSED_TYPE: u64 = 2;
-    pub const CALIBRATED: u64 = 3;
-    pub const UNIFORM: u64 = 4;
-    pub const PER_AXIS: u64 = 5;
-    pub const SUB_CHANNEL: u64 = 6;
 }
 
 /// The float types that every release has a code for.

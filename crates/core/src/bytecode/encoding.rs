@@ -1,13 +1,9 @@
-//! The binary forms of dialects' attributes and types, as `encodings.txt` lists them.
+//! The binary forms of dialects' attributes and types, as each dialect's table lists them.
 
 use std::sync::Arc;
 
-use mlirite_numeric::FloatFormat;
-
-use crate::ir::{Attr, AttrKind, Interner, Ir, Type, TypeKind, stack};
+use crate::ir::{Attr, AttrKind, Interner, Ir, Type};
 use crate::schema::{AttrConstraint, DialectDefinition, Parameter, ParametricDefinition};
-
-const TABLE: &str = include_str!("encodings.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -31,11 +27,11 @@ pub enum Kind {
     Attrs,
     /// Each is written as if it might be absent.
     OptionalAttrs,
-    /// A dictionary whose names are VHLO strings.
+    /// A dictionary whose names are the dialect's strings.
     Pairs,
-    /// A number of the VHLO type that came before.
+    /// A number of the dialect's type that came before.
     Number,
-    /// A dense constant of the VHLO type that came before.
+    /// A dense constant of the dialect's type that came before.
     Elements,
 }
 
@@ -60,16 +56,9 @@ pub struct Encoding {
     pub fields: Vec<Field>,
 }
 
-struct Encodings(Vec<Encoding>);
-
 impl Encoding {
-    /// Those of the dialect's definitions that have a line which fits them.
-    pub fn all_of(dialect: &DialectDefinition) -> &[Self] {
-        let parse = || Encodings(TABLE.lines().filter_map(|line| Self::parse(line, dialect)).collect());
-        &dialect.attachments.get_or_attach(parse).0
-    }
-
-    fn parse(line: &str, dialect: &DialectDefinition) -> Option<Self> {
+    /// `None` for a line that does not fit the dialect's definitions.
+    pub(super) fn parse(line: &str, dialect: &DialectDefinition) -> Option<Self> {
         let (is_type, mut words) = (line.starts_with('!'), line.strip_prefix(['#', '!'])?.split(' '));
         let name = words.next().filter(|name| name.starts_with(&dialect.name))?;
         let definitions = if is_type { &dialect.types } else { &dialect.attributes };
@@ -85,7 +74,7 @@ impl Encoding {
 }
 
 impl Field {
-    fn parse(word: &str, next_slot: usize) -> Self {
+    pub(super) fn parse(word: &str, next_slot: usize) -> Self {
         let (word, slot) = word.split_once('@').map_or((word, Ok(next_slot)), |(word, slot)| (word, slot.parse()));
         let (guard, word) = match word.split_once('+') {
             Some(("bool", word)) => (Guard::Byte, word),
@@ -111,9 +100,9 @@ impl Field {
             "pairs" => Kind::Pairs,
             "number" => Kind::Number,
             "elements" => Kind::Elements,
-            _ => unreachable!("'{word}' in encodings.txt is no kind of field"),
+            _ => unreachable!("'{word}' in a table of encodings is no kind of field"),
         };
-        Self { guard, kind, slot: slot.expect("a slot in encodings.txt is a number") }
+        Self { guard, kind, slot: slot.expect("a slot in a table of encodings is a number") }
     }
 }
 
@@ -140,25 +129,4 @@ pub fn blank(ir: &Ir, parameter: &Parameter) -> Option<Attr> {
     let zero = ir.i64_attr(integer_type(ir, &parameter.constraint), 0);
     let blanks = [zero, ir.array_attr(&[]), ir.i64_array_attr(&[])];
     blanks.into_iter().find(|blank| !parameter.optional && parameter.constraint.admits(ir, *blank))
-}
-
-/// The builtin type that a VHLO number or constant has.
-pub fn vhlo_to_builtin(interner: &Interner, ty: Type) -> Option<Type> {
-    let TypeKind::Dialect { name, parameters } = interner.ty(ty) else { return None };
-    let part = |slot: usize| stack::deeper(|| vhlo_to_builtin(interner, interner.as_type((*parameters.get(slot)?)?)?));
-    Some(match interner.name_text(name).strip_prefix("vhlo.")?.strip_suffix("_v1")? {
-        "bool" => Type::I1,
-        "index" => Type::INDEX,
-        "tf31" => Type::float(FloatFormat::TF32),
-        "complex" => interner.intern_type(TypeKind::Complex(part(0)?)),
-        "tensor" => {
-            let shape: Vec<i64> = interner.as_i64_array((*parameters.first()?)?)?.collect();
-            interner.intern_type(TypeKind::Tensor { shape: &shape, element: part(1)?, encoding: *parameters.get(2)? })
-        }
-        name => match (name.strip_prefix("ui"), name.strip_prefix('i')) {
-            (Some(width), _) => Type::integer(width.parse::<u8>().ok()?.into(), crate::ir::Signedness::Unsigned),
-            (_, Some(width)) => Type::signless(width.parse::<u8>().ok()?.into()),
-            _ => Type::float(*FloatFormat::ALL.iter().find(|format| format.name() == name)?),
-        },
-    })
 }

@@ -1,15 +1,14 @@
 //! The fields of an op's properties, in the order in which each release writes them.
 //!
 //! An entry of properties has no names, count or tags. Our schemas give the fields of the reference release.
-//! `layouts.txt` gives what they cannot: other releases, and ops of dialects that we lack.
+//! The context's source lists what they cannot: other releases, and ops of dialects that we lack.
 
 use std::str::Split;
-use std::sync::LazyLock;
 
 use super::codes::{REFERENCE_RELEASE, version};
-use crate::schema::{NativeEncoding, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES};
-
-const TABLE: &str = concat!(include_str!("layouts.txt"), include_str!("torch_layouts.txt"));
+use crate::schema::{
+    Context, NativeEncoding, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES,
+};
 
 /// The releases that the table was made from. Where it has no line for one of them, the schema's layout holds.
 pub const LISTED_RELEASES: [u32; 4] = [19, 22, 23, 24];
@@ -68,22 +67,16 @@ impl Field {
 }
 
 /// The properties that releases after the reference one gave the op.
-pub fn later_properties(definition: &OpDefinition) -> Vec<&'static str> {
-    let later = listed_lines(&definition.name).filter(|(release, _)| *release > REFERENCE_RELEASE);
+pub fn later_properties(context: &Context, definition: &OpDefinition) -> Vec<&'static str> {
+    let later = listed_lines(context, &definition.name).filter(|(release, _)| *release > REFERENCE_RELEASE);
     let names = later.flat_map(|(_, words)| words).map(|word| word.trim_end_matches(['?', '!']));
     names.filter(|name| definition.property_slot(name).is_none()).collect()
 }
 
 /// The release and the fields on each line of the table for an op.
-fn listed_lines(op_name: &str) -> impl Iterator<Item = (u32, Split<'static, char>)> {
-    static LINES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-        let mut lines: Vec<_> = TABLE.lines().filter_map(|line| line.split_once(' ')).collect();
-        lines.sort_by_key(|(name, _)| *name);
-        lines
-    });
-    let first = LINES.partition_point(|(name, _)| *name < op_name);
-    LINES[first..].iter().take_while(move |(name, _)| *name == op_name).filter_map(|(_, rest)| {
-        let mut words = rest.split(' ');
+fn listed_lines(context: &Context, op_name: &str) -> impl Iterator<Item = (u32, Split<'static, char>)> + use<> {
+    context.layouts(op_name).into_iter().filter_map(|line| {
+        let mut words = line.split(' ');
         Some((words.next()?.parse().ok()?, words))
     })
 }
@@ -98,12 +91,12 @@ impl Layout {
     }
 
     /// The op's layouts in the table, each with the release that writes it.
-    pub fn listed(op_name: &str, definition: Option<&OpDefinition>) -> Vec<(u32, Self)> {
+    pub fn listed(context: &Context, op_name: &str, definition: Option<&OpDefinition>) -> Vec<(u32, Self)> {
         let layout = |(release, words): (u32, Split<'_, char>)| {
             let fields: Vec<Field> = words.clone().map_while(|word| Field::parse(word, definition)).collect();
             (release, Self { is_complete: fields.len() == words.count(), fields })
         };
-        listed_lines(op_name).map(layout).collect()
+        listed_lines(context, op_name).map(layout).collect()
     }
 
     /// The fields as this version of the format orders them.

@@ -7,7 +7,7 @@ use super::Interner;
 use super::id::define_id;
 
 define_id!(
-    /// A spelling such as `arith.addi`, together with its definition if it has one.
+    /// A spelling such as `builtin.module`, together with its definition if it has one.
     pub Name
 );
 

@@ -3,7 +3,7 @@
 use super::{Attr, AttrKind, HashMap, Interner, Ir, Op, Str, Traits};
 
 impl Interner {
-    /// A string, or one that a dialect's attribute only wraps, as those of VHLO do.
+    /// A string, or one that a dialect's attribute only wraps.
     #[inline]
     pub fn as_name(&self, attr: Attr) -> Option<Str> {
         match self.attr(attr) {

@@ -5,14 +5,15 @@ use std::sync::{Arc, PoisonError, RwLock};
 use super::{Attachments, DialectDefinition, OpDefinition, ParametricDefinition};
 use crate::ir::{HashMap, Ir, Name, NameInfo, Result};
 
-/// Whether the bundled dialect is not MLIR's own, and has releases of its own.
-pub fn is_released_apart(dialect: &str) -> bool {
-    matches!(dialect, "stablehlo" | "chlo" | "sdy")
-}
-
 /// Finds a dialect when it is first mentioned.
 pub trait DialectSource: Send + Sync {
     fn load(&self, name: &str) -> Result<Option<Arc<DialectDefinition>>>;
+
+    /// The layouts of an op's properties in bytecode that no definition gives: those of other releases of MLIR, and those
+    /// of dialects that the source lacks. Each is a release and the fields, as in `24 alignment? map`.
+    fn layouts(&self, _op: &str) -> Vec<&'static str> {
+        Vec::new()
+    }
 }
 
 /// Dialects by name. It holds no IR, so it does not grow with use.
@@ -39,6 +40,11 @@ impl Context {
             return Ok(Some(dialect.clone()));
         }
         self.source.as_ref().map_or(Ok(None), |source| source.load(name))
+    }
+
+    /// See [`DialectSource::layouts`].
+    pub fn layouts(&self, op: &str) -> Vec<&'static str> {
+        self.source.as_ref().map(|source| source.layouts(op)).unwrap_or_default()
     }
 
     /// Gives the op called `name` an interface in this context only.

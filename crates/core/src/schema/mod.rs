@@ -19,7 +19,7 @@ mod view;
 pub use attachments::Attachments;
 pub use build::{OpParts, SortedAttributes};
 pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint, mnemonic};
-pub use context::{Context, DialectSource, is_released_apart};
+pub use context::{Context, DialectSource};
 pub use dialect::{DialectDefinition, Parameter, ParametricDefinition, VerifyParameters};
 pub use groups::{Ranges, Side, SuccessorOperands, split_evenly};
 pub use infer::InferResultTypes;

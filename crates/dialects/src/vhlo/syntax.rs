@@ -1,6 +1,5 @@
 //! The syntax of VHLO that no format describes.
 
-use mlirite_core::bytecode::vhlo_to_builtin;
 use mlirite_core::ir::{Attr, DYNAMIC, NamedAttr, Result, Type};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
@@ -9,6 +8,7 @@ use mlirite_core::text::syntax::{ParameterDirectives, ParameterSyntax};
 use mlirite_numeric::ApFloat;
 
 use super::Version;
+use super::bytecode::vhlo_to_builtin;
 use super::convert::Converter;
 use super::types::type_list;
 

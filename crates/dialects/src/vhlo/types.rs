@@ -1,10 +1,11 @@
 //! The counterparts of types.
 
-use mlirite_core::bytecode::{Quantized, Storage, vhlo_to_builtin};
 use mlirite_core::ir::{Attr, AttrKind, Interner, Ir, Result, Signedness, Type, TypeKind, stack};
 use mlirite_numeric::{ApFloat, FloatFormat};
 
+use super::bytecode::vhlo_to_builtin;
 use super::convert::Converter;
+use crate::quant::{Quantized, Storage};
 
 /// The full name of a VHLO type, and its parameters.
 type Parts = (String, Vec<Option<Attr>>);

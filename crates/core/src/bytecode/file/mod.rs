@@ -15,7 +15,7 @@ pub use entries::{Bookmark, Entry, EntryTable};
 use resources::Resources;
 pub use window::{Window, leading_varint};
 
-use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
+use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
 use super::identities::Identities;
 use crate::ir::{Blob, Error, ErrorKind, Result};
 
@@ -247,11 +247,6 @@ impl File {
 
     pub fn is_of_other_release(&self) -> bool {
         self.release != Some(REFERENCE_RELEASE)
-    }
-
-    /// Whether StableHLO wrote it as a portable artifact.
-    pub fn is_artifact(&self) -> bool {
-        self.producer.starts_with(ARTIFACT_PRODUCER.as_bytes())
     }
 
     /// Whether the file may hold builtin codes and syntax that the reference release does not have.

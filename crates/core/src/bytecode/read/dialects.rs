@@ -4,9 +4,10 @@ use mlirite_numeric::{ApFloat, FloatFormat};
 
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::codes::REFERENCE_RELEASE;
-use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, blank, integer_type, is_blank, vhlo_to_builtin};
+use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, blank, integer_type, is_blank};
 use crate::bytecode::file::Cursor;
-use crate::ir::{Attr, AttrKind, Name, NamedAttr, Result, Type, TypeKind};
+use crate::bytecode::{DialectBytecode, EntryReader, Releases};
+use crate::ir::{Attr, AttrKind, Ir, Name, NamedAttr, Result, Type, TypeKind};
 use crate::schema::Parameter;
 
 type Parameters = List<Option<Attr>>;
@@ -19,23 +20,29 @@ impl Decoder<'_> {
     }
 
     pub(super) fn dialect_type(&mut self, dialect: &str, cursor: &mut Cursor) -> Result<Option<Type>> {
-        if dialect == "quant" {
-            return self.quantized_type(cursor);
+        if let Some(types) =
+            self.ir.context().dialect(dialect)?.and_then(|it| DialectBytecode::of(&it)?.irregular_types)
+        {
+            return (types.read)(&mut Entry { decoder: self, cursor });
         }
         let parts = self.parametric(dialect, true, cursor)?;
         Ok(parts.map(|(name, parameters)| self.ir.intern_type(TypeKind::Dialect { name, parameters: &parameters })))
     }
 
     fn parametric(&mut self, dialect: &str, is_type: bool, cursor: &mut Cursor) -> Result<Option<(Name, Parameters)>> {
-        // Only llvm's encodings change with its definitions, and nothing in an entry tells.
-        let is_known = dialect != "llvm" || self.file.release == Some(REFERENCE_RELEASE);
-        let Some(dialect) = self.ir.context().dialect(dialect)?.filter(|_| is_known) else { return Ok(None) };
+        let is_known = |it: &&DialectBytecode| {
+            !matches!(it.releases, Releases::WithMlir) || self.file.release == Some(REFERENCE_RELEASE)
+        };
+        let dialect = self.ir.context().dialect(dialect)?;
+        let Some(interface) = dialect.as_deref().and_then(DialectBytecode::of).filter(is_known) else {
+            return Ok(None);
+        };
         let (start, code) = (*cursor, cursor.varint()?);
-        let encoding = Encoding::all_of(&dialect).iter().find(|it| it.is_type == is_type && it.code == code);
+        let encoding = interface.encodings.iter().find(|it| it.is_type == is_type && it.code == code);
         let Some(Encoding { definition, fields, .. }) = encoding else { return Ok(None) };
         let mut values = Parameters::from_elem(None, definition.parameters.len());
         for field in fields {
-            let first = values[0];
+            let first = interface.builtin_type(self.ir, values[0]);
             values[field.slot] = self.field(field, &definition.parameters[field.slot], first, cursor)?;
         }
         for (value, parameter) in values.iter_mut().zip(&definition.parameters) {
@@ -48,12 +55,12 @@ impl Decoder<'_> {
         Ok(Some((self.ir.parametric_name(definition), values)))
     }
 
-    /// `first` is the value of the first parameter.
+    /// `first` is the builtin type that the first parameter stands for, if it does.
     fn field(
         &mut self,
         field: &Field,
         parameter: &Parameter,
-        first: Option<Attr>,
+        first: Option<Type>,
         cursor: &mut Cursor,
     ) -> Result<Option<Attr>> {
         let is_present = match field.guard {
@@ -73,7 +80,7 @@ impl Decoder<'_> {
             Kind::Int => integer(self, cursor.signed()?),
             Kind::Uint => integer(self, cursor.varint()? as i64),
             Kind::Bool => Attr::bool(cursor.byte()? != 0),
-            Kind::Number | Kind::Elements => self.vhlo_constant(field.kind, first, cursor)?,
+            Kind::Number | Kind::Elements => self.constant(field.kind, first, cursor)?,
             kind => self.compound_field(kind, cursor)?,
         };
         let is_implied = parameter.optional && parameter.default.is_none() && is_blank(self.ir, value);
@@ -92,7 +99,7 @@ impl Decoder<'_> {
                 let read = |at: &mut Cursor| if kind == Kind::Ints { at.signed() } else { Ok(at.varint()? as i64) };
                 return self.list(cursor, |_, cursor| read(cursor)).map(|values| self.ir.i64_array_attr(&values));
             }
-            Kind::Pairs => return self.list(cursor, Self::vhlo_pair).map(|entries| self.ir.dictionary_attr(&entries)),
+            Kind::Pairs => return self.list(cursor, Self::pair).map(|entries| self.ir.dictionary_attr(&entries)),
             Kind::F64s => {
                 let data: Vec<u8> =
                     self.list(cursor, |_, at| at.signed())?.iter().flat_map(|it| it.to_le_bytes()).collect();
@@ -107,14 +114,13 @@ impl Decoder<'_> {
         Ok(self.ir.array_attr(&items?))
     }
 
-    fn vhlo_pair(&mut self, cursor: &mut Cursor) -> Result<NamedAttr> {
+    fn pair(&mut self, cursor: &mut Cursor) -> Result<NamedAttr> {
         let (name, value) = (self.attr(cursor)?, self.attr(cursor)?);
         let name = self.ir.as_name(name).ok_or_else(|| cursor.error("expected a string attribute"))?;
         Ok(NamedAttr { name, value })
     }
 
-    fn vhlo_constant(&mut self, kind: Kind, ty: Option<Attr>, cursor: &mut Cursor) -> Result<Attr> {
-        let ty = ty.and_then(|ty| vhlo_to_builtin(self.ir, self.ir.as_type(ty)?));
+    fn constant(&mut self, kind: Kind, ty: Option<Type>, cursor: &mut Cursor) -> Result<Attr> {
         let constant = match (ty, kind) {
             (Some(ty), Kind::Number) => self.number_of(ty, cursor)?,
             (Some(ty), _) => self.dense(ty, cursor.blob()?),
@@ -124,6 +130,41 @@ impl Decoder<'_> {
     }
 }
 
-pub(super) fn double(cursor: &mut Cursor) -> Result<ApFloat> {
+struct Entry<'a, 'd, 'c> {
+    decoder: &'a mut Decoder<'d>,
+    cursor: &'a mut Cursor<'c>,
+}
+
+impl EntryReader for Entry<'_, '_, '_> {
+    fn ir(&self) -> &Ir {
+        self.decoder.ir
+    }
+
+    fn file_size(&self) -> usize {
+        self.decoder.data.len()
+    }
+
+    fn varint(&mut self) -> Result<u64> {
+        self.cursor.varint()
+    }
+
+    fn signed(&mut self) -> Result<i64> {
+        self.cursor.signed()
+    }
+
+    fn count(&mut self) -> Result<usize> {
+        self.cursor.count()
+    }
+
+    fn ty(&mut self) -> Result<Type> {
+        self.decoder.ty(self.cursor)
+    }
+
+    fn attr(&mut self) -> Result<Attr> {
+        self.decoder.attr(self.cursor)
+    }
+}
+
+fn double(cursor: &mut Cursor) -> Result<ApFloat> {
     Ok(ApFloat::from_bits(FloatFormat::F64, (cursor.signed()? as u64).into()))
 }

@@ -12,7 +12,6 @@ mod parallel;
 mod positions;
 mod probe;
 mod properties;
-mod quant;
 mod repeats;
 mod types;
 

@@ -11,7 +11,7 @@ use crate::bytecode::layout::{Encoding, Field, LISTED_RELEASES, Layout};
 use crate::ir::{
     Attr, AttrKind, Encoded, Error, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
 };
-use crate::schema::{AttrConstraint, NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition, is_released_apart};
+use crate::schema::{AttrConstraint, NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition};
 
 /// The index of the opaque properties of an op that has none, but must not be interpreted either.
 pub const NO_ENTRY: u32 = u32::MAX;
@@ -126,9 +126,10 @@ impl Decoder<'_> {
         let release = self.file.release.filter(|release| LISTED_RELEASES.contains(release));
         let is_certain = definition.is_some()
             && release == Some(REFERENCE_RELEASE)
-            && !is_released_apart(&self.file.dialects[entry.dialect].name);
+            && !self.ir.is_released_apart(&self.file.dialects[entry.dialect].name)?;
         let mut layouts = [Vec::new(), Vec::new()];
-        let listed = if is_certain { Vec::new() } else { Layout::listed(&text, definition.as_deref()) };
+        let listed =
+            if is_certain { Vec::new() } else { Layout::listed(self.ir.context(), &text, definition.as_deref()) };
         for (writer, layout) in listed {
             layouts[usize::from(Some(writer) != release)].push(layout);
         }

@@ -1,8 +1,9 @@
 //! The references in an attribute or a type.
 
 use super::{Item, Parts, Scanner};
-use crate::bytecode::codes::{FLOATS, NEWER_FLOATS, Section, attr, quant, ty};
-use crate::bytecode::encoding::{Encoding, Field, Guard, Kind};
+use crate::bytecode::DialectBytecode;
+use crate::bytecode::codes::{FLOATS, NEWER_FLOATS, Section, attr, ty};
+use crate::bytecode::encoding::{Field, Guard, Kind};
 use crate::bytecode::file::Entry;
 use crate::ir::{Result, resource_keys};
 
@@ -23,7 +24,8 @@ impl Scanner<'_> {
             }
             Ok(code) => {
                 let definition = self.ir.context().dialect(&dialect.name)?;
-                let encodings = definition.as_deref().map_or(&[][..], Encoding::all_of);
+                let interface = definition.as_deref().and_then(DialectBytecode::of);
+                let encodings = interface.map_or(&[][..], |it| &it.encodings);
                 if !encodings.is_empty() {
                     unread = cursor.rest();
                 }
@@ -32,7 +34,9 @@ impl Scanner<'_> {
                 match encodings.iter().find(|it| it.is_type == is_type && it.code == code) {
                     _ if !self.probe.can_decode(item)? => false,
                     Some(encoding) => encoding.fields.iter().try_for_each(|field| parts.field(field)).is_ok(),
-                    None => dialect.name == "quant" && parts.quantized_type(code).is_ok(),
+                    None => interface
+                        .and_then(|it| it.irregular_fields(code))
+                        .is_some_and(|mut fields| fields.all(|field| parts.field(&field).is_ok())),
                 }
             }
         };
@@ -151,21 +155,5 @@ impl Parts<'_> {
             Kind::Pairs => self.list(Self::two_attrs),
             Kind::Number | Kind::Elements => self.data(),
         }
-    }
-
-    fn quantized_type(&mut self, code: u64) -> Result<()> {
-        if code == quant::CALIBRATED {
-            return self.ty();
-        }
-        self.number().and_then(|()| self.ty())?;
-        if code != quant::ANY {
-            self.ty()?;
-        }
-        if code == quant::SUB_CHANNEL {
-            self.number().and_then(|()| self.number())?;
-            self.list(Self::number).and_then(|()| self.list(Self::number))?;
-            self.two_attrs()?;
-        }
-        Ok(())
     }
 }

@@ -3,29 +3,32 @@
 use super::entry::Form;
 use super::output::Sink;
 use super::tables::Tables;
-use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, is_blank, vhlo_to_builtin};
-use crate::bytecode::identities;
+use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, is_blank};
+use crate::bytecode::{DialectBytecode, Releases, identities};
 use crate::ir::{Attr, AttrKind, Interner, Name, Result, Type};
-use crate::schema::is_released_apart;
 
 impl Tables<'_> {
     /// `None` if it has to be text.
     pub(super) fn encode_parametric(&mut self, name: Name, values: &[Option<Attr>]) -> Result<Option<Form>> {
         let (ir, dialect_name) = (self.ir, self.ir.name(name).dialect());
-        let is_usable = match dialect_name {
-            // Its encodings differ between releases. But text would repeat shared parts, and MLIR would not share
-            // the distinct ones.
-            "llvm" => {
+        let dialect = ir.context().dialect(dialect_name)?;
+        let Some(interface) = dialect.as_deref().and_then(DialectBytecode::of) else { return Ok(None) };
+        let is_usable = match interface.releases {
+            // Text opens in every release. But it would repeat shared parts, and MLIR would not share the distinct ones.
+            Releases::WithMlir => {
                 self.has_reference_layouts() && !values.iter().flatten().all(|it| identities::suits_text(ir, *it))
             }
-            // A reader that lacks the dialect can still pass text on.
-            name => !is_released_apart(name) || self.is_artifact,
+            Releases::Apart => self.is_artifact,
+            Releases::Versioned { .. } => true,
         };
-        let Some(dialect) = ir.context().dialect(dialect_name)?.filter(|_| is_usable) else { return Ok(None) };
+        if !is_usable {
+            return Ok(None);
+        }
         let is_own = |encoding: &&Encoding| {
             ir.parametric_definition(name).is_some_and(|it| std::ptr::eq(it, &*encoding.definition))
         };
-        let encoding = Encoding::all_of(&dialect).iter().filter(is_own).find(|it| can_hold(ir, it, values));
+        let own_type = interface.builtin_type(ir, values.first().copied().flatten());
+        let encoding = interface.encodings.iter().filter(is_own).find(|it| can_hold(ir, it, values, own_type));
         let Some(encoding) = encoding else { return Ok(None) };
         self.scratch.varint(encoding.code);
         let mut blob = None;
@@ -42,10 +45,21 @@ impl Tables<'_> {
                 (Kind::Bool, None) => self.scratch.push(0),
                 (_, None) => self.scratch.varint(0),
                 (Kind::Elements, Some(value)) => blob = Some(self.put_dense_data(value)?),
+                (Kind::Pairs, Some(value)) => self.put_pairs(interface, value)?,
                 (kind, Some(value)) => self.put_field(kind, value)?,
             }
         }
         Ok(Some(Form::Binary(self.dialect(dialect_name)?, blob)))
+    }
+
+    fn put_pairs(&mut self, interface: &DialectBytecode, dictionary: Attr) -> Result<()> {
+        let (ir, wrappers) = (self.ir, interface.wrappers.expect("a dialect with dictionaries has strings"));
+        let name = ir.parametric_name(&ir.context().lookup_attribute(wrappers.string)?.expect("the dialect's string"));
+        self.put_list(ir.as_dictionary(dictionary).unwrap_or_default(), |tables, entry| {
+            let parameters = &[Some(ir.intern_attr(AttrKind::String { value: entry.name, ty: Type::NONE }))];
+            tables.put_attr(ir.intern_attr(AttrKind::Dialect { name, parameters }))?;
+            tables.put_attr(entry.value)
+        })
     }
 
     /// `value` fits `kind`.
@@ -63,15 +77,6 @@ impl Tables<'_> {
             (_, AttrKind::String { value, .. }) => self.put_string(value),
             (_, AttrKind::Type(ty)) => self.put_type(ty)?,
             (_, AttrKind::Array(items)) => self.put_list(items, |tables, it| tables.put_field(item_of(kind), it))?,
-            (_, AttrKind::Dictionary(entries)) => {
-                let string = ir.context().lookup_attribute("vhlo.string_v1")?.expect("VHLO has strings");
-                let name = ir.parametric_name(&string);
-                self.put_list(entries, |tables, entry| {
-                    let parameters = &[Some(ir.intern_attr(AttrKind::String { value: entry.name, ty: Type::NONE }))];
-                    tables.put_attr(ir.intern_attr(AttrKind::Dialect { name, parameters }))?;
-                    tables.put_attr(entry.value)
-                })?;
-            }
             (_, AttrKind::DenseArray { data, .. }) => {
                 let (numbers, _) = data.as_chunks();
                 self.scratch.count(numbers.len());
@@ -93,9 +98,8 @@ fn item_of(list: Kind) -> Kind {
     }
 }
 
-fn can_hold(interner: &Interner, encoding: &Encoding, values: &[Option<Attr>]) -> bool {
-    let own_type =
-        values.first().copied().flatten().and_then(|first| vhlo_to_builtin(interner, interner.as_type(first)?));
+/// `own_type` is the builtin type that the first of `values` stands for, if it does.
+fn can_hold(interner: &Interner, encoding: &Encoding, values: &[Option<Attr>], own_type: Option<Type>) -> bool {
     values.iter().enumerate().all(|(slot, value)| match (encoding.fields.iter().find(|it| it.slot == slot), *value) {
         (None, value) => value.is_none_or(|value| is_blank(interner, value)),
         (Some(Field { kind: Kind::Number | Kind::Elements, .. }), Some(value)) => {

@@ -26,8 +26,8 @@ pub use output::Output;
 pub(super) use output::Sink;
 use tables::{Tables, refusal};
 
-use super::CheckArtifact;
-use super::codes::{ARTIFACT_PRODUCER, MAGIC, REFERENCE_RELEASE, Section, version};
+use super::Releases;
+use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
 use super::file::{File, release_of};
 use super::read::Source;
 use crate::ir::{Block, Ir, Op, Result, threads};
@@ -77,26 +77,21 @@ pub fn write(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Vec<u8>> {
 
 /// Encodes `root` without verifying it. [`load_for_writing`] comes first if it may have unloaded bodies.
 pub fn encode(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Output> {
-    // StableHLO takes an artifact's version from its producer, and an old consumer reads no newer format.
-    let has_vhlo = || ir.walk_loaded(root).any(|op| ir.op_info(op).dialect() == "vhlo");
-    match Source::all_of(ir).find(|source| source.file.is_artifact()).filter(|_| has_vhlo()) {
-        Some(Source { file, .. }) => {
-            if let Some(CheckArtifact(check)) =
-                ir.context().dialect("vhlo")?.as_ref().and_then(|it| it.attachments.get())
-            {
-                check(ir, root, &String::from_utf8_lossy(&file.producer[ARTIFACT_PRODUCER.len()..]))?;
-            }
+    // A consumer takes an artifact's version from its producer, and an old one reads no newer format.
+    for Source { file, .. } in Source::all_of(ir) {
+        if let Some((dialect, Releases::Versioned { producer, check })) = ir.artifact_dialect(&file.producer)?
+            && ir.walk_loaded(root).any(|op| ir.op_info(op).dialect() == dialect)
+        {
+            check(ir, root, &String::from_utf8_lossy(&file.producer[producer.len()..]))?;
             let options = WriteOptions { version: options.version.or(Some(file.version)), ..options.clone() };
-            encode_as(ir, root, &options, &file.producer)
-        }
-        None => {
-            // A reader takes the layouts of properties from the release that the producer names. What came from
-            // another release should open there again, and so is written without layouts.
-            let is_neutral = options.portable || Source::all_of(ir).any(|source| source.file.is_of_other_release());
-            let layouts = if is_neutral { "portable".into() } else { format!("MLIR{REFERENCE_RELEASE}") };
-            encode_as(ir, root, options, format!("mlirite{}/{layouts}", env!("CARGO_PKG_VERSION")).as_bytes())
+            return encode_as(ir, root, &options, &file.producer);
         }
     }
+    // A reader takes the layouts of properties from the release that the producer names. What came from
+    // another release should open there again, and so is written without layouts.
+    let is_neutral = options.portable || Source::all_of(ir).any(|source| source.file.is_of_other_release());
+    let layouts = if is_neutral { "portable".into() } else { format!("MLIR{REFERENCE_RELEASE}") };
+    encode_as(ir, root, options, format!("mlirite{}/{layouts}", env!("CARGO_PKG_VERSION")).as_bytes())
 }
 
 /// Like [`encode`], with the producer that a file with tables of its own is to name.
@@ -112,7 +107,7 @@ pub fn encode_as(ir: &Ir, root: Op, options: &WriteOptions, producer: &[u8]) -> 
         let version = options.version.or(base.as_ref().map(|base| base.file.version)).unwrap_or(version::NEWEST);
         let mut tables = Tables::new(ir, base.as_ref(), version, options.portable)?;
         tables.release = tables.base_file().map_or(release_of(producer), |file| file.release);
-        tables.is_artifact = producer.starts_with(ARTIFACT_PRODUCER.as_bytes());
+        tables.is_artifact = ir.artifact_dialect(producer)?.is_some();
         if let Some(earlier) = distinct_numbers.take() {
             tables.distinct_numbers = earlier;
         }

@@ -17,11 +17,9 @@ use crate::bytecode::file::File;
 use crate::bytecode::layout::{Encoding, Layout};
 use crate::bytecode::read::NO_ENTRY;
 use crate::bytecode::references::Item;
+use crate::bytecode::{Releases, SelfDescribing, StableLayout};
 use crate::ir::{Attr, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
-use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition, is_released_apart};
-
-/// Frequent ops whose fields MLIR 22, jaxlib and IREE all read alike. Fields are quicker to read than a dictionary.
-const STABLE_OPS: [&str; 4] = ["builtin.module", "func.func", "func.call", "arith.constant"];
+use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition};
 
 pub struct EncodedHeader {
     pub name: u32,
@@ -45,6 +43,8 @@ struct Plan {
     name: u32,
     /// `None` if they describe themselves.
     layout: Option<Layout>,
+    releases: Option<Releases>,
+    is_stable: bool,
 }
 
 #[derive(Default)]
@@ -118,10 +118,14 @@ impl<'a> Tables<'a> {
             return Ok(plan.clone());
         }
         let dialect = self.ir.context().dialect(self.ir.name(name).dialect())?;
-        let describes_itself =
-            dialect.is_some_and(|it| it.attachments.get::<crate::bytecode::SelfDescribing>().is_some());
+        let describes_itself = dialect.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some());
         let layout = (!describes_itself).then(|| Layout::of(definition));
-        let plan = Rc::new(Plan { name: self.op_name(&definition.name, layout.is_some())?, layout });
+        let (releases, is_stable) = (
+            self.ir.releases_of(self.ir.name(name).dialect())?,
+            definition.attachments.get::<StableLayout>().is_some(),
+        );
+        let plan =
+            Rc::new(Plan { name: self.op_name(&definition.name, layout.is_some())?, layout, releases, is_stable });
         Ok(self.properties.plans.entry(name).or_insert(plan).clone())
     }
 
@@ -139,10 +143,9 @@ impl<'a> Tables<'a> {
     ) -> Result<Placed> {
         let plan = self.plan(name, definition)?;
         let has_entries = self.version >= version::PROPERTIES;
-        let dialect = self.ir.name(name).dialect();
-        let may_have_fields = self.has_reference_layouts() && !is_released_apart(dialect);
-        // A VHLO op never changes: a new form gets a new name.
-        let has_fields = dialect == "vhlo" || may_have_fields && (has_clash || STABLE_OPS.contains(&&*definition.name));
+        let may_have_fields = self.has_reference_layouts() && !matches!(plan.releases, Some(Releases::Apart));
+        let has_fields = matches!(plan.releases, Some(Releases::Versioned { .. }))
+            || may_have_fields && (has_clash || plan.is_stable);
         // Only fields hold a native property, so they are the last resort where no other release was asked for.
         let needs_fields = || {
             (may_have_fields || self.base.is_none() && !self.is_portable)
@@ -236,7 +239,8 @@ impl<'a> Tables<'a> {
             let Some(value) = *value else { continue };
             let is_native = definition.native_properties.iter().any(|native| native.name == property.name);
             let omits_defaults = self.version >= version::PROPERTIES
-                && (!self.has_reference_layouts() || is_released_apart(ir.name(header.name).dialect()));
+                && (!self.has_reference_layouts()
+                    || ir.is_released_apart(ir.name(header.name).dialect()).unwrap_or(true));
             if is_default(ir, property, value) && (is_native || omits_defaults) {
                 continue;
             }

@@ -15,7 +15,7 @@ mod types;
 use std::sync::Arc;
 
 pub use bridges::{Bridges, Source};
-pub(super) use casts::ReconcileCasts;
+pub use casts::ReconcileCasts;
 pub use types::{Materialization, TypeRules};
 
 use super::{Behaviors, Pattern, Rewriter};

@@ -21,7 +21,6 @@ pub use options::PassOptions;
 pub use pipeline::{Instrumentation, Pipeline, RunOptions};
 
 use super::Trace;
-use super::conversion::ReconcileCasts;
 use crate::ir::{Error, ErrorKind, Ir, Op, Result};
 
 /// What a pass may use besides the IR.
@@ -57,13 +56,13 @@ pub struct PassRegistry {
 }
 
 impl PassRegistry {
-    pub fn builtin() -> Self {
+    /// The passes that work on any dialect.
+    pub fn general() -> Self {
         let mut registry = Self::default();
         registry.add("canonicalize", "Fold ops and apply canonicalization patterns", canonicalize::create);
         registry.add("cse", "Merge ops that compute the same value", |_, _| Ok(Box::new(cse::Cse)));
         registry.add("inline", "Replace calls with the bodies of their callees", inline::create);
         registry.add("loop-invariant-code-motion", "Move ops out of loops", |_, _| Ok(Box::new(licm::Licm)));
-        registry.add("reconcile-unrealized-casts", "Remove casts that cancel", |_, _| Ok(Box::new(ReconcileCasts)));
         registry.add("sccp", "Propagate constants through branches and calls", |_, _| Ok(Box::new(sccp::Sccp)));
         registry.add("strip-debuginfo", "Make every location unknown", |_, _| Ok(Box::new(strip_debuginfo::Strip)));
         registry

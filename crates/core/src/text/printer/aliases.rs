@@ -8,6 +8,7 @@ use super::AttrPrinter;
 use super::attributes::TypeSuffix;
 use super::spelled::Spelled;
 use crate::ir::{Attr, AttrKind, HashMap, Interner, Location, Spellings, Type, TypeKind, stack};
+use crate::text::syntax::HasAlias;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Aliased {
@@ -39,10 +40,8 @@ impl Stem {
                 AttrKind::AffineMap { .. } => Some(Self::Map),
                 AttrKind::IntegerSet { .. } => Some(Self::Set),
                 AttrKind::Distinct { referenced, .. } if referenced != Attr::UNIT => Some(Self::Distinct),
-                // These share parts so deeply that their text would otherwise grow exponentially.
                 AttrKind::Dialect { name, .. } => {
-                    let rest = interner.name_text(name).strip_prefix("llvm.di_")?;
-                    (!rest.starts_with("expression")).then_some(Self::DebugInfo)
+                    interner.parametric_definition(name)?.attachments.get().map(|HasAlias| Self::DebugInfo)
                 }
                 _ => None,
             },

@@ -1,8 +1,7 @@
 //! Uniformly quantized types. A module holds them as their text, and binary forms have their parts.
 
+use mlirite_core::ir::{Interner, Ir, Signedness, Type, TypeKind};
 use mlirite_numeric::{ApFloat, FloatFormat};
-
-use crate::ir::{Interner, Ir, Signedness, Type, TypeKind};
 
 /// The integers that are stored.
 pub struct Storage {

@@ -1,0 +1,14 @@
+//! The `quant` dialect. A module holds its types as their text.
+
+mod bytecode;
+mod types;
+
+use mlirite_core::bytecode::{DialectBytecode, Releases};
+use mlirite_core::schema::DialectDefinition;
+pub(crate) use types::{Quantized, Storage};
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    let mut interface = DialectBytecode::new(dialect, "", Releases::WithMlir);
+    interface.irregular_types = Some(bytecode::TYPES);
+    dialect.attachments.attach(interface);
+}

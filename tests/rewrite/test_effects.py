@@ -63,6 +63,16 @@ def test_a_faulty_implementation_erases_nothing(answer, error):
     assert count(module, "d.op") == 1
 
 
+def test_the_ops_in_its_regions_count_too():
+    dialect = ml.Dialect("d")
+    traits, interfaces = [ml.traits.NoTerminator], [answering(lambda op: {"read"})]
+    dialect.register_op(ml.OpDefinition("scope", dialect, traits=traits, interfaces=interfaces))
+    text = 'func.func @f(%x: i8) { "d.scope"() ({ vector.print %x : i8 }) : () -> ()  return }'
+    module = ml.parse(text, dialects=[dialect])
+    module.run_passes("canonicalize,cse")
+    assert count(module, "vector.print") == 1
+
+
 def test_an_implementation_that_says_nothing_may_do_anything():
     dialect = ml.Dialect("d")
     dialect.register_op(ml.OpDefinition("op", dialect, interfaces=[MemoryEffectOpInterface]))

@@ -1,6 +1,6 @@
 //! What the bundled dialects tell the inliner. The ops of those that say nothing stay in their functions.
 
-use mlirite_core::ir::{Ir, Op, Traits};
+use mlirite_core::ir::{Attr, Ir, Op, Traits};
 use mlirite_core::rewrite::{DialectInliner, Inlinable};
 use mlirite_core::schema::DialectDefinition;
 
@@ -29,10 +29,18 @@ fn once_if(allocates_on_stack: bool) -> Inlinable {
     if allocates_on_stack { Inlinable::OncePerCall } else { Inlinable::Anywhere }
 }
 
-/// An attribute without a dialect's prefix is an inherent one, so it may be a property that we do not know.
+/// Any function may carry llvm's attributes. With some it is replaced when it is linked, or gets a copy of an argument.
 fn allows_call(ir: &Ir, op: Op) -> bool {
-    let attributes = ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default();
-    ir.property(op, "no_inline").is_none() && attributes.iter().all(|entry| ir.bytes(entry.name).contains(&b'.'))
+    let is_replaceable = |linkage| ["weak>", "linkonce>"].iter().any(|word| ir.attr_text(linkage).ends_with(word));
+    let is_copied = |argument: &Attr| {
+        ["llvm.byval", "llvm.inalloca", "llvm.preallocated"]
+            .iter()
+            .any(|name| ir.dictionary_get(*argument, name).is_some())
+    };
+    ir.property(op, "no_inline").is_none()
+        && !ir.may_have_unknown_property(op)
+        && !ir.attribute(op, "llvm.linkage").is_some_and(is_replaceable)
+        && !ir.property(op, "arg_attrs").and_then(|all| ir.as_array(all)).is_some_and(|all| all.iter().any(is_copied))
 }
 
 /// Loops are allocation scopes by their trait, but they are lowered without giving the stack back.

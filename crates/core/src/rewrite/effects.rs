@@ -52,23 +52,22 @@ pub type EffectInstances = SmallVec<[EffectInstance; 4]>;
 
 type EffectsFn = dyn Fn(&Ir, Op) -> Result<EffectInstances> + Send + Sync;
 
-/// On an op: its own effects, where they depend on its operands or properties. It overrides the traits.
+/// On an op: its own effects, where they depend on its operands or properties. It overrides the traits. The op also has
+/// the effects of the ops in its regions.
 #[derive(Clone)]
 pub struct MemoryEffects {
     function: Arc<EffectsFn>,
     pub(super) is_native: bool,
-    /// Whether the op also has the effects of the ops in its regions.
-    pub(super) is_recursive: bool,
 }
 
 impl MemoryEffects {
     pub fn new(function: impl Fn(&Ir, Op) -> Result<EffectInstances> + Send + Sync + 'static) -> Self {
-        Self { function: Arc::new(function), is_native: false, is_recursive: false }
+        Self { function: Arc::new(function), is_native: false }
     }
 
-    /// The op has these effects, and those of the ops in its regions.
+    /// For an op whose regions, if it has any, are plain control flow.
     pub fn native(function: fn(&Ir, Op) -> EffectInstances) -> Self {
-        Self { function: Arc::new(move |ir, op| Ok(function(ir, op))), is_native: true, is_recursive: true }
+        Self { function: Arc::new(move |ir, op| Ok(function(ir, op))), is_native: true }
     }
 }
 
@@ -140,7 +139,6 @@ impl Behaviors {
     /// Whether an op in a region of `parent` is known to mean what it would mean beside `parent`. It does not in a
     /// mask or in a kernel that is launched, for instance.
     pub fn is_plain_control_flow(&self, ir: &Ir, parent: Op) -> bool {
-        let behavior = self.of(ir, ir.op_name(parent));
-        behavior.has_recursive_effects && !behavior.traits.contains(Traits::GOVERNS_NESTED_OPS)
+        self.of(ir, ir.op_name(parent)).is_plain_control_flow
     }
 }

@@ -18,10 +18,11 @@ impl Ir {
         } else {
             self.operands(op).for_each(|value| value.hash(&mut hasher));
         }
-        // Without a sample of the body, ops that differ only there would all be compared with one another.
+        // Without the body, ops that differ only there would all be compared with one another.
         if self.region_count(op) > 0 {
-            for inner in self.walk(op).skip(1).take(64) {
+            for inner in self.walk(op).skip(1) {
                 (self.op_name(inner), self.op_props(inner), self.op_attributes(inner)).hash(&mut hasher);
+                self.result_types(inner).for_each(|ty| ty.hash(&mut hasher));
                 let outer = self.operands(inner).filter(|value| !self.is_defined_inside(*value, op));
                 hasher.write_u64(outer.fold(0, |sum, value| sum.wrapping_add(seed.hash_one(value))));
             }

@@ -8,7 +8,7 @@ use crate::ir::{Ir, Op};
 pub enum Inlinable {
     #[default]
     Anywhere,
-    /// It takes memory that only a return gives back, so it goes where it runs at most once for each return.
+    /// It takes memory that only a return gives back, so it goes only where nothing piles on that.
     OncePerCall,
     Nowhere,
 }

@@ -1,6 +1,8 @@
 //! Merging blocks that do the same to different values, and dropping arguments that always get the same one.
 
-use crate::ir::{Attr, Block, HashMap, HashSet, Ir, Name, Op, Props, Region, Result, Type, Use, Value, ValueOwner};
+use crate::ir::{
+    Attr, Block, HashMap, HashSet, Ir, Name, Op, Props, Region, Result, Traits, Type, Use, Value, ValueOwner,
+};
 use crate::schema::SuccessorOperands;
 
 /// An operand, as far as it matters for whether two blocks can be merged.
@@ -48,7 +50,7 @@ impl Ir {
         Ok(())
     }
 
-    /// `None` for a block that cannot be merged: it has nested regions, or its values are used elsewhere.
+    /// `None` for a block that cannot be merged: it has nested regions or an op that depends on its place, or its values are used elsewhere.
     fn shape_of(&self, block: Block) -> Option<Vec<OpShape>> {
         let positions: HashMap<Op, usize> = self.block_ops(block).zip(0..).collect();
         let mut values =
@@ -64,7 +66,7 @@ impl Ir {
             _ => Operand::Outer(self.type_of(value)),
         };
         let shape = |op| {
-            (self.region_count(op) == 0).then(|| OpShape {
+            (self.region_count(op) == 0 && !self.has_trait(op, Traits::DEPENDS_ON_PLACE)).then(|| OpShape {
                 name: self.op_name(op),
                 props: self.op_props(op),
                 attributes: self.op_attributes(op),

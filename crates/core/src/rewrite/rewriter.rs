@@ -30,6 +30,7 @@ pub(super) struct Behavior {
     pub effects: Effects,
     pub effects_hook: Option<MemoryEffects>,
     pub has_recursive_effects: bool,
+    pub is_plain_control_flow: bool,
     /// Properties that later releases gave the op. Text and portable bytecode bring them as attributes.
     pub later_properties: Vec<&'static str>,
     pub inliner: Option<DialectInliner>,
@@ -96,10 +97,15 @@ impl Behaviors {
             effects.set(Effects::PLACE, info.traits.contains(Traits::DEPENDS_ON_PLACE));
             self.by_name.push(Box::new(Behavior {
                 effects,
+                has_recursive_effects: info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS) || effects_hook.is_some(),
+                is_plain_control_flow: !info.traits.contains(Traits::GOVERNS_NESTED_OPS)
+                    && (info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
+                        || own_effects.is_some_and(|hook| hook.is_native)),
                 effects_hook,
-                has_recursive_effects: info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
-                    || own_effects.is_some_and(|hook| hook.is_recursive),
-                later_properties: ir.op_definition(name).map(later_properties).unwrap_or_default(),
+                later_properties: ir
+                    .op_definition(name)
+                    .map(|it| later_properties(ir.context(), it))
+                    .unwrap_or_default(),
                 inliner: dialect.as_ref().and_then(|dialect| dialect.attachments.get().copied()),
                 is_local: promises && patterns.iter().all(Pattern::is_bundled),
                 traits: info.traits,

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Behaviors;
-use crate::ir::{Block, HashMap, HashSet, Ir, Op, Region, Result, Span, Use, Value, ValueOwner};
+use crate::ir::{Block, HashMap, HashSet, Ir, Op, Region, Result, Span, Traits, Use, Value, ValueOwner};
 use crate::schema::SuccessorOperands;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,10 @@ impl Simplifier<'_> {
     /// The regions that have several blocks, each before those inside it.
     fn regions(&self) -> Vec<Region> {
         let parents = std::iter::once(self.root).chain(self.ops().filter(|op| !(self.is_finished)(*op)));
-        let regions = parents.flat_map(|op| self.ir.regions(op)).copied();
+        let regions = parents
+            .filter(|op| !self.ir.has_trait(*op, Traits::GOVERNS_NESTED_OPS))
+            .flat_map(|op| self.ir.regions(op))
+            .copied();
         regions.filter(|region| self.ir.entry_block(*region) != self.ir.last_block(*region)).collect()
     }
 

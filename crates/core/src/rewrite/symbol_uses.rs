@@ -66,7 +66,13 @@ impl SymbolUses {
     pub fn referenced_by(&mut self, ir: &Ir, op: Op) -> Vec<Op> {
         let references = self.references_in(ir, op);
         let mut look_up = |table, name| self.tables.table(ir, table).get(name);
-        references.into_iter().flat_map(|reference| ir.resolve_reference(op, reference, &mut look_up)).collect()
+        let mut symbols: Vec<Op> =
+            references.iter().flat_map(|it| ir.resolve_reference(op, *it, &mut look_up)).collect();
+        // A dialect may mean the table's own symbol, though there is one of that name beside the table.
+        if ir.has_trait(op, Traits::SYMBOL_TABLE) {
+            symbols.extend(references.iter().filter_map(|reference| self.tables.lookup_in(ir, op, *reference)));
+        }
+        symbols
     }
 }
 
@@ -167,8 +173,8 @@ impl Ir {
 
     /// The symbol for each name of a reference that `op` holds, as far as `look_up` finds them in their tables.
     ///
-    /// The nearest table that has the first name counts, since some dialects look further out than the nearest one, and
-    /// what a table's own attributes name may be in it or beside it. An unregistered op may or may not be a table, so it
+    /// The nearest table that has the first name counts, since some dialects look further out than the nearest one. What
+    /// a table's own attributes name is beside it, or else in it. An unregistered op may or may not be a table, so it
     /// is looked past.
     pub(super) fn resolve_reference(
         &self,
@@ -177,15 +183,25 @@ impl Ir {
         look_up: &mut impl FnMut(Op, Str) -> Option<Op>,
     ) -> SmallVec<[Op; 2]> {
         let AttrKind::SymbolRef { root, nested } = self.attr(reference) else { return SmallVec::new() };
-        let mut tables = self.ancestors(op).filter(|table| self.has_trait(*table, Traits::SYMBOL_TABLE));
+        let mut tables =
+            self.ancestors(op).skip(1).chain([op]).filter(|table| self.has_trait(*table, Traits::SYMBOL_TABLE));
         let (first, mut names) = (tables.find_map(|table| look_up(table, root)), nested.iter());
         std::iter::successors(first, |table| look_up(*table, *names.next()?)).collect()
+    }
+
+    /// Whether the symbol or call `op` has an attribute without a dialect's prefix. Such an attribute is an inherent one,
+    /// so it may be a property that we do not know.
+    pub fn may_have_unknown_property(&self, op: Op) -> bool {
+        let mut names =
+            self.as_dictionary(self.op_attributes(op)).unwrap_or_default().iter().map(|it| self.bytes(it.name));
+        names.any(|name| !name.contains(&b'.') && !matches!(name, b"sym_name" | b"sym_visibility"))
     }
 
     /// Whether `op`, which lies inside `root`, is a symbol that nothing outside `root` can refer to.
     pub fn is_hidden_symbol(&self, op: Op, root: Op) -> bool {
         if !self.has_trait(op, Traits::SYMBOL)
             || self.symbol_name(op).is_none()
+            || self.may_have_unknown_property(op)
             || !self.parent_op(op).is_some_and(|parent| self.has_trait(parent, Traits::SYMBOL_TABLE))
         {
             return false;

@@ -61,12 +61,46 @@ func.func @no_alloca_enters_a_loop(%low: index, %high: index, %again: i1) {
   return
 }
 
-// CHECK-LABEL: func @one_copy_of_a_frame(
+// CHECK-LABEL: func @frames_do_not_add_up(
 // CHECK-NEXT: call @scratch
+// CHECK-NEXT: call @scratch
+func.func @frames_do_not_add_up() {
+  call @scratch() : () -> ()
+  call @scratch() : () -> ()
+  return
+}
+
+// CHECK-LABEL: func @nor_under_recursion(
+// CHECK-NEXT: call @scratch
+func.func @nor_under_recursion() {
+  call @scratch() : () -> ()
+  call @nor_under_recursion() : () -> ()
+  return
+}
+
+// CHECK-LABEL: func @the_only_call(
 // CHECK-NEXT: memref.alloca
-func.func @one_copy_of_a_frame() {
+func.func @the_only_call() {
   call @scratch() : () -> ()
-  call @scratch() : () -> ()
+  return
+}
+
+// -----
+
+func.func private @copies(%p: !llvm.ptr {llvm.byval = i64}, %x: i64) {
+  llvm.store %x, %p : i64, !llvm.ptr
+  return
+}
+func.func @replaceable() attributes {llvm.linkage = #llvm.linkage<weak>} {
+  return
+}
+
+// CHECK-LABEL: func @attributes_of_llvm(
+// CHECK-NEXT: call @copies
+// CHECK-NEXT: call @replaceable
+func.func @attributes_of_llvm(%p: !llvm.ptr, %x: i64) {
+  call @copies(%p, %x) : (!llvm.ptr, i64) -> ()
+  call @replaceable() : () -> ()
   return
 }
 

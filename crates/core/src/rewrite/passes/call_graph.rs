@@ -1,33 +1,30 @@
 //! Which functions call which, and so the order in which the inliner takes them.
 
-use crate::ir::{Handle, HashMap, HashSet, Ir, Op, Region, SymbolTables, Traits};
+use crate::ir::{AttrKind, Handle, HashMap, HashSet, Ir, Op, Region, Str, Traits};
 use crate::rewrite::SymbolUses;
 
 pub(super) fn body_of(ir: &Ir, function: Op) -> Option<Region> {
     ir.regions(function).first().copied().filter(|body| ir.entry_block(*body).is_some())
 }
 
-/// Finds the function that a call names. Answers stay right while hooks edit the module.
+/// Finds the function that a call names. It holds no ids, so hooks may edit the module between two questions.
 #[derive(Default)]
-pub(super) struct Callees {
-    /// By the reference's text, which outlives its id.
-    known: HashMap<(Handle<Op>, String), Option<Handle<Op>>>,
-    /// With the revision of the IR that they describe.
-    tables: (u64, SymbolTables),
-}
+pub(super) struct Callees(HashMap<Handle<Op>, HashMap<Vec<u8>, Handle<Op>>>);
 
 impl Callees {
     /// The function with a body that `call` names.
     pub fn of(&mut self, ir: &Ir, call: Op) -> Option<Op> {
         let reference = ir.has_trait(call, Traits::CALL_LIKE).then(|| ir.property(call, "callee"))??;
-        let table = ir.nearest_symbol_table(call)?;
-        let callee = self.known.entry((ir.handle(table), ir.attr_text(reference))).or_insert_with(|| {
-            if self.tables.0 != ir.revision() {
-                self.tables = (ir.revision(), SymbolTables::default());
-            }
-            self.tables.1.lookup_in(ir, table, reference).map(|callee| ir.handle(callee))
-        });
-        ir.resolve((*callee)?).filter(|it| ir.has_trait(*it, Traits::FUNCTION_LIKE) && body_of(ir, *it).is_some())
+        let AttrKind::SymbolRef { root, nested } = ir.attr(reference) else { return None };
+        let mut names = std::iter::once(&root).chain(nested);
+        let callee = names.try_fold(ir.nearest_symbol_table(call)?, |table, name| self.look_up(ir, table, *name))?;
+        (ir.has_trait(callee, Traits::FUNCTION_LIKE) && body_of(ir, callee).is_some()).then_some(callee)
+    }
+
+    fn look_up(&mut self, ir: &Ir, table: Op, name: Str) -> Option<Op> {
+        let list = || ir.symbols_in(table).map(|(name, op)| (ir.bytes(name).to_vec(), ir.handle(op))).collect();
+        let symbol = ir.resolve(*self.0.entry(ir.handle(table)).or_insert_with(list).get(ir.bytes(name))?)?;
+        (ir.parent_op(symbol) == Some(table) && ir.symbol_name(symbol) == Some(name)).then_some(symbol)
     }
 }
 

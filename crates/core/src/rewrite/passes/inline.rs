@@ -127,10 +127,15 @@ struct Inliner {
     summaries: HashMap<Handle<Op>, Summary>,
     /// Functions that are called once, but could not be inlined, and so are callers in their own right.
     staying: Vec<Handle<Op>>,
-    /// Each caller with the callees whose stack it has taken over.
-    frames: HashSet<[Handle<Op>; 2]>,
     threshold: Option<u64>,
     ops_left: u64,
+}
+
+struct Caller {
+    op: Op,
+    /// Before any call was inlined.
+    size: u64,
+    calls: usize,
 }
 
 impl Inliner {
@@ -146,7 +151,6 @@ impl Inliner {
             callees,
             summaries: HashMap::new(),
             staying: Vec::new(),
-            frames: HashSet::new(),
             threshold,
             ops_left: GROWTH_ALLOWANCE + MAX_GROWTH * ir.walk(root).count() as u64,
         }
@@ -155,47 +159,42 @@ impl Inliner {
     fn inline_calls(&mut self, rw: &mut Rewriter<'_>, caller: Op) -> Result<bool> {
         let is_call = |ir: &Ir, op: &Op| ir.has_trait(*op, Traits::CALL_LIKE);
         let mut calls: Vec<Op> = rw.walk(caller).filter(|op| is_call(rw, op)).collect();
-        let (caller_size, mut changed) = (rw.walk(caller).count() as u64 - 1, false);
+        let mut caller = Caller { op: caller, size: rw.walk(caller).count() as u64 - 1, calls: calls.len() };
+        let mut changed = false;
         // From the last call to the first, so that splitting a block moves each op once.
         while let Some(call) = calls.pop() {
             interrupt::poll()?;
             let Some(callee) = self.callees.of(rw, call) else { continue };
             let is_unfinished = self.graph.called_once.remove(&rw.handle(callee));
-            match self.try_call(rw, call, callee, (caller, caller_size))? {
-                Some(ops) => {
-                    calls.extend(ops.into_iter().filter(|op| is_unfinished && is_call(rw, op)));
+            match self.try_call(rw, call, callee, &caller)? {
+                Some(mut ops) => {
+                    ops.retain(|op| is_call(rw, op));
+                    caller.calls = caller.calls - 1 + ops.len();
+                    calls.extend(ops.into_iter().filter(|_| is_unfinished));
                     changed = true;
                 }
                 None => self.staying.extend(is_unfinished.then(|| rw.handle(callee))),
             }
         }
         if changed {
-            self.summaries.remove(&rw.handle(caller));
+            self.summaries.remove(&rw.handle(caller.op));
         }
         Ok(changed)
     }
 
-    fn try_call(
-        &mut self,
-        rw: &mut Rewriter<'_>,
-        call: Op,
-        callee: Op,
-        (caller, caller_size): (Op, u64),
-    ) -> Result<Option<Vec<Op>>> {
+    fn try_call(&mut self, rw: &mut Rewriter<'_>, call: Op, callee: Op, caller: &Caller) -> Result<Option<Vec<Op>>> {
         let handle = rw.handle(callee);
-        if callee == caller || self.graph.recursive.contains(&handle) {
+        if callee == caller.op || self.graph.recursive.contains(&handle) {
             return Ok(None);
         }
         let summary = *self.summaries.entry(handle).or_insert_with(|| Summary::of(rw, callee));
-        let is_small = self.threshold.is_none_or(|percent| summary.size * 100 / caller_size.max(1) <= percent);
+        let is_small = self.threshold.is_none_or(|percent| summary.size * 100 / caller.size.max(1) <= percent);
         if !is_small || summary.size > self.ops_left || !is_legal(rw, call, callee, &summary) {
             return Ok(None);
         }
-        // An entry block is in no loop. A second copy of the callee would not share the stack of the first.
-        let runs_once = rw.op_block(call) == rw.entry_block(rw.regions(caller)[0]);
-        if summary.inlinable == Inlinable::OncePerCall
-            && !(runs_once && self.frames.insert([rw.handle(caller), handle]))
-        {
+        // The callee's stack stays until the caller returns, so nothing may pile on it: no other call, and no loop.
+        let runs_once = rw.op_block(call) == rw.entry_block(rw.regions(caller.op)[0]);
+        if summary.inlinable == Inlinable::OncePerCall && !(runs_once && caller.calls == 1) {
             return Ok(None);
         }
         self.ops_left -= summary.size;

@@ -63,6 +63,7 @@ pub(super) fn is_legal(rw: &Rewriter<'_>, call: Op, callee: Op, summary: &Summar
         && [call, callee].iter().all(|op| inliner_of(rw, *op).is_some_and(|it| (it.allows_call)(rw, *op)))
         && around.all(|op| inliner_of(rw, op).is_some() && rw.behaviors.is_plain_control_flow(rw, op))
         && rw.ancestors(parent).find(is_function).is_some_and(|caller| inliner_of(rw, caller).is_some())
+        && rw.op_region(call).is_some_and(|region| rw.has_ssa_dominance(region))
         && (summary.has_one_exit_at_end || takes_blocks(rw, call, parent))
         // Symbol references in the body must go on meaning the same.
         && (!summary.has_references || rw.nearest_symbol_table(call) == rw.nearest_symbol_table(callee))
@@ -72,7 +73,7 @@ pub(super) fn is_legal(rw: &Rewriter<'_>, call: Op, callee: Op, summary: &Summar
 }
 
 fn takes_blocks(ir: &Ir, call: Op, parent: Op) -> bool {
-    !ir.op_info(parent).traits.intersects(Traits::SINGLE_BLOCK | Traits::GRAPH_REGIONS)
+    !ir.op_info(parent).traits.intersects(Traits::SINGLE_BLOCK)
         && !ir.has_trait(call, Traits::TERMINATOR)
         && ir.definition_of(parent).is_some_and(|it| it.regions.iter().all(|group| group.max_blocks.is_none()))
 }
@@ -81,9 +82,10 @@ fn takes_blocks(ir: &Ir, call: Op, parent: Op) -> bool {
 /// or after an error, nothing has changed.
 pub(super) fn inline_call(rw: &mut Rewriter<'_>, call: Op, callee: Op) -> Result<Option<Vec<Op>>> {
     let savepoint = rw.savepoint();
+    let users: Vec<Op> = rw.results(call).flat_map(|result| rw.users(result)).collect();
     let outcome = copy_body(rw, call, callee).and_then(|mut ops| {
         ops.retain(|op| !rw.is_erased(*op));
-        Ok(are_valid_in_place(rw, &ops, callee)?.then_some(ops))
+        Ok(are_valid_in_place(rw, &ops, &users, callee)?.then_some(ops))
     });
     match outcome {
         Ok(Some(_)) => rw.commit(savepoint),
@@ -92,7 +94,16 @@ pub(super) fn inline_call(rw: &mut Rewriter<'_>, call: Op, callee: Op) -> Result
     outcome
 }
 
-fn are_valid_in_place(rw: &Rewriter<'_>, ops: &[Op], callee: Op) -> Result<bool> {
+/// `users` had a result of the call as an operand.
+fn are_valid_in_place(rw: &Rewriter<'_>, ops: &[Op], users: &[Op], callee: Op) -> Result<bool> {
+    let is_valid = |op: &Op| inliner_of(rw, *op).is_none_or(|it| (it.is_valid_in_place)(rw, *op));
+    if !users
+        .iter()
+        .filter(|user| rw.parent_op(**user).is_some_and(|it| !rw.has_trait(it, Traits::FUNCTION_LIKE)))
+        .all(is_valid)
+    {
+        return Ok(false);
+    }
     let parent = ops.first().and_then(|op| rw.parent_op(*op));
     // What is valid directly in one function is valid directly in another of its kind.
     if parent.is_none_or(|parent| rw.op_name(parent) == rw.op_name(callee)) {
@@ -104,7 +115,7 @@ fn are_valid_in_place(rw: &Rewriter<'_>, ops: &[Op], callee: Op) -> Result<bool>
             verified => verified?,
         }
     }
-    Ok(ops.iter().all(|op| inliner_of(rw, *op).is_some_and(|it| (it.is_valid_in_place)(rw, *op))))
+    Ok(ops.iter().all(is_valid))
 }
 
 fn copy_body(rw: &mut Rewriter<'_>, call: Op, callee: Op) -> Result<Vec<Op>> {

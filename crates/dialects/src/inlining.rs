@@ -4,10 +4,12 @@ use mlirite_core::ir::{Attr, Ir, Op, Traits};
 use mlirite_core::rewrite::{DialectInliner, Inlinable};
 use mlirite_core::schema::DialectDefinition;
 
+use crate::shaped::effects::gives_unranked_memref;
+
 /// Lets any op go anywhere, but for one that may allocate on the stack.
 pub const DEFAULT_INLINER: DialectInliner = DialectInliner {
     allows_call,
-    inlinable: |ir, op| once_if(ir.has_trait(op, Traits::ALLOCATES_MEMORY)),
+    inlinable: |ir, op| once_if(ir.has_trait(op, Traits::ALLOCATES_MEMORY) || gives_unranked_memref(ir, op)),
     is_valid_in_place: |_, _| true,
     branch: "cf.br",
 };
@@ -17,9 +19,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         "arith" | "bufferization" | "builtin" | "cf" | "chlo" | "complex" | "func" | "gpu" | "index" | "linalg"
         | "math" | "ml_program" | "nvvm" | "quant" | "scf" | "sdy" | "shape" | "shard" | "stablehlo" | "tensor"
         | "tosa" | "ub" | "vector" => DEFAULT_INLINER,
-        "affine" => DialectInliner { is_valid_in_place: super::affine::has_valid_inputs, ..DEFAULT_INLINER },
         "llvm" => DialectInliner { inlinable: llvm_op, ..DEFAULT_INLINER },
-        "memref" => DialectInliner { inlinable: |ir, op| once_if(outlives_scope(ir, op)), ..DEFAULT_INLINER },
         _ => return,
     };
     dialect.attachments.attach(inliner);
@@ -41,11 +41,6 @@ fn allows_call(ir: &Ir, op: Op) -> bool {
         && !ir.may_have_unknown_property(op)
         && !ir.attribute(op, "llvm.linkage").is_some_and(is_replaceable)
         && !ir.property(op, "arg_attrs").and_then(|all| ir.as_array(all)).is_some_and(|all| all.iter().any(is_copied))
-}
-
-/// Loops are allocation scopes by their trait, but they are lowered without giving the stack back.
-fn outlives_scope(ir: &Ir, op: Op) -> bool {
-    ir.is_a(op, "memref.alloca") && !ir.ancestors(op).any(|outer| ir.is_a(outer, "memref.alloca_scope"))
 }
 
 /// Many of llvm's ops belong to the frame of their function, and an alias scope holds for one call.

@@ -24,7 +24,6 @@ mod ml_program;
 mod quant;
 mod scf;
 mod sdy;
-mod shape_folds;
 mod shaped;
 mod shared;
 mod stablehlo;

@@ -1,15 +1,31 @@
 //! The native behaviour of the `affine` dialect.
 
+mod access;
+mod apply;
+mod basis;
+mod control;
+mod dma;
 mod inlining;
+mod maps;
+mod parallel;
 mod scope;
-mod syntax;
-mod verify;
 
-pub(super) use inlining::has_valid_inputs;
+pub use maps::{parse_subscripts, print_subscripts};
+use mlirite_core::rewrite::DialectInliner;
 use mlirite_core::schema::DialectDefinition;
-pub use syntax::{parse_subscripts, print_subscripts};
+use mlirite_core::text::shared_syntax::index_list;
+use mlirite_core::text::shared_syntax::tables::mark_repeatable;
+
+use crate::DEFAULT_INLINER;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
+    mark_repeatable(dialect);
+    dialect.attach_directives(|| [index_list::directive("(", ")")]);
+    dialect.attachments.attach(DialectInliner { is_valid_in_place: inlining::has_valid_inputs, ..DEFAULT_INLINER });
+    access::attach(dialect);
+    apply::attach(dialect);
+    basis::attach(dialect);
+    control::attach(dialect);
+    dma::attach(dialect);
+    parallel::attach(dialect);
 }

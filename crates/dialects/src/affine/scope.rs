@@ -1,29 +1,53 @@
 //! Which values may be the dimensions and symbols of an affine op.
+//!
+//! Ops are told by name, since those around a verifier's op may be unchecked, or unregistered for an unknown property.
 
 use mlirite_core::ir::{HashSet, Ir, Op, Result, Traits, Type, Value};
 use mlirite_core::verify::require;
 use smallvec::SmallVec;
 
-/// Whether `op` starts a scope, whose top-level values are symbols. An unknown op gets the benefit of the doubt.
+use crate::ops::affine::{
+    AffineApplyOp, AffineDelinearizeIndexOp, AffineForOp, AffineLinearizeIndexOp, AffineParallelOp,
+};
+use crate::ops::{memref, tensor};
+
+/// Whether `op` starts a scope, whose top-level values are symbols. An unknown op is taken to.
 fn is_scope(ir: &Ir, op: Op) -> bool {
     ir.op_info(op).might_have(Traits::AFFINE_SCOPE) || ir.has_trait(op, Traits::FUNCTION_LIKE)
+}
+
+/// Which values count as valid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rules {
+    /// Those that some release of MLIR accepts.
+    Lenient,
+    /// The same, without the values that a loop carries, which MLIR 22 does not take for dimensions.
+    Current,
+    /// Those that every release accepts.
+    Strict,
 }
 
 /// The scope that an op lies in.
 pub struct Scope<'a> {
     ir: &'a Ir,
     op: Option<Op>,
-    is_strict: bool,
+    rules: Rules,
 }
 
 impl<'a> Scope<'a> {
     pub fn around(ir: &'a Ir, op: Op) -> Self {
-        Self { ir, op: ir.ancestors(op).find(|outer| *outer != op && is_scope(ir, *outer)), is_strict: false }
+        Self { ir, op: ir.ancestors(op).find(|outer| *outer != op && is_scope(ir, *outer)), rules: Rules::Lenient }
     }
 
     /// Accepts only values that every release of MLIR does.
     pub fn strict(self) -> Self {
-        Self { is_strict: true, ..self }
+        Self { rules: Rules::Strict, ..self }
+    }
+
+    /// Whether `value` is a dimension and no symbol, which MLIR 22 refuses as a symbol of `affine.apply`.
+    pub fn is_only_a_dim(&self, value: Value) -> bool {
+        let scope = Self { rules: Rules::Current, ..*self };
+        scope.is_valid(value, true) && !scope.is_valid(value, false)
     }
 
     /// Whether `value` is defined at the top of the scope, or outside it.
@@ -33,28 +57,30 @@ impl<'a> Scope<'a> {
             || self.op.is_none_or(|scope| !self.ir.is_defined_inside(value, scope))
     }
 
-    /// Whether `value` stays the same throughout the scope, or, for a dimension, follows affinely from loop counters.
+    /// Whether `value` is fixed throughout the scope or, for a dimension, is affine in induction variables.
     pub fn is_valid(&self, value: Value, is_dim: bool) -> bool {
-        let (ir, mut seen) = (self.ir, HashSet::new());
+        let (ir, mut seen, is_strict) = (self.ir, HashSet::new(), self.rules == Rules::Strict);
         let mut pending = SmallVec::<[_; 4]>::from_elem((value, is_dim), 1);
         while let Some((value, is_dim)) = pending.pop() {
             if self.is_top_level(value) {
                 continue;
             }
             let Some(op) = ir.defining_op(value) else {
-                if is_dim && self.is_counter(value) {
+                if is_dim && self.is_induction_variable(value) {
                     continue;
                 }
                 return false;
             };
             let name = ir.op_name_text(op);
-            let is_size = matches!(name, "memref.dim" | "tensor.dim");
-            if is_size && (!self.is_strict || self.is_top_level(ir.operand(op, 0))) || !seen.insert((op, is_dim)) {
+            let is_size = matches!(name, memref::DimOp::NAME | tensor::DimOp::NAME);
+            let has_fixed_source = || ir.operands(op).next().is_some_and(|source| self.is_top_level(source));
+            if is_size && (!is_strict || has_fixed_source()) || !seen.insert((op, is_dim)) {
                 continue;
             }
-            let is_affine = matches!(name, "affine.apply" | "affine.delinearize_index" | "affine.linearize_index");
-            let is_derived = match self.is_strict {
-                true => name == "affine.apply" || ir.has_trait(op, Traits::CONSTANT_LIKE),
+            let is_affine =
+                matches!(name, AffineApplyOp::NAME | AffineDelinearizeIndexOp::NAME | AffineLinearizeIndexOp::NAME);
+            let is_derived = match is_strict {
+                true => name == AffineApplyOp::NAME || ir.has_trait(op, Traits::CONSTANT_LIKE),
                 false => is_affine || ir.has_trait(op, Traits::NO_MEMORY_EFFECT),
             };
             if !is_derived {
@@ -65,11 +91,11 @@ impl<'a> Scope<'a> {
         true
     }
 
-    fn is_counter(&self, argument: Value) -> bool {
+    fn is_induction_variable(&self, argument: Value) -> bool {
         let Some(block) = self.ir.value_block(argument) else { return false };
         match self.ir.block_op(block).map(|owner| self.ir.op_name_text(owner)) {
-            Some("affine.for") => !self.is_strict || self.ir.arguments(block)[0] == argument,
-            name => name == Some("affine.parallel"),
+            Some(AffineForOp::NAME) => self.rules == Rules::Lenient || self.ir.arguments(block)[0] == argument,
+            name => name == Some(AffineParallelOp::NAME),
         }
     }
 }

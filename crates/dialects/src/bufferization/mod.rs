@@ -1,11 +1,11 @@
 //! The native behaviour of the `bufferization` dialect.
 
-mod syntax;
-mod verify;
+mod allocation;
+mod conversion;
 
 use mlirite_core::schema::DialectDefinition;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
+    allocation::attach(dialect);
+    conversion::attach(dialect);
 }

@@ -1,4 +1,4 @@
-//! The bodies that named ops imply, as lists of scalar ops. The parser builds them, and the verifier compares with them.
+//! The bodies that named ops imply, as lists of scalar ops, for the parser to build and the verifier to compare.
 
 use std::cmp::Ordering;
 
@@ -7,6 +7,7 @@ use mlirite_numeric::{ApFloat, FloatFormat};
 use smallvec::SmallVec;
 
 use super::named::Computation;
+use crate::ops::{arith, complex, linalg, math};
 
 /// A position among the arguments of the body, which the results of its steps follow.
 type Value = usize;
@@ -111,18 +112,28 @@ impl Builder<'_> {
     }
 
     fn index(&mut self, dim: i64) -> Result<Value> {
-        let index = self.op_with("linalg.index", "dim", self.interner.i64_attr(Type::I64, dim), Type::INDEX)?;
+        let index = self.op_with(
+            linalg::IndexOp::NAME,
+            linalg::IndexOp::DIM,
+            self.interner.i64_attr(Type::I64, dim),
+            Type::INDEX,
+        )?;
         self.cast(index, Type::I32)
     }
 
     fn integer(&mut self, value: i64, ty: Type) -> Result<Value> {
-        let constant = self.op_with("arith.constant", "value", self.interner.i64_attr(Type::I64, value), Type::I64)?;
+        let constant = self.op_with(
+            arith::ConstantOp::NAME,
+            arith::ConstantOp::VALUE,
+            self.interner.i64_attr(Type::I64, value),
+            Type::I64,
+        )?;
         self.cast(constant, ty)
     }
 
     fn float(&mut self, value: f64, format: FloatFormat) -> Result<Value> {
         let value = self.interner.float_attr(ApFloat::from_f64(format, value));
-        self.op_with("arith.constant", "value", value, Type::float(format))
+        self.op_with(arith::ConstantOp::NAME, arith::ConstantOp::VALUE, value, Type::float(format))
     }
 
     /// As in MLIR, a value that has no cast to `target` stays as it is, and the verifier refuses the op.
@@ -132,15 +143,15 @@ impl Builder<'_> {
         let order = source.bit_width().cmp(&target.bit_width());
         let name = match (interner.ty(source), interner.ty(target), order) {
             _ if source == target => return Ok(value),
-            (TypeKind::Float(_), TypeKind::Integer { .. }, _) => by_sign("arith.fptosi", "arith.fptoui"),
-            (TypeKind::Integer { .. }, TypeKind::Float(_), _) => by_sign("arith.sitofp", "arith.uitofp"),
-            (TypeKind::Index, TypeKind::Integer { .. }, _) => "arith.index_cast",
+            (TypeKind::Float(_), TypeKind::Integer { .. }, _) => by_sign(arith::FPToSIOp::NAME, arith::FPToUIOp::NAME),
+            (TypeKind::Integer { .. }, TypeKind::Float(_), _) => by_sign(arith::SIToFPOp::NAME, arith::UIToFPOp::NAME),
+            (TypeKind::Index, TypeKind::Integer { .. }, _) => arith::IndexCastOp::NAME,
             (TypeKind::Integer { .. }, TypeKind::Integer { .. }, Ordering::Less) => {
-                by_sign("arith.extsi", "arith.extui")
+                by_sign(arith::ExtSIOp::NAME, arith::ExtUIOp::NAME)
             }
-            (TypeKind::Integer { .. }, TypeKind::Integer { .. }, Ordering::Greater) => "arith.trunci",
-            (TypeKind::Float(_), TypeKind::Float(_), Ordering::Less) => "arith.extf",
-            (TypeKind::Float(_), TypeKind::Float(_), Ordering::Greater) => "arith.truncf",
+            (TypeKind::Integer { .. }, TypeKind::Integer { .. }, Ordering::Greater) => arith::TruncIOp::NAME,
+            (TypeKind::Float(_), TypeKind::Float(_), Ordering::Less) => arith::ExtFOp::NAME,
+            (TypeKind::Float(_), TypeKind::Float(_), Ordering::Greater) => arith::TruncFOp::NAME,
             (_, TypeKind::Complex(part), _) => return self.cast_to_complex(value, part, target),
             _ => return Ok(value),
         };
@@ -151,21 +162,22 @@ impl Builder<'_> {
         let Some(format) = part.as_float() else { return Ok(value) };
         let parts = match self.interner.ty(self.type_of(value)) {
             TypeKind::Complex(old) => {
-                let (real, imaginary) = (self.op("complex.re", &[value], old)?, self.op("complex.im", &[value], old)?);
+                let (real, imaginary) =
+                    (self.op(complex::ReOp::NAME, &[value], old)?, self.op(complex::ImOp::NAME, &[value], old)?);
                 [self.cast(real, part)?, self.cast(imaginary, part)?]
             }
             _ => [self.cast(value, part)?, self.float(0.0, format)?],
         };
-        self.op("complex.create", &parts, target)
+        self.op(complex::CreateOp::NAME, &parts, target)
     }
 
     fn apply(&mut self, function: &str, operands: &[Value]) -> Result<Value> {
         let ty = self.type_of(operands[operands.len() - 1]);
         let name = match (function, ty.as_float()) {
-            ("select", _) => Some("arith.select"),
-            ("square", Some(_)) => return self.op("arith.mulf", &[operands[0]; 2], ty),
+            ("select", _) => Some(arith::SelectOp::NAME),
+            ("square", Some(_)) => return self.op(arith::MulFOp::NAME, &[operands[0]; 2], ty),
             ("reciprocal", Some(format)) => {
-                return self.float(1.0, format).and_then(|one| self.op("arith.divf", &[one, operands[0]], ty));
+                return self.float(1.0, format).and_then(|one| self.op(arith::DivFOp::NAME, &[one, operands[0]], ty));
             }
             (_, Some(_)) => float_op(function),
             _ if ty == Type::I1 => bool_op(function),
@@ -181,52 +193,54 @@ impl Builder<'_> {
 
 fn float_op(function: &str) -> Option<&'static str> {
     Some(match function {
-        "abs" => "math.absf",
-        "ceil" => "math.ceil",
-        "erf" => "math.erf",
-        "exp" => "math.exp",
-        "floor" => "math.floor",
-        "log" => "math.log",
-        "powf" => "math.powf",
-        "round" => "math.round",
-        "rsqrt" => "math.rsqrt",
-        "sqrt" => "math.sqrt",
-        "tanh" => "math.tanh",
-        "negf" => "arith.negf",
-        "add" => "arith.addf",
-        "sub" => "arith.subf",
-        "mul" => "arith.mulf",
-        "div" => "arith.divf",
-        "max_signed" | "max_unsigned" => "arith.maximumf",
-        "min_signed" | "min_unsigned" => "arith.minimumf",
+        "abs" => math::AbsFOp::NAME,
+        "ceil" => math::CeilOp::NAME,
+        "erf" => math::ErfOp::NAME,
+        "exp" => math::ExpOp::NAME,
+        "floor" => math::FloorOp::NAME,
+        "log" => math::LogOp::NAME,
+        "powf" => math::PowFOp::NAME,
+        "round" => math::RoundOp::NAME,
+        "rsqrt" => math::RsqrtOp::NAME,
+        "sqrt" => math::SqrtOp::NAME,
+        "tanh" => math::TanhOp::NAME,
+        "negf" => arith::NegFOp::NAME,
+        "add" => arith::AddFOp::NAME,
+        "sub" => arith::SubFOp::NAME,
+        "mul" => arith::MulFOp::NAME,
+        "div" => arith::DivFOp::NAME,
+        "max_signed" | "max_unsigned" => arith::MaximumFOp::NAME,
+        "min_signed" | "min_unsigned" => arith::MinimumFOp::NAME,
         _ => return None,
     })
 }
 
 fn integer_op(function: &str) -> Option<&'static str> {
     Some(match function {
-        "add" => "arith.addi",
-        "sub" => "arith.subi",
-        "mul" => "arith.muli",
-        "div" => "arith.divsi",
-        "div_unsigned" => "arith.divui",
-        "max_signed" => "arith.maxsi",
-        "min_signed" => "arith.minsi",
-        "max_unsigned" => "arith.maxui",
-        "min_unsigned" => "arith.minui",
+        "add" => arith::AddIOp::NAME,
+        "sub" => arith::SubIOp::NAME,
+        "mul" => arith::MulIOp::NAME,
+        "div" => arith::DivSIOp::NAME,
+        "div_unsigned" => arith::DivUIOp::NAME,
+        "max_signed" => arith::MaxSIOp::NAME,
+        "min_signed" => arith::MinSIOp::NAME,
+        "max_unsigned" => arith::MaxUIOp::NAME,
+        "min_unsigned" => arith::MinUIOp::NAME,
         _ => return None,
     })
 }
 
 fn bool_op(function: &str) -> Option<&'static str> {
     match function {
-        "add" => Some("arith.ori"),
-        "mul" => Some("arith.andi"),
+        "add" => Some(arith::OrIOp::NAME),
+        "mul" => Some(arith::AndIOp::NAME),
         "sub" | "div" | "div_unsigned" => None,
         _ => integer_op(function),
     }
 }
 
 fn complex_op(function: &str) -> Option<&'static str> {
-    ["complex.add", "complex.sub", "complex.mul", "complex.div"].into_iter().find(|name| name.ends_with(function))
+    [complex::AddOp::NAME, complex::SubOp::NAME, complex::MulOp::NAME, complex::DivOp::NAME]
+        .into_iter()
+        .find(|name| name.ends_with(function))
 }

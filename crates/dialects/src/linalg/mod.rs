@@ -1,16 +1,32 @@
 //! The native behaviour of the `linalg` dialect.
 
+mod body;
+mod body_check;
+mod generic;
 mod implied_body;
+mod indexing;
+mod map_reduce;
 mod named;
-mod syntax;
-mod verify;
+mod named_ops;
+mod operands;
+mod relayout;
+mod softmax;
+mod winograd;
 
 use mlirite_core::ir::{Ir, Type, TypeKind};
 use mlirite_core::schema::DialectDefinition;
+use mlirite_core::text::shared_syntax::index_list;
+use mlirite_core::text::shared_syntax::tables::mark_repeatable;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
+    mark_repeatable(dialect);
+    dialect.attach_directives(|| [index_list::directive("[", "]")]);
+    generic::attach(dialect);
+    map_reduce::attach(dialect);
+    named_ops::attach(dialect);
+    relayout::attach(dialect);
+    softmax::attach(dialect);
+    winograd::attach(dialect);
 }
 
 /// What the body sees of an operand of type `ty`.

@@ -1,25 +1,9 @@
 //! Checks that ops of several dialects make.
 
 use mlirite_core::ir::{DYNAMIC, Ir, Op, Result, Type};
-use mlirite_core::schema::DialectDefinition;
-pub use mlirite_core::verify::check_inferred;
-use mlirite_core::verify::{Verify, VerifySignature, require};
+use mlirite_core::verify::require;
 
 use super::shape_of;
-
-/// The names of some ops without their dialect, and what to check of each.
-pub type CheckRow = (&'static [&'static str], fn(&Ir, Op) -> Result<()>);
-
-/// `of_signatures` look only at an op's properties and types. `of_surroundings` may look anywhere.
-pub fn attach_checks(dialect: &DialectDefinition, of_signatures: &[CheckRow], of_surroundings: &[CheckRow]) {
-    let full_name = |op: &&str| format!("{}.{op}", dialect.name);
-    for &(ops, check) in of_signatures {
-        ops.iter().map(full_name).for_each(|op| dialect.attach_to_op(&op, VerifySignature(Box::new(check))));
-    }
-    for &(ops, check) in of_surroundings {
-        ops.iter().map(full_name).for_each(|op| dialect.attach_to_op(&op, Verify(Box::new(check))));
-    }
-}
 
 /// The type of the first operand of each group; `none` for an empty group.
 pub fn group_types<const N: usize>(ir: &Ir, op: Op) -> [Type; N] {
@@ -33,12 +17,6 @@ pub fn group_sizes<const N: usize>(ir: &Ir, op: Op) -> [usize; N] {
 /// The type of the first result; `none` if there is none.
 pub fn result_type(ir: &Ir, op: Op) -> Type {
     ir.result_types(op).next().unwrap_or(Type::NONE)
-}
-
-/// The types of the first operand and of the first result.
-pub fn source_and_result(ir: &Ir, op: Op) -> (Type, Type) {
-    let [source] = group_types(ir, op);
-    (source, result_type(ir, op))
 }
 
 pub fn rank(ir: &Ir, ty: Type) -> usize {
@@ -99,23 +77,6 @@ pub fn without<T: Copy>(items: &[T], positions: &[usize]) -> Vec<T> {
 
 pub fn have_same_element(ir: &Ir, left: Type, right: Type) -> bool {
     ir.element_or_self(left) == ir.element_or_self(right)
-}
-
-/// `is_compatible` decides about the types of the first operand and the result.
-pub fn check_cast(ir: &Ir, op: Op, is_compatible: impl Fn(Type, Type) -> bool) -> Result<()> {
-    let ([source], target) = (group_types(ir, op), result_type(ir, op));
-    let fault = "are cast incompatible";
-    let fits = is_compatible(source, target);
-    require!(ir, op, fits, "operand type {} and result type {} {fault}", ir.quoted(source), ir.quoted(target));
-    Ok(())
-}
-
-/// `dim`, whose operand must have a dimension to ask for.
-pub fn check_dim(ir: &Ir, op: Op) -> Result<()> {
-    let [source] = group_types(ir, op);
-    let has_dims = ir.ty(source).shape().is_none_or(|shape| !shape.is_empty());
-    require!(ir, op, has_dims, "operand #0 must be non-0-ranked or unranked, but got {}", ir.quoted(source));
-    Ok(())
 }
 
 /// The op's `alignment`, if it has one, is a power of two.

@@ -1,6 +1,7 @@
-//! Effects and speculation that depend on an op's operands.
+//! Effects and speculation that depend on an op's operands. These may be asked of an op that is not verified.
 
-use mlirite_core::ir::{DYNAMIC, Ir, Op, Type, TypeKind};
+use mlirite_core::ir::{DYNAMIC, Ir, Op, Type, TypeKind, Value};
+use mlirite_core::rewrite::{EffectInstance, EffectInstances, Effects};
 
 use super::shape_of;
 
@@ -11,4 +12,24 @@ pub fn is_static(ir: &Ir, op: Op) -> bool {
         _ => !shape_of(ir, ty).contains(&DYNAMIC),
     };
     ir.operand_types(op).chain(ir.result_types(op)).all(is_known)
+}
+
+/// The `effects` on each of `values` that is a buffer, by its position. Tensors are values, and have none.
+pub fn on_buffers(ir: &Ir, values: impl Iterator<Item = Value>, effects: impl Fn(usize) -> Effects) -> EffectInstances {
+    let effects_on = |(position, value): (usize, Value)| match ir.ty(ir.type_of(value)) {
+        TypeKind::MemRef { .. } | TypeKind::UnrankedMemRef { .. } => {
+            Some(EffectInstance { effects: effects(position), value: Some(value) })
+        }
+        // A dialect's own shaped type may be a buffer too.
+        TypeKind::Dialect { .. } | TypeKind::Opaque { .. } | TypeKind::Encoded(_) => {
+            Some(EffectInstance { effects: Effects::READ | Effects::WRITE, value: Some(value) })
+        }
+        _ => None,
+    };
+    values.enumerate().filter_map(effects_on).collect()
+}
+
+/// Whether `op` gives an unranked memref. Once it is lowered, the descriptor of that lies on the stack.
+pub fn gives_unranked_memref(ir: &Ir, op: Op) -> bool {
+    ir.result_types(op).any(|ty| matches!(ir.ty(ty), TypeKind::UnrankedMemRef { .. }))
 }

@@ -1,6 +1,8 @@
 //! What the dialects of tensors, buffers and vectors have in common.
 
+pub mod casts;
 pub mod checks;
+pub mod dims;
 pub mod effects;
 pub mod maps;
 pub mod reshapes;
@@ -10,7 +12,7 @@ use mlirite_core::ir::{Interner, Ir, Op, Type, TypeKind};
 use mlirite_core::text::shared_syntax::subscripts::Values;
 use smallvec::SmallVec;
 
-/// The operands of each group of `op`; none if they do not fit its definition.
+/// The operands of each group, for a hook that several ops share. All are empty if `op` does not fit its definition.
 pub fn operand_groups<const N: usize>(ir: &Ir, op: Op) -> [Values; N] {
     let ranges = ir.operand_ranges(op).unwrap_or_default();
     let mut groups = std::array::from_fn(|_| Values::new());
@@ -34,17 +36,18 @@ pub fn is_tensor(interner: &Interner, ty: Type) -> bool {
 }
 
 /// A dimension of a vector: its size, and whether that is scaled at run time.
-pub type Lane = (i64, bool);
-pub type Lanes = SmallVec<[Lane; 4]>;
+pub type VectorDim = (i64, bool);
+
+pub type VectorDims = SmallVec<[VectorDim; 4]>;
 
 /// `None` unless `ty` is a vector.
-pub fn lanes_of(interner: &Interner, ty: Type) -> Option<Lanes> {
+pub fn as_vector_dims(interner: &Interner, ty: Type) -> Option<VectorDims> {
     let TypeKind::Vector { shape, scalable, .. } = interner.ty(ty) else { return None };
     Some(shape.iter().copied().zip(scalable.iter().copied()).collect())
 }
 
-pub fn vector_type(interner: &Interner, lanes: &[Lane], element: Type) -> Type {
-    let (shape, scalable): (Vec<i64>, Vec<bool>) = lanes.iter().copied().unzip();
+pub fn vector_type(interner: &Interner, dims: &[VectorDim], element: Type) -> Type {
+    let (shape, scalable): (Vec<i64>, Vec<bool>) = dims.iter().copied().unzip();
     interner.intern_type(TypeKind::Vector { shape: &shape, scalable: &scalable, element })
 }
 

@@ -1,12 +1,19 @@
-//! `expand_shape` and `collapse_shape`, of tensors and of buffers.
+//! `expand_shape`, `collapse_shape` and `reshape`, of tensors and of buffers.
 
 use std::ops::Range;
 
-use mlirite_core::ir::{Attr, DYNAMIC, Ir, Op, Result, Type};
+use mlirite_core::ir::{Attr, DYNAMIC, Ir, Op, Result, Type, Value};
+use mlirite_core::rewrite::{Constants, Folded};
 use mlirite_core::verify::require;
 
+use super::casts::if_of_result_type;
 use super::checks::{dynamic_count, group_sizes, group_types, have_same_element, product, result_type};
 use super::{integers, is_tensor, shape_of};
+use crate::ops::{memref, tensor};
+
+const REASSOCIATION: &str = tensor::ExpandShapeOp::REASSOCIATION;
+const EXPANSIONS: [&str; 2] = [memref::ExpandShapeOp::NAME, tensor::ExpandShapeOp::NAME];
+const COLLAPSES: [&str; 2] = [memref::CollapseShapeOp::NAME, tensor::CollapseShapeOp::NAME];
 
 pub fn check_collapse(ir: &Ir, op: Op) -> Result<()> {
     let [source] = group_types(ir, op);
@@ -15,26 +22,26 @@ pub fn check_collapse(ir: &Ir, op: Op) -> Result<()> {
 
 pub fn check_expand(ir: &Ir, op: Op) -> Result<()> {
     let ([source], [_, operands], result) = (group_types(ir, op), group_sizes(ir, op), result_type(ir, op));
-    let (sizes, shape) = (integers(ir, op, "static_output_shape"), shape_of(ir, result));
-    let (given, rank, holes) = (sizes.len(), shape.len(), dynamic_count(&sizes));
+    let (sizes, shape) = (integers(ir, op, tensor::ExpandShapeOp::STATIC_OUTPUT_SHAPE), shape_of(ir, result));
+    let (given, rank, dynamic) = (sizes.len(), shape.len(), dynamic_count(&sizes));
     let fault = "expected number of static shape dims to be equal to the output rank";
     require!(ir, op, given == rank, "{fault} ({rank}) but found {given} inputs instead");
     let fault = "mismatch in dynamic dims in output_shape and static_output_shape: static_output_shape has";
-    require!(ir, op, holes == operands, "{fault} {holes} dynamic dims while output_shape has {operands} values");
+    require!(ir, op, dynamic == operands, "{fault} {dynamic} dynamic dims while output_shape has {operands} values");
     check_groups(ir, op, result, source)?;
-    let stray = shape.iter().zip(&sizes).position(|(size, given)| *size != DYNAMIC && size != given);
+    let mismatch = shape.iter().zip(&sizes).position(|(size, given)| *size != DYNAMIC && size != given);
     // MLIR lets a tensor's sizes contradict its type.
     require!(
         ir,
         op,
-        stray.is_none() || is_tensor(ir, result),
+        mismatch.is_none() || is_tensor(ir, result),
         "invalid output shape provided at pos {}",
-        stray.unwrap_or_default()
+        mismatch.unwrap_or_default()
     );
     Ok(())
 }
 
-/// The expanded dimensions of each collapsed one; else the first group that does not go on where the last ended.
+/// The expanded dimensions of each collapsed one; the error is the position of a group that is not contiguous.
 pub fn groups(ir: &Ir, op: Op) -> Result<Vec<Range<usize>>, usize> {
     let items = |array: Option<Attr>| array.and_then(|array| ir.as_array(array)).unwrap_or_default();
     let mut end = 0;
@@ -45,7 +52,7 @@ pub fn groups(ir: &Ir, op: Op) -> Result<Vec<Range<usize>>, usize> {
         let is_run = dims.iter().map(|dim| ir.as_i64(*dim)).eq(range.clone().map(|dim| Some(dim as i64)));
         if is_run && !dims.is_empty() { Ok(range) } else { Err(position) }
     };
-    items(ir.property(op, "reassociation")).iter().enumerate().map(group).collect()
+    items(ir.property(op, REASSOCIATION)).iter().enumerate().map(group).collect()
 }
 
 fn check_groups(ir: &Ir, op: Op, expanded: Type, collapsed: Type) -> Result<()> {
@@ -106,4 +113,29 @@ pub fn check_dynamic_reshape(ir: &Ir, op: Op) -> Result<()> {
     require!(ir, op, length != DYNAMIC, "cannot use shape operand with dynamic length to reshape to a ranked type");
     require!(ir, op, length == shape.len() as i64, "length of shape operand differs from the result's rank");
     Ok(())
+}
+
+pub fn reshaped_constant(ir: &Ir, op: Op, constant: Option<Attr>) -> Option<Attr> {
+    let (dense, ty) = (ir.as_dense(constant?)?, result_type(ir, op));
+    (ir.element_count(ty)? == dense.count).then(|| ir.dense_attr(ty, dense.data.clone()))?
+}
+
+pub fn fold_reshape(ir: &Ir, op: Op, constants: Constants<'_>) -> Option<Folded> {
+    let source = if_of_result_type(ir, op, ir.operand(op, 0)).or_else(|| undone_reshape(ir, op));
+    source.map(Folded::Value).or_else(|| reshaped_constant(ir, op, constants[0]).map(Folded::Constant))
+}
+
+/// The source of the reshape before `op`, if `op` gives that shape back.
+fn undone_reshape(ir: &Ir, op: Op) -> Option<Value> {
+    let is_reshape = |op: &Op| EXPANSIONS.iter().chain(&COLLAPSES).any(|name| ir.is_a(*op, name));
+    let inner = ir.defining_op(ir.operand(op, 0)).filter(is_reshape)?;
+    let source = if_of_result_type(ir, op, ir.operand(inner, 0))?;
+    let shape = shape_of(ir, ir.type_of(source));
+    let has_one_unknown = |sizes: &[i64]| sizes.iter().filter(|size| matches!(**size, DYNAMIC | 0)).count() <= 1;
+    let is_expansion = EXPANSIONS.contains(&ir.op_name_text(op));
+    // Two unknown sizes might share their product in another way.
+    let has_same_sizes = has_one_unknown(shape)
+        || ir.property(op, REASSOCIATION) == ir.property(inner, REASSOCIATION)
+            && (!is_expansion || groups(ir, op).ok()?.into_iter().all(|it| shape.get(it).is_some_and(has_one_unknown)));
+    has_same_sizes.then_some(source)
 }

@@ -1,11 +1,12 @@
 //! Ops that take a part of a tensor or a buffer by offsets, sizes and strides.
 
-use mlirite_core::ir::{DYNAMIC, Ir, Op, Result, Type};
-use mlirite_core::schema::Side;
+use mlirite_core::ir::{DYNAMIC, Ir, Op, Result, Type, Value};
 use mlirite_core::verify::require;
 
+use super::casts::if_of_result_type;
 use super::checks::{dynamic_count, have_same_element, product, shape_text, sum};
 use super::{integers, shape_of};
+use crate::ops::tensor::ExtractSliceOp;
 
 /// The constants of a slice, with [`DYNAMIC`] in the place of each operand.
 pub struct Slice {
@@ -14,28 +15,31 @@ pub struct Slice {
     pub strides: Vec<i64>,
 }
 
-/// Checks that the list of `constants` has `length` entries, and an operand of the group `operands` for each hole.
-pub fn check_list(ir: &Ir, op: Op, what: &str, length: usize, constants: &[i64], operands: &str) -> Result<()> {
+/// Checks that the list of `constants` has `length` entries, and that there is an operand for each dynamic one.
+pub fn check_list(ir: &Ir, op: Op, what: &str, length: usize, constants: &[i64], operands: usize) -> Result<()> {
     require!(ir, op, constants.len() == length, "expected {length} {what} values, got {}", constants.len());
-    let group = ir.definition_of(op).and_then(|definition| definition.group(Side::Operands, operands));
-    let given = group.zip(ir.operand_ranges(op)).map_or(0, |(group, ranges)| ranges[group].len());
     let wanted = dynamic_count(constants);
-    require!(ir, op, given == wanted, "expected {wanted} dynamic {what} values");
+    require!(ir, op, operands == wanted, "expected {wanted} dynamic {what} values");
     Ok(())
 }
 
 impl Slice {
+    /// All such ops give these properties the same names.
     pub fn of(ir: &Ir, op: Op) -> Self {
         let [offsets, sizes, strides] =
-            ["static_offsets", "static_sizes", "static_strides"].map(|it| integers(ir, op, it));
+            [ExtractSliceOp::STATIC_OFFSETS, ExtractSliceOp::STATIC_SIZES, ExtractSliceOp::STATIC_STRIDES]
+                .map(|it| integers(ir, op, it));
         Self { offsets, sizes, strides }
     }
 
     pub fn checked(ir: &Ir, op: Op, offset_count: usize, rank: usize) -> Result<Self> {
-        let slice = Self::of(ir, op);
-        check_list(ir, op, "offset", offset_count, &slice.offsets, "offsets")?;
-        check_list(ir, op, "size", rank, &slice.sizes, "sizes")?;
-        check_list(ir, op, "stride", rank, &slice.strides, "strides")?;
+        let (slice, ranges) = (Self::of(ir, op), ir.operand_ranges(op).unwrap_or_default());
+        // The offsets, sizes and strides are the last groups of operands.
+        let [offsets, sizes, strides] =
+            ranges.last_chunk().map_or([0; 3], |last| last.clone().map(|group| group.len()));
+        check_list(ir, op, "offset", offset_count, &slice.offsets, offsets)?;
+        check_list(ir, op, "size", rank, &slice.sizes, sizes)?;
+        check_list(ir, op, "stride", rank, &slice.strides, strides)?;
         for (what, list) in [("offsets", &slice.offsets), ("sizes", &slice.sizes)] {
             if let Some(negative) = list.iter().find(|value| (DYNAMIC + 1..0).contains(*value)) {
                 return Err(ir.plain_error(op, format!("expected {what} to be non-negative, but got {negative}")));
@@ -92,4 +96,9 @@ pub fn kept_dims(full: &[i64], reduced: &[i64]) -> Option<Vec<usize>> {
         }
     }
     (kept.len() == reduced.len()).then_some(kept)
+}
+
+/// The source of a slice that takes all of it.
+pub fn fold_whole_slice(ir: &Ir, op: Op, source: Value) -> Option<Value> {
+    if_of_result_type(ir, op, source).filter(|_| Slice::of(ir, op).is_whole(shape_of(ir, ir.type_of(source))))
 }

@@ -1,12 +1,30 @@
 //! The native behaviour of the `tensor` dialect.
 
-pub(super) mod syntax;
-pub(super) mod verify;
+mod casts;
+mod creation;
+mod dims;
+mod elements;
+mod gather;
+mod padding;
+mod reshapes;
+mod slices;
 
+pub use creation::{element_types, verify_from_elements};
+use mlirite_core::rewrite::ConstantMaterializer;
 use mlirite_core::schema::DialectDefinition;
+use mlirite_core::text::shared_syntax::index_list;
+use mlirite_core::text::shared_syntax::tables::mark_repeatable;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
-    super::shape_folds::attach(dialect);
+    mark_repeatable(dialect);
+    dialect.attach_directives(|| [index_list::directive("[", "]")]);
+    dialect.attachments.attach(ConstantMaterializer::native(crate::arith::materialize));
+    casts::attach(dialect);
+    creation::attach(dialect);
+    dims::attach(dialect);
+    elements::attach(dialect);
+    gather::attach(dialect);
+    padding::attach(dialect);
+    reshapes::attach(dialect);
+    slices::attach(dialect);
 }

@@ -153,3 +153,52 @@ func.func @delinearize_into_too_few_results(%flat: index) {
   %row, %column = affine.delinearize_index %flat into (2, 4, 8) : index, index
   return
 }
+
+// -----
+
+func.func @load_at_induction_variable_as_symbol(%m: memref<4xf32>, %x: f32, %v: vector<2xf32>) {
+  affine.for %i = 0 to 2 {
+    // expected-error @below {{operand cannot be used as a symbol}}
+    %y = affine.load %m[symbol(%i)] : memref<4xf32>
+  }
+  return
+}
+
+// -----
+
+func.func @store_at_induction_variable_as_symbol(%m: memref<4xf32>, %x: f32, %v: vector<2xf32>) {
+  affine.for %i = 0 to 2 {
+    // expected-error @below {{operand cannot be used as a symbol}}
+    affine.store %x, %m[symbol(%i)] : memref<4xf32>
+  }
+  return
+}
+
+// -----
+
+func.func @vector_load_at_induction_variable_as_symbol(%m: memref<4xf32>, %x: f32, %v: vector<2xf32>) {
+  affine.for %i = 0 to 2 {
+    // expected-error @below {{operand cannot be used as a symbol}}
+    %y = affine.vector_load %m[symbol(%i)] : memref<4xf32>, vector<2xf32>
+  }
+  return
+}
+
+// -----
+
+func.func @vector_store_at_induction_variable_as_symbol(%m: memref<4xf32>, %x: f32, %v: vector<2xf32>) {
+  affine.for %i = 0 to 2 {
+    // expected-error @below {{operand cannot be used as a symbol}}
+    affine.vector_store %v, %m[symbol(%i)] : memref<4xf32>, vector<2xf32>
+  }
+  return
+}
+
+// -----
+
+func.func @prefetch_takes_any_dimension_as_symbol(%m: memref<4xf32>, %x: f32, %v: vector<2xf32>) {
+  affine.for %i = 0 to 2 {
+    affine.prefetch %m[symbol(%i)], read, locality<1>, data : memref<4xf32>
+  }
+  return
+}

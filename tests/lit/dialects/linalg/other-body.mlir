@@ -74,3 +74,15 @@ func.func @simplified_bodies(%a: memref<2x2xf32>, %z: memref<2x2xcomplex<f32>>, 
   }) : (memref<2x2xf32>, memref<2x2xf32>, memref<2x2xf32>) -> ()
   return
 }
+
+// -----
+
+func.func @an_unknown_property(%a: memref<2xf32>) {
+  // expected-error @below {{has another body than its name implies}}
+  "linalg.add"(%a, %a, %a) <{operandSegmentSizes = array<i32: 2, 1>}> ({
+  ^bb0(%x: f32, %y: f32, %out: f32):
+    %sum = "arith.addf"(%x, %y) <{saturates}> : (f32, f32) -> f32
+    linalg.yield %sum : f32
+  }) : (memref<2xf32>, memref<2xf32>, memref<2xf32>) -> ()
+  return
+}

@@ -1,4 +1,4 @@
-//! The classes `Region` and `Block`. Their documentation is in the stub, `_core/__init__.pyi`.
+//! The classes `Region` and `Block`.
 
 use mlirite_core::ir::{Block, Ir, Location, Op, Region, Result, Traits};
 use mlirite_core::text::{print_block, print_region};
@@ -19,32 +19,38 @@ use super::walk::Walk;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
+/// A handle to a list of blocks that an op holds.
 #[pyclass(frozen, eq, hash, name = "Region", module = "mlirite")]
 #[derive(PartialEq, Hash)]
 pub struct PyRegion(pub Ref<Region>);
 
 #[pymethods]
 impl PyRegion {
+    /// In order; the first is the entry block. Looking at them loads a lazy body.
     #[getter]
     fn blocks(&self, py: Python<'_>) -> PyResult<ListView> {
         self.0.read(|_, _| Ok(ListView(Of::Blocks(self.0.clone_ref(py)))))
     }
 
+    /// The op that holds the region.
     #[getter]
     fn parent<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::region_op)
     }
 
+    /// The position among the regions of its op.
     #[getter]
     fn index(&self) -> PyResult<usize> {
         self.0.read(|ir, region| Ok(ir.region_index(region)))
     }
 
+    /// Whether the handle is stale. Asking is always safe.
     #[getter]
     fn is_erased(&self) -> PyResult<bool> {
         self.0.is_erased()
     }
 
+    /// Adds an empty block. Its arguments get `location`, or else that of the region's op.
     #[pyo3(signature = (argument_types=None, *, location=None))]
     fn append_block<'py>(
         &self,
@@ -63,6 +69,7 @@ impl PyRegion {
         })
     }
 
+    /// Moves all blocks of `source`, in the same module, to the end of this region.
     fn take_blocks(&self, source: &Self) -> PyResult<()> {
         self.0.edit(|ir, index, region| {
             let blocks: Vec<Block> = ir.blocks(source.0.id_in(&self.0.slot, ir)?).collect();
@@ -70,6 +77,7 @@ impl PyRegion {
         })
     }
 
+    /// All ops inside, as `Operation.walk` gives them.
     #[pyo3(signature = (kind=None, *, post_order=false))]
     fn walk(&self, py: Python<'_>, kind: Option<&Bound<'_, PyAny>>, post_order: bool) -> PyResult<Walk> {
         let ops = |ir: &Ir, region| ir.blocks(region).flat_map(|block| ir.block_ops(block)).collect();
@@ -89,52 +97,62 @@ impl PyRegion {
     }
 }
 
+/// A handle to a list of ops, with arguments.
 #[pyclass(frozen, eq, hash, name = "Block", module = "mlirite")]
 #[derive(PartialEq, Hash)]
 pub struct PyBlock(pub Ref<Block>);
 
 #[pymethods]
 impl PyBlock {
+    /// The values that a branch, or the enclosing op, passes in.
     #[getter]
     fn arguments(&self, py: Python<'_>) -> PyResult<ListView> {
         self.0.read(|_, _| Ok(ListView(Of::Arguments(self.0.clone_ref(py)))))
     }
 
+    /// The ops directly inside, in order.
     #[getter]
     fn operations(&self, py: Python<'_>) -> PyResult<ListView> {
         self.0.read(|_, _| Ok(ListView(Of::Operations(self.0.clone_ref(py)))))
     }
 
+    /// The region that holds the block.
     #[getter]
     fn region<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::block_region)
     }
 
+    /// The op that holds the block's region.
     #[getter]
     fn parent<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::block_op)
     }
 
+    /// The last op, unless that is known not to be a terminator.
     #[getter]
     fn terminator<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, |ir, block| ir.last_op(block).filter(|op| ir.op_info(*op).might_have(Traits::TERMINATOR)))
     }
 
+    /// One entry for each branch to this block.
     #[getter]
     fn predecessors<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, |ir, block| ir.predecessors(block).collect::<Vec<_>>())
     }
 
+    /// The blocks that the last op may branch to.
     #[getter]
     fn successors<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, |ir, block| ir.block_successors(block).collect::<Vec<_>>())
     }
 
+    /// Whether the handle is stale. Asking is always safe.
     #[getter]
     fn is_erased(&self) -> PyResult<bool> {
         self.0.is_erased()
     }
 
+    /// Adds an argument, by default as the last.
     #[pyo3(signature = (r#type, *, index=None, location=None))]
     fn add_argument<'py>(
         &self,
@@ -151,10 +169,12 @@ impl PyBlock {
         })
     }
 
+    /// Raises `InUseError` if the argument is used.
     fn erase_argument(&self, #[pyo3(from_py_with = to_index)] index: isize) -> PyResult<()> {
         self.0.edit(|ir, _, block| ir.erase_argument(block, position_in(ir.arguments(block).len(), index)?))
     }
 
+    /// Raises `InUseError` if an op outside branches to the block, or uses one of its values.
     fn erase(&self) -> PyResult<()> {
         self.0.edit(|ir, index, block| {
             index.block_removing(ir, block);
@@ -162,14 +182,17 @@ impl PyBlock {
         })
     }
 
+    /// Moves the block in front of `other`, which may be in another region of the same module.
     fn move_before(&self, other: &Self) -> PyResult<()> {
         self.move_beside(other, |_, other| Some(other))
     }
 
+    /// Like `move_before`.
     fn move_after(&self, other: &Self) -> PyResult<()> {
         self.move_beside(other, Ir::next_block)
     }
 
+    /// Moves `op` and all ops after it to a new block that follows this one.
     fn split_before<'py>(&self, py: Python<'py>, op: &Operation) -> Object<'py> {
         self.0.make(py, |ir, index, block| {
             let op = op.0.id_in(&self.0.slot, ir)?;
@@ -183,10 +206,12 @@ impl PyBlock {
         })
     }
 
+    /// Makes all branches to this block go to `other`.
     fn replace_all_uses_with(&self, other: &Self) -> PyResult<()> {
         self.0.edit(|ir, _, block| other.0.id_in(&self.0.slot, ir).map(|other| ir.replace_block_uses(block, other)))
     }
 
+    /// All ops inside, as `Operation.walk` gives them.
     #[pyo3(signature = (kind=None, *, post_order=false))]
     fn walk(&self, py: Python<'_>, kind: Option<&Bound<'_, PyAny>>, post_order: bool) -> PyResult<Walk> {
         Walk::new(py, &self.0, |ir, block| ir.block_ops(block).collect())?.configured(kind, post_order)

@@ -1,4 +1,4 @@
-//! The class `Builder`: a place in a block at which ops are made. Its documentation is in the stub, `_core/__init__.pyi`.
+//! The class `Builder`: a place in a block at which ops are made.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -23,27 +23,28 @@ use super::under_gil::UnderGil;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-/// A gap between ops, named from both sides so that it outlasts the op on either.
+/// An insertion point that knows the ops on both sides, so that it stays valid if one of them is erased.
 #[derive(Clone, Copy)]
-struct Gap {
+struct InsertionPoint {
     /// `After` or `Start`.
     left: Point,
     /// `Before` or `End`.
     right: Point,
-    /// Which side the gap stays with when others put ops into it.
+    /// Which side it stays with when others insert ops there.
     keeps_left: bool,
 }
 
+/// A place in a block at which ops are made, each after the one before.
 #[pyclass(frozen, subclass, module = "mlirite")]
 pub struct Builder {
     block: Ref<Block>,
-    gap: UnderGil<Gap>,
+    insertion: UnderGil<InsertionPoint>,
     habits: UnderGil<Habits>,
     /// Set when the hook that was given this builder has returned.
     is_closed: AtomicBool,
 }
 
-impl Gap {
+impl InsertionPoint {
     fn between(ir: &Ir, block: Block, previous: Option<Op>, next: Option<Op>, keeps_left: bool) -> Self {
         let left = previous.map_or(Point::Start(ir.handle(block)), |op| Point::After(ir.handle(op)));
         Self { left, right: next.map_or(Point::End(ir.handle(block)), |op| Point::Before(ir.handle(op))), keeps_left }
@@ -70,9 +71,14 @@ impl Builder {
     pub fn at_point(slot: &Bound<'_, Slot>, ir: &Ir, point: InsertPoint, location: Location) -> Self {
         let (block, next) = ir.locate(point);
         let keeps_left = matches!(point, InsertPoint::After(_) | InsertPoint::Start(_));
-        let gap = Gap::between(ir, block, op_before(ir, block, next), next, keeps_left);
+        let insertion = InsertionPoint::between(ir, block, op_before(ir, block, next), next, keeps_left);
         let habits = UnderGil::new(Habits::new(ir, location));
-        Self { block: Ref::new(slot, ir, block), gap: UnderGil::new(gap), habits, is_closed: AtomicBool::new(false) }
+        Self {
+            block: Ref::new(slot, ir, block),
+            insertion: UnderGil::new(insertion),
+            habits,
+            is_closed: AtomicBool::new(false),
+        }
     }
 
     fn at<I: Noun>(py: Python<'_>, anchor: &Ref<I>, point: fn(Handle<I>) -> Point) -> PyResult<Self> {
@@ -96,16 +102,17 @@ impl Builder {
         Ok(&self.block.slot)
     }
 
-    /// Puts the gap between the neighbours of `op`, which is about to leave.
-    pub fn stand_in_place_of(&self, py: Python<'_>, ir: &Ir, op: Op) {
-        let (mut gap, (block, next)) = (self.gap.get(py).borrow_mut(), ir.locate(InsertPoint::After(op)));
-        *gap = Gap::between(ir, block, ir.previous_op(op), next, gap.keeps_left);
+    /// Moves the insertion point between the neighbours of `op`, which is about to leave.
+    pub fn move_to_place_of(&self, py: Python<'_>, ir: &Ir, op: Op) {
+        let (mut insertion, (block, next)) = (self.insertion.get(py).borrow_mut(), ir.locate(InsertPoint::After(op)));
+        *insertion = InsertionPoint::between(ir, block, ir.previous_op(op), next, insertion.keeps_left);
     }
 
     #[inline]
     fn point(&self, py: Python<'_>, ir: &Ir) -> Result<InsertPoint> {
         self.open_slot()?;
-        let (block, Gap { left, right, keeps_left }) = (self.block.id(ir)?, *self.gap.get(py).borrow());
+        let (block, InsertionPoint { left, right, keeps_left }) =
+            (self.block.id(ir)?, *self.insertion.get(py).borrow());
         let (near, far) = if keeps_left { (left, right) } else { (right, left) };
         let in_block = |side: Point| side.resolve(ir).ok().filter(|point| ir.locate(*point).0 == block);
         in_block(near)
@@ -113,9 +120,9 @@ impl Builder {
             .ok_or_else(|| refuse("the operations on both sides of the builder were erased or moved"))
     }
 
-    /// Returns the op that `make` puts in the gap.
+    /// Returns the op that `make` inserts.
     #[inline]
-    fn put<'py>(
+    fn insert_with<'py>(
         &self,
         py: Python<'py>,
         make: impl FnOnce(&mut Ir, &mut Index, Block, InsertPoint) -> Result<Option<Op>>,
@@ -131,7 +138,7 @@ impl Builder {
 
     #[inline]
     pub fn advance(&self, py: Python<'_>, op: Handle<Op>) {
-        self.gap.get(py).borrow_mut().left = Point::After(op);
+        self.insertion.get(py).borrow_mut().left = Point::After(op);
     }
 
     pub fn create<'py>(
@@ -147,12 +154,12 @@ impl Builder {
         let is_plain = fields.is_none_or(|it| it.is_empty()) && values.len() == args.len();
         if is_plain
             && let Some(op) =
-                self.put(py, |ir, _, _, point| habits.borrow_mut().repeat(slot, ir, point, kind, &values))?
+                self.insert_with(py, |ir, _, _, point| habits.borrow_mut().repeat(slot, ir, point, kind, &values))?
         {
             return Ok(op);
         }
         let request = Request::read(kind, args, fields)?;
-        let op = self.put(py, |ir, index, block, point| {
+        let op = self.insert_with(py, |ir, index, block, point| {
             let location = habits.borrow_mut().location(ir);
             let op = request.create(slot, ir, index, block, location)?;
             ir.move_op(op, point);
@@ -172,32 +179,42 @@ impl Builder {
 
 #[pymethods]
 impl Builder {
+    /// A builder in front of the first op of `block`.
     #[staticmethod]
     fn at_start(py: Python<'_>, block: &PyBlock) -> PyResult<Self> {
         Self::at(py, &block.0, Point::Start)
     }
 
+    /// A builder behind the last op of `block`.
     #[staticmethod]
     fn at_end(py: Python<'_>, block: &PyBlock) -> PyResult<Self> {
         Self::at(py, &block.0, Point::End)
     }
 
+    /// A builder just in front of `op`.
     #[staticmethod]
     pub fn before(py: Python<'_>, op: &Operation) -> PyResult<Self> {
         Self::at(py, &op.0, Point::Before)
     }
 
+    /// A builder just behind `op`.
     #[staticmethod]
     fn after(py: Python<'_>, op: &Operation) -> PyResult<Self> {
         Self::at(py, &op.0, Point::After)
     }
 
+    /// The block that new ops go into.
     #[getter]
     fn block<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.block.get(py, |_, block| block)
     }
 
-    /// `kind` is among the arguments, since naming it would make a second tuple on each call.
+    /// Makes an op from its class or name.
+    ///
+    /// Values and lists of them fill the operands in order, blocks the successors, and types the results. Any other
+    /// argument is the one property that is still needed. A keyword names a field of the op's definition, or is one
+    /// of `location`, `result_types`, `attributes`, `properties`, `successors` and `regions` (how many).
+    // `kind` is among the arguments, since naming it would make a second tuple on each call.
     #[pyo3(name = "create", signature = (*arguments, **fields), text_signature = "($self, kind, /, *args, **fields)")]
     fn create_from_arguments<'py>(
         &self,
@@ -209,10 +226,12 @@ impl Builder {
         self.create(kind, args, fields)
     }
 
+    /// Moves `op` here, and returns it. From another module it arrives as a new op.
     fn insert<'py>(&self, py: Python<'py>, op: &Operation) -> Object<'py> {
         self.advanced(placement::move_to(&op.0, self.block.slot.bind(py), |ir| self.point(py, ir))?)
     }
 
+    /// Puts a copy of `op`, which may be in another module, here. `mapping` is as for `Operation.clone`.
     #[pyo3(signature = (op, mapping=None))]
     fn clone<'py>(&self, py: Python<'py>, op: &Operation, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
         self.advanced(placement::clone_to(&op.0, self.block.slot.bind(py), mapping, |ir| self.point(py, ir).map(Some))?)

@@ -1,6 +1,5 @@
 //! Which Python class stands for an op, or for a dialect's type or attribute.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex};
 
 use mlirite_core::ir::{HashMap, Id, Interner, Name};
@@ -14,12 +13,8 @@ use super::define::DefinedBy;
 use super::errors::wrong_type;
 use super::operation::{Module, Operation};
 use super::slot::lock;
-use super::stand_in;
 use super::under_gil::UnderGil;
 use super::values::{PyAttribute, PyIrType};
-
-/// Counts the calls of [`bind_class`], each of which makes the name caches stale.
-static BINDINGS: AtomicUsize = AtomicUsize::new(0);
 
 /// The classes of the bundled dialects, by full name after the sigil of their kind.
 fn bundled_classes(py: Python<'_>) -> &Bound<'_, PyDict> {
@@ -39,18 +34,10 @@ fn sigil(class: &Bound<'_, PyType>) -> PyResult<&'static str> {
     }
 }
 
-/// Makes the op, type or attribute `name` of a bundled dialect come back as an instance of `cls`.
+/// Makes `cls` the class of the bundled op, type or attribute `name`, unless it has one. Gives the class that it has.
 #[pyfunction]
-pub fn bind_class(name: &str, cls: &Bound<'_, PyType>) -> PyResult<()> {
-    let (classes, key) = (bundled_classes(cls.py()), format!("{}{name}", sigil(cls)?));
-    if let Some(earlier) = classes.get_item(&key)?
-        && let Some(adopt) = earlier.getattr_opt("_adopt")?
-    {
-        adopt.call1((cls,))?;
-    }
-    classes.set_item(key, cls)?;
-    BINDINGS.fetch_add(1, Ordering::Relaxed);
-    Ok(())
+pub fn register_class<'py>(name: &str, cls: &Bound<'py, PyType>) -> PyResult<Bound<'py, PyAny>> {
+    Ok(bundled_classes(cls.py()).set_default_with_result(format!("{}{name}", sigil(cls)?), cls)?.1)
 }
 
 /// The class of a definition of a user's dialect, unless that dialect is gone.
@@ -67,7 +54,7 @@ fn is_bundled(interner: &Interner, name: Name) -> bool {
     info.is_registered() && Bundled::names().any(|dialect| dialect == info.dialect())
 }
 
-/// Importing a dialect's classes takes longer than most scripts do, so its ops get a stand-in class until then.
+/// Importing a dialect's classes takes longer than most scripts do, so `mlirite._op_classes` defers it.
 fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<Bound<'py, PyType>> {
     let text = interner.name_text(name);
     if let Some(defined_by) = interner.op_definition(name).and_then(|definition| definition.attachments.get()) {
@@ -80,7 +67,10 @@ fn op_class<'py>(py: Python<'py>, interner: &Interner, name: Name) -> PyResult<B
     let classes = bundled_classes(py);
     let class = match classes.get_item(text)? {
         Some(class) => class,
-        None => classes.set_default_with_result(text, stand_in::new_class(py, text)?)?.1,
+        None => {
+            let declared = py.import("mlirite._op_classes")?.call_method1("declare", (text,))?;
+            classes.set_default_with_result(text, declared)?.1
+        }
     };
     checked::<Operation>(class.cast_into()?)
 }
@@ -144,7 +134,6 @@ struct NameEntry {
     text: Py<PyString>,
     /// A subclass of `Operation`.
     class: Py<PyType>,
-    bindings: usize,
 }
 
 /// The Python string and class of each op name of one module.
@@ -159,17 +148,16 @@ impl NameCache {
 
     #[inline(always)]
     fn get<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: impl Fn(&NameEntry) -> T) -> PyResult<T> {
-        match self.0.get(py).borrow().get(name.index()) {
-            Some(Some(entry)) if entry.bindings == BINDINGS.load(Ordering::Relaxed) => return Ok(field(entry)),
-            _ => {}
+        if let Some(Some(entry)) = self.0.get(py).borrow().get(name.index()) {
+            return Ok(field(entry));
         }
         self.fill(py, interner, name, &field)
     }
 
     #[cold]
     fn fill<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: &dyn Fn(&NameEntry) -> T) -> PyResult<T> {
-        let (bindings, text) = (BINDINGS.load(Ordering::Relaxed), PyString::new(py, interner.name_text(name)));
-        let entry = NameEntry { text: text.unbind(), class: op_class(py, interner, name)?.unbind(), bindings };
+        let text = PyString::new(py, interner.name_text(name));
+        let entry = NameEntry { text: text.unbind(), class: op_class(py, interner, name)?.unbind() };
         let (found, mut entries) = (field(&entry), self.0.get(py).borrow_mut());
         let len = entries.len().max(name.index() + 1);
         entries.resize_with(len, || None);

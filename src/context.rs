@@ -1,4 +1,4 @@
-//! The class `Context`. Its documentation is in the stub.
+//! The class `Context`.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use super::define::{Dialects, memory_effects};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-/// The dialects that modules are read and built with.
+/// The dialects that modules are read and built with. It holds no IR, and modules may share it.
 #[pyclass(frozen, module = "mlirite")]
 pub struct Context {
     pub definitions: Arc<schema::Context>,
@@ -61,14 +61,17 @@ impl Context {
         self.definitions.attach_to_op(name, memory_effects());
     }
 
+    /// The registered op of a full name, a class or a type id.
     fn lookup_op<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {
         this.py().import("mlirite._define.operation_name")?.call_method1("lookup_op", (this, key))
     }
 
+    /// The definition of a dialect's type, by its full name, its class or its type id.
     fn lookup_type<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {
         lookup(this, "!", key)
     }
 
+    /// Like `lookup_type`, for a dialect's attribute.
     fn lookup_attribute<'py>(this: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> Object<'py> {
         lookup(this, "#", key)
     }

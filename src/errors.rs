@@ -6,12 +6,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use mlirite_core::ir::{Blob, Diagnostic, Error, ErrorKind, Result, Severity, SourcePosition, unwind};
+use mlirite_core::ir::{Blob, Diagnostic, Error, ErrorKind, OwnedLocation, Result, Severity, SourcePosition, unwind};
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
 use super::slot::lock;
+use super::values::{PyAttribute, location_object};
 
 /// The text that a module was parsed from.
 pub enum Source {
@@ -103,11 +104,23 @@ fn to_notes(list: &Bound<'_, PyAny>, depth: u32) -> PyResult<Vec<Diagnostic>> {
         Ok(Diagnostic {
             severity: severity.unwrap_or(Severity::Error),
             position: file.map(|file| SourcePosition { file, line, column }),
+            location: to_owned_location(&item.getattr("_location")?),
             message: item.getattr("message")?.str()?.to_string_lossy().into_owned(),
             notes: to_notes(&item.getattr("notes")?, depth + 1)?,
         })
     };
     list.try_iter()?.map(convert).collect()
+}
+
+fn to_owned_location(object: &Bound<'_, PyAny>) -> Option<OwnedLocation> {
+    let attribute = &object.cast::<PyAttribute>().ok()?.get().0;
+    Some(OwnedLocation { interner: attribute.home.clone(), location: attribute.home.as_location(attribute.id)? })
+}
+
+/// A copy, so that an exception which is kept does not keep the module's constants.
+fn to_location_object<'py>(py: Python<'py>, owned: &OwnedLocation) -> PyResult<Bound<'py, PyAny>> {
+    let copy = OwnedLocation::copy_of(&owned.interner, owned.location);
+    location_object(py, &copy.interner, copy.location)
 }
 
 fn diagnostics<'py>(
@@ -120,7 +133,8 @@ fn diagnostics<'py>(
         let line = at.and_then(|at| source?.line(&at.file, at.line)).map(|line| PyBytes::new(module.py(), &line));
         let (file, row, column) = at.map_or((None, 0, 0), |at| (Some(&at.file), at.line, at.column));
         let notes = diagnostics(module, &it.notes, source)?;
-        module.call_method1("Diagnostic", (it.severity.name(), &it.message, file, row, column, notes, line))
+        let location = it.location.as_ref().map(|owned| to_location_object(module.py(), owned)).transpose()?;
+        module.call_method1("Diagnostic", (it.severity.name(), &it.message, file, row, column, notes, line, location))
     };
     PyTuple::new(module.py(), list.iter().map(convert).collect::<PyResult<Vec<_>>>()?)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-/// As many as Linux follows. The system reports a longer chain when the file is opened.
+/// The most symbolic links that Linux follows. The system reports a longer chain when the file is opened.
 const MAX_LINKS: usize = 40;
 
 /// Whether the suffix asks for bytecode or for text, if it tells.

@@ -62,9 +62,15 @@ impl<I: Noun> Ref<I> {
         if self.slot.is(slot) { self.id(ir) } else { Err(refuse(format!("the {} belongs to another module", I::NOUN))) }
     }
 
+    /// Takes the GIL, which costs next to nothing for a thread that has it.
     #[inline]
     pub fn read<T>(&self, work: impl FnOnce(&Ir, I) -> Result<T>) -> PyResult<T> {
-        self.slot.get().read(|ir| work(ir, self.id(ir)?))
+        Python::attach(|py| self.read_attached(py, work))
+    }
+
+    #[inline]
+    pub fn read_attached<T>(&self, py: Python<'_>, work: impl FnOnce(&Ir, I) -> Result<T>) -> PyResult<T> {
+        self.slot.get().read(py, |ir| work(ir, self.id(ir)?))
     }
 
     /// Reads something, and gives it as a Python object.
@@ -74,15 +80,17 @@ impl<I: Noun> Ref<I> {
         py: Python<'py>,
         find: impl FnOnce(&Ir, I) -> T,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.read(|ir, id| Ok(find(ir, id).to_python(self.slot.bind(py), ir)?))
+        self.read_attached(py, |ir, id| Ok(find(ir, id).to_python(self.slot.bind(py), ir)?))
     }
 
     /// See [`Slot::edit_indexed`].
     #[inline]
     pub fn edit<T>(&self, work: impl FnOnce(&mut Ir, &mut Index, I) -> Result<T>) -> PyResult<T> {
-        self.slot.get().edit_indexed(|ir, index| {
-            let id = self.id(ir)?;
-            work(ir, index, id)
+        Python::attach(|py| {
+            self.slot.get().edit_indexed(py, |ir, index| {
+                let id = self.id(ir)?;
+                work(ir, index, id)
+            })
         })
     }
 
@@ -93,16 +101,17 @@ impl<I: Noun> Ref<I> {
         work: impl FnOnce(&mut Ir, &mut Index, I) -> Result<T>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let made = self.edit(work)?;
-        self.slot.get().read(|ir| Ok(made.to_python(self.slot.bind(py), ir)?))
+        self.slot.get().read(py, |ir| Ok(made.to_python(self.slot.bind(py), ir)?))
     }
 
     pub fn is_erased(&self) -> PyResult<bool> {
-        self.slot.get().read(|ir| Ok(ir.resolve(self.handle).is_none()))
+        Python::attach(|py| self.slot.get().read(py, |ir| Ok(ir.resolve(self.handle).is_none())))
     }
 
     /// A `repr` that also works for a stale handle and a busy module.
     pub fn describe(&self, describe: impl FnOnce(&Ir, I) -> String) -> String {
-        let text = self.slot.get().read(|ir| Ok(ir.resolve(self.handle).map(|id| describe(ir, id))));
+        let text =
+            Python::attach(|py| self.slot.get().read(py, |ir| Ok(ir.resolve(self.handle).map(|id| describe(ir, id)))));
         match text {
             Ok(Some(text)) => format!("<{text}>"),
             Ok(None) => format!("<erased {}>", I::NOUN),
@@ -127,7 +136,7 @@ impl Ref<Op> {
     pub fn load_body(&self) -> PyResult<()> {
         if self.read(|ir, op| Ok(ir.unloaded_body(op).is_some()))? {
             // Loading adds nothing to the blocks and tables that were visible before.
-            self.slot.get().loading(|| self.edit(|ir, _, op| ir.load_body(op)))?;
+            Python::attach(|py| self.slot.get().loading(py, || self.edit(|ir, _, op| ir.load_body(op))))?;
         }
         Ok(())
     }
@@ -139,7 +148,7 @@ impl Ref<Op> {
             Ok(ir.may_have_unloaded_bodies() && ir.walk_loaded(op).any(|op| ir.unloaded_body(op).is_some()))
         };
         if self.read(is_lazy)? {
-            self.slot.get().loading(|| self.edit(|ir, _, op| py.detach(|| ir.load_all(op))))?;
+            self.slot.get().loading(py, || self.edit(|ir, _, op| py.detach(|| ir.load_all(op))))?;
         }
         Ok(())
     }

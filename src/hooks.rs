@@ -76,5 +76,5 @@ pub fn is_verifying() -> bool {
 
 /// The Python object for an id of the module in `slot`.
 pub fn wrap<'py>(slot: &Bound<'py, Slot>, item: impl ToPython) -> PyResult<Bound<'py, PyAny>> {
-    slot.get().read(|ir| Ok(item.to_python(slot, ir)?))
+    slot.get().read(slot.py(), |ir| Ok(item.to_python(slot, ir)?))
 }

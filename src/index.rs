@@ -6,7 +6,7 @@ use mlirite_core::ir::{Block, Entity, Handle, HashMap, Interner, Ir, Name, Op, R
 use mlirite_core::rewrite::SymbolUserMap;
 use smallvec::SmallVec;
 
-/// This near an end of a list, stepping is cheaper than indexing it.
+/// Within this many items of either end of a list, following links is cheaper than building an array.
 pub const NEAR_END: usize = 16;
 
 /// After an edit that the index was not told of, up to this many lists or tables are checked, and more are dropped.
@@ -30,11 +30,11 @@ pub struct Index {
 /// The symbols of one table.
 #[derive(Default)]
 struct Symbols {
-    /// Has every symbol, and may have ops that are no longer there under the names in `doubtful`.
+    /// Has every symbol, and may have ops that are no longer there under the names in `maybe_stale`.
     by_name: HashMap<Str, SmallVec<[Handle<Op>; 2]>>,
     /// The name that each op was last entered under.
     names: HashMap<Handle<Op>, Str>,
-    doubtful: Vec<Str>,
+    maybe_stale: Vec<Str>,
 }
 
 impl Symbols {
@@ -48,11 +48,11 @@ impl Symbols {
 
     /// For an op that may leave the table, or lose its name.
     fn doubt(&mut self, op: Handle<Op>) {
-        self.doubtful.extend(self.names.remove(&op));
+        self.maybe_stale.extend(self.names.remove(&op));
     }
 
     fn settle(&mut self, ir: &Ir, table: Op) {
-        while let Some(name) = self.doubtful.pop() {
+        while let Some(name) = self.maybe_stale.pop() {
             let Some(namesakes) = self.by_name.get_mut(&name) else { continue };
             let is_there = |op| ir.parent_op(op) == Some(table) && ir.symbol_name(op) == Some(name);
             namesakes.retain(|handle| ir.resolve(*handle).is_some_and(is_there));
@@ -211,7 +211,7 @@ fn keep_unchanged<I: Entity, T>(ir: &Ir, entries: &mut HashMap<Handle<I>, T>, is
 }
 
 impl Index {
-    /// Forgets the lists and the symbols that were edited behind its back.
+    /// Drops the lists and the symbols that changed in edits of which the index was not told.
     #[inline]
     pub fn refresh(&mut self, ir: &Ir) {
         if self.revision != ir.revision() {
@@ -304,7 +304,7 @@ impl Index {
 
     /// The op directly in `table`, whose own body is loaded, that defines `name`.
     pub fn symbol(&mut self, ir: &Ir, table: Op, name: Str) -> Option<Op> {
-        // One lookup does not pay for a table.
+        // A table is built only at the second lookup, since one scan is quicker.
         if !std::mem::replace(&mut self.has_looked_up, true) {
             return ir.symbols_in(table).find(|(other, _)| *other == name).map(|(_, op)| op);
         }

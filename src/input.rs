@@ -81,7 +81,7 @@ impl<'a> Request<'a> {
         if let Some(source) = kept {
             _ = shared.source.set(source);
         }
-        shared.read(|ir| Ok(module.to_python(&slot, ir)?))
+        shared.read(context.py(), |ir| Ok(module.to_python(&slot, ir)?))
     }
 }
 
@@ -151,7 +151,8 @@ fn parse_alone<'py, T>(
     let allow_unregistered_dialects = context.get().allow_unregistered_dialects;
     let options = ParseOptions { allow_unregistered_dialects, ..Default::default() };
     _ = slot.get().source.set(Source::Text { name: options.file_name.into(), first_line: 1, text: text.clone() });
-    slot.get().edit(|ir| Ok(parse(ir, &text, &options).map(|parsed| wrap(context.py(), ir.interner(), parsed))??))
+    slot.get()
+        .edit(slot.py(), |ir| Ok(parse(ir, &text, &options).map(|parsed| wrap(context.py(), ir.interner(), parsed))??))
 }
 
 /// The type that `text` spells.

@@ -1,8 +1,10 @@
 //! The Python binding.
 //!
 //! A module's IR lives in a [`slot`], and Python objects hold a [`handle`] into it. Types and attributes are
-//! [`values`] that belong to no module. Their classes, the exceptions and the mappings are written in Python, on top of
-//! the few primitives here.
+//! [`values`] that belong to no module. Their classes and the exceptions are written in Python, on top of the few
+//! primitives here.
+//!
+//! `help()` shows the doc comments of classes and methods. A test checks that they match the stubs in `_core/`.
 
 mod batch;
 mod block;
@@ -24,7 +26,7 @@ mod index;
 mod input;
 mod irdl;
 mod mappings;
-mod method_tables;
+mod method;
 mod operation;
 mod output;
 mod placement;
@@ -34,7 +36,6 @@ mod rewrite;
 mod sharing;
 mod slot;
 mod ssa;
-mod stand_in;
 mod streams;
 mod syntax;
 mod under_gil;
@@ -71,7 +72,7 @@ mod _core {
     use super::{
         block::{PyBlock, PyRegion},
         builder::Builder,
-        classes::bind_class,
+        classes::register_class,
         context::{Context, bundled_dialects},
         fields::FieldReader,
         input::{load, parse, parse_attribute, parse_type, read_file},
@@ -101,11 +102,11 @@ mod _core {
         for (name, register) in super::AREAS {
             let area = PyModule::new(module.py(), &format!("mlirite._core.{name}"))?;
             register(&area)?;
-            super::method_tables::finish(&area, area.name()?.to_str()?)?;
+            super::method::wrap_methods(&area)?;
             imported.set_item(area.name()?, &area)?;
             module.setattr(name, area)?;
         }
-        super::method_tables::finish(module, "mlirite._core")?;
+        super::method::wrap_methods(module)?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

@@ -122,6 +122,7 @@ impl Entries {
         self.copy(py)?.try_iter()
     }
 
+    /// The entries as they are now.
     pub fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.op.read(|ir, op| {
             let entries = PyDict::new(py);
@@ -133,6 +134,7 @@ impl Entries {
         })
     }
 
+    /// All entries as one attribute, as generic syntax shows them.
     fn to_attribute<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.op.get(py, |ir, op| self.whole(ir, op))
     }
@@ -148,14 +150,19 @@ impl Entries {
     }
 }
 
+/// The discardable attributes of an op, as a live mapping. Python values convert when they are assigned.
 #[pyclass(frozen, extends = Entries, module = "mlirite")]
 pub struct Attributes;
 
+/// The inherent attributes of an op, as a live mapping. A Python value takes the form that the op asks for.
+///
+/// A wrong name or kind raises `VerifyError` and changes nothing.
 #[pyclass(frozen, extends = Entries, module = "mlirite")]
 pub struct Properties;
 
 #[pymethods]
 impl Properties {
+    /// Replaces all properties. Those that have a default and are not given get it.
     fn assign(this: &Bound<'_, Self>, entries: &Bound<'_, PyAny>) -> PyResult<()> {
         let entries = snapshot(entries)?;
         this.as_super().get().op.edit(|ir, index, op| {
@@ -166,11 +173,15 @@ impl Properties {
         })
     }
 
+    /// A hash that equal properties share, in any module of this process.
     fn fingerprint(this: &Bound<'_, Self>) -> PyResult<isize> {
         this.as_super().get().to_attribute(this.py())?.hash()
     }
 }
 
+/// The ops directly inside an op that define a symbol, by its name, which may also be a `SymbolRefAttr`.
+///
+/// Looking one up loads none of their bodies.
 #[pyclass(frozen, mapping, module = "mlirite")]
 pub struct Symbols(pub Ref<Op>);
 
@@ -204,16 +215,16 @@ impl Symbols {
         let (slot, mut op) = (self.0.slot.bind(key.py()), self.0.clone_ref(key.py()));
         for name in Self::path(key)? {
             op.load_body()?;
-            let find = |ir: &Ir, table| slot.get().index(ir).symbol(ir, table, ir.intern_str(&*name));
+            let find = |ir: &Ir, table| slot.get().index(key.py(), ir).symbol(ir, table, ir.intern_str(&*name));
             op.handle =
                 op.read(|ir, table| Ok(find(ir, table).map(|op| ir.handle(op))))?.ok_or_else(|| missing(key))?;
         }
         op.get(key.py(), |_, op| op)
     }
 
-    fn __len__(&self) -> PyResult<usize> {
+    fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
         self.0.load_body()?;
-        self.0.read(|ir, table| Ok(self.0.slot.get().index(ir).symbol_count(ir, table)))
+        self.0.read(|ir, table| Ok(self.0.slot.get().index(py, ir).symbol_count(ir, table)))
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {

@@ -1,4 +1,4 @@
-//! The classes `Operation` and `Module`. Their documentation is in the stub, `_core/__init__.pyi`.
+//! The classes `Operation` and `Module`.
 
 use std::path::PathBuf;
 
@@ -26,17 +26,22 @@ use super::walk::Walk;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
+/// A handle to an op. Handles to one op are equal, and keep its module alive.
+///
+/// Once the op is erased, or moved to another module, using a handle raises `ErasedError`.
 #[pyclass(frozen, subclass, eq, hash, module = "mlirite")]
 #[derive(PartialEq, Hash)]
 pub struct Operation(pub Ref<Op>);
 
 #[pymethods]
 impl Operation {
+    /// With the dialect's prefix, as in `arith.addi`.
     #[getter]
     fn name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        self.0.read(|ir, op| Ok(self.0.slot.get().names.text(py, ir, ir.op_name(op))?))
+        self.0.read_attached(py, |ir, op| Ok(self.0.slot.get().names.text(py, ir, ir.op_name(op))?))
     }
 
+    /// Assign to one of them, or to all.
     #[getter]
     fn operands(&self, py: Python<'_>) -> PyResult<ListView> {
         self.view(py, Of::Operands)
@@ -48,24 +53,28 @@ impl Operation {
         self.0.edit(|ir, _, op| resolve_values(&values, &self.0.slot, ir).map(|values| ir.set_operands(op, &values)))
     }
 
+    /// The values that the op defines.
     #[getter]
     fn results(&self, py: Python<'_>) -> PyResult<ListView> {
         self.view(py, Of::Results)
     }
 
+    /// The only result. Raises `ValueError` if there are more or none.
     #[getter]
     pub fn result<'py>(&self, py: Python<'py>) -> Object<'py> {
-        self.0.read(|ir, op| match ir.results(op).len() {
+        self.0.read_attached(py, |ir, op| match ir.results(op).len() {
             1 => Ok(ir.result(op, 0).to_python(self.0.slot.bind(py), ir)?),
             count => Err(refuse(format!("'{}' has {count} results, not one; use `results`", ir.op_name_text(op)))),
         })
     }
 
+    /// The regions that the op holds. Listing them loads no lazy body.
     #[getter]
     fn regions(&self, py: Python<'_>) -> PyResult<ListView> {
         self.view(py, Of::Regions)
     }
 
+    /// The blocks that the op may branch to. Assign to one of them, or to all.
     #[getter]
     fn successors(&self, py: Python<'_>) -> PyResult<ListView> {
         self.view(py, Of::Successors)
@@ -81,21 +90,25 @@ impl Operation {
         })
     }
 
+    /// The attributes that the op's definition gives a meaning.
     #[getter]
     fn properties<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Properties>> {
         Bound::new(py, Entries::of(self.checked(py)?, true).add_subclass(Properties))
     }
 
+    /// The discardable attributes.
     #[getter]
     fn attributes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Attributes>> {
         Bound::new(py, Entries::of(self.checked(py)?, false).add_subclass(Attributes))
     }
 
+    /// The ops directly inside that define a symbol, by its name.
     #[getter]
     fn symbols(&self, py: Python<'_>) -> PyResult<Symbols> {
         self.checked(py).map(Symbols)
     }
 
+    /// Where the op came from. It can be assigned.
     #[getter]
     fn location<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, |ir, op| ir.op_location(op))
@@ -110,46 +123,55 @@ impl Operation {
         })
     }
 
+    /// The enclosing op.
     #[getter]
     fn parent<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::parent_op)
     }
 
+    /// The block that holds the op. `None` for a detached op and for a top module.
     #[getter]
     fn block<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::op_block)
     }
 
+    /// The op after this one in its block, if any.
     #[getter]
     fn next_op<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::next_op)
     }
 
+    /// The op before this one in its block, if any.
     #[getter]
     fn previous_op<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::previous_op)
     }
 
+    /// The dialects of the op's module.
     #[getter]
     fn context(&self, py: Python<'_>) -> Py<Context> {
         self.0.slot.get().context.clone_ref(py)
     }
 
+    /// All that is known about ops of this name.
     #[getter]
     fn info<'py>(this: &Bound<'py, Self>) -> Object<'py> {
         this.py().import("mlirite._define.operation_name")?.call_method1("info_of", (this,))
     }
 
+    /// Whether the context has a definition of the op.
     #[getter]
     fn is_registered(&self) -> PyResult<bool> {
         self.0.read(|ir, op| Ok(ir.op_info(op).is_registered()))
     }
 
+    /// Whether the handle is stale. Asking is always safe.
     #[getter]
     fn is_erased(&self) -> PyResult<bool> {
         self.0.is_erased()
     }
 
+    /// Whether this op comes before `other`, which must be in the same block.
     fn is_before(&self, other: &Self) -> PyResult<bool> {
         self.0.read(|ir, op| {
             let other = other.0.id_in(&self.0.slot, ir)?;
@@ -158,20 +180,24 @@ impl Operation {
         })
     }
 
+    /// Whether `other` lies inside this op, at any depth.
     fn is_ancestor_of(&self, other: &Self) -> PyResult<bool> {
         let is_inside = |ir: &Ir, op| Ok(ir.parent_op(other.0.id(ir)?).is_some_and(|parent| ir.is_within(parent, op)));
         Ok(self.0.slot.is(&other.0.slot) && self.0.read(is_inside)?)
     }
 
+    /// This op and all ops inside it, or those of one name or class. Any edit during the walk is safe.
     #[pyo3(signature = (kind=None, *, post_order=false))]
     fn walk(&self, py: Python<'_>, kind: Option<&Bound<'_, PyAny>>, post_order: bool) -> PyResult<Walk> {
         Walk::new(py, &self.0, |_, op| vec![op])?.configured(kind, post_order)
     }
 
+    /// Erases the op and all that it holds, or raises `InUseError` if an op that stays uses any of it.
     fn erase(&self) -> PyResult<()> {
         self.0.edit(placement::erase)
     }
 
+    /// Takes the op out of its block. It keeps its operands and uses, and can be inserted again.
     fn detach(this: Bound<'_, Self>) -> PyResult<Bound<'_, Self>> {
         this.get().0.edit(|ir, index, op| {
             index.op_removing(ir, op);
@@ -181,14 +207,19 @@ impl Operation {
         Ok(this)
     }
 
+    /// Moves the op, and returns it. In another module it is a new op, and handles to the old one are stale.
     fn move_before<'py>(&self, py: Python<'py>, other: &Self) -> Object<'py> {
         placement::move_to(&self.0, other.0.slot.bind(py), |ir| Point::Before(other.0.handle).resolve(ir))
     }
 
+    /// Like `move_before`.
     fn move_after<'py>(&self, py: Python<'py>, other: &Self) -> Object<'py> {
         placement::move_to(&self.0, other.0.slot.bind(py), |ir| Point::After(other.0.handle).resolve(ir))
     }
 
+    /// A detached copy; of a top module, a module of its own.
+    ///
+    /// `mapping` gives values and blocks to use in place of others, and gains an entry for each that is copied.
     #[pyo3(signature = (mapping=None))]
     fn clone<'py>(&self, py: Python<'py>, mapping: Option<&Bound<'py, PyDict>>) -> Object<'py> {
         let slot = self.0.slot.bind(py);
@@ -203,6 +234,7 @@ impl Operation {
         placement::clone_to(&self.0, other.0.slot.bind(py), None, |_| Ok(None))
     }
 
+    /// Replaces the uses of each result.
     fn replace_all_uses_with(&self, values: &Bound<'_, PyAny>) -> PyResult<()> {
         let values = to_values(values)?;
         self.0.edit(|ir, _, op| {
@@ -219,6 +251,7 @@ impl Operation {
         })
     }
 
+    /// Raises `VerifyError` unless the op and all ops inside it are valid.
     fn verify(&self, py: Python<'_>) -> PyResult<()> {
         self.0.load_all(py)?;
         let slot = self.0.slot.get();
@@ -229,6 +262,9 @@ impl Operation {
         })
     }
 
+    /// Runs a pipeline such as `canonicalize,cse`, and with `verify` checks the IR before it and after each pass.
+    ///
+    /// `pipeline` may also be a pass's function. `options` are those of `PassManager`.
     #[pyo3(signature = (pipeline, *, verify=true, **options))]
     fn run_passes(
         &self,
@@ -239,21 +275,25 @@ impl Operation {
         super::rewrite::run_passes(&self.0, pipeline, verify, options)
     }
 
+    /// Reports an error here. Unless a handler takes it, the running pass fails when it ends, or this raises.
     #[pyo3(signature = (message, notes=None))]
     fn emit_error<'py>(this: &Bound<'py, Self>, message: &str, notes: Option<&Bound<'py, PyAny>>) -> Object<'py> {
         super::rewrite::emit(this, "error", message, notes)
     }
 
+    /// Reports a warning here, to a `DiagnosticHandler` or else on standard error.
     #[pyo3(signature = (message, notes=None))]
     fn emit_warning<'py>(this: &Bound<'py, Self>, message: &str, notes: Option<&Bound<'py, PyAny>>) -> Object<'py> {
         super::rewrite::emit(this, "warning", message, notes)
     }
 
+    /// Like `emit_warning`. A note is a string, or a pair of an op or a location and a string.
     #[pyo3(signature = (message, notes=None))]
     fn emit_remark<'py>(this: &Bound<'py, Self>, message: &str, notes: Option<&Bound<'py, PyAny>>) -> Object<'py> {
         super::rewrite::emit(this, "remark", message, notes)
     }
 
+    /// The text that `mlir-opt` prints. `str(op)` is alike, but shows invalid IR in generic form.
     #[pyo3(signature = (*, generic=false, debug_info=false, verify=true, **options))]
     fn to_text<'py>(
         &self,
@@ -267,6 +307,10 @@ impl Operation {
         output::print::<StrSink>(py, &self.0, options, IfInvalid::from_verify(verify))?.finish(py)
     }
 
+    /// The op as bytecode of a format `version`, by default the newest.
+    ///
+    /// MLIR 19 and later all read a `portable` file. A `compact` one has tables of its own. The file holds nothing that
+    /// was deleted from the module, unless `keep_deleted` allows that.
     #[pyo3(signature = (*, version=None, portable=false, compact=false, keep_deleted=false, verify=true))]
     fn to_bytecode<'py>(
         &self,
@@ -280,6 +324,7 @@ impl Operation {
         output::to_bytecode(py, &self.0, &WriteOptions { version, portable, compact, keep_deleted }, verify)
     }
 
+    /// Replaces the file in one step: with bytecode for the suffixes `.mlirbc` and `.bc`, otherwise with text.
     #[pyo3(signature = (
         path, *, bytecode=None, generic=false, debug_info=false, version=None, portable=false, compact=false,
         keep_deleted=false, verify=true
@@ -366,18 +411,20 @@ impl Operation {
 
     /// Another handle, unless the op is erased.
     fn checked(&self, py: Python<'_>) -> PyResult<Ref<Op>> {
-        self.0.read(|_, _| Ok(self.0.clone_ref(py)))
+        self.0.read_attached(py, |_, _| Ok(self.0.clone_ref(py)))
     }
 }
 
 /// The op's name, its symbol and its place, for a `repr`.
 pub fn describe(ir: &Ir, op: Op) -> String {
     let symbol = ir.symbol_name(op).map(|name| format!(" @{}", ir.lossy(name))).unwrap_or_default();
-    let place = ir.op_position(op).map(|at| format!(" at {}:{}:{}", at.file, at.line, at.column)).unwrap_or_default();
+    let place =
+        ir.op_position(op).position.map(|at| format!(" at {}:{}:{}", at.file, at.line, at.column)).unwrap_or_default();
     format!("{}{symbol}{place}", ir.op_name_text(op))
 }
 
-/// Holds no data of its own, so any `builtin.module` can be wrapped as one.
+/// A `builtin.module`. Calling the class makes an empty one. It is pickled as bytecode.
+// Holds no data of its own, so any `builtin.module` can be wrapped as one.
 #[pyclass(frozen, subclass, extends = Operation, module = "mlirite")]
 pub struct Module;
 
@@ -400,7 +447,7 @@ impl Module {
         location: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<PyClassInitializer<Self>> {
         let slot = Slot::new(&Context::choose(py, context, dialects)?)?;
-        let op = slot.get().edit(|ir| {
+        let op = slot.get().edit(slot.py(), |ir| {
             let location = location.map_or(Ok(Location::UNKNOWN), |location| to_location(ir, location))?;
             let regions = [ir.create_region()];
             ir.append_block(regions[0]);
@@ -415,6 +462,7 @@ impl Module {
         this.py().import("mlirite._pickling")?.call_method1("reduce_module", (this,))
     }
 
+    /// The module's only block.
     #[getter]
     fn body<'py>(this: &Bound<'py, Self>) -> Object<'py> {
         let module = &this.as_super().get().0;

@@ -121,7 +121,7 @@ pub fn to_str<'py>(py: Python<'py>, text: &[u8]) -> PyResult<Bound<'py, PyString
 fn encode(py: Python<'_>, op: &Ref<Op>, options: &WriteOptions, verify: bool) -> PyResult<Output> {
     let slot = op.slot.get();
     if op.read(|ir, _| ir.check_sources().map(|()| ir.may_have_unloaded_bodies()))? {
-        slot.loading(|| op.edit(|ir, _, op| py.detach(|| bytecode::load_for_writing(ir, op, options))))?;
+        slot.loading(py, || op.edit(|ir, _, op| py.detach(|| bytecode::load_for_writing(ir, op, options))))?;
     }
     slot.inspect(py, |ir| {
         let op = op.id(ir)?;

@@ -102,7 +102,7 @@ pub fn move_to<'py>(
     }
     op.load_all(target.py())?;
     let copy = op.edit(|source, source_index, op| {
-        Ok(target.get().edit_indexed(|ir, index| {
+        Ok(target.get().edit_indexed(target.py(), |ir, index| {
             let point = find_point(ir)?;
             check_nesting(depth(ir, ir.block_op(ir.locate(point).0)) + height(source, op))?;
             let copy = ir.transaction(|ir| {
@@ -113,7 +113,7 @@ pub fn move_to<'py>(
             Ok(copy)
         })?)
     })?;
-    target.get().read(|ir| Ok(copy.to_python(target, ir)?))
+    target.get().read(target.py(), |ir| Ok(copy.to_python(target, ir)?))
 }
 
 /// Copies `op` to a point in the module `target`, or to no block there. `mapping` is consulted and added to.
@@ -127,7 +127,7 @@ pub fn clone_to<'py>(
     op.load_all(target.py())?;
     let mut map = mapping.map(|mapping| read_mapping(op, target, mapping)).transpose()?.unwrap_or_default();
     let levels = op.read(|ir, op| Ok(height(ir, op)))?;
-    let copy = target.get().edit_indexed(|ir, index| {
+    let copy = target.get().edit_indexed(target.py(), |ir, index| {
         let point = find_point(ir)?;
         if let Some(point) = point.filter(|_| levels > 0) {
             check_nesting(depth(ir, ir.block_op(ir.locate(point).0)) + levels)?;
@@ -145,14 +145,14 @@ pub fn clone_to<'py>(
         write_mapping(mapping, source, target, map.values)?;
         write_mapping(mapping, source, target, map.blocks)?;
     }
-    target.get().read(|ir| Ok(copy.to_python(target, ir)?))
+    target.get().read(target.py(), |ir| Ok(copy.to_python(target, ir)?))
 }
 
 /// Looks up only what `root` uses, so that a loop of clones with one growing mapping stays linear.
 fn read_mapping(root: &Ref<Op>, target: &Bound<'_, Slot>, mapping: &Bound<'_, PyDict>) -> PyResult<CloneMap> {
     let (slot, mut map) = (root.slot.bind(target.py()), CloneMap::default());
     root.read(|source, root| {
-        Ok(target.get().read(|ir| {
+        Ok(target.get().read(target.py(), |ir| {
             for op in source.walk(root) {
                 for value in source.operands(op) {
                     if let Some(new) = mapping.get_item(value.to_python(slot, source)?)? {
@@ -179,7 +179,7 @@ fn write_mapping<'py, I: Noun + ToPython>(
     target: &Bound<'py, Slot>,
     pairs: HashMap<I, I>,
 ) -> PyResult<()> {
-    let wrap = |slot: &Bound<'py, Slot>, id: I| slot.get().read(|ir| Ok(id.to_python(slot, ir)?));
+    let wrap = |slot: &Bound<'py, Slot>, id: I| slot.get().read(slot.py(), |ir| Ok(id.to_python(slot, ir)?));
     let mut pairs: Vec<_> = pairs.into_iter().collect();
     pairs.sort_unstable_by_key(|(old, _)| old.index());
     pairs.into_iter().try_for_each(|(old, new)| mapping.set_item(wrap(source, old)?, wrap(target, new)?))

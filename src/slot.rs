@@ -1,6 +1,6 @@
 //! Where a module's IR lives, and who may touch it.
 //!
-//! Every access goes through a closure, which is where panics become exceptions. A module that is taken gives
+//! Every access takes a GIL token and a closure, where panics become exceptions. A module that is in use gives
 //! `BusyError`; only reads and the loads of lazy bodies wait for each other, as [`super::sharing`] says.
 //! A driver that calls a Python hook lends the IR back with [`Slot::lend`].
 
@@ -110,15 +110,8 @@ impl Slot {
     }
 
     #[inline]
-    fn cell(&self) -> &RefCell<Ir> {
-        // SAFETY: slots are entered only from Python's calls and from hooks. Long work releases the GIL inside its
-        // borrow, and is then given the IR and not a way to the slot's cell.
-        unsafe { self.ir.get_unchecked() }
-    }
-
-    #[inline]
-    pub fn read<T>(&self, work: impl FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
-        if let Some(ir) = self.cell().try_borrow().map_or_else(|_| self.borrow_after_load(), |ir| Ok(Some(ir)))? {
+    pub fn read<T>(&self, py: Python<'_>, work: impl FnOnce(&Ir) -> Result<T>) -> PyResult<T> {
+        if let Some(ir) = self.ir.get(py).try_borrow().map_or_else(|_| self.borrow_after_load(py), |ir| Ok(Some(ir)))? {
             return errors::guard(self.source.get(), || work(&ir));
         }
         let loan = self.loan()?;
@@ -129,8 +122,8 @@ impl Slot {
     }
 
     #[inline]
-    pub fn edit<T>(&self, work: impl FnOnce(&mut Ir) -> Result<T>) -> PyResult<T> {
-        if let Ok(mut ir) = self.cell().try_borrow_mut() {
+    pub fn edit<T>(&self, py: Python<'_>, work: impl FnOnce(&mut Ir) -> Result<T>) -> PyResult<T> {
+        if let Ok(mut ir) = self.ir.get(py).try_borrow_mut() {
             return errors::guard(self.source.get(), || work(&mut ir));
         }
         let loan = self.loan()?;
@@ -141,7 +134,7 @@ impl Slot {
 
     /// [`Slot::edit`] for long work, with the GIL released.
     pub fn run<T: Send>(&self, py: Python<'_>, work: impl Send + FnOnce(&mut Ir) -> Result<T>) -> PyResult<T> {
-        self.edit(|ir| self.detached(py, || work(ir)))
+        self.edit(py, |ir| self.detached(py, || work(ir)))
     }
 
     /// [`Slot::read`] for long work, with the GIL released.
@@ -150,19 +143,19 @@ impl Slot {
         if self.activities.has(Activity::WaitingToLoad) && Self::may_wait() {
             self.activities.wait_while(py, || self.activities.has(Activity::WaitingToLoad))?;
         }
-        self.read(|ir| {
+        self.read(py, |ir| {
             let _inspecting = self.activities.begin(Activity::Inspecting);
             self.detached(py, || work(ir))
         })
     }
 
     /// Runs `work`, which edits the module only by loading bodies, once no other thread reads it.
-    pub fn loading<T>(&self, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
-        let is_read = || self.cell().try_borrow_mut().is_err() && self.cell().try_borrow().is_ok();
+    pub fn loading<T>(&self, py: Python<'_>, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
+        let is_read = || self.ir.get(py).try_borrow_mut().is_err() && self.ir.get(py).try_borrow().is_ok();
         let is_blocked = || is_read() || self.activities.has(Activity::Loading);
         if is_blocked() && Self::may_wait() {
             let _waiting = self.activities.begin(Activity::WaitingToLoad);
-            Python::attach(|py| self.activities.wait_while(py, is_blocked))?;
+            self.activities.wait_while(py, is_blocked)?;
         }
         let _loading = self.activities.begin(Activity::Loading);
         work()
@@ -170,12 +163,12 @@ impl Slot {
 
     /// `None` if the module is taken for anything but another thread's load.
     #[cold]
-    fn borrow_after_load(&self) -> PyResult<Option<Ref<'_, Ir>>> {
+    fn borrow_after_load<'a>(&'a self, py: Python<'a>) -> PyResult<Option<Ref<'a, Ir>>> {
         if Self::may_wait() {
-            let is_blocked = || self.activities.has(Activity::Loading) && self.cell().try_borrow().is_err();
-            Python::attach(|py| self.activities.wait_while(py, is_blocked))?;
+            let is_blocked = || self.activities.has(Activity::Loading) && self.ir.get(py).try_borrow().is_err();
+            self.activities.wait_while(py, is_blocked)?;
         }
-        Ok(self.cell().try_borrow().ok())
+        Ok(self.ir.get(py).try_borrow().ok())
     }
 
     fn may_wait() -> bool {
@@ -191,14 +184,14 @@ impl Slot {
     /// An edit that a Python program asks for itself, which is when garbage is collected: the caller holds no interned
     /// id. It tells the [`Index`] what it moves and renames; the index forgets what any other edit touches.
     #[inline]
-    pub fn edit_indexed<T>(&self, work: impl FnOnce(&mut Ir, &mut Index) -> Result<T>) -> PyResult<T> {
+    pub fn edit_indexed<T>(&self, py: Python<'_>, work: impl FnOnce(&mut Ir, &mut Index) -> Result<T>) -> PyResult<T> {
         let indexed = |ir: &mut Ir| {
-            let mut index = self.index(ir);
+            let mut index = self.index(py, ir);
             let outcome = index.follow_symbol_uses(ir, work);
             index.accept(ir);
             outcome
         };
-        let Ok(mut ir) = self.cell().try_borrow_mut() else { return self.edit(indexed) };
+        let Ok(mut ir) = self.ir.get(py).try_borrow_mut() else { return self.edit(py, indexed) };
         errors::guard(self.source.get(), || {
             allocation::check()?;
             ir.collect_garbage();
@@ -208,9 +201,8 @@ impl Slot {
 
     /// No Python code may run while the guard is held.
     #[inline]
-    pub fn index(&self, ir: &Ir) -> RefMut<'_, Index> {
-        // SAFETY: the GIL is held, as in `cell`: work that releases it is given the IR and no way to the slot.
-        let mut index = unsafe { self.index.get_unchecked() }.borrow_mut();
+    pub fn index<'a>(&'a self, py: Python<'a>, ir: &Ir) -> RefMut<'a, Index> {
+        let mut index = self.index.get(py).borrow_mut();
         index.refresh(ir);
         index
     }

@@ -1,4 +1,4 @@
-//! The classes `Value`, `OpResult`, `BlockArgument` and `Use`. Their documentation is in the stub, `_core/__init__.pyi`.
+//! The classes `Value`, `OpResult`, `BlockArgument` and `Use`.
 
 use mlirite_core::ir::{Error, ErrorKind, HashSet, Ir, Op, Result, Use, Value, ValueOwner};
 use mlirite_core::text::value_name;
@@ -17,18 +17,22 @@ use super::values::{to_location, to_type};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
+/// A handle to an op's result or a block's argument. `str` gives the name that it is printed with, such as `%0`.
 #[pyclass(frozen, subclass, eq, hash, name = "Value", module = "mlirite")]
 #[derive(PartialEq, Hash)]
 pub struct PyValue(pub Ref<Value>);
 
+/// A value that an op defines.
 #[pyclass(frozen, extends = PyValue, module = "mlirite")]
 pub struct OpResult;
 
+/// A value that a block takes.
 #[pyclass(frozen, extends = PyValue, module = "mlirite")]
 pub struct BlockArgument;
 
 #[pymethods]
 impl PyValue {
+    /// Assigning changes the type of this value alone.
     #[getter]
     fn r#type<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::type_of)
@@ -39,6 +43,7 @@ impl PyValue {
         self.0.edit(|ir, _, value| to_type(ir, ty).map(|ty| ir.set_type(value, ty)))
     }
 
+    /// The op of a result, or the block of an argument.
     #[getter]
     fn owner<'py>(&self, py: Python<'py>) -> Object<'py> {
         let slot = self.0.slot.bind(py);
@@ -48,11 +53,13 @@ impl PyValue {
         })
     }
 
+    /// `None` for a block's argument.
     #[getter]
     fn defining_op<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::defining_op)
     }
 
+    /// The position among its owner's results or arguments.
     #[getter]
     fn index(&self) -> PyResult<usize> {
         self.0.read(|ir, value| match ir.owner(value) {
@@ -61,6 +68,7 @@ impl PyValue {
         })
     }
 
+    /// A result has that of its op, so only an argument's can be assigned.
     #[getter]
     fn location<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, Ir::value_location)
@@ -74,27 +82,32 @@ impl PyValue {
         })
     }
 
+    /// Each operand that is this value, as they are now.
     #[getter]
     fn uses<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.get(py, |ir, value| ir.uses(value).collect::<Vec<_>>())
     }
 
+    /// Each op that uses the value, once.
     #[getter]
     fn users<'py>(&self, py: Python<'py>) -> Object<'py> {
         let mut seen = HashSet::new();
         self.0.get(py, |ir, value| ir.users(value).filter(|op| seen.insert(*op)).collect::<Vec<_>>())
     }
 
+    /// Whether any op has it as an operand.
     #[getter]
     fn is_used(&self) -> PyResult<bool> {
         self.0.read(|ir, value| Ok(ir.is_used(value)))
     }
 
+    /// Whether the handle is stale. Asking is always safe.
     #[getter]
     fn is_erased(&self) -> PyResult<bool> {
         self.0.is_erased()
     }
 
+    /// Makes each op that uses this value, but those in `except_in`, use `value`.
     #[pyo3(signature = (value, *, except_in=None))]
     fn replace_all_uses_with(&self, value: &Bound<'_, PyAny>, except_in: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
         let new = to_value(value)?;
@@ -139,17 +152,20 @@ impl PyValue {
 #[derive(PartialEq, Hash)]
 pub struct PyUse {
     owner: Ref<Op>,
+    /// The position among that op's operands.
     #[pyo3(get)]
     index: usize,
 }
 
 #[pymethods]
 impl PyUse {
+    /// The op that has the operand.
     #[getter]
     fn owner<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.owner.get(py, |_, op| op)
     }
 
+    /// The operand. Assigning changes this one use.
     #[getter]
     fn value<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.owner.read(|ir, op| Ok(ir.used_value(self.id(ir, op)?).to_python(self.owner.slot.bind(py), ir)?))

@@ -22,17 +22,6 @@ impl<T> UnderGil<T> {
         &self.0
     }
 
-    /// [`UnderGil::get`] where no token is at hand.
-    ///
-    /// # Safety
-    /// This thread must hold the GIL whenever it borrows from the cell or gives a borrow back.
-    #[inline]
-    pub unsafe fn get_unchecked(&self) -> &RefCell<T> {
-        // SAFETY: it may be called at any time.
-        debug_assert!(unsafe { pyo3::ffi::PyGILState_Check() } == 1, "the GIL is not held");
-        &self.0
-    }
-
     /// Shows the contents to the collector, which holds the GIL, unless they are being changed.
     pub fn traverse(
         &self,

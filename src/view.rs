@@ -23,6 +23,7 @@ pub enum Of {
     Arguments(Ref<Block>),
 }
 
+/// A live sequence of operands, results, regions, blocks, arguments or ops. It equals a list of the same items.
 #[pyclass(frozen, sequence, generic, module = "mlirite")]
 pub struct ListView(pub Of);
 
@@ -48,7 +49,7 @@ fn find<'py, I: Noun, T: ToPython>(
     owner: &Ref<I>,
     find: impl FnOnce(&Ir, I) -> Option<T>,
 ) -> Object<'py> {
-    owner.read(|ir, id| Ok(find(ir, id).ok_or_else(out_of_range)?.to_python(owner.slot.bind(py), ir)?))
+    owner.read_attached(py, |ir, id| Ok(find(ir, id).ok_or_else(out_of_range)?.to_python(owner.slot.bind(py), ir)?))
 }
 
 impl ListView {
@@ -59,8 +60,8 @@ impl ListView {
             Of::Results(op) => find(py, op, |ir, op| Some(ir.result(op, at(ir.results(op).len())?))),
             Of::Successors(op) => find(py, op, |ir, op| Some(ir.successor(op, at(ir.successors(op).len())?))),
             Of::Arguments(block) => find(py, block, |ir, it| Some(ir.arguments(it)[at(ir.arguments(it).len())?])),
-            Of::Blocks(region) => find(py, region, |ir, it| region.slot.get().index(ir).blocks.get(ir, it, index)),
-            Of::Operations(block) => find(py, block, |ir, it| block.slot.get().index(ir).ops.get(ir, it, index)),
+            Of::Blocks(region) => find(py, region, |ir, it| region.slot.get().index(py, ir).blocks.get(ir, it, index)),
+            Of::Operations(block) => find(py, block, |ir, it| block.slot.get().index(py, ir).ops.get(ir, it, index)),
             Of::Regions(op) => {
                 op.load_body()?;
                 find(py, op, |ir, op| Some(ir.regions(op)[at(ir.region_count(op))?]))
@@ -83,35 +84,35 @@ impl ListView {
 
 #[pymethods]
 impl ListView {
-    fn __len__(&self) -> PyResult<usize> {
+    fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
         match &self.0 {
             Of::Operands(op) => op.read(|ir, op| Ok(ir.operand_uses(op).len())),
             Of::Results(op) => op.read(|ir, op| Ok(ir.results(op).len())),
             Of::Regions(op) => op.read(|ir, op| Ok(ir.region_count(op))),
             Of::Successors(op) => op.read(|ir, op| Ok(ir.successors(op).len())),
             Of::Arguments(block) => block.read(|ir, block| Ok(ir.arguments(block).len())),
-            Of::Blocks(region) => region.read(|ir, it| Ok(region.slot.get().index(ir).blocks.len(ir, it))),
-            Of::Operations(block) => block.read(|ir, it| Ok(block.slot.get().index(ir).ops.len(ir, it))),
+            Of::Blocks(region) => region.read(|ir, it| Ok(region.slot.get().index(py, ir).blocks.len(ir, it))),
+            Of::Operations(block) => block.read(|ir, it| Ok(block.slot.get().index(py, ir).ops.len(ir, it))),
         }
     }
 
     fn __getitem__<'py>(&self, index: &Bound<'py, PyAny>) -> Object<'py> {
         let py = index.py();
         let Ok(slice) = index.cast::<PySlice>() else { return self.item(py, to_index(index)?) };
-        let range = slice.indices(self.__len__()? as isize)?;
+        let range = slice.indices(self.__len__(py)? as isize)?;
         let items = (0..range.slicelength as isize).map(|step| self.item(py, range.start + step * range.step));
         items.collect::<PyResult<Vec<_>>>()?.into_pyobject(py)
     }
 
     fn __setitem__(&self, index: &Bound<'_, PyAny>, item: &Bound<'_, PyAny>) -> PyResult<()> {
-        let index = to_index(index)?;
+        let (py, index) = (index.py(), to_index(index)?);
         match &self.0 {
             Of::Operands(owner) => {
-                let (position, value) = (position_in(self.__len__()?, index)?, to_value(item)?);
+                let (position, value) = (position_in(self.__len__(py)?, index)?, to_value(item)?);
                 owner.edit(|ir, _, op| value.id_in(&owner.slot, ir).map(|value| ir.set_operand(op, position, value)))
             }
             Of::Successors(owner) => {
-                let (position, block) = (position_in(self.__len__()?, index)?, &item.cast::<PyBlock>()?.get().0);
+                let (position, block) = (position_in(self.__len__(py)?, index)?, &item.cast::<PyBlock>()?.get().0);
                 owner.edit(|ir, _, op| block.id_in(&owner.slot, ir).map(|block| ir.set_successor(op, position, block)))
             }
             _ => Err(PyTypeError::new_err("only operands and successors can be assigned")),
@@ -150,6 +151,7 @@ impl ListView {
         }
     }
 
+    /// The first position of `value`. Raises `ValueError` if it is absent.
     #[pyo3(signature = (value, start=0, stop=isize::MAX))]
     fn index<'py>(
         &self,
@@ -160,10 +162,12 @@ impl ListView {
         self.to_list(value.py())?.call_method1("index", (value, start, stop))
     }
 
+    /// How often `value` occurs.
     fn count<'py>(&self, value: &Bound<'py, PyAny>) -> Object<'py> {
         self.to_list(value.py())?.call_method1("count", (value,))
     }
 
+    /// The type of each value.
     #[getter]
     fn types<'py>(&self, py: Python<'py>) -> Object<'py> {
         match &self.0 {
@@ -198,7 +202,7 @@ impl ListView {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         const SHOWN: usize = 20;
-        let Ok(len) = self.__len__() else { return Ok("<unavailable ListView>".into()) };
+        let Ok(len) = self.__len__(py) else { return Ok("<unavailable ListView>".into()) };
         let shown = (0..len.min(SHOWN)).map(|position| Ok(self.item(py, position as isize)?.repr()?.to_string()));
         let rest = (len > SHOWN).then(|| Ok(format!("... {} more", len - SHOWN)));
         Ok(format!("[{}]", shown.chain(rest).collect::<PyResult<Vec<_>>>()?.join(", ")))

@@ -42,6 +42,10 @@ enum Progress<T> {
     Done,
 }
 
+/// An iterator over ops.
+///
+/// An op that is erased or detached before its turn is passed over. One that is added to a block which the walk has
+/// already entered is not visited.
 #[pyclass(frozen, generic, module = "mlirite")]
 pub struct Walk {
     slot: Py<Slot>,
@@ -135,7 +139,7 @@ impl Walk {
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         let State { pending, spares } = &mut *self.state(py)?;
         loop {
-            let progress = self.slot.get().read(|ir| {
+            let progress = self.slot.get().read(py, |ir| {
                 Ok(match self.advance(ir, pending) {
                     Progress::Found((op, handle)) => {
                         Progress::Found(spares.object_for(self.slot.bind(py), ir, op, handle)?)
@@ -155,7 +159,7 @@ impl Walk {
         }
     }
 
-    /// Does not enter the op that a pre-order walk yielded last.
+    /// Does not enter the op that a pre-order walk gave last.
     fn skip(&self, py: Python<'_>) -> PyResult<()> {
         self.state(py)?.pending.pop_if(|(_, step)| matches!(step, Step::Enter));
         Ok(())

@@ -1,5 +1,6 @@
 """MLIR for Python, without LLVM."""
 
+from . import _op_classes as _op_classes
 from ._core import Attribute as Attribute
 from ._core import Attributes as Attributes
 from ._core import Block as Block
@@ -26,55 +27,48 @@ from ._core import parse as parse
 from ._core import parse_attribute as parse_attribute
 from ._core import parse_type as parse_type
 
-# The modules whose `__all__` is served from here, the quickest to import first. Each loads when a name is first missed.
-_AREAS = (
-    "_errors",
-    "_types",
-    "_attributes",
-    "_locations",
-    "_elements",
-    "_affine",
-    "_bytecode",
-    "_syntax",
-    "_rewrite",
-    "_define",
-    "_conversion",
-    "_inspect",
-    "_batch",
-)
-
-
-class _StandIn(Operation):
-    """The base of the class that an op of a bundled dialect has until the dialect's own classes are imported.
-
-    That import is slower than many whole scripts, so it waits until someone needs it. A stand-in then becomes a
-    subclass of the real class, so `isinstance` and `match` work for ops that were fetched earlier. This class is here
-    because even importing a module of its own takes longer than opening one function of a file.
-    """
-
-    def __getattr__(self, name: str) -> object:
-        if not name.startswith("_"):
-            _import_dialect_of(self)
-        return object.__getattribute__(self, name)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        _import_dialect_of(self)
-        super(_StandIn if isinstance(self, _StandIn) else type(self), self).__setattr__(name, value)
-
-    def __dir__(self) -> list[str]:
-        _import_dialect_of(self)
-        return list(object.__dir__(self))
-
-    @classmethod
-    def _adopt(cls, real: type) -> None:
-        cls.__bases__ = (real,)
-        cls.__name__ = cls.__qualname__ = real.__name__
-        cls.__module__, cls.__doc__ = real.__module__, real.__doc__
-
-
-def _import_dialect_of(op: Operation) -> None:
-    __import__(f"mlirite.dialects.{op.OPERATION_NAME.partition('.')[0]}")
-
+# The `__all__` of each module that is served from here. Using a name imports its own module, and no other.
+_AREAS = {
+    "_errors": (
+        "ArgumentError BusyError BytecodeError ConversionError DefinitionError Diagnostic ErasedError Error "
+        "InUseError ParseError RewriteError VerifyError"
+    ),
+    "_types": (
+        "ComplexType EncodedType FloatType FunctionType IndexType IntegerType MemRefType NoneType OpaqueType "
+        "RankedTensorType ShapedType TupleType UnrankedMemRefType UnrankedTensorType VectorType bf16 f16 f32 "
+        "f64 i1 i8 i16 i32 i64 i128 index none"
+    ),
+    "_attributes": (
+        "ArrayAttr BoolAttr DictAttr DistinctAttr EncodedAttr FloatAttr IntegerAttr OpaqueAttr StringAttr "
+        "SymbolRefAttr TypeAttr UnitAttr to_attribute"
+    ),
+    "_locations": "CallSiteLoc FileLineColLoc FusedLoc Location NameLoc UnknownLoc",
+    "_elements": "DenseArrayAttr SparseElementsAttr",
+    "_affine": "AffineExpr AffineMapAttr IntegerSetAttr StridedLayoutAttr",
+    "_bytecode": "BytecodeReader",
+    "_syntax": (
+        "OperationState ParsedArgument ParsedRegion ParsedSuccessor Parser Printer ResolvedOperand "
+        "TextPosition UnresolvedOperand"
+    ),
+    "_rewrite": (
+        "DiagnosticHandler DominanceInfo IRPrinting OperationFolder PassInstrument PassManager PassTiming "
+        "Pattern Pipeline Rewrite RewriteResult Rewriter apply_patterns_greedily lookup_symbol pattern "
+        "register_pass registered_passes rename_symbol rule symbol_users symbol_uses walk_and_apply_patterns"
+    ),
+    "_define": (
+        "AttrDefinition Dialect Folded Interface OpDefinition Operand OperationName OptionalOperand "
+        "OptionalResult Result TypeDefinition VariadicOperand VariadicResult constraints element_type_of "
+        "operand prop region result same_type_as successor traits"
+    ),
+    "_conversion": (
+        "REMOVE ConversionPattern ConversionRewriter ConversionTarget SignatureConversion TypeConverter "
+        "apply_conversion conversion_pattern"
+    ),
+    "_inspect": (
+        "Difference Graph Weight diff export_weights extract from_bindings graph import_weights to_bindings weights"
+    ),
+    "_batch": "Batch BatchResult batch",
+}
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,6 +87,7 @@ if TYPE_CHECKING:
     from ._types import *  # noqa: F403
 else:
     _NATIVE = [name for name in globals() if not name.startswith("_") and name != "TYPE_CHECKING"]
+    _AREA_OF = {name: area for area, names in _AREAS.items() for name in names.split()}
 
     def _import(name):
         return __import__(f"{__name__}.{name}", fromlist=["__name__"])
@@ -105,14 +100,12 @@ else:
 
     def __getattr__(name):
         if name == "__all__":
-            return sorted({*_NATIVE, *(public for area in _AREAS for public in _import(area).__all__)})
-        if not name.startswith("_"):
-            if _is_submodule(name):
-                return _import(name)
-            for area in map(_import, _AREAS):
-                if name in getattr(area, "__all__", ()):
-                    globals()[name] = value = getattr(area, name)
-                    return value
+            return sorted({*_NATIVE, *_AREA_OF})
+        if not name.startswith("_") and _is_submodule(name):
+            return _import(name)
+        if name in _AREA_OF:
+            globals()[name] = value = getattr(_import(_AREA_OF[name]), name)
+            return value
         raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
 
     def __dir__():

@@ -15,7 +15,18 @@ from ._core import (
     unpack_elements,
 )
 from ._part import Part
-from ._types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType, f64, i1, i64
+from ._types import (
+    ComplexType,
+    FloatType,
+    IndexType,
+    IntegerType,
+    RankedTensorType,
+    ShapedType,
+    element_size,
+    f64,
+    i1,
+    i64,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,7 +111,7 @@ def resource(values: object, type: Type | None, key: str, alignment: int) -> Den
     shaped, data = _encode(values, type)
     if isinstance(data, list):
         raise _refuse("a resource cannot hold strings")
-    if len(data) == _element_size(shaped.element_type) and shaped.element_count != 1:
+    if len(data) == element_size(shaped.element_type) and shaped.element_count != 1:
         data = bytes(data) * _listed(shaped.element_count or 0)
     return DenseResourceElementsAttr.from_bytes(data, shaped, key=key, alignment=alignment)
 
@@ -128,12 +139,6 @@ def _listed(count: int) -> int:
     if count > _MAX_LISTED:
         raise _refuse(f"{count} elements are too many for a list; use `splat_value` or `numpy()`")
     return count
-
-
-def _element_size(element: Type) -> int:
-    if isinstance(element, ComplexType):
-        return 2 * _element_size(element.element_type)
-    return -(-getattr(element, "width", 64) // 8)
 
 
 class SparseElementsAttr(ElementsAttr):

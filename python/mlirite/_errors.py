@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+from ._core import Attribute, make_attribute
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._locations import Location
+
 __all__ = [
     "ArgumentError",
     "BusyError",
@@ -26,7 +32,7 @@ _CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "\N{REP
 class Diagnostic:
     """A message about a place in a file. `str` gives MLIR's `file:line:column: error: message` and the line."""
 
-    __slots__ = ("_source", "column", "file", "line", "message", "notes", "severity")
+    __slots__ = ("_location", "_source", "column", "file", "line", "message", "notes", "severity")
 
     def __init__(
         self,
@@ -37,6 +43,7 @@ class Diagnostic:
         column: int = 0,
         notes: tuple[Diagnostic, ...] = (),
         source_line: bytes | None = None,
+        location: Location | None = None,
     ) -> None:
         if not all(isinstance(note, Diagnostic) for note in notes):
             raise TypeError("the notes of a diagnostic are diagnostics")
@@ -53,6 +60,18 @@ class Diagnostic:
         self.notes = notes
         """Further diagnostics that explain this one."""
         self._source = None if source_line is None else bytes(memoryview(source_line))
+        if not (location is None or isinstance(location, Attribute)):
+            raise TypeError(f"expected a Location, not {type(location).__name__}")
+        self._location = location
+
+    @property
+    def location(self) -> Location:
+        """The location of what it is about, such as an op's. For an error in text, the file, line and column."""
+        if self._location is not None:
+            return self._location
+        place = (self.line, self.column)
+        parts = ("unknown",) if self.file is None else ("file", self.file, *place, *place)
+        return make_attribute(Attribute, *parts)  # type: ignore[return-value]
 
     @property
     def source_line(self) -> str | None:
@@ -89,11 +108,21 @@ class Diagnostic:
     def __repr__(self) -> str:
         return f"<Diagnostic {self._heading()}>"
 
+    def _key(self) -> tuple[object, ...]:
+        return self.severity, self.message, self.file, self.line, self.column, self.notes, self._source
+
     def __reduce__(self) -> tuple[type[Diagnostic], tuple[object, ...]]:
-        return Diagnostic, (self.severity, self.message, self.file, self.line, self.column, self.notes, self._source)
+        import pickle
+
+        try:
+            pickle.dumps(self._location)
+        except (AttributeError, TypeError, pickle.PicklingError):
+            # It holds an attribute of an unknown or a local dialect. The error must still reach the other process.
+            return Diagnostic, self._key()
+        return Diagnostic, (*self._key(), self._location)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Diagnostic) and self.__reduce__() == other.__reduce__()
+        return isinstance(other, Diagnostic) and self._key() == other._key()
 
     def __hash__(self) -> int:
         return hash(self._heading())

@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from ._attributes import FloatAttr, IntegerAttr
 from ._core import Attribute, DenseElementsAttr, ElementsAttr, Type, pack_elements, parse_type, unpack_elements
-from ._elements import SparseElementsAttr, _element_size
 from ._errors import ArgumentError
-from ._types import ComplexType, FloatType, IntegerType, RankedTensorType
+from ._types import ComplexType, FloatType, IntegerType, RankedTensorType, element_size
 
 # NumPy's name for each element type that it stores as MLIR does. Of two types with one name, the first is the default.
 _NUMPY = {
@@ -82,13 +81,13 @@ def decode(element: Type, data: Any) -> NDArray[Any]:
     scalar = element.element_type if isinstance(element, ComplexType) else element
     if isinstance(scalar, FloatType) and scalar.width > 64:
         return _read_only(_long_doubles(scalar, bytes(data)).view(dtype_of(element)))
-    values = unpack_elements(element, data) if _element_size(element) else [0]
+    values = unpack_elements(element, data) if element_size(element) else [0]
     return _read_only(np.fromiter(values, dtype_of(element), len(values)))
 
 
 def _long_doubles(element: FloatType, data: bytes) -> NDArray[Any]:
     """`f80` or `f128` numbers, none of them rounded."""
-    size, nearest = _element_size(element), unpack_elements(element, data)
+    size, nearest = element_size(element), unpack_elements(element, data)
     fraction_bits, rounded = 63 if element.width == 80 else 112, bytes(pack_elements(element, nearest))
     array = np.zeros(len(nearest), np.longdouble)
     array[:] = nearest
@@ -110,12 +109,12 @@ def _long_doubles(element: FloatType, data: bytes) -> NDArray[Any]:
 
 def view(constant: ElementsAttr) -> NDArray[Any]:
     kind, shaped, data, *_ = constant._parts
-    if isinstance(constant, SparseElementsAttr):
+    if kind == "sparse":
         return _scatter(constant)
     if kind == "resource":
         if data is None:
             raise ArgumentError(f"{constant} has no data: its file left the resource out")
-        if not shaped.has_static_shape or len(data) != shaped.element_count * _element_size(shaped.element_type):
+        if not shaped.has_static_shape or len(data) != shaped.element_count * element_size(shaped.element_type):
             raise ArgumentError(f"the {len(data)} bytes of {constant} do not fit its type")
     flat = _read_only(np.array(data, object)) if kind == "strings" else decode(shaped.element_type, data)
     # Nothing has looked at the bytes of a resource yet.
@@ -134,7 +133,7 @@ def as_array(constant: ElementsAttr, dtype: Any, copy: bool | None) -> NDArray[A
     return result
 
 
-def _scatter(constant: SparseElementsAttr) -> NDArray[Any]:
+def _scatter(constant: Any) -> NDArray[Any]:
     values, shape = constant.values.numpy(), constant.type._parts[1]
     array = np.zeros(shape, values.dtype)
     if len(values) and shape:

@@ -274,3 +274,10 @@ i1, i8, i16, i32, i64, i128 = map(IntegerType, (1, 8, 16, 32, 64, 128))
 bf16, f16, f32, f64 = map(FloatType, ("bf16", "f16", "f32", "f64"))
 index = IndexType()
 none = NoneType()
+
+
+def element_size(element: Type) -> int:
+    """The bytes that a constant stores for one element."""
+    if isinstance(element, ComplexType):
+        return 2 * element_size(element.element_type)
+    return -(-getattr(element, "width", 64) // 8)

@@ -9,7 +9,7 @@ from . import traits
 from ._arguments import expect
 from ._attributes import SymbolRefAttr
 from ._core import Operation, Region, Value, define
-from ._define.interface import Interface
+from ._define.interface import IMPLYING_RULES, Interface
 from ._types import FunctionType
 
 if TYPE_CHECKING:
@@ -144,3 +144,6 @@ def implied_by(info: OperationName) -> Iterator[type[Interface]]:
     yield from (kind for kind in kinds if any(map(info.has_trait, kind._traits)))
     if any(map(info.has_trait, MemoryEffectOpInterface._traits)) or info._registered().has_effects_hook():
         yield MemoryEffectOpInterface
+
+
+IMPLYING_RULES.append(implied_by)

@@ -79,18 +79,18 @@ impl Source {
             _ = self.loader.set(loader);
             Ok(top)
         })?;
-        slot.get().read(|ir| Ok(top.to_python(&slot, ir)?))
+        slot.get().read(slot.py(), |ir| Ok(top.to_python(&slot, ir)?))
     }
 
     /// How many ops of the module that `anchor` belongs to wait for this file. `anchor` may be erased.
-    fn count_unloaded(&self, anchor: &Operation) -> PyResult<usize> {
-        anchor.0.slot.get().read(|ir| Ok(self.waiting(ir).count()))
+    fn count_unloaded(&self, py: Python<'_>, anchor: &Operation) -> PyResult<usize> {
+        anchor.0.slot.get().read(py, |ir| Ok(self.waiting(ir).count()))
     }
 
     /// Those ops, in the order in which they were found.
     fn unloaded<'py>(&self, py: Python<'py>, anchor: &Operation) -> Object<'py> {
         let slot = anchor.0.slot.bind(py);
-        slot.get().read(|ir| Ok(self.waiting(ir).collect::<Vec<_>>().to_python(slot, ir)?))
+        slot.get().read(slot.py(), |ir| Ok(self.waiting(ir).collect::<Vec<_>>().to_python(slot, ir)?))
     }
 
     /// The outermost ops in `root` that wait for this file.
@@ -105,7 +105,7 @@ impl Source {
     fn load_all(&self, py: Python<'_>, anchor: &Operation) -> PyResult<()> {
         let load = |ir: &mut Ir| self.waiting(ir).collect::<Vec<_>>().into_iter().try_for_each(|op| ir.load_all(op));
         let slot = anchor.0.slot.get();
-        slot.loading(|| slot.run(py, load))
+        slot.loading(py, || slot.run(py, load))
     }
 }
 

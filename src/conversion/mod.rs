@@ -39,14 +39,14 @@ fn run_conversion(
 ) -> PyResult<()> {
     let (py, slot) = (converter.py(), root.0.slot.get());
     root.0.prepare_for_driver(py)?;
-    let session = Arc::new(slot.read(|ir| Session::new(ir, converter))?);
+    let session = Arc::new(slot.read(py, |ir| Session::new(ir, converter))?);
     let mut patterns = Vec::new();
     for entry in &entries {
         add_patterns(&mut patterns, entry, &session)?;
     }
     for ConversionPattern { name, root, .. } in &patterns {
         if let Some(root) = root {
-            slot.read(|ir| check_op_name(ir, &format!("the pattern '{name}'"), root))?;
+            slot.read(py, |ir| check_op_name(ir, &format!("the pattern '{name}'"), root))?;
         }
     }
     let target = legality.map(|legality| Box::new(move |name: &str| legality_of(&legality, name)) as Box<Target>);
@@ -56,7 +56,7 @@ fn run_conversion(
     if patterns.is_empty() && target.is_none() {
         slot.run(py, |ir| conversion.apply(ir, root.0.id(ir)?))
     } else {
-        slot.edit(|ir| threads::on_this_thread(|| conversion.apply(ir, root.0.id(ir)?)))
+        slot.edit(py, |ir| threads::on_this_thread(|| conversion.apply(ir, root.0.id(ir)?)))
     }
 }
 
@@ -96,7 +96,7 @@ fn legality_of(legality: &Py<PyAny>, name: &str) -> Result<Legality> {
 /// Calls `build`, and undoes its edits to the module of `builder` if it returns `None` or raises.
 #[pyfunction]
 fn undo_unless_answered(builder: &Builder, build: &Bound<'_, PyAny>) -> PyResult<Option<Py<PyAny>>> {
-    builder.open_slot()?.get().edit(|ir| {
+    builder.open_slot()?.get().edit(build.py(), |ir| {
         let savepoint = ir.savepoint();
         let answer = call_editing(ir, |_| build.call0().map(|answer| (!answer.is_none()).then(|| answer.unbind())));
         match answer {

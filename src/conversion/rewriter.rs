@@ -34,6 +34,7 @@ impl Session {
     }
 }
 
+/// What a conversion pattern builds and edits with. It stops working when the pattern returns.
 #[pyclass(frozen, extends = PyRewriter, module = "mlirite")]
 pub struct ConversionRewriter {
     /// Taken when the pattern returns, so that a rewriter which is kept holds no cycle.
@@ -72,7 +73,7 @@ impl ConversionRewriter {
     fn edit<T>(&self, work: impl FnOnce(&mut Ir, &mut Bridges, &Py<Slot>) -> Result<T>) -> PyResult<T> {
         let session = self.session()?;
         let mut bridges = session.bridges.try_lock().map_err(|_| busy())?;
-        self.op.slot.get().edit(|ir| work(ir, &mut bridges, &self.op.slot))
+        Python::attach(|py| self.op.slot.get().edit(py, |ir| work(ir, &mut bridges, &self.op.slot)))
     }
 
     fn replace(&self, op: &Ref<Op>, replacement: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -95,15 +96,20 @@ impl ConversionRewriter {
 
 #[pymethods]
 impl ConversionRewriter {
+    /// The converter that was given to `apply_conversion`.
     #[getter]
     fn converter(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
         Ok(self.session()?.rules.0.clone_ref(py))
     }
 
+    /// Replaces each result of `op` with a list of values, and erases it.
+    ///
+    /// One flat list, or a new op's results, is cut up as the converter says.
     fn replace_op(&self, op: &Operation, values: &Bound<'_, PyAny>) -> PyResult<()> {
         self.replace(&op.0, values)
     }
 
+    /// Builds an op before `op`, and replaces `op` with its results.
     #[pyo3(signature = (op, kind, /, *args, **fields))]
     fn replace_op_with<'py>(
         &self,
@@ -117,6 +123,7 @@ impl ConversionRewriter {
         self.replace(&op.0, &new).or_else(|error| new.call_method0("erase").and(Err(error))).map(|()| new)
     }
 
+    /// The new values of a value that is not an operand of the op at hand.
     fn converted<'py>(&self, value: &Bound<'py, PyAny>) -> Object<'py> {
         let (py, value) = (value.py(), to_value(value)?);
         let values = self.edit(|ir, bridges, slot| {
@@ -129,6 +136,7 @@ impl ConversionRewriter {
         wrap(self.op.slot.bind(py), values.into_vec())
     }
 
+    /// Converts the arguments of the entry block. The other blocks follow their branches by themselves.
     fn convert_region_types(&self, region: &PyRegion) -> PyResult<()> {
         self.edit(|ir, bridges, slot| match ir.entry_block(region.0.id_in(slot, ir)?) {
             Some(entry) => bridges.convert_arguments(ir, entry),
@@ -136,6 +144,7 @@ impl ConversionRewriter {
         })
     }
 
+    /// Gives `block` the arguments that `conversion` describes.
     fn apply_signature_conversion(&self, block: &PyBlock, conversion: &Bound<'_, PyAny>) -> PyResult<()> {
         let Some(inputs) = conversion.getattr_opt("_inputs")? else {
             return Err(wrong_type("a SignatureConversion", conversion));
@@ -164,7 +173,7 @@ pub fn call_pattern(
     operands: &[Values],
 ) -> Result<bool> {
     call_editing(ir, |slot| {
-        let rewriter = slot.get().read(|ir| {
+        let rewriter = slot.get().read(slot.py(), |ir| {
             let own = ConversionRewriter { session: Some(session.clone()).into(), op: Ref::new(slot, ir, op) };
             Ok(PyRewriter::before(slot, ir, op).add_subclass(own))
         })?;

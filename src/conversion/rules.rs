@@ -32,7 +32,7 @@ impl TypeRules for Converter {
         let (types, inputs) = (ir.result_types(cast).collect::<Vec<_>>(), ir.operands(cast).collect::<Vec<_>>());
         let location = ir.op_location(cast);
         call_editing(ir, |slot| {
-            let builder = slot.get().read(|ir| Ok(Builder::new(slot, ir, InsertPoint::Before(cast))))?;
+            let builder = slot.get().read(slot.py(), |ir| Ok(Builder::new(slot, ir, InsertPoint::Before(cast))))?;
             let builder = Bound::new(slot.py(), builder)?;
             let arguments = (kinds, &builder, wrap(slot, types)?, wrap(slot, inputs)?, wrap(slot, location)?);
             let answer = self.0.bind(slot.py()).call_method1("_materialize", arguments);
@@ -40,7 +40,7 @@ impl TypeRules for Converter {
             let Some(values) = Some(answer?).filter(|it| !it.is_none()).as_ref().map(to_values).transpose()? else {
                 return Ok(None);
             };
-            slot.get().read(|ir| resolve_values(&values, slot.as_unbound(), ir).map(Some))
+            slot.get().read(slot.py(), |ir| resolve_values(&values, slot.as_unbound(), ir).map(Some))
         })
     }
 }

@@ -81,7 +81,7 @@ fn materializer(py: Python<'_>, owner: &Owner) -> ConstantMaterializer {
     let build = owner.callback(py, "_materializer");
     ConstantMaterializer::new(move |rewriter, point, value, ty, location| {
         hooks::call_editing(rewriter.ir, |slot| {
-            let builder = slot.get().read(|ir| Ok(Builder::at_point(slot, ir, point, location)))?;
+            let builder = slot.get().read(slot.py(), |ir| Ok(Builder::at_point(slot, ir, point, location)))?;
             let builder = Bound::new(slot.py(), builder)?;
             let built = build.get(slot.py())?.call1((&builder, wrap(slot, value)?, wrap(slot, ty)?));
             builder.get().close();
@@ -90,7 +90,7 @@ fn materializer(py: Python<'_>, owner: &Owner) -> ConstantMaterializer {
                 return Ok(None);
             }
             let values = to_values(&built)?;
-            match slot.get().read(|ir| resolve_values(&values, slot.as_unbound(), ir))?[..] {
+            match slot.get().read(slot.py(), |ir| resolve_values(&values, slot.as_unbound(), ir))?[..] {
                 [value] => Ok(Some(value)),
                 _ => Err(wrong_type("one value from a constant materializer", &built)),
             }
@@ -155,6 +155,7 @@ fn installed(name: &str) -> Result<Option<Arc<DialectDefinition>>> {
     if !NAMES.get().is_some_and(|names| names.iter().any(|other| other == name)) {
         return Ok(None);
     }
-    let live = hooks::call(|py| live_of(&py.import("mlirite._installed")?.call_method1("load", (name,))?))?;
+    let live =
+        hooks::call(|py| live_of(&py.import("mlirite._define.lookup")?.call_method1("load_installed", (name,))?))?;
     Ok(Some(lock(&live).clone()))
 }

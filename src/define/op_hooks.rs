@@ -150,7 +150,7 @@ fn run_fold(ir: &mut Ir, op: Op, constants: Constants<'_>, fold: &Callback) -> R
 /// A plain number becomes a constant of the result's type.
 fn to_folded(slot: &Bound<'_, Slot>, item: &Bound<'_, PyAny>, ty: Option<Type>) -> PyResult<Folded> {
     let is_truth = |ir: &Ir, ty| ir.element_or_self(ty).integer_width() == Some(1);
-    slot.get().read(|ir| match item.cast::<PyValue>() {
+    slot.get().read(slot.py(), |ir| match item.cast::<PyValue>() {
         Ok(value) => value.get().0.id_in(slot.as_unbound(), ir).map(Folded::Value),
         Err(_) if item.is_none() || item.is_instance_of::<Operation>() => {
             Err(wrong_type("a value or an attribute for each result of a fold", item).into())

@@ -36,7 +36,7 @@ pub fn fold<'py>(op: Bound<'py, Operation>, constants: Vec<Option<Bound<'py, PyA
     let (py, handle) = (op.py(), &op.get().0);
     let slot = handle.slot.bind(py);
     handle.load_all(py)?;
-    let fold = slot.get().edit(|ir| {
+    let fold = slot.get().edit(slot.py(), |ir| {
         let (op, behaviors) = (handle.id(ir)?, Behaviors::default());
         // Folds count on valid operands, and on constants of the same types.
         verify_op(ir, op)?;

@@ -21,6 +21,7 @@ struct Trees {
     dominance: Dominance,
 }
 
+/// Dominance queries, across nested regions. It keeps each region's tree until the module is edited.
 #[pyclass(frozen, module = "mlirite")]
 #[derive(Default)]
 pub struct DominanceInfo(Mutex<Trees>);
@@ -69,22 +70,27 @@ impl DominanceInfo {
         Self::default()
     }
 
+    /// Whether `above` is `below`, holds it, or comes before it on every path.
     fn dominates(&self, above: &Object<'_>, below: &Object<'_>) -> PyResult<bool> {
         self.compare(above, below, true)
     }
 
+    /// The same, unless the two are one. For a value: whether `below` may use it.
     fn properly_dominates(&self, above: &Object<'_>, below: &Object<'_>) -> PyResult<bool> {
         self.compare(above, below, false)
     }
 
+    /// Whether the entry of its region leads to `block`.
     fn is_reachable(&self, block: &PyBlock) -> PyResult<bool> {
         self.ask(&block.0, &block.0, |it, ir, block, _| it.is_reachable(ir, block))
     }
 
+    /// Within the block's region; `None` for its entry and for an unreachable block.
     fn immediate_dominator<'py>(&self, py: Python<'py>, block: &PyBlock) -> PyResult<Object<'py>> {
         Self::found(py, block, self.ask(&block.0, &block.0, |it, ir, block, _| immediate_dominator(it, ir, block))?)
     }
 
+    /// The closest block that dominates both, or `None`.
     fn nearest_common_dominator<'py>(
         &self,
         py: Python<'py>,

@@ -17,7 +17,9 @@ use crate::operation::Operation;
 /// What a driver did. It is true if anything changed.
 #[pyclass(frozen, get_all, module = "mlirite")]
 pub struct RewriteResult {
+    /// Whether the driver edited the IR.
     changed: bool,
+    /// False if `max_iterations` or `max_rewrites` stopped the driver first.
     converged: bool,
 }
 
@@ -33,11 +35,16 @@ impl RewriteResult {
     }
 }
 
+/// One step of a driver, as a trace gets it. `str` shows it as a diff.
 #[pyclass(frozen, get_all, module = "mlirite")]
 pub struct Rewrite {
+    /// A pattern's name, `"fold"`, or `"dead"` for an op that nothing needed.
     rule: String,
+    /// The `file:line:column` of the op.
     position: Option<String>,
+    /// The text of the op.
     before: String,
+    /// The text of each op that was built or edited.
     after: Vec<String>,
 }
 

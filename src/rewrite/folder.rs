@@ -18,7 +18,7 @@ use crate::slot::lock;
 type Object<'py> = Bound<'py, PyAny>;
 
 /// What the folder knows about one module. It does not keep the module alive.
-struct Book {
+struct ModuleState {
     module: Weak<()>,
     /// Where the ids in the other fields point.
     interner: Weak<Interner>,
@@ -26,46 +26,51 @@ struct Book {
     behaviors: Behaviors,
 }
 
+/// Folds ops one at a time, and keeps one copy of each constant. It serves any number of modules.
+///
+/// With `hoist`, constants go to the entry block of the nearest isolated region, or of one that its dialect picks.
+/// With `fuse_locations`, a merged constant gets the locations of all its sources.
 #[pyclass(frozen, name = "OperationFolder", module = "mlirite")]
 pub struct PyFolder {
     options: FolderOptions,
-    books: Mutex<Vec<Book>>,
+    states: Mutex<Vec<ModuleState>>,
 }
 
 impl PyFolder {
-    /// The book is out while `work` runs, since that may call Python, which may call the folder.
-    fn open<T>(
+    /// The module's state leaves the list while `work` runs, since that may call Python, which may call the folder.
+    fn with_folder<T>(
         &self,
+        py: Python<'_>,
         op: &Ref<Op>,
         work: impl FnOnce(&mut OperationFolder, &mut Rewriter<'_>, Op) -> Result<T>,
     ) -> PyResult<T> {
-        op.slot.get().edit(|ir| {
+        op.slot.get().edit(py, |ir| {
             ir.check_sources()?;
             ir.release_constants();
             let (op, module, interner) = (op.id(ir)?, ir.identity(), Arc::downgrade(ir.interner()));
-            let is_ours = |book: &mut Book| book.module.ptr_eq(&module);
-            let found = lock(&self.books).extract_if(.., is_ours).next();
-            let mut book = found.unwrap_or_else(|| Book {
+            let is_ours = |state: &mut ModuleState| state.module.ptr_eq(&module);
+            let found = lock(&self.states).extract_if(.., is_ours).next();
+            let mut state = found.unwrap_or_else(|| ModuleState {
                 module: module.clone(),
                 interner: interner.clone(),
                 folder: OperationFolder::new(self.options),
                 behaviors: Behaviors::default(),
             });
-            if !book.interner.ptr_eq(&interner) {
-                (book.interner, book.behaviors) = (interner, Behaviors::default());
-                book.folder.follow_interner(&Rewriter::new(ir, &book.behaviors));
+            if !state.interner.ptr_eq(&interner) {
+                (state.interner, state.behaviors) = (interner, Behaviors::default());
+                state.folder.follow_interner(&Rewriter::new(ir, &state.behaviors));
             }
-            let outcome = work(&mut book.folder, &mut Rewriter::new(ir, &book.behaviors), op);
-            let is_outdated = |book: &mut Book| book.module.strong_count() == 0 || is_ours(book);
-            let outdated: Vec<Book> = lock(&self.books).extract_if(.., is_outdated).collect();
-            lock(&self.books).push(book);
+            let outcome = work(&mut state.folder, &mut Rewriter::new(ir, &state.behaviors), op);
+            let is_outdated = |state: &mut ModuleState| state.module.strong_count() == 0 || is_ours(state);
+            let outdated: Vec<ModuleState> = lock(&self.states).extract_if(.., is_outdated).collect();
+            lock(&self.states).push(state);
             drop(outdated);
             outcome
         })
     }
 }
 
-/// A fold takes a valid op for granted. One with regions may still be under construction.
+/// A fold assumes a valid op. One with regions may still be under construction.
 fn check(rw: &Rewriter<'_>, op: Op) -> Result<()> {
     if rw.has_fold(op) && rw.region_count(op) == 0 { verify_op(rw, op) } else { Ok(()) }
 }
@@ -75,27 +80,27 @@ struct Callbacks<'a, 'py> {
     before_replace: Option<&'a Object<'py>>,
 }
 
-fn tell(callback: Option<&Object<'_>>, ir: &mut Ir, op: Op) -> Result<()> {
+fn notify(callback: Option<&Object<'_>>, ir: &mut Ir, op: Op) -> Result<()> {
     let Some(callback) = callback else { return Ok(()) };
     hooks::call_editing(ir, |slot| callback.call1((hooks::wrap(slot, op)?.unbind(),)).map(drop))
 }
 
 impl FoldListener for Callbacks<'_, '_> {
     fn on_constant(&mut self, ir: &mut Ir, constant: Op) -> Result<()> {
-        tell(self.on_constant, ir, constant)
+        notify(self.on_constant, ir, constant)
     }
 
     fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
-        tell(self.before_replace, ir, op)
+        notify(self.before_replace, ir, op)
     }
 }
 
-/// Keeps a builder where its new op stood, though the op goes and constants move past it.
-struct Bookmark<'a>(&'a Builder, Python<'a>);
+/// Keeps a builder's insertion point valid when its new op is replaced and constants are hoisted.
+struct BuilderListener<'a>(&'a Builder, Python<'a>);
 
-impl FoldListener for Bookmark<'_> {
+impl FoldListener for BuilderListener<'_> {
     fn before_replace(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
-        self.0.stand_in_place_of(self.1, ir, op);
+        self.0.move_to_place_of(self.1, ir, op);
         Ok(())
     }
 }
@@ -105,12 +110,16 @@ impl PyFolder {
     #[new]
     #[pyo3(signature = (*, hoist=true, fuse_locations=false))]
     fn new(hoist: bool, fuse_locations: bool) -> Self {
-        Self { options: FolderOptions { hoist, fuse_locations }, books: Mutex::default() }
+        Self { options: FolderOptions { hoist, fuse_locations }, states: Mutex::default() }
     }
 
+    /// True if `op` was changed in place, or replaced and erased. After an exception, nothing has changed.
+    ///
+    /// `on_constant` gets each new constant; then `before_replace` gets `op` while it is still whole.
     #[pyo3(signature = (op, on_constant=None, before_replace=None))]
     fn try_to_fold<'py>(
         &self,
+        py: Python<'py>,
         op: &Operation,
         on_constant: Option<&Object<'py>>,
         before_replace: Option<&Object<'py>>,
@@ -119,19 +128,23 @@ impl PyFolder {
             return Err(wrong_type("a function of an op", callback));
         }
         let mut callbacks = Callbacks { on_constant, before_replace };
-        self.open(&op.0, |folder, rw, op| check(rw, op).and_then(|()| folder.try_to_fold(rw, op, &mut callbacks)))
+        self.with_folder(py, &op.0, |folder, rw, op| {
+            check(rw, op).and_then(|()| folder.try_to_fold(rw, op, &mut callbacks))
+        })
     }
 
-    fn notify_removal(&self, op: &Operation) -> PyResult<()> {
+    /// Forgets a constant. Erasing one is noticed without this.
+    fn notify_removal(&self, py: Python<'_>, op: &Operation) -> PyResult<()> {
         if op.0.is_erased()? {
             return Ok(());
         }
-        self.open(&op.0, |folder, rw, op| {
+        self.with_folder(py, &op.0, |folder, rw, op| {
             folder.notify_removal(rw, op);
             Ok(())
         })
     }
 
+    /// Builds an op and folds it. One result gives a `Value`, several a tuple, and none the op.
     #[pyo3(signature = (builder, kind, /, *args, **fields))]
     fn create<'py>(
         &self,
@@ -142,7 +155,7 @@ impl PyFolder {
     ) -> PyResult<Object<'py>> {
         let (py, new) = (kind.py(), builder.create(kind, args.as_slice(), fields)?);
         let op = &new.cast::<Operation>()?.get().0;
-        let values = self.open(op, |folder, rw, op| {
+        let values = self.with_folder(py, op, |folder, rw, op| {
             if let Err(error) = check(rw, op) {
                 return rw.erase_op(op).and(Err(error));
             } else if rw.results(op).is_empty() {
@@ -150,8 +163,8 @@ impl PyFolder {
                 return rw.fold(op).map(|_| None);
             }
             let (handle, place) = (rw.handle(op), rw.locate(InsertPoint::After(op)));
-            builder.stand_in_place_of(py, rw, op);
-            let values = folder.fold_new(rw, op, &mut Bookmark(builder, py));
+            builder.move_to_place_of(py, rw, op);
+            let values = folder.fold_new(rw, op, &mut BuilderListener(builder, py));
             if values.is_err() {
                 rw.erase_op(op)?;
             } else if rw.resolve(handle).is_some_and(|op| rw.locate(InsertPoint::After(op)) == place) {
@@ -160,7 +173,7 @@ impl PyFolder {
             values.map(Some)
         })?;
         let slot = op.slot.bind(py);
-        op.slot.get().read(|ir| match values.as_deref() {
+        op.slot.get().read(py, |ir| match values.as_deref() {
             None => Ok(new.clone()),
             Some([value]) => Ok(value.to_python(slot, ir)?),
             Some(values) => {

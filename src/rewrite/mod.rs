@@ -1,4 +1,4 @@
-//! Folding, patterns and passes. Their documentation is in the stub, `_core/rewrite.pyi`.
+//! Folding, patterns and passes.
 
 mod diagnostics;
 mod dominance;

@@ -27,12 +27,16 @@ enum Body {
     Made(Pattern),
 }
 
+/// A rewrite for the drivers. The decorators `pattern` and `rule` make one.
 #[pyclass(frozen, name = "Pattern", module = "mlirite")]
 pub struct PyPattern {
+    /// What traces, errors and `disable-patterns` call it.
     #[pyo3(get)]
     name: String,
+    /// The name of the ops that it is tried on; `None` for all.
     #[pyo3(get)]
     root: Option<String>,
+    /// Patterns with a higher one are tried first.
     #[pyo3(get)]
     benefit: u32,
     body: Body,
@@ -64,6 +68,7 @@ impl PyPattern {
         Self { name, root: Some(root), benefit, body: Body::Rule(rule) }
     }
 
+    /// `None` for a native or declarative pattern.
     #[getter]
     fn function(&self, py: Python<'_>) -> Option<Py<PyAny>> {
         if let Body::Function(function) = &self.body { Some(function.clone_ref(py)) } else { None }
@@ -149,7 +154,8 @@ pub fn from_pattern(pattern: &Pattern) -> PyPattern {
 }
 
 fn call(slot: &Bound<'_, Slot>, function: &Bound<'_, PyAny>, name: &str, op: Op) -> PyResult<bool> {
-    let (root, rewriter) = slot.get().read(|ir| Ok((op.to_python(slot, ir)?, PyRewriter::before(slot, ir, op))))?;
+    let (root, rewriter) =
+        slot.get().read(slot.py(), |ir| Ok((op.to_python(slot, ir)?, PyRewriter::before(slot, ir, op))))?;
     let rewriter = Bound::new(slot.py(), rewriter)?;
     let answer = function.call1((&root, &rewriter));
     rewriter.as_super().get().close();
@@ -163,7 +169,7 @@ fn call(slot: &Bound<'_, Slot>, function: &Bound<'_, PyAny>, name: &str, op: Op)
     // `return rewriter.replace_op_with(...)` has done the work already.
     if !is_root && !root.is_erased()? {
         let values = to_values(&answer)?;
-        slot.get().edit(|ir| replace(ir, op, &resolve_values(&values, &root.slot, ir)?))?;
+        slot.get().edit(slot.py(), |ir| replace(ir, op, &resolve_values(&values, &root.slot, ir)?))?;
     }
     Ok(true)
 }

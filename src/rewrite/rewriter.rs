@@ -17,6 +17,9 @@ use crate::ssa::{Values, resolve_values, to_values};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
+/// A builder that stands before the op that a pattern was given. It works only until the pattern returns.
+///
+/// Each of its edits happens whole or not at all. Drivers also notice edits that are made without it.
 #[pyclass(frozen, subclass, extends = Builder, name = "Rewriter", module = "mlirite")]
 pub struct PyRewriter;
 
@@ -69,11 +72,13 @@ fn inline_block(ir: &mut Ir, block: Block, point: InsertPoint, arguments: &[Valu
 
 #[pymethods]
 impl PyRewriter {
+    /// Gives the uses of the results of `op` to `values`, and erases it.
     fn replace_op(this: &Bound<'_, Self>, op: &Operation, values: &Bound<'_, PyAny>) -> PyResult<()> {
         let (slot, values) = (slot_of(this)?, to_values(values)?);
-        slot.get().edit(|ir| replace(ir, op.0.id_in(slot, ir)?, &resolve_values(&values, slot, ir)?))
+        slot.get().edit(this.py(), |ir| replace(ir, op.0.id_in(slot, ir)?, &resolve_values(&values, slot, ir)?))
     }
 
+    /// Builds an op before `op`, as `create` does, and replaces `op` with it.
     #[pyo3(signature = (op, kind, /, *args, **fields))]
     fn replace_op_with<'py>(
         this: &Bound<'py, Self>,
@@ -90,17 +95,20 @@ impl PyRewriter {
         }
     }
 
+    /// Erases `op`, whose results must be unused.
     fn erase_op(this: &Bound<'_, Self>, op: &Operation) -> PyResult<()> {
         let slot = slot_of(this)?;
-        slot.get().edit_indexed(|ir, index| placement::erase(ir, index, op.0.id_in(slot, ir)?))
+        slot.get().edit_indexed(this.py(), |ir, index| placement::erase(ir, index, op.0.id_in(slot, ir)?))
     }
 
+    /// Puts `op` before another op, or at the end of a block.
     fn move_op<'py>(this: &Bound<'py, Self>, op: &Operation, before: &Bound<'py, PyAny>) -> Object<'py> {
         let slot = slot_of(this)?;
         let point = to_point(before, slot)?;
         placement::move_to(&op.0, slot.bind(this.py()), |ir| point.resolve(ir))
     }
 
+    /// Moves all ops of `block` before an op or to the end of a block, with `arguments` for its own; erases it.
     #[pyo3(signature = (block, before, arguments=None))]
     fn inline_block(
         this: &Bound<'_, Self>,
@@ -110,14 +118,15 @@ impl PyRewriter {
     ) -> PyResult<()> {
         let slot = slot_of(this)?;
         let (point, arguments) = (to_point(before, slot)?, arguments.map_or(Ok(Values::new()), to_values)?);
-        slot.get().edit(|ir| {
+        slot.get().edit(this.py(), |ir| {
             inline_block(ir, block.0.id_in(slot, ir)?, point.resolve(ir)?, &resolve_values(&arguments, slot, ir)?)
         })
     }
 
+    /// Moves the blocks of `region` before a block, or to the end of a region.
     fn inline_region(this: &Bound<'_, Self>, region: &PyRegion, before: &Bound<'_, PyAny>) -> PyResult<()> {
         let slot = slot_of(this)?;
-        slot.get().edit_indexed(|ir, index| {
+        slot.get().edit_indexed(this.py(), |ir, index| {
             let (target, next) = match (before.cast::<PyBlock>(), before.cast::<PyRegion>()) {
                 (Ok(block), _) => {
                     let next = block.get().0.id_in(slot, ir)?;
@@ -134,9 +143,10 @@ impl PyRewriter {
         })
     }
 
+    /// For `with`: after an exception, `op` gets its operands, successors, attributes and location back.
     fn modify_in_place(this: &Bound<'_, Self>, op: &Operation) -> PyResult<Modification> {
         let slot = slot_of(this)?;
-        slot.get().read(|ir| op.0.id_in(slot, ir))?;
+        slot.get().read(this.py(), |ir| op.0.id_in(slot, ir))?;
         Ok(Modification { op: op.0.clone_ref(this.py()), before: Mutex::default() })
     }
 }
@@ -179,7 +189,7 @@ impl Modification {
         _traceback: &Bound<'_, PyAny>,
     ) -> PyResult<()> {
         let Some(before) = lock(&self.before).take().filter(|_| !kind.is_none()) else { return Ok(()) };
-        self.op.slot.get().edit(|ir| {
+        self.op.slot.get().edit(kind.py(), |ir| {
             let operands: Option<Vec<_>> = before.operands.iter().map(|value| ir.resolve(*value)).collect();
             let successors: Option<Vec<_>> = before.successors.iter().map(|block| ir.resolve(*block)).collect();
             if let (Some(op), Some(operands), Some(successors)) = (ir.resolve(self.op.handle), operands, successors) {

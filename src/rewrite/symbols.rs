@@ -55,7 +55,7 @@ pub fn lookup_symbol<'py>(user: &Operation, reference: &Object<'py>) -> PyResult
         }
         Ok(found.to_python(slot, ir)?)
     };
-    slot.get().loading(|| user.0.edit(find))
+    slot.get().loading(slot.py(), || user.0.edit(find))
 }
 
 /// Runs `work` with the users of the symbols of the whole module. They are kept for the next call.
@@ -86,7 +86,7 @@ fn with_user_map<T>(
 /// The ops of the whole module that refer to `symbol`, or that may.
 #[pyfunction]
 pub fn symbol_users<'py>(py: Python<'py>, symbol: &Operation) -> PyResult<Object<'py>> {
-    let users = symbol.0.slot.get().loading(|| {
+    let users = symbol.0.slot.get().loading(py, || {
         with_user_map(py, symbol, |ir, map, symbol, look_up| {
             let (mut users, mut seen) =
                 ([map.users(ir, symbol, look_up), map.possible_users(ir)].concat(), HashSet::new());

@@ -85,17 +85,17 @@ fn parse(owner: &Owner, parser: &mut Parser<'_>, directive: &DirectiveUse, argum
                 |list: Bound<'_, PyAny>| list.try_iter()?.map(|ty| to_type(ir, &ty?)).collect::<Result<Vec<_>>>();
             match argument {
                 Parsed::Attribute(attr) => *attr = to_attribute(ir, slot.constraint.as_ref(), &value)?,
-                Parsed::Operands(operands) => *operands = session.operands.redeem_all(value.extract()?)?,
+                Parsed::Operands(operands) => *operands = session.operands.get_all(value.extract()?)?,
                 Parsed::OperandGroups(groups) => {
                     let tickets = value.extract::<Vec<_>>()?.into_iter();
-                    *groups = tickets.map(|group| session.operands.redeem_all(group)).collect::<Result<_>>()?;
+                    *groups = tickets.map(|group| session.operands.get_all(group)).collect::<Result<_>>()?;
                 }
                 Parsed::Types(list) => *list = types(value)?,
                 Parsed::TypeGroups(groups) => {
                     *groups = value.try_iter()?.map(|it| types(it?)).collect::<Result<_>>()?
                 }
                 Parsed::Regions(regions) => *regions = session.take_regions(value.extract()?)?,
-                Parsed::Successors(blocks) => *blocks = session.blocks.redeem_all(value.extract()?)?,
+                Parsed::Successors(blocks) => *blocks = session.blocks.get_all(value.extract()?)?,
                 Parsed::Dictionary(entries) => {
                     *entries = ir.as_dictionary(convert(ir, &value)?).unwrap_or_default().to_vec()
                 }
@@ -111,13 +111,13 @@ fn so_far<'py>(py: Python<'py>, session: &mut Session<'_, '_>, argument: &Parsed
         Parsed::Attribute(attr) => attr.map(|attr| session.attribute(py, attr)).transpose()?.into_bound_py_any(py),
         Parsed::Types(list) => types(list)?.into_bound_py_any(py),
         Parsed::TypeGroups(groups) => groups.iter().map(types).collect::<PyResult<Vec<_>>>()?.into_bound_py_any(py),
-        Parsed::Operands(operands) => session.operands.issue_all(operands).into_bound_py_any(py),
+        Parsed::Operands(operands) => session.operands.add_all(operands).into_bound_py_any(py),
         Parsed::OperandGroups(groups) => {
-            groups.iter().map(|group| session.operands.issue_all(group)).collect::<Vec<_>>().into_bound_py_any(py)
+            groups.iter().map(|group| session.operands.add_all(group)).collect::<Vec<_>>().into_bound_py_any(py)
         }
         // The op has these already.
-        Parsed::Regions(regions) => session.regions.issue_all(&vec![None; regions.len()]).into_bound_py_any(py),
-        Parsed::Successors(blocks) => session.blocks.issue_all(blocks).into_bound_py_any(py),
+        Parsed::Regions(regions) => session.regions.add_all(&vec![None; regions.len()]).into_bound_py_any(py),
+        Parsed::Successors(blocks) => session.blocks.add_all(blocks).into_bound_py_any(py),
         Parsed::Dictionary(entries) => session.attribute(py, session.parser.ir.dictionary_attr(entries)),
     }
 }

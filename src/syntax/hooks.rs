@@ -69,8 +69,8 @@ fn parse_op(owner: &Owner, parser: &mut Parser<'_>, state: &mut OpState) -> Resu
     Session::run(parser, |py, session| {
         let answer = session.lend(py, |reader| call(py, "parse_op", (owner.get(py)?, reader)))?;
         let (operands, result_types, properties, attributes, regions, successors): State<'_> = answer.extract()?;
-        state.operands = session.values.redeem_all(operands)?;
-        state.successors = session.blocks.redeem_all(successors)?;
+        state.operands = session.values.get_all(operands)?;
+        state.successors = session.blocks.get_all(successors)?;
         state.regions = session.take_regions(regions)?;
         let ir = &*session.parser.ir;
         state.result_types = result_types.iter().flatten().map(|ty| to_type(ir, ty)).collect::<Result<_>>()?;

@@ -22,21 +22,21 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 pub struct Tickets<T>(Vec<T>);
 
 impl<T: Copy> Tickets<T> {
-    pub fn issue(&mut self, item: T) -> usize {
+    pub fn add(&mut self, item: T) -> usize {
         self.0.push(item);
         self.0.len() - 1
     }
 
-    pub fn issue_all(&mut self, items: &[T]) -> Vec<usize> {
-        items.iter().map(|item| self.issue(*item)).collect()
+    pub fn add_all(&mut self, items: &[T]) -> Vec<usize> {
+        items.iter().map(|item| self.add(*item)).collect()
     }
 
-    fn redeem(&self, ticket: usize) -> Result<T> {
+    fn get(&self, ticket: usize) -> Result<T> {
         self.0.get(ticket).copied().ok_or_else(|| refuse("that did not come from this parser"))
     }
 
-    pub fn redeem_all(&self, tickets: Vec<usize>) -> Result<Vec<T>> {
-        tickets.into_iter().map(|ticket| self.redeem(ticket)).collect()
+    pub fn get_all(&self, tickets: Vec<usize>) -> Result<Vec<T>> {
+        tickets.into_iter().map(|ticket| self.get(ticket)).collect()
     }
 }
 
@@ -140,7 +140,7 @@ fn is_mark(token: &str) -> Result<bool> {
 #[pymethods]
 impl Reader {
     fn position(&self, py: Python<'_>) -> PyResult<usize> {
-        self.with(py, |session| Ok(session.positions.issue(session.parser.position())))
+        self.with(py, |session| Ok(session.positions.add(session.parser.position())))
     }
 
     fn location<'py>(&self, py: Python<'py>) -> Object<'py> {
@@ -150,7 +150,7 @@ impl Reader {
     }
 
     fn fail(&self, py: Python<'_>, message: &str, position: usize) -> PyResult<()> {
-        self.with(py, |session| Err(session.parser.error(session.positions.redeem(position)?, message)))
+        self.with(py, |session| Err(session.parser.error(session.positions.get(position)?, message)))
     }
 
     fn at(&self, py: Python<'_>, token: &str) -> PyResult<bool> {
@@ -197,9 +197,9 @@ impl Reader {
                     let sizes = parser.dimensions()?.into_iter().map(|size| (size != DYNAMIC).then_some(size));
                     sizes.collect::<Vec<_>>().into_bound_py_any(py)?
                 }
-                "operand" => session.operands.issue(parser.operand()?).into_bound_py_any(py)?,
-                "successor" => session.blocks.issue(parser.successor()?).into_bound_py_any(py)?,
-                "empty region" => session.regions.issue(Some(parser.ir.create_region())).into_bound_py_any(py)?,
+                "operand" => session.operands.add(parser.operand()?).into_bound_py_any(py)?,
+                "successor" => session.blocks.add(parser.successor()?).into_bound_py_any(py)?,
+                "empty region" => session.regions.add(Some(parser.ir.create_region())).into_bound_py_any(py)?,
                 _ => return Err(refuse(format!("cannot read a {kind}"))),
             })
         })
@@ -228,7 +228,7 @@ impl Reader {
 
     fn resolve(&self, operand: usize, ty: &Bound<'_, PyAny>) -> PyResult<usize> {
         self.with(ty.py(), |Session { parser, operands, values, .. }| {
-            Ok(values.issue(parser.resolve(operands.redeem(operand)?, to_type(parser.ir, ty)?)?))
+            Ok(values.add(parser.resolve(operands.get(operand)?, to_type(parser.ir, ty)?)?))
         })
     }
 
@@ -238,7 +238,7 @@ impl Reader {
             let it =
                 if is_typed { session.parser.typed_argument(has_attributes)? } else { session.parser.argument()? };
             let (ty, attributes) = (is_typed.then(|| session.ty(py, it.ty)), session.attribute(py, it.attributes)?);
-            Ok((session.arguments.issue(it), ty.transpose()?, attributes).into_bound_py_any(py)?)
+            Ok((session.arguments.add(it), ty.transpose()?, attributes).into_bound_py_any(py)?)
         })
     }
 
@@ -247,7 +247,7 @@ impl Reader {
         self.with(py, |Session { parser, arguments, .. }| {
             let Some(location) = parser.optional_location()? else { return Ok(None) };
             match (argument, location) {
-                (Some(ticket), _) => arguments.0[ticket] = Argument { location, ..arguments.redeem(ticket)? },
+                (Some(ticket), _) => arguments.0[ticket] = Argument { location, ..arguments.get(ticket)? },
                 (None, TrailingLocation::Later(alias)) => {
                     return Err(parser.error(alias, "this location's alias must be defined before its use"));
                 }
@@ -261,7 +261,7 @@ impl Reader {
     fn affine_map<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Vec<usize>)> {
         self.with(py, |session| {
             let (map, inputs) = parse_subscripts(session.parser)?;
-            Ok((session.attribute(py, map)?, session.values.issue_all(&inputs)))
+            Ok((session.attribute(py, map)?, session.values.add_all(&inputs)))
         })
     }
 
@@ -274,13 +274,13 @@ impl Reader {
     ) -> PyResult<usize> {
         self.with(py, |Session { parser, arguments: declared, regions, .. }| {
             let typed = |(ticket, ty): &(usize, Bound<'_, PyIrType>)| {
-                Ok(Argument { ty: to_type(parser.ir, ty)?, ..declared.redeem(*ticket)? })
+                Ok(Argument { ty: to_type(parser.ir, ty)?, ..declared.get(*ticket)? })
             };
             let (arguments, location) =
                 (arguments.iter().map(typed).collect::<Result<Vec<_>>>()?, parser.current_location());
             let region = if is_isolated { parser.isolated_region(&arguments)? } else { parser.region(&arguments)? };
             terminator.map_or(Ok(()), |terminator| parser.ensure_terminator(region, terminator, location))?;
-            Ok(regions.issue(Some(region)))
+            Ok(regions.add(Some(region)))
         })
     }
 
@@ -305,9 +305,8 @@ impl Reader {
             let properties = filled.map(|(name, value)| Ok((name, session.attribute(py, value)?)));
             let properties = properties.collect::<PyResult<Vec<_>>>()?;
             let attributes = session.attribute(py, interner.dictionary_attr(&state.attributes))?;
-            let regions: Vec<_> = state.regions.iter().map(|region| session.regions.issue(Some(*region))).collect();
-            let (values, blocks) =
-                (session.values.issue_all(&state.operands), session.blocks.issue_all(&state.successors));
+            let regions: Vec<_> = state.regions.iter().map(|region| session.regions.add(Some(*region))).collect();
+            let (values, blocks) = (session.values.add_all(&state.operands), session.blocks.add_all(&state.successors));
             Ok((values, operand_types, result_types, properties, attributes, regions, blocks).into_bound_py_any(py)?)
         })
     }

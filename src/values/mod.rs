@@ -236,11 +236,13 @@ impl Immutable {
     }
 }
 
+/// An immutable value that belongs to no module. Equal structure gives equal types.
 #[pyclass(frozen, subclass, extends = Immutable, name = "Type", module = "mlirite")]
 pub struct PyIrType(pub Interned<Type>);
 
 #[pymethods]
 impl PyIrType {
+    /// The parameters of a dialect's type: attributes, and `None` for an absent one.
     #[getter]
     fn params<'py>(&self, py: Python<'py>) -> Tuple<'py> {
         match self.0.home.ty(self.0.id) {
@@ -278,11 +280,13 @@ impl PyIrType {
     }
 }
 
+/// An immutable constant that belongs to no module. Equal structure gives equal attributes.
 #[pyclass(frozen, subclass, extends = Immutable, name = "Attribute", module = "mlirite")]
 pub struct PyAttribute(pub Interned<Attr>);
 
 #[pymethods]
 impl PyAttribute {
+    /// The parameters of a dialect's attribute: attributes, and `None` for an absent one.
     #[getter]
     fn params<'py>(&self, py: Python<'py>) -> Tuple<'py> {
         match self.0.home.attr(self.0.id) {

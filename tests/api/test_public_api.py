@@ -1,9 +1,9 @@
 """A program that follows the released user docs keeps working, and the reference and the stubs are true."""
 
+import ast
 import inspect
 import subprocess
 import sys
-import types
 
 import public_api
 
@@ -40,9 +40,12 @@ def test_every_name_is_described():
 def test_help_shows_what_the_stubs_say():
     names = {name: it for _, name, it in public_api.public_names() if public_api.is_definition(it)}
     assert [name for name, thing in names.items() if not thing.__doc__] == []
-    for cls in filter(inspect.isclass, names.values()):
+    native = [it for area in (ml._core, ml._core.rewrite, ml._core.conversion) for it in vars(area).values()]
+    for cls in (it for it in names.values() if inspect.isclass(it) and it in native):
+        assert inspect.getdoc(cls) == ast.get_docstring(public_api.find(cls)), cls
         for name, (_, text) in public_api.members(cls)[1].items():
-            if isinstance(vars(cls).get(name), types.MethodDescriptorType | types.GetSetDescriptorType | staticmethod):
+            # The mappings take their other methods from `collections.abc`.
+            if name in vars(cls) and not inspect.isfunction(vars(cls)[name]):
                 assert inspect.getdoc(getattr(cls, name)) == text, (cls, name)
     assert list(inspect.signature(ml.Operation.walk).parameters) == ["self", "kind", "post_order"]
 

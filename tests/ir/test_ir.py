@@ -4,8 +4,6 @@ import collections.abc
 import copy
 import gc
 import pickle
-import subprocess
-import sys
 import weakref
 
 import pytest
@@ -328,17 +326,3 @@ def test_regions_nest_only_to_the_limit():
         ml.Builder.at_end(block).create("test.nest", regions=1)
     ml.Builder.at_end(block).create("test.end")
     assert str(ml.parse(module.clone().to_bytecode())) == str(ml.parse(module.to_text()))
-
-
-def test_an_op_gets_its_class_without_an_import_until_that_is_needed():
-    script = """
-import sys, mlirite
-before = set(sys.modules)
-module = mlirite.parse("func.func @f() { %0 = arith.constant dense<[1, 2]> : tensor<2xi8> return }")
-op = module.symbols["f"].regions[0].blocks[0].operations[0]
-assert op.properties["value"].data == b"\\1\\2" and set(sys.modules) == before
-assert op.value.values == [1, 2] and isinstance(op, mlirite.dialects.arith.ConstantOp)
-function = module.symbols["f"]
-assert "function_type" in dir(function) and function.__doc__ == mlirite.dialects.func.FuncOp.__doc__
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)

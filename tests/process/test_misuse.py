@@ -8,6 +8,7 @@ import ast
 import contextlib
 import inspect
 import os
+import pickle
 import random
 import subprocess
 import sys
@@ -243,3 +244,14 @@ call(cls)
 def test_a_class_for_an_instance_where_the_call_has_been_specialized(case):
     done = subprocess.run([sys.executable, "-c", CLASS_FOR_INSTANCE % case], capture_output=True, text=True)
     assert (done.returncode, "TypeError: unbound method" in done.stderr) == (1, True)
+
+
+def test_a_method_that_needs_arguments_called_often_on_its_class():
+    script = CLASS_FOR_INSTANCE.replace("call(instance)", "with suppress(TypeError): call(instance)")
+    script = "from contextlib import suppress" + script % ("move_before", "")
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, "TypeError: unbound method" in done.stderr) == (1, True)
+
+
+def test_a_method_pickles_by_name():
+    assert pickle.loads(pickle.dumps(ml.Operation.to_bytecode)) is ml.Operation.to_bytecode

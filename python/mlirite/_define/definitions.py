@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Coroutine, Generator, Iterable
 
 from .. import _core
-from .._arguments import expect
 from .._errors import DefinitionError
 from .accessors import equip_op, equip_parametric
 from .fields import collect_fields, make_class
@@ -46,10 +45,9 @@ class Definition(Identified):
     """Writes what follows the name to a `Printer`."""
 
     def __init__(self, name: str, dialect: Dialect, syntax: str | None) -> None:
-        from .dialect import Dialect
-
         super().__init__()
-        expect(dialect, Dialect)
+        if not isinstance(dialect, Identified) or dialect._holder() is not dialect:
+            raise TypeError(f"expected a Dialect, not {type(dialect).__name__}")
         if not is_name(name, "$.-0123456789" if self._section == "ops" else "$."):
             raise DefinitionError(f"{name!r} cannot be a name in '{dialect.name}': give an ASCII identifier")
         self._name, self._dialect, self._syntax = name, dialect, syntax

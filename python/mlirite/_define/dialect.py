@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from .. import _core
+from .. import _core, _op_classes
 from .._errors import DefinitionError
 from .definitions import AttrDefinition, Definition, OpDefinition, TypeDefinition, is_name
 from .hooks import Hook
@@ -130,8 +130,9 @@ class Dialect(Identified):
 
         def define(cls: Any) -> Any:
             self._check_free(kind._section, name, cls)
-            self._register(kind, kind(name, self, cls=cls, _scope=dict(sys._getframe(1).f_locals), **options))
-            return cls
+            definition = kind(name, self, cls=cls, _scope=dict(sys._getframe(1).f_locals), **options)
+            self._register(kind, definition)
+            return definition._cls
 
         return define
 
@@ -163,7 +164,7 @@ class Dialect(Identified):
         self._check_free(definition._section, definition.name, definition._cls)
         self._definitions[self._key_of(definition)] = definition
         if self._is_bundled:
-            _core.bind_class(definition.full_name, definition._cls)
+            definition._cls = _op_classes.define(definition.full_name, definition._cls)
         elif self._native is not None:
             self._native.add(definition._compiled())
 

@@ -7,7 +7,11 @@ from .._arguments import expect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Self
+    from collections.abc import Callable, Iterable
+    from typing import Any, Self
+
+IMPLYING_RULES: list[Callable[[Any], Iterable[type[Interface]]]] = []
+"""Each gives the interfaces that an `OperationName` has without naming them. The module that defines those adds it."""
 
 
 class Interface:

@@ -5,10 +5,25 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from .. import _core
+from .. import _core, _installed
+from .._errors import DefinitionError
 from .definitions import Definition, OpDefinition
 from .dialect import Dialect
 from .identity import find
+
+_loaded: dict[str, Dialect] = {}
+
+
+def load_installed(name: str) -> Dialect | None:
+    if name in _installed.names() and name not in _loaded:
+        from importlib.metadata import entry_points
+
+        entry = entry_points(group=_installed.GROUP)[name]
+        dialect = entry.load()
+        if not isinstance(dialect, Dialect) or dialect.name != name:
+            raise DefinitionError(f"the entry point '{name} = {entry.value}' must be a Dialect({name!r}): {dialect!r}")
+        _loaded[name] = dialect
+    return _loaded.get(name)
 
 
 def dialect_named(context: _core.Context, name: str) -> Dialect | None:
@@ -17,9 +32,7 @@ def dialect_named(context: _core.Context, name: str) -> Dialect | None:
             return dialect
     if _core.define.is_bundled(name):
         return import_module(f"mlirite.dialects.{name}")._dialect  # type: ignore[no-any-return]
-    from .._installed import load
-
-    return load(name)
+    return load_installed(name)
 
 
 def definition_in(context: _core.Context, sigil: str, key: object) -> Any:

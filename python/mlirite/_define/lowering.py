@@ -19,8 +19,8 @@ from .._core import Attribute, DenseElementsAttr, Type
 from .._elements import DenseArrayAttr
 from ..constraints import Constraint, all_of, any_of, enum_of, named, predicate, variable
 from .accessors import is_unit_flag, python_value
-from .definitions import AttrDefinition, TypeDefinition
 from .fields import Field, item_annotation, schema_name, union_members
+from .identity import Identified
 
 _SHAPED_KINDS: dict[type, str] = {
     types.VectorType: "vector",
@@ -85,13 +85,18 @@ def _call(spec: Any) -> tuple[str, tuple[Any, ...]]:
         spec = variable(
             spec.__name__, any_of(*spec.__constraints__) if spec.__constraints__ else spec.__bound__ or Type
         )
-    elif isinstance(spec, TypeDefinition | AttrDefinition):
+    elif _is_parametric(spec):
         spec = named(_symbol(spec))
     return (spec._function, spec._arguments) if isinstance(spec, Constraint) else ("", ())
 
 
+def _is_parametric(spec: object) -> bool:
+    """Whether it is the definition of a type or of an attribute."""
+    return isinstance(spec, Identified) and getattr(spec, "_section", None) in ("types", "attributes")
+
+
 def _symbol(definition: Any) -> str:
-    return f"{'!' if isinstance(definition, TypeDefinition) else '#'}{definition.full_name}"
+    return f"{'!' if definition._section == 'types' else '#'}{definition.full_name}"
 
 
 def _combination(spec: Any, lower: Callable[[Any], Any]) -> Any:
@@ -150,7 +155,7 @@ def _dialect_member(spec: Any) -> tuple[str, list[Any] | None] | None:
             return name, [_attribute_constraint(it) for it in parameters] or None
         case "parametric", (kind, positional, keywords):
             definition = getattr(kind, "_definition", kind)
-            if not isinstance(definition, TypeDefinition | AttrDefinition):
+            if not _is_parametric(definition):
                 raise ValueError(f"parametric() takes the class or definition of a dialect's type, not {kind!r}")
             if definition._is_variadic and not keywords:
                 return _symbol(definition), [_attribute_constraint(it) for it in positional]

@@ -7,16 +7,18 @@ from collections.abc import Callable, Mapping
 from functools import partial, wraps
 from inspect import Parameter, getattr_static, signature
 from types import FunctionType, MethodType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from .._core.rewrite import Pattern
 from .._errors import DefinitionError
 from ..traits import Trait
 from .accessors import read_field
-from .definitions import Definition, OpDefinition
 from .fields import Field
 from .interface import is_interface
+
+if TYPE_CHECKING:
+    from .definitions import Definition, OpDefinition
 
 _Function = Callable[..., Any]
 # A method of an op class, with the attribute of the definition that takes it and its arguments after `self`.
@@ -69,7 +71,7 @@ def adopt_methods(definition: Definition) -> dict[str, _Function | None]:
             raise _error(definition, missing, f"the syntax has custom<{name}>, which needs this static method")
         definition._directives[name] = parse, write
     hooks = {"parser": _checked(definition, "parse", "parser", of_class=True)}
-    if isinstance(definition, OpDefinition):
+    if definition._section == "ops":
         hooks |= {hook: _checked(definition, name, "self", *rest) for name, (hook, rest) in _OP_METHODS.items()}
         operands = [field.attribute for field in definition._fields if field.kind == "operand"]
         hooks["fold"] = _checked(definition, "fold", "self", *operands)

@@ -15,7 +15,7 @@ from .._syntax import OperationState, Parser, Printer
 from ..traits import Trait
 from .definitions import OpDefinition
 from .dialect import Dialect
-from .interface import Interface, is_interface
+from .interface import IMPLYING_RULES, Interface, is_interface
 from .lookup import definition_in, definition_of, dialect_named
 
 _Interface = TypeVar("_Interface", bound=Interface)
@@ -124,10 +124,8 @@ class OperationName:
         if self._definition is None:
             return []
         attached = self._context._interfaces.get(self._definition, {})
-        # That module is built on this package, and either may be imported first.
-        from ..interfaces import implied_by
-
-        own = (*attached.values(), *self._definition._interfaces, self._definition._cls, *implied_by(self))
+        implied = [it for rule in IMPLYING_RULES for it in rule(self)]
+        own = (*attached.values(), *self._definition._interfaces, self._definition._cls, *implied)
         promises = [None for promised, found in attached.items() if not found and issubclass(promised, interface)]
         return [it for it in own if it and issubclass(it, interface)] + promises
 

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from html import escape
+from typing import TYPE_CHECKING
 
 from .._core.graph import lay_out
-from .graph import Edge, Graph, Node
 from .labels import printable
+
+if TYPE_CHECKING:
+    from .graph import Edge, Graph, Node
 
 _FILLS = {
     "argument": "#dbeafe",

@@ -30,7 +30,7 @@ class _Entry:
 
 
 @dataclass
-class _Parcel:
+class _PickledJob:
     """A job for a process that is not a copy of this one, with the Python passes that it may run."""
 
     scripts: tuple[str, ...]
@@ -38,7 +38,7 @@ class _Parcel:
     is_first: bool = True
 
     @classmethod
-    def of(cls, job: Job) -> _Parcel:
+    def of(cls, job: Job) -> _PickledJob:
         from .._rewrite.passes import _registered
         from .fingerprint import passes_named_in
 
@@ -66,7 +66,7 @@ def _pickles(value: object) -> bool:
     return True
 
 
-def _serve(work: Job | _Parcel, connection: Connection) -> None:
+def _serve(work: Job | _PickledJob, connection: Connection) -> None:
     # Ctrl-C reaches the whole process group, and the parent ends us.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -74,7 +74,7 @@ def _serve(work: Job | _Parcel, connection: Connection) -> None:
     except Exception as failure:
         connection.send(f"{type(failure).__name__}: {failure}")
         return
-    if isinstance(work, _Parcel) and work.is_first:
+    if isinstance(work, _PickledJob) and work.is_first:
         connection.send(None)
     parent = multiprocessing.parent_process()
     assert parent is not None
@@ -87,7 +87,7 @@ def _serve(work: Job | _Parcel, connection: Connection) -> None:
 
 
 class _Worker:
-    def __init__(self, context: Any, work: Job | _Parcel) -> None:
+    def __init__(self, context: Any, work: Job | _PickledJob) -> None:
         self.connection, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(work, far_end), daemon=True)
         self.process.start()
@@ -116,10 +116,10 @@ class _Worker:
 def _new_workers(job: Job) -> Iterator[_Worker]:
     """They start in the program's chosen way. If the job cannot reach them so, as a lambda cannot, they are forked."""
     context: Any = multiprocessing.get_context()
-    work: Job | _Parcel = job
+    work: Job | _PickledJob = job
     if context.get_start_method() != "fork":
         try:
-            work = _Parcel.of(job)
+            work = _PickledJob.of(job)
             first = _first_worker(context, work)
         except _UNPICKLABLE as failure:
             if not _CAN_FORK:
@@ -133,9 +133,9 @@ def _new_workers(job: Job) -> Iterator[_Worker]:
         yield _Worker(context, work)
 
 
-def _first_worker(context: Any, parcel: _Parcel) -> _Worker:
-    """A worker that has shown that it can open `parcel`."""
-    worker = _Worker(context, parcel)
+def _first_worker(context: Any, job: _PickledJob) -> _Worker:
+    """A worker that has shown that it can open `job`."""
+    worker = _Worker(context, job)
     try:
         try:
             failure = worker.connection.recv()

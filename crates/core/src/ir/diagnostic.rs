@@ -1,8 +1,9 @@
 //! Errors and the located messages that they carry. They borrow nothing from a module.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Interner, Ir, Location, Op};
+use super::{Importer, Interner, Ir, Location, Op};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -33,17 +34,55 @@ pub struct SourcePosition {
     pub column: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A location together with its interner, so that it can outlive its module.
+#[derive(Clone)]
+pub struct OwnedLocation {
+    pub interner: Arc<Interner>,
+    pub location: Location,
+}
+
+impl OwnedLocation {
+    /// A copy that keeps nothing else of `source` alive.
+    pub fn copy_of(source: &Interner, location: Location) -> Self {
+        let interner = Arc::<Interner>::default();
+        let location = Importer::new(source, &interner).map_location(location);
+        Self { interner, location }
+    }
+}
+
+impl fmt::Debug for OwnedLocation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.interner.location(self.location).fmt(f)
+    }
+}
+
+/// Where a diagnostic points. An error in text has only a position, and a location need not mention a file.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    pub position: Option<SourcePosition>,
+    pub location: Option<OwnedLocation>,
+}
+
+impl From<Option<SourcePosition>> for Origin {
+    fn from(position: Option<SourcePosition>) -> Self {
+        Self { position, location: None }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub severity: Severity,
     pub position: Option<SourcePosition>,
+    /// `None` if it is unknown, or if the diagnostic is not about IR.
+    pub location: Option<OwnedLocation>,
     pub message: String,
     pub notes: Vec<Diagnostic>,
 }
 
 impl Diagnostic {
-    pub fn new(severity: Severity, position: Option<SourcePosition>, message: impl Into<String>) -> Self {
-        Self { severity, position, message: message.into(), notes: Vec::new() }
+    pub fn new(severity: Severity, origin: impl Into<Origin>, message: impl Into<String>) -> Self {
+        let Origin { position, location } = origin.into();
+        Self { severity, position, location, message: message.into(), notes: Vec::new() }
     }
 }
 
@@ -119,17 +158,19 @@ impl Error {
     }
 
     /// Places the diagnostics that have no position yet.
-    pub fn at(mut self, position: Option<SourcePosition>) -> Self {
+    pub fn at(mut self, origin: impl Into<Origin>) -> Self {
+        let Origin { position, location } = origin.into();
         for diagnostic in self.0.diagnostics.iter_mut().filter(|diagnostic| diagnostic.position.is_none()) {
             diagnostic.position = position.clone();
+            diagnostic.location = diagnostic.location.take().or_else(|| location.clone());
         }
         self
     }
 
     /// Adds a note to the last diagnostic.
-    pub fn with_note(mut self, position: Option<SourcePosition>, message: impl Into<String>) -> Self {
+    pub fn with_note(mut self, origin: impl Into<Origin>, message: impl Into<String>) -> Self {
         if let Some(last) = self.0.diagnostics.last_mut() {
-            last.notes.push(Diagnostic::new(Severity::Note, position, message));
+            last.notes.push(Diagnostic::new(Severity::Note, origin, message));
         }
         self
     }
@@ -179,7 +220,8 @@ impl From<std::io::Error> for Error {
 impl Interner {
     #[cold]
     pub fn error_at(&self, kind: ErrorKind, location: Location, message: impl Into<String>) -> Error {
-        Error::new(kind, message).at(self.source_position(location))
+        let owned = (location != Location::UNKNOWN).then(|| OwnedLocation::copy_of(self, location));
+        Error::new(kind, message).at(Origin { position: self.source_position(location), location: owned })
     }
 }
 
@@ -187,11 +229,16 @@ impl Ir {
     /// A verifier error at `op`, worded as MLIR does: `'dialect.name' op message`.
     #[cold]
     pub fn op_error(&self, op: Op, message: impl fmt::Display) -> Error {
-        self.error_at(ErrorKind::Verify, self.op_location(op), format!("'{}' op {message}", self.op_name_text(op)))
+        Error::new(ErrorKind::Verify, format!("'{}' op {message}", self.op_name_text(op))).at(self.op_position(op))
     }
 
     /// Where a diagnostic about `op` points.
-    pub fn op_position(&self, op: Op) -> Option<SourcePosition> {
-        self.source_position(self.op_location(op))
+    pub fn op_position(&self, op: Op) -> Origin {
+        self.origin(self.op_location(op))
+    }
+
+    pub fn origin(&self, location: Location) -> Origin {
+        let owned = || OwnedLocation { interner: self.interner().clone(), location };
+        Origin { position: self.source_position(location), location: (location != Location::UNKNOWN).then(owned) }
     }
 }

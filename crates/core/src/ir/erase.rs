@@ -121,7 +121,7 @@ impl Ir {
                 (self.op_position(user), format!("cannot erase a block that '{user_name}' branches to"))
             }
             None => (
-                self.source_position(self.value_location(value)),
+                self.origin(self.value_location(value)),
                 format!("cannot erase a block argument that '{user_name}' still uses"),
             ),
         };

@@ -56,7 +56,7 @@ pub use blob::{Blob, Resource, ResourceGroup, ResourceValue};
 pub use build::{InsertPoint, NewOp};
 pub use clone::CloneMap;
 pub use dense::DenseElements;
-pub use diagnostic::{Diagnostic, Error, ErrorKind, Result, Severity, SourcePosition};
+pub use diagnostic::{Diagnostic, Error, ErrorKind, Origin, OwnedLocation, Result, Severity, SourcePosition};
 pub use dominance::{Dominance, DominatorTree};
 pub use id::{Block, Id, Op, Region, Span, Use, Value};
 pub use import::{Importer, Mapper};

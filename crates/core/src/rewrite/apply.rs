@@ -145,7 +145,7 @@ impl<'a> Rewriter<'a> {
             let Some(probe) = self.apply_first_rule(op, steps)? else { return Ok(None) };
             self.roll_back(probe.savepoint);
         }
-        let (position, before) = (self.op_position(op), text_of(self, op)?);
+        let (position, before) = (self.op_position(op).position, text_of(self, op)?);
         let Some(applied) = self.apply_first_rule(op, steps)? else { return Ok(None) };
         let mut seen = HashSet::new();
         let touched = self.changes_since(&applied.savepoint).iter().filter_map(touched_op);

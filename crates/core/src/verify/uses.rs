@@ -41,7 +41,7 @@ pub(super) fn check_dominance(ir: &Ir, Doubt { op, operand }: Doubt, dominance: 
             error.with_note(ir.op_position(definer), format!("operand defined here (op {place})"))
         }
         ValueOwner::Argument(home, _) => {
-            let position = ir.block_op(home).and_then(|owner| ir.op_position(owner));
+            let position = ir.block_op(home).map(|owner| ir.op_position(owner)).unwrap_or_default();
             let Some(number) = ir.block_region(home).and_then(|region| ir.blocks(region).position(|it| it == home))
             else {
                 return Err(error.with_note(position, "operand defined as a block argument (block without parent)"));

@@ -30,7 +30,9 @@ impl Printer<'_> {
         }
         if self.depth > MAX_NESTING {
             let message = format!("regions nest more than {MAX_NESTING} deep, which is too deep to print");
-            return Err(Error::new(ErrorKind::Argument, message).at(holder.and_then(|op| ir.op_position(op))));
+            return Err(
+                Error::new(ErrorKind::Argument, message).at(holder.map(|op| ir.op_position(op)).unwrap_or_default())
+            );
         }
         let dialect = holder.and_then(|op| self.plans.get(ir.op_name(op)).default_dialect);
         let outer_dialect = std::mem::replace(&mut self.default_dialect, dialect);

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import subprocess
@@ -150,12 +151,28 @@ def test_a_closed_pipe_ends_quietly(run, line, status):
     assert (done.returncode, done.stderr) == (status, b"")
 
 
-def test_a_terminal_gets_a_progress_bar(run):
+def on_terminal(*arguments):
     controller, terminal = os.openpty()
-    subprocess.run([*COMMAND, "batch", "f.mlir"], stdout=subprocess.DEVNULL, stderr=terminal, check=True)
-    assert b"#] 1/1" in os.read(controller, 4096)
-    os.close(controller)
+    environment = os.environ | {"TERM": "xterm", "COLUMNS": "80"}
+    subprocess.run([*COMMAND, *arguments], stdout=terminal, stderr=terminal, env=environment, check=False)
     os.close(terminal)
+    shown = b""
+    with open(controller, "rb", buffering=0) as stream, contextlib.suppress(OSError):
+        while part := stream.read(4096):
+            shown += part
+    return shown.decode()
+
+
+def test_a_terminal_gets_a_progress_bar(run):
+    assert "1/1" in on_terminal("batch", "f.mlir")
+
+
+def test_names_are_never_markup_on_a_terminal(run, tmp_path):
+    name = "[bold]:smile:[/x]"
+    (tmp_path / "names.mlir").write_text(f'func.func private @"{name}"()\nfunc.func private @g()')
+    assert on_terminal("show", "names.mlir").splitlines() == [f"@{name}  func.func", f"{'@g':18}  func.func"]
+    (tmp_path / "bad.mlir").write_text(name * 10)
+    assert name * 10 in on_terminal("batch", "bad.mlir")
 
 
 def test_a_name_that_the_output_cannot_encode_is_escaped():

@@ -13,7 +13,7 @@ import mlirite as ml
 from .._jobs import start
 from .._jobs.job import Job
 from .inputs import add_json_flag, add_keep_deleted_flag, add_load_flag
-from .terminal import ProgressBar, describe, harmless, print_json
+from .terminal import describe, harmless, print_json, progress_bar
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -70,20 +70,15 @@ def run(options: argparse.Namespace) -> int:
         count, outcomes = start(job, options.paths, *saving, options.workers, options.processes, executor)
         if count == 0:
             raise ml.ArgumentError(f"no .mlir or .mlirbc file is in {', '.join(options.paths)}")
-        bar = ProgressBar(count)
         options.verdict = 1
-        try:
-            for done, (task, (_, error)) in enumerate(outcomes, 1):
+        with progress_bar(count) as advance, contextlib.closing(outcomes):
+            for task, (_, error) in outcomes:
                 counts["failed" if error else "skipped" if task.is_done else "succeeded"] += 1
                 if error is not None and options.json:
                     failures.append(_report(task.source, error))
                 elif error is not None:
-                    bar.clear()
                     print(harmless(_failure(task.source, error)), file=sys.stderr)
-                bar.show(done)
-        finally:
-            outcomes.close()
-            bar.clear()
+                advance()
     verdict = options.verdict = 1 if counts["failed"] else 0
     seconds = time.monotonic() - started
     if options.json:

@@ -62,5 +62,5 @@ def run(options: argparse.Namespace) -> int:
             if len(rows) > _ROWS_SHOWN and not options.all:
                 rest = rows[_ROWS_SHOWN - 1 :]
                 rows[_ROWS_SHOWN - 1 :] = [(f"{len(rest):,} others", sum(count for _, count in rest))]
-            print_table(rows, indent="  ")
+            print_table(rows, indent=2)
     return 0

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import mlirite as ml
 
-_BAR_WIDTH = 30
 _REDRAW_SECONDS = 0.1
 
 
@@ -47,33 +47,54 @@ def print_json(report: object) -> None:
     print(json.dumps(report, indent=2))
 
 
-def print_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
-    """Integers are set to the right."""
+def print_table(rows: Sequence[Sequence[object]], indent: int = 0) -> None:
+    """Integers are set to the right. For a terminal, the table is fitted to its width."""
     from .._inspect.labels import printable
 
     cells = [[f"{cell:,}" if isinstance(cell, int) else printable(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for texts in cells:
-        columns = zip(texts, widths, rows[-1], strict=True)
-        line = "  ".join(text.rjust(width) if isinstance(it, int) else text.ljust(width) for text, width, it in columns)
-        print(indent + line.rstrip())
+    is_number = [isinstance(cell, int) for row in rows[-1:] for cell in row]
+    if not (rows and sys.stdout.isatty()):
+        columns = zip(is_number, zip(*cells, strict=True), strict=True)
+        line = "  ".join(f"{{:{'>' if right else '<'}{max(map(len, column))}}}" for right, column in columns)
+        sys.stdout.writelines(" " * indent + line.format(*row).rstrip() + "\n" for row in cells)
+        return
+    from rich.console import Console
+    from rich.padding import Padding
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table.grid(padding=(0, 2))
+    for right in is_number:
+        table.add_column(justify="right" if right else "left", overflow="fold")
+    for row in cells:
+        # A plain string would be read as markup.
+        table.add_row(*map(Text, row))
+    Console().print(Padding.indent(table, indent))
 
 
-class ProgressBar:
-    """On standard error, if that is a terminal."""
+@contextlib.contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[], None]]:
+    """Gives a function that counts one step. The bar is on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._is_shown = sys.stderr.isatty()
-        self._drawn_at = 0.0
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    console = Console(stderr=True, soft_wrap=True, markup=False, emoji=False, highlight=False)
+    # Workers may fork, so no thread draws the bar.
+    progress = Progress(*columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False)
+    task, drawn_at = progress.add_task("", total=total), 0.0
 
-    def show(self, done: int) -> None:
-        if self._is_shown and time.monotonic() - self._drawn_at >= _REDRAW_SECONDS:
-            self._drawn_at = time.monotonic()
-            bar = ("#" * (_BAR_WIDTH * done // max(self._total, 1))).ljust(_BAR_WIDTH, "-")
-            print(f"\r[{bar}] {done:,}/{self._total:,}", end="", file=sys.stderr, flush=True)
+    def advance() -> None:
+        nonlocal drawn_at
+        progress.advance(task)
+        if time.monotonic() - drawn_at >= _REDRAW_SECONDS:
+            drawn_at = time.monotonic()
+            progress.refresh()
 
-    def clear(self) -> None:
-        if self._is_shown:
-            self._drawn_at = 0.0
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+    with progress:
+        # A signal that ends the process would leave the cursor hidden.
+        console.show_cursor()
+        yield advance

@@ -25,7 +25,8 @@ impl View<'_> {
 }
 
 pub fn write(out: &mut String, op: &Value, dialects: &[Value]) -> Result {
-    let (class, name) = (text(&op["class"]), text(&op["name"]));
+    // Python marks a private class with an underscore.
+    let (class, name) = (text(&op["class"]).trim_start_matches('_'), text(&op["name"]));
     writeln!(out, "view!({class}, {name:?});\n#[allow(clippy::wrong_self_convention)]\nimpl {class} {{")?;
     let mut view = View { out, methods: HashSet::new() };
     write_groups(&mut view, list(&op["operands"]), "operand", "Value")?;

@@ -8,7 +8,6 @@ mod bytecode;
 mod cf;
 mod chlo;
 mod complex;
-mod effects;
 mod func;
 mod gpu;
 pub mod hooks;
@@ -78,7 +77,6 @@ fn attach_hooks(dialect: &DialectDefinition) {
         "vhlo" => vhlo::attach(dialect),
         _ => shared::attach(dialect),
     }
-    effects::attach(dialect);
     inlining::attach(dialect);
     bytecode::attach(dialect);
 }

@@ -1,20 +1,15 @@
 //! Syntax that several of the dialects from TableGen have in common.
 
 use mlirite_core::ir::{Ir, Op};
-use mlirite_core::schema::DialectDefinition;
+use mlirite_core::schema::{DialectDefinition, ParametricDefinition};
 use mlirite_core::text::printer::Names;
 use mlirite_core::text::shared_syntax::{function, index_list};
 use mlirite_core::text::syntax::{Directives, ValueNames};
 
-const FUNCTIONS: [&str; 7] = [
-    "async.func",
-    "emitc.func",
-    "ml_program.func",
-    "ml_program.subgraph",
-    "pdl_interp.func",
-    "shape.func",
-    "transform.named_sequence",
-];
+use crate::hooks::Hooks;
+
+/// The functions of dialects that have no views.
+const FUNCTIONS: [&str; 5] = ["async.func", "emitc.func", "pdl_interp.func", "shape.func", "transform.named_sequence"];
 
 /// For a dialect with no module of its own.
 pub(super) fn attach(dialect: &DialectDefinition) {
@@ -32,18 +27,28 @@ fn has_plain_index_lists(format: &str) -> bool {
 }
 
 pub(super) fn attach_functions_and_names(dialect: &DialectDefinition) {
-    for name in FUNCTIONS {
-        dialect.attach_to_op(name, function::syntax());
+    for name in FUNCTIONS.into_iter().filter(|name| name.split('.').next() == Some(&*dialect.name)) {
+        dialect.hooks_of(name).with(function::syntax());
     }
+    attach_result_names(dialect);
+}
+
+/// An op that already has a hook for names keeps it.
+pub(super) fn attach_result_names(dialect: &DialectDefinition) {
     for op in dialect.ops.iter().filter(|op| op.results.len() > 1) {
-        op.attachments.attach(ValueNames(Box::new(name_results)));
+        op.attachments.attach(ValueNames(Box::new(name_result_groups)));
     }
 }
 
 /// As in ODS, each of several groups of results is named after its field.
-fn name_results(ir: &Ir, op: Op, names: &mut Names) {
+fn name_result_groups(ir: &Ir, op: Op, names: &mut Names) {
     let Some((definition, ranges)) = ir.definition_of(op).zip(ir.result_ranges(op)) else { return };
     for (group, range) in definition.results.iter().zip(ranges).filter(|(_, range)| !range.is_empty()) {
         names.set(ir.result(op, range.start), &group.name);
     }
+}
+
+/// The attribute with this full name. It panics if the dialect has none, so that a misspelled name is noticed.
+pub(super) fn attribute<'a>(dialect: &'a DialectDefinition, name: &str) -> &'a ParametricDefinition {
+    dialect.attribute(name).unwrap_or_else(|| panic!("a hook for '#{name}', which '{}' lacks", dialect.name))
 }

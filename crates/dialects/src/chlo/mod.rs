@@ -4,16 +4,16 @@ use mlirite_core::ir::{Ir, Op, Region, Result, Type};
 use mlirite_core::schema::{DialectDefinition, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::{Names, Printer, RegionStyle};
-use mlirite_core::text::syntax::{ArgumentNames, CustomSyntax};
 
-use super::stablehlo::{attach_fields, name_results, tighten_enums};
+use crate::hooks::Hooks;
+use crate::ops::chlo::ScanOp;
+use crate::stablehlo::{attach_fields, name_results_after_fields, print_enums_with_one_space};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    tighten_enums(dialect);
-    name_results(dialect);
+    print_enums_with_one_space(dialect);
+    name_results_after_fields(dialect);
     attach_fields(dialect, "chlo.ragged_dot");
-    dialect.attach_to_op("chlo.scan", CustomSyntax { parse: Box::new(parse_scan), print: Box::new(print_scan) });
-    dialect.attach_to_op("chlo.scan", ArgumentNames(Box::new(name_scan_arguments)));
+    dialect.hooks::<ScanOp>().syntax(parse_scan, print_scan).argument_names(name_scan_arguments);
 }
 
 /// `(%inputs) inits (%carries) dimension=0 attributes {...} {...} : types`.
@@ -37,7 +37,7 @@ fn parse_scan(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     if outputs < 0 {
         return Err(parser.error(state.position, "not enough result types to cover the required carries"));
     }
-    parser.set_property(state, "dimension", dimension);
+    parser.set_property(state, ScanOp::DIMENSION, dimension);
     parser.set_property(state, OPERAND_SEGMENT_SIZES, parser.ir.i32_array_attr(&[inputs, carries]));
     parser.set_property(state, RESULT_SEGMENT_SIZES, parser.ir.i32_array_attr(&[outputs, carries]));
     Ok(())
@@ -54,9 +54,9 @@ fn print_scan(printer: &mut Printer<'_>, op: Op) -> Result<()> {
     printer.text(") inits (");
     printer.operands(ir.operands(op).skip(input_count(ir, op)));
     printer.text(") dimension=");
-    ir.property(op, "dimension").into_iter().for_each(|dimension| printer.attribute_without_type(dimension));
+    ir.property(op, ScanOp::DIMENSION).into_iter().for_each(|dimension| printer.attribute_without_type(dimension));
     printer.text(" ");
-    printer.attr_dict_with_keyword(op, &["dimension"]);
+    printer.attr_dict_with_keyword(op, &[ScanOp::DIMENSION]);
     printer.text(" ");
     printer.region(ir.regions(op)[0], RegionStyle::DEFAULT)?;
     printer.text(" : ");

@@ -74,8 +74,8 @@ impl<'a> Check<'a> {
         match &rules.constraints[variable] {
             Constraint::Any => {}
             Constraint::Is(expected) => {
-                let mut importer = Importer::new(&rules.home, interner);
-                let expected = match Subject::of(&rules.home, *expected) {
+                let mut importer = Importer::new(&rules.interner, interner);
+                let expected = match Subject::of(&rules.interner, *expected) {
                     Subject::Type(ty) => Subject::Type(importer.map_type(ty)),
                     Subject::Attribute(attr) => Subject::Attribute(importer.map_attr(attr)),
                 };

@@ -1,23 +1,42 @@
-//! The native behaviour of the `irdl` dialect, and the checks of the dialects that it describes.
+//! The `irdl` dialect, and the checks of the dialects that it describes.
 
 mod bases;
 mod check;
+mod constraints;
+mod definitions;
+mod lists;
 mod rules;
-mod syntax;
-mod verify;
 
-use mlirite_core::ir::{Attr, Interner, Ir, Op, Str, SymbolTables};
-use mlirite_core::schema::{Arity, DialectDefinition};
+use mlirite_core::ir::{Attr, Error, ErrorKind, Interner, Ir, Op, Result, Str, SymbolTables};
+use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::shared_syntax::nested::parameters_of;
 pub use rules::Rules;
 
-/// In the order of their numbers in `#irdl.variadicity`.
-const ARITIES: [(&str, Arity); 3] =
-    [("single", Arity::Single), ("optional", Arity::Optional), ("variadic", Arity::Variadic)];
+use crate::ops::irdl::{DialectOp, Variadicity};
+use crate::view::Property;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
+    constraints::attach(dialect);
+    definitions::attach(dialect);
+    lists::attach(dialect);
+    dialect.attach_directives(|| definitions::directives().into_iter().chain(lists::directives()));
+}
+
+fn misused() -> Error {
+    Error::new(ErrorKind::Definition, "a directive of the irdl dialect is given the wrong arguments")
+}
+
+fn check_name(ir: &Ir, op: Op, name: &[u8], label: &str) -> Result<()> {
+    let problem = |(index, byte): (usize, &u8)| match byte {
+        b'_' if index == 0 || name[index - 1] == b'_' => Some("should not contain leading or double underscores"),
+        b'A'..=b'Z' => Some("should not contain uppercase letters"),
+        b'_' | b'a'..=b'z' | b'0'..=b'9' => None,
+        _ => Some("must contain only lowercase letters, digits and underscores"),
+    };
+    match name.iter().enumerate().find_map(problem).or(name.is_empty().then_some("is empty")) {
+        Some(problem) => Err(ir.plain_error(op, format!("name of {label} {problem}"))),
+        None => Ok(()),
+    }
 }
 
 fn strings(interner: &Interner, array: Option<Attr>) -> Vec<Str> {
@@ -26,10 +45,9 @@ fn strings(interner: &Interner, array: Option<Attr>) -> Vec<Str> {
 }
 
 /// The items of an `#irdl.variadicity_array`.
-fn arities(interner: &Interner, array: Option<Attr>) -> Vec<(&'static str, Arity)> {
-    let only = |attr| *parameters_of(interner, attr).first()?;
-    let items = only(array).and_then(|items| interner.as_array(items)).unwrap_or_default();
-    items.iter().filter_map(|item| ARITIES.get(interner.as_i64(only(Some(*item))?)? as usize).copied()).collect()
+fn variadicities(ir: &Ir, array: Option<Attr>) -> Vec<Variadicity> {
+    let items = parameters_of(ir, array).first().and_then(|items| ir.as_array((*items)?)).unwrap_or_default();
+    items.iter().filter_map(|item| Variadicity::read(ir, *item)).collect()
 }
 
 fn body(ir: &Ir, definition: Op) -> impl Iterator<Item = Op> {
@@ -42,6 +60,6 @@ fn child(ir: &Ir, definition: Op, name: &str) -> Option<Op> {
 
 /// The op that `user` names by `reference`, which starts with a dialect's name.
 fn referenced(ir: &Ir, user: Op, reference: Attr, tables: &mut SymbolTables) -> Option<Op> {
-    let dialect = ir.ancestors(user).find(|op| ir.is_a(*op, "irdl.dialect"))?;
+    let dialect = ir.ancestors(user).find(|op| ir.is_a(*op, DialectOp::NAME))?;
     tables.lookup_from(ir, ir.parent_op(dialect)?, reference)
 }

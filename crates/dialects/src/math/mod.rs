@@ -1,10 +1,18 @@
-//! Folds of the `math` dialect. Its definitions say all the rest.
+//! The folds of the `math` dialect. Its syntax and its checks come from its schema.
 
+use mlirite_core::ir::Op;
 use mlirite_core::rewrite::ConstantMaterializer;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::{ApFloat, ApInt, FloatFormat};
 
-use super::arith::elements::{Element, binary, unary};
+use crate::arith::elements::{Element, binary, unary};
+use crate::hooks::Hooks;
+use crate::ops::math::{
+    AbsFOp, AbsIOp, AcosOp, AcoshOp, AsinOp, AsinhOp, Atan2Op, AtanOp, AtanhOp, CeilOp, CopySignOp, CosOp, CoshOp,
+    CountLeadingZerosOp, CountTrailingZerosOp, CtPopOp, ErfOp, ErfcOp, Exp2Op, ExpM1Op, ExpOp, FloorOp, IPowIOp,
+    IsFiniteOp, IsInfOp, IsNaNOp, IsNormalOp, Log1pOp, Log2Op, Log10Op, LogOp, PowFOp, RoundEvenOp, RoundOp, SinOp,
+    SinhOp, SqrtOp, TanOp, TanhOp, TruncOp,
+};
 
 /// The C library's functions, as MLIR uses them. Rust has no `erf`, and its inverse hyperbolics round differently.
 mod libm {
@@ -24,63 +32,64 @@ type Function = (&'static str, fn(f64) -> f64, fn(f32) -> f32, f64);
 type Rounding = fn(f64) -> f64;
 type BitCount = fn(&ApInt) -> u64;
 
-const ALL: f64 = f64::NEG_INFINITY;
+const UNBOUNDED: f64 = f64::NEG_INFINITY;
 const FUNCTIONS: [Function; 22] = [
-    ("math.acos", f64::acos, f32::acos, ALL),
-    ("math.acosh", |x| libm::acosh(x), |x| libm::acoshf(x), ALL),
-    ("math.asin", f64::asin, f32::asin, ALL),
-    ("math.asinh", |x| libm::asinh(x), |x| libm::asinhf(x), ALL),
-    ("math.atan", f64::atan, f32::atan, ALL),
-    ("math.atanh", |x| libm::atanh(x), |x| libm::atanhf(x), ALL),
-    ("math.cos", f64::cos, f32::cos, ALL),
-    ("math.cosh", f64::cosh, f32::cosh, ALL),
-    ("math.erf", |x| libm::erf(x), |x| libm::erff(x), ALL),
-    ("math.erfc", |x| libm::erfc(x), |x| libm::erfcf(x), ALL),
-    ("math.exp", f64::exp, f32::exp, ALL),
-    ("math.exp2", f64::exp2, f32::exp2, ALL),
-    ("math.expm1", f64::exp_m1, f32::exp_m1, ALL),
-    ("math.log", f64::ln, f32::ln, 0.0),
-    ("math.log10", f64::log10, f32::log10, 0.0),
-    ("math.log1p", f64::ln_1p, f32::ln_1p, -1.0),
-    ("math.log2", f64::log2, f32::log2, 0.0),
-    ("math.sin", f64::sin, f32::sin, ALL),
-    ("math.sinh", f64::sinh, f32::sinh, ALL),
-    ("math.sqrt", f64::sqrt, f32::sqrt, 0.0),
-    ("math.tan", f64::tan, f32::tan, ALL),
-    ("math.tanh", f64::tanh, f32::tanh, ALL),
+    (AcosOp::NAME, f64::acos, f32::acos, UNBOUNDED),
+    (AcoshOp::NAME, |x| libm::acosh(x), |x| libm::acoshf(x), UNBOUNDED),
+    (AsinOp::NAME, f64::asin, f32::asin, UNBOUNDED),
+    (AsinhOp::NAME, |x| libm::asinh(x), |x| libm::asinhf(x), UNBOUNDED),
+    (AtanOp::NAME, f64::atan, f32::atan, UNBOUNDED),
+    (AtanhOp::NAME, |x| libm::atanh(x), |x| libm::atanhf(x), UNBOUNDED),
+    (CosOp::NAME, f64::cos, f32::cos, UNBOUNDED),
+    (CoshOp::NAME, f64::cosh, f32::cosh, UNBOUNDED),
+    (ErfOp::NAME, |x| libm::erf(x), |x| libm::erff(x), UNBOUNDED),
+    (ErfcOp::NAME, |x| libm::erfc(x), |x| libm::erfcf(x), UNBOUNDED),
+    (ExpOp::NAME, f64::exp, f32::exp, UNBOUNDED),
+    (Exp2Op::NAME, f64::exp2, f32::exp2, UNBOUNDED),
+    (ExpM1Op::NAME, f64::exp_m1, f32::exp_m1, UNBOUNDED),
+    (LogOp::NAME, f64::ln, f32::ln, 0.0),
+    (Log10Op::NAME, f64::log10, f32::log10, 0.0),
+    (Log1pOp::NAME, f64::ln_1p, f32::ln_1p, -1.0),
+    (Log2Op::NAME, f64::log2, f32::log2, 0.0),
+    (SinOp::NAME, f64::sin, f32::sin, UNBOUNDED),
+    (SinhOp::NAME, f64::sinh, f32::sinh, UNBOUNDED),
+    (SqrtOp::NAME, f64::sqrt, f32::sqrt, 0.0),
+    (TanOp::NAME, f64::tan, f32::tan, UNBOUNDED),
+    (TanhOp::NAME, f64::tanh, f32::tanh, UNBOUNDED),
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.attachments.attach(ConstantMaterializer::native(super::arith::materialize));
+    dialect.attachments.attach(ConstantMaterializer::native(crate::arith::materialize));
     for (name, double, single, least) in FUNCTIONS {
-        attach_unary(dialect, name, move |x: &ApFloat| {
-            let is_outside = x.to_f64().total_cmp(&least).is_lt() && least != ALL;
-            natively(*x, *x, |x, _| double(x), |x, _| single(x)).filter(|_| !is_outside)
+        fold_unary(dialect, name, move |x: &ApFloat| {
+            let is_outside = x.to_f64().total_cmp(&least).is_lt() && least != UNBOUNDED;
+            with_host_floats(*x, *x, |x, _| double(x), |x, _| single(x)).filter(|_| !is_outside)
         });
     }
-    attach_binary(dialect, "math.powf", |x: &ApFloat, y| natively(*x, *y, f64::powf, f32::powf));
-    attach_binary(dialect, "math.atan2", |y: &ApFloat, x| natively(*y, *x, f64::atan2, f32::atan2));
+    fold_binary(dialect, PowFOp::NAME, |x: &ApFloat, y| with_host_floats(*x, *y, f64::powf, f32::powf));
+    fold_binary(dialect, Atan2Op::NAME, |y: &ApFloat, x| with_host_floats(*y, *x, f64::atan2, f32::atan2));
     attach_exact_floats(dialect);
     attach_integers(dialect);
 }
 
-fn attach_unary<T, R>(
-    dialect: &DialectDefinition,
-    name: &str,
-    compute: impl Fn(&T) -> Option<R> + Send + Sync + 'static,
-) where
+fn fold_unary<T, R>(dialect: &DialectDefinition, name: &str, compute: impl Fn(&T) -> Option<R> + Send + Sync + 'static)
+where
     T: Element,
     R: Element,
 {
-    dialect.attach_fold(name, move |ir, op, constants| unary(ir, constants, ir.type_of(ir.result(op, 0)), &compute));
+    dialect
+        .hooks_of(name)
+        .fold(move |ir, op: Op, constants| unary(ir, constants, ir.type_of(ir.result(op, 0)), &compute));
 }
 
-fn attach_binary<T: Element + 'static>(dialect: &DialectDefinition, name: &str, compute: fn(&T, &T) -> Option<T>) {
-    dialect.attach_fold(name, move |ir, op, constants| binary(ir, constants, ir.type_of(ir.result(op, 0)), compute));
+fn fold_binary<T: Element + 'static>(dialect: &DialectDefinition, name: &str, compute: fn(&T, &T) -> Option<T>) {
+    dialect
+        .hooks_of(name)
+        .fold(move |ir, op: Op, constants| binary(ir, constants, ir.type_of(ir.result(op, 0)), compute));
 }
 
-/// `None` for a format that the machine has no functions for.
-fn natively(
+/// Computes with the host's functions. `None` for a format other than `f32` and `f64`.
+fn with_host_floats(
     x: ApFloat,
     y: ApFloat,
     double: impl Fn(f64, f64) -> f64,
@@ -97,28 +106,28 @@ fn natively(
 
 /// Ops whose results need no rounding, in any format.
 fn attach_exact_floats(dialect: &DialectDefinition) {
-    attach_unary(dialect, "math.absf", |x: &ApFloat| Some(if x.is_negative() { -*x } else { *x }));
-    attach_binary(dialect, "math.copysign", |x: &ApFloat, sign| {
+    fold_unary(dialect, AbsFOp::NAME, |x: &ApFloat| Some(if x.is_negative() { -*x } else { *x }));
+    fold_binary(dialect, CopySignOp::NAME, |x: &ApFloat, sign| {
         Some(if x.is_negative() == sign.is_negative() { *x } else { -*x })
     });
     let roundings: [(_, Rounding); 5] = [
-        ("math.ceil", f64::ceil),
-        ("math.floor", f64::floor),
-        ("math.round", f64::round),
-        ("math.roundeven", f64::round_ties_even),
-        ("math.trunc", f64::trunc),
+        (CeilOp::NAME, f64::ceil),
+        (FloorOp::NAME, f64::floor),
+        (RoundOp::NAME, f64::round),
+        (RoundEvenOp::NAME, f64::round_ties_even),
+        (TruncOp::NAME, f64::trunc),
     ];
     for (name, round) in roundings {
-        attach_unary(dialect, name, move |x: &ApFloat| {
+        fold_unary(dialect, name, move |x: &ApFloat| {
             let rounded = round(x.to_f64());
             let stored = ApFloat::from_f64(x.format(), rounded);
             (x.format().width() <= 64 && (x.is_nan() || stored.to_f64() == rounded)).then_some(stored)
         });
     }
-    attach_unary(dialect, "math.isnan", |x: &ApFloat| Some(ApInt::from_bool(x.is_nan())));
-    attach_unary(dialect, "math.isinf", |x: &ApFloat| Some(ApInt::from_bool(x.is_infinite())));
-    attach_unary(dialect, "math.isfinite", |x: &ApFloat| Some(ApInt::from_bool(!x.is_nan() && !x.is_infinite())));
-    attach_unary(dialect, "math.isnormal", |x: &ApFloat| {
+    fold_unary(dialect, IsNaNOp::NAME, |x: &ApFloat| Some(ApInt::from_bool(x.is_nan())));
+    fold_unary(dialect, IsInfOp::NAME, |x: &ApFloat| Some(ApInt::from_bool(x.is_infinite())));
+    fold_unary(dialect, IsFiniteOp::NAME, |x: &ApFloat| Some(ApInt::from_bool(!x.is_nan() && !x.is_infinite())));
+    fold_unary(dialect, IsNormalOp::NAME, |x: &ApFloat| {
         let least = match x.format() {
             FloatFormat::F16 => 2f64.powi(-14),
             FloatFormat::BF16 | FloatFormat::TF32 | FloatFormat::F32 => f32::MIN_POSITIVE.into(),
@@ -130,16 +139,16 @@ fn attach_exact_floats(dialect: &DialectDefinition) {
 }
 
 fn attach_integers(dialect: &DialectDefinition) {
-    attach_unary(dialect, "math.absi", |x: &ApInt| Some(if x.is_negative() { x.neg() } else { x.clone() }));
+    fold_unary(dialect, AbsIOp::NAME, |x: &ApInt| Some(if x.is_negative() { x.neg() } else { x.clone() }));
     let counts: [(_, BitCount); 3] = [
-        ("math.ctlz", |x| u64::from(x.width()) - x.to_biguint().bits()),
-        ("math.cttz", |x| x.to_biguint().trailing_zeros().unwrap_or(x.width().into())),
-        ("math.ctpop", |x| x.to_biguint().count_ones()),
+        (CountLeadingZerosOp::NAME, |x| u64::from(x.width()) - x.to_biguint().bits()),
+        (CountTrailingZerosOp::NAME, |x| x.to_biguint().trailing_zeros().unwrap_or(x.width().into())),
+        (CtPopOp::NAME, |x| x.to_biguint().count_ones()),
     ];
     for (name, count) in counts {
-        attach_unary(dialect, name, move |x: &ApInt| Some(ApInt::from_u64(x.width(), count(x))));
+        fold_unary(dialect, name, move |x: &ApInt| Some(ApInt::from_u64(x.width(), count(x))));
     }
-    attach_binary(dialect, "math.ipowi", power);
+    fold_binary(dialect, IPowIOp::NAME, power);
 }
 
 /// The exponent is signed, and a negative power is rounded towards zero.

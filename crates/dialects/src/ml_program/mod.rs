@@ -4,13 +4,18 @@ use mlirite_core::ir::{Op, Result};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::Printer;
+use mlirite_core::text::shared_syntax::function;
 use mlirite_core::text::shared_syntax::tables::misused;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
-use super::shared;
+use crate::hooks::Hooks;
+use crate::ops::ml_program::{FuncOp, SubgraphOp};
+use crate::shared;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    shared::attach_functions_and_names(dialect);
+    dialect.hooks::<FuncOp>().with(function::syntax());
+    dialect.hooks::<SubgraphOp>().with(function::syntax());
+    shared::attach_result_names(dialect);
     dialect.attach_directives(|| {
         [
             Directive::new("SymbolVisibility", parse_visibility, print_visibility),

@@ -9,12 +9,14 @@ use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::{Printer, RegionStyle};
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
-use super::stablehlo::attach_constant;
+use crate::hooks::Hooks;
+use crate::ops::sdy::ConstantOp;
+use crate::stablehlo::{parse_constant, print_constant};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     sharding::attach(dialect);
     rule::attach(dialect);
-    attach_constant(dialect, "sdy.constant");
+    dialect.hooks::<ConstantOp>().syntax(parse_constant, print_constant);
     dialect.attach_directives(|| {
         [
             Directive::new("Body", parse_body, print_body),

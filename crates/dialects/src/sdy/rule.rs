@@ -9,13 +9,15 @@ use mlirite_core::text::printer::AttrPrinter;
 use mlirite_core::text::shared_syntax::nested::{numbers, parse_items, print_items};
 use mlirite_core::text::syntax::ParameterSyntax;
 
+use crate::shared::attribute;
+
 const LAST_LETTER: i64 = (b'z' - b'i') as i64;
 /// The keys of the parameters after the sizes and the two lists of mappings.
 const FACTOR_SETS: [&str; 4] = ["reduction", "need_replication", "permutation", "blocked_propagation"];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.attach_to_attribute("sdy.dim_mapping", ParameterSyntax::new(parse_mapping, print_mapping));
-    dialect.attach_to_attribute("sdy.op_sharding_rule", ParameterSyntax::new(parse_rule, print_rule));
+    attribute(dialect, "sdy.dim_mapping").attachments.attach(ParameterSyntax::new(parse_mapping, print_mapping));
+    attribute(dialect, "sdy.op_sharding_rule").attachments.attach(ParameterSyntax::new(parse_rule, print_rule));
 }
 
 fn factor_name(factor: i64) -> String {

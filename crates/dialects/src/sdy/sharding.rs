@@ -7,13 +7,17 @@ use mlirite_core::text::printer::{AttrPrinter, Printer};
 use mlirite_core::text::shared_syntax::nested::{make, parameters_of, parse_items, parse_stripped, print_items};
 use mlirite_core::text::syntax::{ParameterSyntax, Parsed, Printed};
 
+use crate::shared::attribute;
+
 const AXIS: &str = "sdy.axis_ref";
 /// The keys of the last two parameters of a sharding.
 const AXIS_SETS: [&str; 2] = ["replicated", "unreduced"];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.attach_to_attribute("sdy.dimension_sharding", ParameterSyntax::new(parse_dimension, print_dimension));
-    dialect.attach_to_attribute("sdy.sharding", ParameterSyntax::new(parse_sharding, print_sharding));
+    attribute(dialect, "sdy.dimension_sharding")
+        .attachments
+        .attach(ParameterSyntax::new(parse_dimension, print_dimension));
+    attribute(dialect, "sdy.sharding").attachments.attach(ParameterSyntax::new(parse_sharding, print_sharding));
 }
 
 /// `{"x", ?}p1`: the axes, a question mark if more may be added, and a priority.

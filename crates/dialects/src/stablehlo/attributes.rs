@@ -10,29 +10,28 @@ use mlirite_numeric::{ApFloat, FloatFormat};
 use smallvec::SmallVec;
 
 use super::convolution;
+use crate::shared::attribute;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    tighten_enums(dialect);
+    print_enums_with_one_space(dialect);
     for name in ["stablehlo.dot", "stablehlo.gather", "stablehlo.scatter", "stablehlo.result_accuracy"] {
         attach_fields(dialect, name);
     }
-    if let Some(definition) = dialect.attribute("stablehlo.conv") {
-        definition.attachments.attach(convolution::layout_syntax(Fields::of(definition)));
-    }
-    if let Some(definition) = dialect.attribute("stablehlo.type_extensions") {
-        definition.attachments.attach(PrintedAs("bounds"));
-        definition.attachments.attach(ParameterSyntax::new(parse_bounds, print_bounds));
-    }
+    let conv = attribute(dialect, "stablehlo.conv");
+    conv.attachments.attach(convolution::layout_syntax(Fields::of(conv)));
+    let extensions = attribute(dialect, "stablehlo.type_extensions");
+    extensions.attachments.attach(PrintedAs("bounds"));
+    extensions.attachments.attach(ParameterSyntax::new(parse_bounds, print_bounds));
 }
 
 /// Makes `compare EQ` have one space, as in the releases of MLIR that these dialects are built with.
-pub fn tighten_enums(dialect: &DialectDefinition) {
+pub fn print_enums_with_one_space(dialect: &DialectDefinition) {
     dialect.attributes.iter().for_each(|attribute| _ = attribute.attachments.attach(SpaceBelongsToName));
 }
 
 /// Gives the attribute called `name` the syntax of [`Fields`].
 pub fn attach_fields(dialect: &DialectDefinition, name: &str) {
-    let Some(definition) = dialect.attribute(name) else { return };
+    let definition = attribute(dialect, name);
     let (reader, writer) = (Fields::of(definition), Fields::of(definition));
     definition.attachments.attach(ParameterSyntax::new(
         move |parser, values| parser.expect("<").and_then(|()| reader.parse(parser, values)),

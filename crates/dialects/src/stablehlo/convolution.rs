@@ -1,17 +1,27 @@
-//! A convolution's layouts, `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`, and its window.
+//! `convolution`, with the syntax of its layouts, `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`, and of its window.
 
-use mlirite_core::ir::{Attr, AttrKind, Blob, Interner, Op, Result, Type, TypeKind};
+use mlirite_core::ir::{Attr, AttrKind, Blob, DYNAMIC, Interner, Op, Result, Type, TypeKind};
+use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::{AttrPrinter, Printer};
 use mlirite_core::text::shared_syntax::nested::{make, numbers, parameters_of};
 use mlirite_core::text::syntax::{Directive, ParameterSyntax, Parsed, Printed};
 
 use super::attributes::{Fields, parse_dimensions, print_dimensions};
+use super::checker::{Checker, Tensor, check, ranked};
+use super::dot::check_precisions;
+use super::windows::{WindowProperties, window_counts};
+use crate::hooks::Hooks;
+use crate::ops::stablehlo::ConvolutionOp;
 
 /// For the input, the kernel and the output: the letters of the two dimensions that are not spatial. The parameters of
 /// `#stablehlo.conv` are, for each of the three, the positions of these two and then those of the spatial ones.
 const LETTERS: [[&str; 2]; 3] = [["b", "f"], ["i", "o"], ["b", "f"]];
 const WINDOW_KEYS: [&str; 5] = ["stride", "pad", "lhs_dilate", "rhs_dilate", "reverse"];
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.hooks::<ConvolutionOp>().verify_signature(ranked(verify_convolution));
+}
 
 pub(super) fn directives() -> Vec<Directive> {
     vec![
@@ -179,4 +189,33 @@ fn print_padding(printer: &mut AttrPrinter<'_>, padding: Attr) -> Option<()> {
     });
     printer.text("]");
     Some(())
+}
+
+fn verify_convolution(it: Checker<'_>, op: ConvolutionOp) -> Result<()> {
+    let Some(numbers) = it.parameters::<9>(ConvolutionOp::DIMENSION_NUMBERS) else { return Ok(()) };
+    let ([input, kernel], result) = (it.tensors_of([op.lhs(it.ir), op.rhs(it.ir)]), it.result());
+    // Each in the order: batch or input feature, feature or output feature, and the spatial dimensions.
+    let ordered = |what, tensor: Tensor<'_>, numbers: &[Vec<i64>]| -> Result<Vec<i64>> {
+        let dims = it.dims(&format!("the dimension numbers of the {what}"), &numbers.concat(), tensor.rank())?;
+        let (rank, fits) = (dims.len(), dims.len() == tensor.rank() && dims.len() == input.rank());
+        check!(it, fits, "expects an input, a kernel and a result of rank {rank}");
+        Ok(tensor.sizes(&dims))
+    };
+    let (input, kernel) = (ordered("input", input, &numbers[..3])?, ordered("kernel", kernel, &numbers[3..6])?);
+    let given = ordered("result", result, &numbers[6..])?;
+    let [batches, features] = [ConvolutionOp::BATCH_GROUP_COUNT, ConvolutionOp::FEATURE_GROUP_COUNT]
+        .map(|name| it.integer(name).unwrap_or(1));
+    check!(it, batches.min(features) == 1, "expects positive group counts, of which at most one is above 1");
+    let share = |what, size: i64, groups: i64| -> Result<i64> {
+        check!(it, size == DYNAMIC || size % groups == 0, "cannot split {what} of size {size} into {groups} groups");
+        Ok(if size == DYNAMIC { size } else { size / groups })
+    };
+    share("the kernel's output features", kernel[1], batches.max(features))?;
+    it.check_matching("the input features of a group", &[share("input features", input[1], features)?], &kernel[..1])?;
+    check_precisions(it)?;
+    let names =
+        WindowProperties { base_dilations: ConvolutionOp::LHS_DILATION, window_dilations: ConvolutionOp::RHS_DILATION };
+    let spatial = window_counts(it, &input[2..], &kernel[2..], &names)?;
+    let wanted = [&[share("a batch", input[0], batches)?, kernel[1]], &spatial[..]].concat();
+    it.check_matching("the result's batch, feature and spatial sizes and the inferred ones", &given, &wanted)
 }

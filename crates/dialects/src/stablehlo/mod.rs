@@ -1,21 +1,83 @@
 //! The `stablehlo` dialect, and the syntax that `chlo` and `sdy` share with it.
+//!
+//! Each family of ops has a file. `attributes`, `checker`, `op_types` and `regions` hold what several families use. The
+//! verifiers follow the constraints of the specification.
 
 mod attributes;
+mod batch_norm;
+mod calls;
+mod checker;
+mod collectives;
+mod constants;
+mod control_flow;
 mod convolution;
-mod directives;
+mod dot;
+mod elementwise;
+mod gather_scatter;
+mod linear_algebra;
+mod map_sort;
 mod op_types;
-mod ops;
-mod verify;
+mod random;
+mod reduce;
+mod regions;
+mod shapes;
+mod slices;
+mod tuples;
+mod windows;
 
-pub(super) use attributes::{attach_fields, tighten_enums};
-use mlirite_core::schema::DialectDefinition;
-pub(super) use ops::{attach_constant, name_results};
+use std::sync::Arc;
+
+pub(super) use attributes::{attach_fields, print_enums_with_one_space};
+pub(super) use constants::{parse_constant, print_constant};
+use mlirite_core::ir::{Ir, Op};
+use mlirite_core::schema::{DialectDefinition, OpDefinition};
+use mlirite_core::text::printer::Names;
+use mlirite_core::text::syntax::Repeatable;
+
+use crate::hooks::Hooks;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     attributes::attach(dialect);
-    ops::attach(dialect);
-    verify::attach(dialect);
+    name_results_after_fields(dialect);
+    dialect.ops.iter().for_each(|op| _ = op.attachments.attach(Repeatable));
     dialect.attach_directives(|| {
-        [op_types::directives(), directives::all(), convolution::directives()].into_iter().flatten()
+        [
+            op_types::directives(),
+            calls::directives(),
+            convolution::directives(),
+            dot::directives(),
+            elementwise::directives(),
+            slices::directives(),
+        ]
+        .into_iter()
+        .flatten()
     });
+
+    batch_norm::attach(dialect);
+    calls::attach(dialect);
+    collectives::attach(dialect);
+    constants::attach(dialect);
+    control_flow::attach(dialect);
+    convolution::attach(dialect);
+    dot::attach(dialect);
+    elementwise::attach(dialect);
+    gather_scatter::attach(dialect);
+    linear_algebra::attach(dialect);
+    map_sort::attach(dialect);
+    random::attach(dialect);
+    reduce::attach(dialect);
+    shapes::attach(dialect);
+    slices::attach(dialect);
+    tuples::attach(dialect);
+    windows::attach(dialect);
+}
+
+/// Names the results of each op with several result fields, and no regions, after those fields, as TableGen does.
+pub fn name_results_after_fields(dialect: &DialectDefinition) {
+    let name = |ir: &Ir, op: Op, names: &mut Names| {
+        let fields = ir.definition_of(op).map_or(&[][..], |definition| &definition.results);
+        ir.results(op).zip(fields).for_each(|(result, field)| names.set(result, &field.name));
+    };
+    let has_several = |op: &&Arc<OpDefinition>| op.results.len() > 1 && op.regions.is_empty();
+    dialect.ops.iter().filter(has_several).for_each(|op| _ = dialect.hooks_of(&op.name).result_names(name));
 }

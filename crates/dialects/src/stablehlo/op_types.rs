@@ -1,4 +1,5 @@
 //! The short forms of an op's types, each of which falls back on `(operands) -> result` where it does not fit.
+//! The directive for a leading list of operands is here too.
 
 use mlirite_core::ir::{Interner, Op, Result, Type, TypeKind};
 use mlirite_core::text::parser::Parser;
@@ -13,6 +14,7 @@ pub(super) fn directives() -> Vec<Directive> {
         Directive::new("SelectOpType", parse_select, print_select),
         Directive::new("TupleOpType", parse_tuple, |printer, op, _| print_types(printer, op, true)),
         Directive::new("PairwiseOpType", parse_pairwise, |printer, op, _| print_types(printer, op, true)),
+        Directive::new("VariadicOperandWithAttribute", parse_leading_operands, print_leading_operands),
     ]
 }
 
@@ -115,4 +117,22 @@ fn parse_tuple(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> 
 fn parse_pairwise(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
     let mut types = Vec::new();
     parser.types(&mut types).map(|()| arguments.fill(Parsed::Types(types)))
+}
+
+/// `%a, %b,`: a comma follows each operand.
+fn parse_leading_operands(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
+    let mut operands = Vec::new();
+    while let Some(operand) = parser.optional_operand()? {
+        operands.push(operand);
+        parser.expect(",")?;
+    }
+    arguments[0] = Parsed::Operands(operands);
+    Ok(())
+}
+
+fn print_leading_operands(printer: &mut Printer<'_>, _: Op, arguments: &[Printed]) -> Result<()> {
+    let operands = arguments[0].operands();
+    printer.operands(operands.iter().copied());
+    printer.text(if operands.is_empty() { "" } else { "," });
+    Ok(())
 }

@@ -1,14 +1,20 @@
-//! The syntax of `tosa.cond_if` and `tosa.while_loop`.
+//! `tosa.cond_if` and `tosa.while_loop`.
 
 use mlirite_core::ir::{Op, Result};
+use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::{Printer, RegionStyle};
-use mlirite_core::text::shared_syntax::assignments::{self, Assignments};
+use mlirite_core::text::shared_syntax::assignments;
+use mlirite_core::text::shared_syntax::assignments::Assignments;
 use mlirite_core::text::shared_syntax::bodies::{print_region, regions_of};
-use mlirite_core::text::shared_syntax::tables::SyntaxRow;
 
-pub(super) const SYNTAXES: [SyntaxRow; 2] =
-    [("tosa.cond_if", parse_if, print_if), ("tosa.while_loop", parse_while, print_while)];
+use crate::hooks::Hooks;
+use crate::ops::tosa::{IfOp, WhileOp};
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.hooks::<IfOp>().syntax(parse_if, print_if);
+    dialect.hooks::<WhileOp>().syntax(parse_while, print_while);
+}
 
 fn optional_assignments(parser: &mut Parser<'_>) -> Result<Assignments> {
     let mut list = Assignments::default();

@@ -1,14 +1,29 @@
-//! The native behaviour of the `ub` dialect.
+//! The `ub` dialect, whose poison the folds of other dialects use.
 
-mod rewrite;
-mod syntax;
-mod verify;
-
+use mlirite_core::ir::{Attr, AttrKind, InsertPoint, Interner, Location, Result, Type, Value};
+use mlirite_core::rewrite::{ConstantMaterializer, Rewriter};
 use mlirite_core::schema::DialectDefinition;
-pub(crate) use rewrite::{is_poison, materialize_poison};
+
+use crate::ops::ub::PoisonOp;
+
+const POISON_ATTRIBUTE: &str = "ub.poison";
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
-    rewrite::attach(dialect);
+    dialect.attachments.attach(ConstantMaterializer::native(materialize_poison));
+}
+
+#[inline]
+pub fn is_poison(ir: &Interner, attr: Attr) -> bool {
+    matches!(ir.attr(attr), AttrKind::Dialect { name, .. } if ir.name_text(name) == POISON_ATTRIBUTE)
+}
+
+/// Builds a `ub.poison`, if `value` is poison.
+pub fn materialize_poison(
+    rw: &mut Rewriter<'_>,
+    point: InsertPoint,
+    value: Attr,
+    ty: Type,
+    location: Location,
+) -> Result<Option<Value>> {
+    is_poison(rw, value).then(|| rw.build_value((point, location), PoisonOp::NAME, &[], ty)).transpose()
 }

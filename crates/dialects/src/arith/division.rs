@@ -1,0 +1,63 @@
+//! Integer division and remainder.
+
+use mlirite_core::ir::{Ir, Op};
+use mlirite_core::rewrite::{Folded, Speculation};
+use mlirite_core::schema::DialectDefinition;
+use mlirite_numeric::ApInt;
+
+use super::elements::splat;
+use super::flags;
+use super::integer::{Operands, integer_fold};
+use crate::hooks::Hooks;
+use crate::ops::arith::{CeilDivSIOp, CeilDivUIOp, DivSIOp, DivUIOp, FloorDivSIOp, MulIOp, RemSIOp, RemUIOp};
+
+type Compute = fn(&ApInt, &ApInt) -> Option<ApInt>;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    let (unsigned, signed) = (Speculation(is_safe_unsigned), Speculation(is_safe_signed));
+    dialect
+        .hooks::<DivUIOp>()
+        .with(unsigned)
+        .fold(integer_fold(|it| cancel_product(it, false).or_else(|| fold_divide(it, ApInt::udiv))));
+    dialect
+        .hooks::<DivSIOp>()
+        .with(signed)
+        .fold(integer_fold(|it| cancel_product(it, true).or_else(|| fold_divide(it, ApInt::sdiv))));
+    dialect.hooks::<CeilDivUIOp>().with(unsigned).fold(integer_fold(|it| fold_divide(it, ApInt::udiv_ceil)));
+    dialect.hooks::<CeilDivSIOp>().with(signed).fold(integer_fold(|it| fold_divide(it, ceiling_quotient)));
+    dialect.hooks::<FloorDivSIOp>().with(signed).fold(integer_fold(|it| fold_divide(it, ApInt::sdiv_floor)));
+    dialect.hooks::<RemUIOp>().with(unsigned).fold(integer_fold(|it| fold_remainder(it, ApInt::urem)));
+    dialect.hooks::<RemSIOp>().with(signed).fold(integer_fold(|it| fold_remainder(it, ApInt::srem)));
+}
+
+fn divisor(ir: &Ir, op: Op) -> Option<ApInt> {
+    splat(ir, ir.constant_value(ir.operand(op, 1)))
+}
+
+fn is_safe_unsigned(ir: &Ir, op: Op) -> bool {
+    divisor(ir, op).is_some_and(|it| !it.is_zero())
+}
+
+/// Dividing the lowest value by -1 overflows.
+fn is_safe_signed(ir: &Ir, op: Op) -> bool {
+    divisor(ir, op).is_some_and(|it| !it.is_zero() && !it.is_all_ones())
+}
+
+/// `(x * y) / y` is `x`, if the product never wraps. A division by one is left to [`fold_divide`].
+fn cancel_product(it: &Operands<'_>, signed: bool) -> Option<Folded> {
+    let factor = it.other_operand::<MulIOp>(it.lhs, it.rhs).filter(|_| !it.right_is(ApInt::is_one))?;
+    flags::never_wraps(it.ir, it.ir.defining_op(it.lhs)?, signed).then(|| factor.into())
+}
+
+fn fold_divide(it: &Operands<'_>, compute: Compute) -> Option<Folded> {
+    if it.right_is(ApInt::is_one) { Some(it.lhs.into()) } else { it.compute(compute) }
+}
+
+/// MLIR negates the operands to compute it, and so leaves the op where one is the lowest value. Our output follows.
+fn ceiling_quotient(a: &ApInt, b: &ApInt) -> Option<ApInt> {
+    a.sdiv_ceil(b).filter(|_| a.is_zero() || !(a.is_signed_min() || b.is_signed_min()))
+}
+
+fn fold_remainder(it: &Operands<'_>, compute: Compute) -> Option<Folded> {
+    if it.right_is(ApInt::is_one) { it.constant(0) } else { it.compute(compute) }
+}

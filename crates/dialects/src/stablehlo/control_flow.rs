@@ -1,0 +1,78 @@
+//! `if`, `case` and `while`.
+
+use mlirite_core::ir::{Block, Ir, Op, Region, Result, Type};
+use mlirite_core::schema::DialectDefinition;
+use mlirite_core::text::parser::{OpState, Parser};
+use mlirite_core::text::printer::{Names, Printer};
+use mlirite_core::text::shared_syntax::assignments;
+use mlirite_core::text::shared_syntax::assignments::Assignments;
+
+use super::checker::{Checker, check, ranked};
+use super::regions::{WITHOUT_ARGUMENTS, check_region, scalar_tensor};
+use crate::hooks::Hooks;
+use crate::ops::stablehlo::{CaseOp, IfOp, WhileOp};
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    for name in [IfOp::NAME, CaseOp::NAME] {
+        dialect.hooks_of(name).verify_regions(ranked(verify_branches));
+    }
+    dialect
+        .hooks::<WhileOp>()
+        .syntax(parse_while, print_while)
+        .argument_names(name_loop_arguments)
+        .verify_regions(ranked(verify_while));
+}
+
+fn verify_branches(it: Checker<'_>, _: Op) -> Result<()> {
+    let (results, count): (Vec<Type>, _) = (it.ir.result_types(it.op).collect(), it.ir.region_count(it.op));
+    it.check_shape("a selector", it.operands::<1>()[0], &[])?;
+    check!(it, count > 0, "expects at least one branch");
+    (0..count).try_for_each(|position| check_region(it, position, &[], &results))
+}
+
+/// `(%argument = %initial) : types attributes {...} cond {...} do {...}`.
+fn parse_while(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    let mut carried = Assignments::default();
+    carried.parse(parser)?;
+    if !carried.initial.is_empty() {
+        parser.expect(":").and_then(|()| parser.types(&mut state.result_types))?;
+    }
+    parser.resolve_all(&carried.initial, &state.result_types, state.position, &mut state.operands)?;
+    carried.set_types(state.result_types.iter().copied());
+    parser.optional_attr_dict_with_keyword(state)?;
+    for word in ["cond", "do"] {
+        parser.expect_keyword(word)?;
+        state.regions.push(parser.region(&carried.arguments)?);
+    }
+    Ok(())
+}
+
+fn print_while(printer: &mut Printer<'_>, op: Op) -> Result<()> {
+    let ir = printer.ir;
+    let entries: Vec<Block> = ir.regions(op).iter().filter_map(|region| ir.entry_block(*region)).collect();
+    if entries.len() != 2 || entries.iter().any(|entry| ir.arguments(*entry).len() != ir.operands(op).len()) {
+        return Err(ir.op_error(op, "needs two regions with an argument for each operand"));
+    }
+    assignments::print(printer, "", ir.arguments(entries[1]), ir.operands(op));
+    printer.text(if ir.operands(op).len() == 0 { "()" } else { " : " });
+    printer.types(ir.operand_types(op));
+    printer.attr_dict_with_keyword(op, &[]);
+    printer.newline();
+    for (word, region) in ["cond ", " do "].into_iter().zip(ir.regions(op)) {
+        printer.text(word);
+        printer.region(*region, WITHOUT_ARGUMENTS)?;
+    }
+    Ok(())
+}
+
+fn name_loop_arguments(ir: &Ir, region: Region, names: &mut Names) {
+    let arguments = ir.entry_block(region).map_or(&[][..], |entry| ir.arguments(entry));
+    arguments.iter().for_each(|argument| names.set(*argument, "iterArg"));
+}
+
+fn verify_while(it: Checker<'_>, _: WhileOp) -> Result<()> {
+    let carried = it.operand_types();
+    check_region(it, 0, &carried, &[scalar_tensor(it.ir, Type::I1)])?;
+    check_region(it, 1, &carried, &carried)?;
+    it.check_result_types(&carried)
+}

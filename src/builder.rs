@@ -10,13 +10,13 @@ use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
 use smallvec::SmallVec;
 
 use super::block::{PyBlock, of};
+use super::builder_cache::BuilderCache;
 use super::create::Request;
 use super::errors::refuse;
 use super::handle::{Noun, Ref, ToPython};
 use super::index::Index;
 use super::operation::Operation;
 use super::placement::{self, Point};
-use super::recipe::Habits;
 use super::slot::Slot;
 use super::ssa::PyValue;
 use super::under_gil::UnderGil;
@@ -39,7 +39,7 @@ struct InsertionPoint {
 pub struct Builder {
     block: Ref<Block>,
     insertion: UnderGil<InsertionPoint>,
-    habits: UnderGil<Habits>,
+    cache: UnderGil<BuilderCache>,
     /// Set when the hook that was given this builder has returned.
     is_closed: AtomicBool,
 }
@@ -72,11 +72,11 @@ impl Builder {
         let (block, next) = ir.locate(point);
         let keeps_left = matches!(point, InsertPoint::After(_) | InsertPoint::Start(_));
         let insertion = InsertionPoint::between(ir, block, op_before(ir, block, next), next, keeps_left);
-        let habits = UnderGil::new(Habits::new(ir, location));
+        let cache = UnderGil::new(BuilderCache::new(ir, location));
         Self {
             block: Ref::new(slot, ir, block),
             insertion: UnderGil::new(insertion),
-            habits,
+            cache,
             is_closed: AtomicBool::new(false),
         }
     }
@@ -148,23 +148,23 @@ impl Builder {
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
         let (py, slot) = (kind.py(), self.block.slot.bind(kind.py()));
-        let habits = self.habits.get(py);
+        let cache = self.cache.get(py);
         let mut values = SmallVec::<[_; 4]>::new();
         values.extend(args.iter().map_while(PyValue::within));
         let is_plain = fields.is_none_or(|it| it.is_empty()) && values.len() == args.len();
         if is_plain
             && let Some(op) =
-                self.insert_with(py, |ir, _, _, point| habits.borrow_mut().repeat(slot, ir, point, kind, &values))?
+                self.insert_with(py, |ir, _, _, point| cache.borrow_mut().repeat(slot, ir, point, kind, &values))?
         {
             return Ok(op);
         }
         let request = Request::read(kind, args, fields)?;
         let op = self.insert_with(py, |ir, index, block, point| {
-            let location = habits.borrow_mut().location(ir);
+            let location = cache.borrow_mut().location(ir);
             let op = request.create(slot, ir, index, block, location)?;
             ir.move_op(op, point);
             if is_plain && !slot.get().context.get().has_hooks() {
-                habits.borrow_mut().remember(ir, kind, op);
+                cache.borrow_mut().remember(ir, kind, op);
             }
             Ok(Some(op))
         })?;
@@ -239,7 +239,7 @@ impl Builder {
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.block.slot)?;
-        self.habits.traverse(&visit, Habits::traverse)
+        self.cache.traverse(&visit, BuilderCache::traverse)
     }
 
     fn __repr__(&self) -> String {

@@ -9,6 +9,7 @@
 mod batch;
 mod block;
 mod builder;
+mod builder_cache;
 mod bytecode;
 mod classes;
 mod comparison;
@@ -30,7 +31,6 @@ mod method;
 mod operation;
 mod output;
 mod placement;
-mod recipe;
 mod recycling;
 mod rewrite;
 mod sharing;

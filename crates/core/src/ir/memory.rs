@@ -1,10 +1,6 @@
-//! Telling the processor and the system which memory comes next. No result depends on these hints.
+//! Telling the system which memory comes next. No result depends on these hints.
 
 use std::mem::MaybeUninit;
-
-/// Ops mostly lie in memory in the order of their block, so a walk loads this many before it gets to them.
-pub(super) const OPS_AHEAD: usize = 48;
-pub(super) const USES_AHEAD: usize = 2 * OPS_AHEAD;
 
 /// Less than this does not repay a system call.
 const MIN_PREFAULT: usize = 32 << 10;
@@ -17,25 +13,6 @@ pub const BYTES_BEFORE_THREADS: usize = 4 << 20;
 
 /// Less than this often comes sooner in small pages, which a virtual machine's host has not taken back.
 const MIN_FOR_HUGE_PAGES: usize = 128 << 20;
-
-/// Starts to load what lies `distance` records after `record`.
-///
-/// The processor's own prefetching stops at each page of memory, and does not keep up with a walk along links.
-#[inline(always)]
-pub(super) fn prefetch_past<T>(record: &T, distance: usize) {
-    let _address = std::ptr::from_ref(record).wrapping_add(distance);
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has the instruction, and it faults on no address.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
-    }
-}
-
-/// For a pass through much data in short runs: starts to load as much as `run` holds, a page further on.
-#[inline(always)]
-pub fn prefetch_after(run: &[u8]) {
-    run.iter().step_by(64).for_each(|byte| prefetch_past(byte, 4096));
-}
 
 /// Has the system provide all of `room`, which is about to be filled. A fault for each page takes half as long again.
 #[inline]

@@ -2,8 +2,6 @@
 
 use std::iter::successors;
 
-use super::memory::{OPS_AHEAD, USES_AHEAD, prefetch_past};
-use super::storage::OpData;
 use super::{Attr, Block, Ir, Location, Name, NameInfo, Op, Props, Region, Span, Traits, Type, Use, Value, ValueOwner};
 
 /// Operations.
@@ -123,21 +121,7 @@ impl Ir {
 
     #[inline]
     pub fn next_op(&self, op: Op) -> Option<Op> {
-        let data = &self.ops[op];
-        prefetch_past(data, OPS_AHEAD);
-        data.next
-    }
-
-    /// For the first walk over a function: starts to load the results and operands of the ops that follow `op`.
-    #[inline(always)]
-    pub fn look_ahead(&self, op: Op) {
-        self.look_past(&self.ops[op]);
-    }
-
-    #[inline(always)]
-    fn look_past(&self, data: &OpData) {
-        data.results.get(0).inspect(|result| prefetch_past(&self.values[*result], OPS_AHEAD));
-        data.operands.get(0).inspect(|operand| prefetch_past(&self.uses[*operand], USES_AHEAD));
+        self.ops[op].next
     }
 
     /// The first op from `next` on that is not a repeat with a name that `may_skip`, and how many come before it.
@@ -146,8 +130,6 @@ impl Ir {
     pub fn skip_repeats(&self, mut next: Option<Op>, may_skip: impl Fn(Name) -> bool) -> (Option<Op>, usize) {
         let mut count = 0;
         while let Some(data) = next.map(|op| &self.ops[op]).filter(|data| data.is_repeat && may_skip(data.name)) {
-            prefetch_past(data, OPS_AHEAD);
-            self.look_past(data);
             (next, count) = (data.next, count + 1);
         }
         (next, count)

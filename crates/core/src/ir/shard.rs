@@ -6,7 +6,6 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use super::memory::{USES_AHEAD, prefetch_past};
 use super::pages::PAGE;
 use super::table::{page_of, pages_of};
 use super::{Block, Id, Ir, Op, Result, Span, Use, Value, interrupt, threads};
@@ -222,10 +221,7 @@ impl Ir {
     fn add_uses(&self, footprint: &mut Footprint, uses: Span<Use>) {
         footprint.use_count += uses.len();
         footprint.add(USES, pages_of(uses));
-        self.uses.records(uses).for_each(|data| {
-            prefetch_past(data, USES_AHEAD);
-            footprint.add(VALUES, [page_of(data.value)]);
-        });
+        self.uses.records(uses).for_each(|data| footprint.add(VALUES, [page_of(data.value)]));
     }
 
     fn values_of_block(&self, block: Block) -> impl Iterator<Item = Value> {

@@ -33,8 +33,6 @@ pub(super) struct Table<I, T: 'static> {
     /// How many slots were passed over for good.
     skipped: usize,
     free_short: [Vec<u32>; SHORT + 1],
-    /// The free lists of joined tables, each waiting for its counterpart in `free_short` to run out.
-    joined_short: [Vec<Vec<u32>>; SHORT + 1],
     free_long: BTreeMap<u32, Vec<u32>>,
 }
 
@@ -52,7 +50,6 @@ impl<I: Id, T: Default> Table<I, T> {
             spare: Vec::new(),
             skipped: 0,
             free_short: Default::default(),
-            joined_short: Default::default(),
             free_long: BTreeMap::new(),
         }
     }
@@ -89,13 +86,9 @@ impl<I: Id, T: Default> Table<I, T> {
     /// How many slots hold a record. Linear in the pages.
     pub fn in_use(&self) -> usize {
         let short = self.free_short.iter().enumerate().map(|(len, starts)| len * starts.len());
-        let joined =
-            self.joined_short.iter().enumerate().flat_map(|(len, lists)| lists.iter().map(move |it| len * it.len()));
         let long = self.free_long.iter().map(|(len, starts)| *len as usize * starts.len());
         let never_used = self.spare.iter().chain([&self.fresh]).map(Span::len);
-        self.pages.iter().flatten().count() * PAGE
-            - self.skipped
-            - short.chain(joined).chain(long).chain(never_used).sum::<usize>()
+        self.pages.iter().flatten().count() * PAGE - self.skipped - short.chain(long).chain(never_used).sum::<usize>()
     }
 
     #[inline]
@@ -132,23 +125,13 @@ impl<I: Id, T: Default> Table<I, T> {
     /// For when too few fresh slots are left.
     #[cold]
     fn allocate_elsewhere(&mut self, len: usize) -> u32 {
-        self.reuse_joined(len).unwrap_or_else(|| {
-            self.refill(len);
-            self.take_fresh(len)
-        })
+        self.refill(len);
+        self.take_fresh(len)
     }
 
     #[cold]
     fn reuse_long(&mut self, len: usize) -> Option<u32> {
         self.free_long.get_mut(&(len as u32))?.pop()
-    }
-
-    /// For when the free list of `len` is empty.
-    #[cold]
-    fn reuse_joined(&mut self, len: usize) -> Option<u32> {
-        let starts = self.joined_short.get_mut(len)?.pop()?;
-        self.free_short[len] = starts;
-        self.free_short[len].pop()
     }
 
     #[cold]
@@ -212,9 +195,7 @@ impl<I: Id, T: Default> Table<I, T> {
     /// Empties the free lists.
     fn take_free(&mut self) -> impl Iterator<Item = Span<I>> + use<I, T> {
         let short = (0u32..).zip(std::mem::take(&mut self.free_short));
-        let joined = (0u32..).zip(std::mem::take(&mut self.joined_short));
         short
-            .chain(joined.flat_map(|(len, lists)| lists.into_iter().map(move |starts| (len, starts))))
             .chain(std::mem::take(&mut self.free_long))
             .flat_map(|(len, starts)| starts.into_iter().map(move |start| Span::new(start, start + len)))
     }
@@ -256,9 +237,7 @@ impl<I: Id, T: Default> Table<I, T> {
     pub fn join(&mut self, mut part: Self) {
         assert!(part.source.is_related_to(&self.source), "only a table's own forks can join it");
         self.skipped += part.skipped;
-        for (lists, theirs) in self.joined_short.iter_mut().zip(std::mem::take(&mut part.free_short)) {
-            lists.extend(Some(theirs).filter(|starts| !starts.is_empty()));
-        }
+        self.free_short.iter_mut().zip(&mut part.free_short).for_each(|(ours, theirs)| ours.append(theirs));
         part.take_free().for_each(|span| self.recycle(span));
         self.spare.extend(part.take_spare());
         self.reach(part.pages.len());

@@ -1,20 +1,12 @@
 //! Threads that live for one call. There is no pool, so nothing breaks after `fork`.
 
-mod cores;
-
 use std::cell::Cell;
 use std::panic::resume_unwind;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::{Duration, Instant};
-
-use cores::Core;
 
 use super::{Result, interrupt};
-
-/// How long a thread lets its helpers go first, in case they wait on its core.
-const HEAD_START: Duration = Duration::from_millis(1);
 
 thread_local! {
     static IS_CONFINED: Cell<bool> = const { Cell::new(false) };
@@ -92,22 +84,14 @@ fn with_helpers<R: Send>(count: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
     if count == 0 {
         return vec![work()];
     }
-    let (home, started) = (Core::current(), AtomicUsize::new(0));
     let help = || {
         interrupt::mark_worker_thread();
-        started.fetch_add(1, Ordering::Relaxed);
-        home.leave();
         work()
     };
     thread::scope(|scope| {
         // If the system has no thread to give, the others take its share.
         let helpers: Vec<_> =
             (0..count).filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok()).collect();
-        let deadline = Instant::now() + HEAD_START;
-        // A thread that slept here might wake on a helper's core.
-        while started.load(Ordering::Relaxed) < helpers.len() && Instant::now() < deadline {
-            thread::yield_now();
-        }
         let others = helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
         std::iter::once(work()).chain(others).collect()
     })

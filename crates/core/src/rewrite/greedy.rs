@@ -155,7 +155,6 @@ impl<'a> Driver<'a> {
                 let (mut next, mut home) = (rw.first_op(block), None);
                 while let Some(op) = next {
                     next = rw.next_op(op);
-                    rw.look_ahead(op);
                     self.has_control_flow |= is_graph && !rw.results(op).is_empty();
                     let behavior = rw.behavior(op);
                     if self.config.merge_constants && behavior.traits.contains(Traits::CONSTANT_LIKE) {

@@ -2,7 +2,7 @@
 //!
 //! The loops use arithmetic and no tables or branches, so that the compiler gives them vector instructions.
 
-use crate::ir::memory::{STEP, prefault, prefer_huge_pages, prefetch_after};
+use crate::ir::memory::{STEP, prefault, prefer_huge_pages};
 
 /// How many bytes are converted at once.
 const RUN: usize = 256;
@@ -32,7 +32,6 @@ pub(super) fn encode(bytes: &[u8], out: &mut [u8]) {
         #[inline(always)]
         || {
             for (run, pairs) in bytes.chunks(RUN).zip(out.as_chunks_mut().0.chunks_mut(RUN)) {
-                prefetch_after(run);
                 pairs.iter_mut().zip(run).for_each(|(pair, byte)| *pair = [digit(byte >> 4), digit(byte & 15)]);
             }
         },
@@ -51,7 +50,6 @@ pub(super) fn decode_leading(text: &[u8]) -> Vec<u8> {
         #[inline(always)]
         || {
             for run in pairs.as_chunks::<RUN>().0 {
-                prefetch_after(run.as_flattened());
                 if !run.as_flattened().iter().fold(true, |all, digit| all & is_digit(*digit)) {
                     break;
                 }

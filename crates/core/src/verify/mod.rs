@@ -19,7 +19,7 @@ mod walk;
 pub use hooks::{Check, CheckSymbolUses, Verify, VerifyRegions, VerifySignature, VerifySymbolUses};
 pub use shapes::have_compatible_shapes;
 pub use signature::check_inferred;
-use walk::Trust;
+use walk::Skipped;
 
 use crate::ir::{Error, ErrorKind, Interner, Ir, Op, Result, Type};
 
@@ -27,18 +27,18 @@ use crate::ir::{Error, ErrorKind, Interner, Ir, Op, Result, Type};
 ///
 /// As in MLIR, references to symbols are checked by their symbol table, so not if that lies outside `root`.
 pub fn verify(ir: &Ir, root: Op) -> Result<()> {
-    walk::Verifier::new(ir, Trust::NOTHING).verify(root)
+    walk::Verifier::new(ir, Skipped::NOTHING).verify(root)
 }
 
 /// [`verify`] for what a reader has just made, before any edit. It spares the ops that repeat an earlier one, and an op
 /// whose body is not loaded waits for that.
 pub fn verify_as_read(ir: &Ir, root: Op) -> Result<()> {
     // A hook may have edited what was read before it.
-    let trust = Trust { repeats: !ir.needs_calling_thread(), lazy_ops: true };
-    match walk::Verifier::new(ir, trust).verify(root) {
+    let skips = Skipped { repeats: !ir.needs_calling_thread(), lazy_ops: true };
+    match walk::Verifier::new(ir, skips).verify(root) {
         // The repeats of a faulty op have errors of their own.
-        Err(error) if trust.repeats && error.kind() == ErrorKind::Verify => {
-            walk::Verifier::new(ir, Trust { repeats: false, ..trust }).verify(root)
+        Err(error) if skips.repeats && error.kind() == ErrorKind::Verify => {
+            walk::Verifier::new(ir, Skipped { repeats: false, ..skips }).verify(root)
         }
         outcome => outcome,
     }

@@ -4,7 +4,7 @@ use crate::ir::{Block, Dominance, Ir, Op, Region, Result, ValueOwner};
 
 /// An operand that may be out of reach. It is judged later, because MLIR reports other faults first.
 #[derive(Clone, Copy)]
-pub(super) struct Doubt {
+pub(super) struct DeferredUse {
     pub op: Op,
     pub operand: usize,
 }
@@ -13,7 +13,7 @@ fn is_in_region(ir: &Ir, inner: Region, outer: Region) -> bool {
     inner == outer || ir.region_op(inner).is_some_and(|op| ir.ancestor_in_region(op, outer).is_some())
 }
 
-pub(super) fn check_isolation(ir: &Ir, Doubt { op, operand }: Doubt, isolated: Op) -> Result<()> {
+pub(super) fn check_isolation(ir: &Ir, DeferredUse { op, operand }: DeferredUse, isolated: Op) -> Result<()> {
     let Some(home) = ir.value_block(ir.operand(op, operand)).and_then(|block| ir.block_region(block)) else {
         return Err(ir.plain_error(op, "operation's operand is unlinked"));
     };
@@ -25,7 +25,11 @@ pub(super) fn check_isolation(ir: &Ir, Doubt { op, operand }: Doubt, isolated: O
     Err(error.with_note(ir.op_position(isolated), "required by region isolation constraints"))
 }
 
-pub(super) fn check_dominance(ir: &Ir, Doubt { op, operand }: Doubt, dominance: &mut Dominance) -> Result<()> {
+pub(super) fn check_dominance(
+    ir: &Ir,
+    DeferredUse { op, operand }: DeferredUse,
+    dominance: &mut Dominance,
+) -> Result<()> {
     let value = ir.operand(op, operand);
     let Some(block) = ir.op_block(op).filter(|block| dominance.is_reachable(ir, *block)) else { return Ok(()) };
     if dominance.value_dominates(ir, value, op) {

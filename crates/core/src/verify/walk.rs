@@ -3,7 +3,7 @@
 //! An op is checked, then the ops in it that are not isolated, then the isolated ones, then its regions as a whole.
 
 use super::ops::OpChecker;
-use super::uses::{self, Doubt};
+use super::uses::{self, DeferredUse};
 use super::{blocks, symbols};
 use crate::ir::{
     Block, Dominance, Error, ErrorKind, Ir, Op, Region, Result, SideTable, Traits, Value, ValueOwner, interrupt,
@@ -16,12 +16,12 @@ const OPS_BETWEEN_POLLS: usize = 1 << 14;
 
 /// Which ops need no check.
 #[derive(Clone, Copy)]
-pub(super) struct Trust {
+pub(super) struct Skipped {
     pub repeats: bool,
     pub lazy_ops: bool,
 }
 
-impl Trust {
+impl Skipped {
     pub const NOTHING: Self = Self { repeats: false, lazy_ops: false };
 }
 
@@ -46,7 +46,7 @@ struct Frame {
     isolated_done: usize,
     /// The errors of the isolated ops, as one.
     failure: Option<Error>,
-    first_doubt: usize,
+    first_deferred_use: usize,
     first_symbol_user: usize,
 }
 
@@ -61,13 +61,13 @@ impl Frame {
 
 pub(super) struct Verifier<'a> {
     ir: &'a Ir,
-    trust: Trust,
+    skips: Skipped,
     ops: OpChecker<'a>,
     frames: Vec<Frame>,
     /// The depth of the frame that last entered each region.
     depths: SideTable<Region, u32>,
     dominance: Dominance,
-    doubts: Vec<Doubt>,
+    deferred_uses: Vec<DeferredUse>,
     /// The ops that wait for their symbol table to be done.
     symbol_users: Vec<Op>,
     op_count: usize,
@@ -76,15 +76,15 @@ pub(super) struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new(ir: &'a Ir, trust: Trust) -> Self {
+    pub fn new(ir: &'a Ir, skips: Skipped) -> Self {
         Self {
             ir,
-            trust,
+            skips,
             ops: OpChecker::new(ir),
             frames: Vec::new(),
             depths: SideTable::new(),
             dominance: Dominance::default(),
-            doubts: Vec::new(),
+            deferred_uses: Vec::new(),
             symbol_users: Vec::new(),
             op_count: 0,
             checks_until_poll: OPS_BETWEEN_POLLS,
@@ -148,7 +148,7 @@ impl<'a> Verifier<'a> {
             isolated: Vec::new(),
             isolated_done: 0,
             failure: None,
-            first_doubt: self.doubts.len(),
+            first_deferred_use: self.deferred_uses.len(),
             first_symbol_user: self.symbol_users.len(),
         });
         Ok(())
@@ -168,7 +168,6 @@ impl<'a> Verifier<'a> {
         let mut next = cursor.op.map_or_else(|| ir.first_op(cursor.block), |op| ir.next_op(op));
         while let Some(op) = self.first_to_check(next) {
             (cursor.op, next) = (Some(op), ir.next_op(op));
-            ir.look_ahead(op);
             self.op_count += 1;
             self.checks_until_poll -= 1;
             if self.checks_until_poll == 0 {
@@ -180,11 +179,11 @@ impl<'a> Verifier<'a> {
             }
             for (operand, value) in ir.operands(op).enumerate() {
                 if !self.is_surely_visible(value, cursor, scope) {
-                    self.doubts.push(Doubt { op, operand });
+                    self.deferred_uses.push(DeferredUse { op, operand });
                 }
             }
             if ir.region_count(op) > 0 && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE) {
-                if !(self.trust.lazy_ops && ir.unloaded_body(op).is_some()) {
+                if !(self.skips.lazy_ops && ir.unloaded_body(op).is_some()) {
                     self.frames[depth].isolated.push(op);
                 }
             } else if self.enter(op, scope)? {
@@ -202,7 +201,7 @@ impl<'a> Verifier<'a> {
 
     #[inline(always)]
     fn first_to_check(&mut self, from: Option<Op>) -> Option<Op> {
-        if !self.trust.repeats {
+        if !self.skips.repeats {
             return from;
         }
         let (first, skipped) = self.ir.skip_repeats(from, |name| self.ops.depends_only_on_itself(name));
@@ -256,9 +255,9 @@ impl<'a> Verifier<'a> {
     }
 
     fn check_isolated_in_parallel(&mut self) -> Result<()> {
-        let (ir, trust, frame) = (self.ir, self.trust, self.top());
+        let (ir, skips, frame) = (self.ir, self.skips, self.top());
         let waiting = frame.isolated.split_off(frame.isolated_done);
-        let new_worker = || Verifier { may_start_threads: false, ..Verifier::new(ir, trust) };
+        let new_worker = || Verifier { may_start_threads: false, ..Verifier::new(ir, skips) };
         let outcomes = threads::map(waiting, threads::available(), new_worker, |worker, op| {
             let failure = match worker.verify(op) {
                 Err(error) if error.kind() != ErrorKind::Verify => return Err(error),
@@ -276,12 +275,14 @@ impl<'a> Verifier<'a> {
     }
 
     fn leave(&mut self) -> Result<()> {
-        let Frame { op, scope, failure, first_doubt, first_symbol_user, .. } =
+        let Frame { op, scope, failure, first_deferred_use, first_symbol_user, .. } =
             self.frames.pop().expect("an op is being checked");
         failure.map_or(Ok(()), Err)?;
         let (ir, traits) = (self.ir, self.ir.op_info(op).traits);
         if traits.contains(Traits::ISOLATED_FROM_ABOVE) {
-            self.doubts[first_doubt..].iter().try_for_each(|doubt| uses::check_isolation(ir, *doubt, op))?;
+            self.deferred_uses[first_deferred_use..]
+                .iter()
+                .try_for_each(|deferred| uses::check_isolation(ir, *deferred, op))?;
         }
         if traits.contains(Traits::SYMBOL_TABLE) {
             symbols::check_table(ir, op)?;
@@ -289,8 +290,8 @@ impl<'a> Verifier<'a> {
         }
         self.ops.check_regions(op)?;
         if scope == self.frames.len() {
-            for doubt in self.doubts.drain(first_doubt..) {
-                uses::check_dominance(ir, doubt, &mut self.dominance)?;
+            for deferred in self.deferred_uses.drain(first_deferred_use..) {
+                uses::check_dominance(ir, deferred, &mut self.dominance)?;
             }
         }
         Ok(())

@@ -7,11 +7,11 @@ use crate::bytecode::codes::has;
 use crate::bytecode::file::Window;
 use crate::ir::{Id, Type};
 
-/// Few enough to stay near the processor.
+/// Few enough to fit the processor's cache.
 const SLOT_BITS: u32 = 11;
 /// Odd numbers with no pattern, one for each word of a signature.
 const FACTORS: [u64; 4] = [0x9E37_79B9_7F4A_7C15, 0xC2B2_AE3D_27D4_EB4F, 0xD6E8_FEB8_6659_FD93, 0xA076_1D64_78BD_642F];
-/// A small body would not earn back the table. A fuzzer has only small ones.
+/// A small body gains less than the table costs. A fuzzer has only small ones.
 pub const OPS_BEFORE_REPEATS: u32 = if cfg!(fuzzing) { 4 } else { 256 };
 
 /// The most bytes for an op's name and mask, and for what lies between its location and its operands.

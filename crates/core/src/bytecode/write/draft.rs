@@ -351,7 +351,6 @@ impl<'a> Drafter<'a> {
             block_count += 1;
             ir.arguments(block).iter().for_each(|argument| self.declare(*argument));
             for op in ir.block_ops(block) {
-                ir.look_ahead(op);
                 ir.results(op).for_each(|result| self.declare(result));
             }
         }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::precedent::Circumstances;
+use super::last_built::BuildKey;
 use super::{Binding, Bindings, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
 use crate::ir::{Attr, Error, ErrorKind, InsertPoint, NewOp, Op, Result, Type, Value, stack};
 use crate::rewrite::Rewriter;
@@ -76,10 +76,10 @@ impl Builder<'_, '_> {
     }
 
     fn number(&mut self, node: NodeId, number: &Number, ty: Type) -> Built<Value> {
-        let (precedent, mut circumstances) = (&self.rule.precedents[node], Circumstances::default());
-        circumstances.add(Some(ty));
-        circumstances.add(Some(self.rw.op_name(self.root)));
-        if let Some(op) = precedent.repeat(self.rw, &circumstances, self.root, &[]) {
+        let (last_built, mut key) = (&self.rule.last_built[node], BuildKey::default());
+        key.add(Some(ty));
+        key.add(Some(self.rw.op_name(self.root)));
+        if let Some(op) = last_built.repeat(self.rw, &key, self.root, &[]) {
             return Ok(Some(self.rw.result(op, 0)));
         }
         let scalar = number.to_scalar(self.rw, self.rw.element_or_self(ty));
@@ -88,7 +88,7 @@ impl Builder<'_, '_> {
         // Someone else's materializer may give another op each time.
         let is_native = self.rw.behavior(self.root).materializer.as_ref().is_none_or(|it| it.is_native);
         if let Some(op) = value.filter(|_| is_native).and_then(|value| self.rw.defining_op(value)) {
-            precedent.remember(self.rw, circumstances, op);
+            last_built.remember(self.rw, key, op);
         }
         Ok(value)
     }
@@ -139,14 +139,14 @@ impl Builder<'_, '_> {
             types.push(ty);
         }
         let given = description.result_types.as_ref().map(|_| &types[..]);
-        let circumstances = self.circumstances(description, &operands, given, needed)?;
-        let precedent = &self.rule.precedents[node];
-        let op = match precedent.repeat(self.rw, &circumstances, self.root, &operands) {
+        let key = self.key(description, &operands, given, needed)?;
+        let last_built = &self.rule.last_built[node];
+        let op = match last_built.repeat(self.rw, &key, self.root, &operands) {
             Some(op) => op,
             None => {
                 let op = self.create(description, &operands, given, needed)?;
                 self.rw.move_op(op, InsertPoint::Before(self.root));
-                precedent.remember(self.rw, circumstances, op);
+                last_built.remember(self.rw, key, op);
                 op
             }
         };
@@ -154,20 +154,20 @@ impl Builder<'_, '_> {
         Ok(Some(op))
     }
 
-    fn circumstances(
+    fn key(
         &self,
         node: &OpNode,
         operands: &[Value],
         given: Option<&[Type]>,
         needed: Option<&[Type]>,
-    ) -> Result<Circumstances> {
-        let mut circumstances = Circumstances::default();
-        operands.iter().for_each(|operand| circumstances.add(Some(self.rw.type_of(*operand))));
+    ) -> Result<BuildKey> {
+        let mut key = BuildKey::default();
+        operands.iter().for_each(|operand| key.add(Some(self.rw.type_of(*operand))));
         for (_, term) in &node.properties {
-            circumstances.add(self.property(*term)?);
+            key.add(self.property(*term)?);
         }
-        circumstances.add_types(given.or(needed));
-        Ok(circumstances)
+        key.add_types(given.or(needed));
+        Ok(key)
     }
 
     fn property(&self, term: PropertyTerm) -> Result<Option<Attr>> {

@@ -4,11 +4,11 @@
 //! value twice, and a matched node that the replacement names is not built again.
 
 mod building;
+mod last_built;
 mod matching;
-mod precedent;
 
+use last_built::LastBuilt;
 use num_bigint::BigInt;
-use precedent::Precedent;
 use smallvec::{SmallVec, smallvec};
 
 use super::Rewriter;
@@ -73,7 +73,7 @@ pub struct Rule {
     /// One node for each result of the root, or one op node for them all.
     pub replacement: Vec<NodeId>,
     /// One for each node.
-    precedents: Vec<Precedent>,
+    last_built: Vec<LastBuilt>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,8 +88,8 @@ type Bindings = SmallVec<[Binding; 8]>;
 
 impl Rule {
     pub fn new(name: &str, nodes: Vec<Node>, root: NodeId, replacement: Vec<NodeId>) -> Self {
-        let precedents = nodes.iter().map(|_| Precedent::default()).collect();
-        Self { name: name.into(), nodes, root, replacement, precedents }
+        let last_built = nodes.iter().map(|_| LastBuilt::default()).collect();
+        Self { name: name.into(), nodes, root, replacement, last_built }
     }
 
     /// Replaces `op` if it matches and the replacement has the types of its results. If not, the caller rolls back.

@@ -16,14 +16,14 @@ use crate::text::syntax::Repeatable;
 
 /// The most operands and results in a template.
 const MAX_VALUES: usize = 8;
-/// Few enough to stay near the processor.
+/// Few enough to fit the processor's cache.
 const MAX_TEMPLATES: usize = 2048;
 
 /// A miss costs one credit and a hit earns some. Without credit, the next ops are just parsed.
 const FULL_CREDIT: u32 = 1024;
 const CREDIT_OF_HIT: u32 = 3;
 const OPS_WITHOUT_CREDIT: usize = 16384;
-/// A small file would not earn back the misses. A fuzzer has only small ones.
+/// A small file gains less than its misses cost. A fuzzer has only small ones.
 const OPS_BEFORE_TEMPLATES: usize = if cfg!(fuzzing) { 2 } else { 128 };
 
 pub(super) enum Attempt {

@@ -204,7 +204,6 @@ impl Names {
             }
         }
         for op in ir.block_ops(block) {
-            ir.look_ahead(op);
             self.number_results(ir, plans, op);
             if ir.region_count(op) > 0 {
                 holders.push(op);

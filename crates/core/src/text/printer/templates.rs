@@ -13,7 +13,7 @@ use crate::ir::{HashMap, Id, Ir, Op};
 
 const MAX_TYPES: usize = 6;
 const MAX_LENGTH: usize = 1024;
-/// Keeps the cache small enough to stay near the processor when most ops are unique.
+/// Keeps the cache small enough to fit the processor's cache when most ops are unique.
 const MAX_TOTAL_LENGTH: usize = 256 << 10;
 
 /// All that the text of an op with no regions and no successors can depend on, but for its operands' names.

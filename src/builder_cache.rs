@@ -13,12 +13,12 @@ use super::handle::Ref;
 use super::slot::Slot;
 
 /// Few enough to search in turn.
-const MAX_RECIPES: usize = 16;
+const MAX_TEMPLATES: usize = 16;
 
 type Types = SmallVec<[Type; 4]>;
 
 /// How to make an op from `kind`, a class or a name, and operands of these types.
-struct Recipe {
+struct OpTemplate {
     kind: Py<PyAny>,
     operand_types: Types,
     name: Name,
@@ -26,17 +26,17 @@ struct Recipe {
     result_types: Types,
 }
 
-pub struct Habits {
+pub struct BuilderCache {
     /// The interner of the ids here. The module may have left it for another.
     home: Arc<Interner>,
     /// For the ops that are given none.
     location: Location,
-    recipes: Vec<Recipe>,
+    templates: Vec<OpTemplate>,
 }
 
-impl Habits {
+impl BuilderCache {
     pub fn new(ir: &Ir, location: Location) -> Self {
-        Self { home: ir.interner().clone(), location, recipes: Vec::new() }
+        Self { home: ir.interner().clone(), location, templates: Vec::new() }
     }
 
     #[inline]
@@ -49,8 +49,8 @@ impl Habits {
 
     /// `op` was just made from `kind` and its operands alone.
     pub fn remember(&mut self, ir: &Ir, kind: &Bound<'_, PyAny>, op: Op) {
-        if ir.region_count(op) == 0 && self.recipes.len() < MAX_RECIPES {
-            self.recipes.push(Recipe {
+        if ir.region_count(op) == 0 && self.templates.len() < MAX_TEMPLATES {
+            self.templates.push(OpTemplate {
                 kind: kind.clone().unbind(),
                 operand_types: ir.operand_types(op).collect(),
                 name: ir.op_name(op),
@@ -77,8 +77,8 @@ impl Habits {
         let fits = |types: &[Type]| {
             types.len() == operands.len() && operands.iter().zip(types).all(|(value, ty)| ir.type_of(*value) == *ty)
         };
-        let recipe = self.recipes.iter().find(|it| it.kind.is(kind) && fits(&it.operand_types));
-        Ok(recipe.map(|Recipe { name, props, result_types, .. }| {
+        let template = self.templates.iter().find(|it| it.kind.is(kind) && fits(&it.operand_types));
+        Ok(template.map(|OpTemplate { name, props, result_types, .. }| {
             ir.build_op(
                 point,
                 NewOp { operands: &operands, result_types, props: *props, ..NewOp::new(*name, location) },
@@ -87,6 +87,6 @@ impl Habits {
     }
 
     pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
-        self.recipes.iter().try_for_each(|recipe| visit.call(&recipe.kind))
+        self.templates.iter().try_for_each(|template| visit.call(&template.kind))
     }
 }

@@ -8,9 +8,9 @@ use crate::ir::{Attr, Id, Ir, Name, NewOp, Op, Props, Type, Value};
 
 /// All that decides what a node builds, besides its operands: types and properties, as their ids.
 #[derive(Default, PartialEq)]
-pub(super) struct Circumstances(SmallVec<[u32; 8]>);
+pub(super) struct BuildKey(SmallVec<[u32; 8]>);
 
-impl Circumstances {
+impl BuildKey {
     #[inline]
     pub fn add(&mut self, id: Option<impl Id>) {
         self.0.push(id.map_or(0, |id| id.index() as u32));
@@ -24,7 +24,7 @@ impl Circumstances {
 }
 
 struct Built {
-    circumstances: Circumstances,
+    key: BuildKey,
     name: Name,
     props: Option<Props>,
     attributes: Attr,
@@ -32,22 +32,21 @@ struct Built {
 }
 
 #[derive(Default)]
-pub(super) struct Precedent(Mutex<Option<Built>>);
+pub(super) struct LastBuilt(Mutex<Option<Built>>);
 
-impl Precedent {
-    /// Builds the last op again just before `root`, if it was built in the same circumstances.
+impl LastBuilt {
+    /// Builds the last op again just before `root`, if it was built with the same key.
     #[inline]
-    pub fn repeat(&self, ir: &mut Ir, circumstances: &Circumstances, root: Op, operands: &[Value]) -> Option<Op> {
+    pub fn repeat(&self, ir: &mut Ir, key: &BuildKey, root: Op, operands: &[Value]) -> Option<Op> {
         let last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let Built { name, props, attributes, ref result_types, .. } =
-            *last.as_ref().filter(|last| last.circumstances == *circumstances)?;
+        let Built { name, props, attributes, ref result_types, .. } = *last.as_ref().filter(|last| last.key == *key)?;
         let (point, location) = ir.place_before(root);
         Some(ir.build_op(point, NewOp { operands, result_types, props, attributes, ..NewOp::new(name, location) }))
     }
 
-    pub fn remember(&self, ir: &Ir, circumstances: Circumstances, op: Op) {
+    pub fn remember(&self, ir: &Ir, key: BuildKey, op: Op) {
         let (name, props, attributes) = (ir.op_name(op), ir.op_props(op), ir.op_attributes(op));
-        let built = Built { circumstances, name, props, attributes, result_types: ir.result_types(op).collect() };
+        let built = Built { key, name, props, attributes, result_types: ir.result_types(op).collect() };
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(built).filter(|_| ir.region_count(op) == 0);
     }
 }

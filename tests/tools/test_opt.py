@@ -195,4 +195,7 @@ main(["--canonicalize"])
 print(*sorted(name for name in set(sys.modules) - before if not name.startswith("mlirite._core")), file=sys.stderr)
 """
     _, _, errors = run(command=[sys.executable, "-c", script])
-    assert errors.splitlines() == ["mlirite", "mlirite mlirite._opt mlirite._opt.flags"]
+    assert errors.splitlines() == [
+        "mlirite mlirite._op_classes",
+        "mlirite mlirite._op_classes mlirite._opt mlirite._opt.flags",
+    ]

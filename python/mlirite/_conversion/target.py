@@ -105,7 +105,7 @@ class ConversionTarget:
         ]
         if unknown and not root.context.allow_unregistered_dialects:
             raise DefinitionError(f"in the target: there is no dialect '{unknown[0]}'")
-        # A dialect needs no definition, so only its likeness to one in the module gives a slip away.
+        # Any name may be an unregistered dialect's, so a typo shows only by being close to a name in the module.
         present = {op.name.partition(".")[0] for op in root.walk()} if unknown else set()
         for name in unknown:
             if name not in present and (hint := did_you_mean(name, present - self._dialects.keys())):

@@ -80,7 +80,7 @@ def _differences(old: ml.Operation, new: ml.Operation, comparison: Comparison) -
                 counterparts.update(zip(left_block.arguments, right_block.arguments, strict=False))
                 inner += _align(list(left_block.operations), list(right_block.operations), keys)
         pending += reversed(inner)
-    # Only now, since a use may come before its definition.
+    # This comes last, since a use may come before its definition.
     return [
         Difference(left, right, details)
         for left, right in pairs

@@ -35,7 +35,7 @@ def start(
     if processes and executor is not None:
         raise ArgumentError("give processes=True or an executor, not both")
     if out_dir == "":
-        # As from an unset shell variable. It would mean here, and so could overwrite the inputs.
+        # An unset shell variable gives an empty path. As the current folder, it could overwrite the inputs.
         raise ArgumentError("the name of the output folder is empty; the current folder is '.'")
     if out_dir is None and (resume or suffix):
         raise ArgumentError(f"{'resume' if resume else 'suffix'} needs an output folder")

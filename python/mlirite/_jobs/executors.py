@@ -41,11 +41,11 @@ def run_on_executor(executor: Executor, job: Job, tasks: Iterator[Task], count: 
             if error is None:
                 yield from zip(chunk, future.result(), strict=True)
             elif isinstance(error, BrokenProcessPool):
-                # One death ends such a pool for good, so processes of our own take over.
+                # One worker's crash breaks such a pool for good, so we start our own processes instead.
                 pending.appendleft((chunk, future))
                 yield from _take_over(job, pending, chunks, workers or thread_count())
             else:
-                # A worker died, or a value did not pickle. One file at a time shows whose fault it was.
+                # A worker died, or a value did not pickle. Retrying one file at a time shows which one failed.
                 yield from ((task, _only_outcome(submit([task]))) for task in chunk)
     finally:
         for _, future in pending:

@@ -28,7 +28,7 @@ _INCIDENTAL = ("_id", "_native", "_carrier", "__dict__", "__weakref__", "__doc__
 
 def fingerprint(*parts: object) -> bytes:
     digest, pending = blake2b(digest_size=16), list(parts)
-    # Each object is kept, so that its id goes to no other.
+    # Each object is kept alive, so that its id is not reused.
     seen: dict[int, tuple[int, object]] = {}
     while pending:
         part = pending.pop()

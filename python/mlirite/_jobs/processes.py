@@ -19,7 +19,7 @@ from .plan import Task
 
 _FILES_AHEAD_PER_WORKER = 8
 _UNPICKLABLE = (pickle.PickleError, AttributeError, TypeError, Error)
-# The system libraries of macOS do not survive it.
+# The system libraries of macOS do not work after a fork.
 _CAN_FORK = hasattr(os, "fork") and sys.platform != "darwin"
 
 

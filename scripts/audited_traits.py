@@ -39,6 +39,10 @@ DEPENDS_ON_PLACE = """
     spirv.Group* spirv.KHR.CooperativeMatrixMulAdd spirv.KHR.Group* xegpu.convert_layout xegpu.dpas
 """
 GOVERNS_NESTED_OPS = "vector.mask"
+# Their results are wrapped, or ops other than calls run them.
+CUSTOM_CALLING_CONVENTION = "async.func shape.func"
+# A tool, a driver or verbatim code may find these by name, whatever their visibility.
+NOT_DISCARDABLE = "emitc.func pdl_interp.func spirv.func spirv.ARM.Graph transform.named_sequence"
 # The mask is an operand too, and must stay first.
 NOT_COMMUTATIVE = "arm_sve.masked.*"
 
@@ -59,6 +63,10 @@ def audit(op: str, traits: set[str]) -> set[str]:
         traits = traits - SPECULATION
     if is_in(DEPENDS_ON_PLACE):
         traits = traits - SPECULATION | {"DependsOnPlace"}
+    if is_in(CUSTOM_CALLING_CONVENTION):
+        traits = traits | {"CustomCallingConvention"}
+    if is_in(NOT_DISCARDABLE):
+        traits = traits | {"NotDiscardable"}
     if is_in(GOVERNS_NESTED_OPS):
         traits = traits | {"GovernsNestedOps"}
     return traits - {"Commutative"} if is_in(NOT_COMMUTATIVE) else traits

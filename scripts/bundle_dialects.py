@@ -152,7 +152,9 @@ def main() -> None:
         for definition, parts in imported.left_out.items() if arguments.verbose else ():
             print(f"{definition}: {'; '.join(parts)}")
     subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", *paths], check=True)
-    subprocess.run([sys.executable, Path(__file__).with_name("snapshots.py"), *(path.stem for path in paths)], check=True)
+    subprocess.run(
+        [sys.executable, Path(__file__).with_name("snapshots.py"), *(path.stem for path in paths)], check=True
+    )
 
 
 if __name__ == "__main__":

@@ -84,7 +84,9 @@ def main() -> None:
                 is_wanted = names_symbol or name.partition(".")[0] in IREE_DIALECTS
                 if fields and (fields != schemas[name] if name in schemas else is_wanted):
                     lines.add(" ".join([name, release, *fields]))
-    (ROOT / "crates/dialects/src/layouts/listed.txt").write_text(HEADER + "".join(f"{line}\n" for line in sorted(lines)))
+    (ROOT / "crates/dialects/src/layouts/listed.txt").write_text(
+        HEADER + "".join(f"{line}\n" for line in sorted(lines))
+    )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 
-use super::define::{Dialects, memory_effects};
+use super::define::{Dialects, attach_in_context};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -56,9 +56,9 @@ impl Context {
         Self::choose(py, None, None)
     }
 
-    /// Makes passes ask Python for the effects of the ops called `name`.
-    fn _ask_for_effects(&self, name: &str) {
-        self.definitions.attach_to_op(name, memory_effects());
+    /// Makes passes ask Python for the `interface` of the ops called `name`.
+    fn _ask_python(&self, name: &str, interface: &str) {
+        attach_in_context(&self.definitions, name, interface);
     }
 
     /// The registered op of a full name, a class or a type id.

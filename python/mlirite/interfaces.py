@@ -1,14 +1,14 @@
-"""MLIR's usual interfaces. An op has each of them if it has the trait that the interface names."""
+"""MLIR's usual interfaces. An op has one by the trait that it names, as a bundled op, or by an implementation."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from . import traits
 from ._arguments import expect
 from ._attributes import SymbolRefAttr
-from ._core import Operation, Region, Value, define
+from ._core import Attribute, Operation, Region, Type, Value, define
 from ._define.interface import IMPLYING_RULES, Interface
 from ._types import FunctionType
 
@@ -18,15 +18,22 @@ if TYPE_CHECKING:
 __all__ = [
     "BranchOpInterface",
     "CallOpInterface",
+    "ConditionallySpeculatable",
+    "DestinationStyleOpInterface",
     "FunctionOpInterface",
+    "InferTypeOpInterface",
     "LoopLikeOpInterface",
     "MemoryEffectOpInterface",
+    "RegionBranchOpInterface",
+    "RegionBranchTerminatorOpInterface",
+    "RegionSuccessor",
     "SymbolOpInterface",
 ]
 
 
 def _value(op: Operation, name: str) -> Any:
-    return getattr(op.properties.get(name), "value", None)
+    found = op.properties.get(name)
+    return getattr(op.attributes.get(name) if found is None else found, "value", None)
 
 
 class SymbolOpInterface(Interface):
@@ -42,8 +49,12 @@ class SymbolOpInterface(Interface):
     @property
     def visibility(self) -> str:
         """`"public"`, `"private"` or `"nested"`."""
-        discardable = getattr(self.op.attributes.get("sym_visibility"), "value", "public")
-        return str(_value(self.op, "sym_visibility") or discardable)
+        return str(_value(self.op, "sym_visibility") or "public")
+
+    @property
+    def can_discard_on_use_empty(self) -> bool:
+        """Whether it may go if it is private and unused. `NotDiscardable` or an exporting linkage says no."""
+        return define.can_discard_on_use_empty(self.op)
 
 
 class FunctionOpInterface(SymbolOpInterface):
@@ -53,7 +64,7 @@ class FunctionOpInterface(SymbolOpInterface):
 
     @property
     def signature(self) -> FunctionType:
-        """The types of the arguments and results."""
+        """The types of the arguments and results. That of `llvm.func` is a type of its dialect."""
         return _value(self.op, "function_type")  # type: ignore[no-any-return]
 
     @property
@@ -77,7 +88,10 @@ class CallOpInterface(Interface):
     @property
     def argument_operands(self) -> Sequence[Value]:
         """The values that are passed."""
-        return list(self.op.operands)[isinstance(self.callable, Value) :]
+        operands = list(self.op.operands)
+        if self.op.info.has_trait(traits.CustomCallingConvention):
+            operands = operands[: define.call_arguments(self.op)[1]]
+        return operands[isinstance(self.callable, Value) :]
 
     def resolve_callable(self) -> Operation | None:
         """The op that a direct call names, in the nearest symbol table."""
@@ -101,15 +115,109 @@ class BranchOpInterface(Interface):
         return define.successor_operands(self.op, range(len(self.op.successors))[index])
 
 
+class RegionSuccessor(NamedTuple):
+    """Where control may go in a region branch, and the values that are given there."""
+
+    region: Region | None
+    """`None` for the op itself, which then ends."""
+    inputs: Sequence[Value]
+    """A run of the arguments of the region's entry block, or of the op's results."""
+
+
+class RegionBranchOpInterface(Interface):
+    """An op that runs its regions, and only passes values into, between and out of them.
+
+    Conversion and `sccp` go by it. An implementation defines `successor_regions`.
+    """
+
+    _is_asked_by_passes = True
+
+    def successor_regions(self, region: Region | None) -> Sequence[RegionSuccessor]:
+        """Where control may go from the end of `region`, or with `None` from the start of the op."""
+        successors = define.successor_regions(self.op, region)
+        if successors is None:
+            raise NotImplementedError(f"{type(self).__name__} must define successor_regions")
+        return [RegionSuccessor(*it) for it in successors]
+
+    def entry_successor_regions(self, constants: Sequence[Attribute | None]) -> Sequence[RegionSuccessor]:
+        """Those of `successor_regions(None)` that are left, given the value of each operand that is a constant."""
+        if type(self).successor_regions is RegionBranchOpInterface.successor_regions:
+            successors = define.entry_successor_regions(self.op, constants)
+            if successors is not None:
+                return [RegionSuccessor(*it) for it in successors]
+        return self.successor_regions(None)
+
+    def entry_operand_range(self, region: Region | None) -> range:
+        """The positions of the operands that the op passes if it starts with that successor: by default the last."""
+        if type(self).successor_regions is RegionBranchOpInterface.successor_regions:
+            return range(*define.entry_operands(self.op) or (0, 0))
+        count = len(self.op.operands)
+        passed = next((len(inputs) for target, inputs in self.successor_regions(None) if target == region), 0)
+        return range(max(count - passed, 0), count)
+
+
+class RegionBranchTerminatorOpInterface(Interface):
+    """A terminator that passes operands to the successors of its region. One with `ReturnLike` passes all."""
+
+    _traits: ClassVar = (traits.ReturnLike,)
+    _is_asked_by_passes = True
+
+    @property
+    def forwarded_operand_range(self) -> range:
+        """The positions of those operands."""
+        return range(*define.forwarded_operands(self.op))
+
+
 class LoopLikeOpInterface(Interface):
-    """An op with the trait `LoopLike`."""
+    """An op with the trait `LoopLike`. Invariant ops are hoisted out of its `loop_regions`."""
 
     _traits: ClassVar = (traits.LoopLike,)
+    _is_asked_by_passes = True
 
     @property
     def loop_regions(self) -> Sequence[Region]:
         """The regions that may run more than once."""
         return list(self.op.regions)
+
+    @property
+    def loop_induction_vars(self) -> Sequence[Value]:
+        """The counters, outermost first. Like what follows, empty if the loop has none or does not say."""
+        return define.loop_parts(self.op)["induction_vars"]  # type: ignore[no-any-return]
+
+    @property
+    def loop_lower_bounds(self) -> Sequence[Value | Attribute] | None:
+        """Where each counter starts; `None` unless each is a plain value or constant."""
+        return define.loop_parts(self.op)["lower_bounds"]  # type: ignore[no-any-return]
+
+    @property
+    def loop_upper_bounds(self) -> Sequence[Value | Attribute] | None:
+        """Like `loop_lower_bounds`, for the bound that each counter stays below."""
+        return define.loop_parts(self.op)["upper_bounds"]  # type: ignore[no-any-return]
+
+    @property
+    def loop_steps(self) -> Sequence[Value | Attribute] | None:
+        """Like `loop_lower_bounds`, for what is added to each counter."""
+        return define.loop_parts(self.op)["steps"]  # type: ignore[no-any-return]
+
+    @property
+    def loop_inits(self) -> Sequence[Value]:
+        """The carried values before the first iteration."""
+        return define.loop_parts(self.op)["inits"]  # type: ignore[no-any-return]
+
+    @property
+    def region_iter_args(self) -> Sequence[Value]:
+        """The block arguments that hold the carried values."""
+        return define.loop_parts(self.op)["iter_args"]  # type: ignore[no-any-return]
+
+    @property
+    def yielded_values(self) -> Sequence[Value]:
+        """The carried values at the end of an iteration."""
+        return define.loop_parts(self.op)["yielded"]  # type: ignore[no-any-return]
+
+    @property
+    def loop_results(self) -> Sequence[Value]:
+        """The carried values after the last iteration."""
+        return define.loop_parts(self.op)["results"]  # type: ignore[no-any-return]
 
     def is_defined_outside(self, value: Value) -> bool:
         """Whether `value` is defined outside the loop's regions."""
@@ -124,7 +232,7 @@ class MemoryEffectOpInterface(Interface):
     """An op that says what it does to memory. Passes go by an implementation's `effects`, before the op's traits."""
 
     _traits: ClassVar = (traits.NoMemoryEffect, traits.MemRead, traits.MemWrite, traits.MemAlloc, traits.MemFree)
-    _states_effects = True
+    _is_asked_by_passes = True
 
     @property
     def effects(self) -> frozenset[str]:
@@ -139,11 +247,68 @@ class MemoryEffectOpInterface(Interface):
         return frozenset(self.effects) - elsewhere
 
 
+class ConditionallySpeculatable(Interface):
+    """An op that says whether it may run where the program would not. Passes go by that, before the op's traits."""
+
+    _traits: ClassVar = (traits.AlwaysSpeculatable, traits.RecursivelySpeculatable)
+    _is_asked_by_passes = True
+
+    @property
+    def is_speculatable(self) -> bool:
+        """Whether it has no undefined behaviour and always ends. The ops in its regions are asked too."""
+        return define.is_speculatable(self.op)
+
+
+class DestinationStyleOpInterface(Interface):
+    """An op whose results start from tensors among its operands, or that writes buffers there: its inits."""
+
+    @property
+    def dps_init_range(self) -> range:
+        """The positions of the inits. An implementation defines this."""
+        positions = define.init_operands(self.op)
+        if positions is None:
+            raise NotImplementedError(f"{type(self).__name__} must define dps_init_range")
+        return range(*positions)
+
+    @property
+    def dps_inits(self) -> Sequence[Value]:
+        """The inits. If they are tensors, each belongs to the result at its position."""
+        return [self.op.operands[position] for position in self.dps_init_range]
+
+    @property
+    def dps_inputs(self) -> Sequence[Value]:
+        """The other operands."""
+        inits = self.dps_init_range
+        return [value for position, value in enumerate(self.op.operands) if position not in inits]
+
+
+class InferTypeOpInterface(Interface):
+    """An op whose result types follow from its traits, its fields or its `infer_result_types`."""
+
+    @property
+    def inferred_result_types(self) -> Sequence[Type] | None:
+        """What its present operands and properties imply; `None` if they leave a type open."""
+        return define.inferred_result_types(self.op)
+
+
+_IMPLIED = (
+    FunctionOpInterface,
+    SymbolOpInterface,
+    CallOpInterface,
+    BranchOpInterface,
+    RegionBranchOpInterface,
+    RegionBranchTerminatorOpInterface,
+    LoopLikeOpInterface,
+    MemoryEffectOpInterface,
+    ConditionallySpeculatable,
+    DestinationStyleOpInterface,
+    InferTypeOpInterface,
+)
+
+
 def implied_by(info: OperationName) -> Iterator[type[Interface]]:
-    kinds = (FunctionOpInterface, SymbolOpInterface, CallOpInterface, BranchOpInterface, LoopLikeOpInterface)
-    yield from (kind for kind in kinds if any(map(info.has_trait, kind._traits)))
-    if any(map(info.has_trait, MemoryEffectOpInterface._traits)) or info._registered().has_effects_hook():
-        yield MemoryEffectOpInterface
+    native = info._registered().native_interfaces()
+    return (it for it in _IMPLIED if it.__name__ in native or any(map(info.has_trait, vars(it).get("_traits", ()))))
 
 
 IMPLYING_RULES.append(implied_by)

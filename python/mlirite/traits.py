@@ -127,6 +127,10 @@ FunctionLike: Trait = _Flags("FunctionLike", "FUNCTION_LIKE", "SYMBOL")
 """A `Symbol` with the property `function_type` and one region, its body."""
 Symbol: Trait = _Flags("Symbol", "SYMBOL")
 """The op defines the name in its property `sym_name`."""
+NotDiscardable: Trait = _Flags("NotDiscardable", "NOT_DISCARDABLE")
+"""The symbol stays even if it is private and unused, and may have users outside its module."""
+CustomCallingConvention: Trait = _Flags("CustomCallingConvention", "CUSTOM_CALLING_CONVENTION")
+"""Only its dialect knows how this function or call passes values. So no pass converts, inlines or looks through it."""
 SymbolTable: Trait = _Flags("SymbolTable", "SYMBOL_TABLE")
 """The symbols directly inside the op have unique names, and references are looked up among them."""
 

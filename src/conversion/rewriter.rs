@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use mlirite_core::ir::{Ir, Op, Result, Type};
-use mlirite_core::rewrite::conversion::{Bridges, Source, Values};
+use mlirite_core::rewrite::conversion::{Source, UnrealizedCasts, Values};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyRange, PyRangeMethods, PyTuple};
 
@@ -24,13 +24,13 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 /// What the rewriters of one conversion share.
 pub struct Session {
     pub rules: Arc<Converter>,
-    bridges: Mutex<Bridges>,
+    casts: Mutex<UnrealizedCasts>,
 }
 
 impl Session {
     pub fn new(ir: &Ir, converter: &Bound<'_, PyAny>) -> Result<Self> {
         let rules = Arc::new(Converter(converter.clone().unbind()));
-        Ok(Self { bridges: Bridges::new(ir, rules.clone())?.into(), rules })
+        Ok(Self { casts: UnrealizedCasts::new(ir, rules.clone())?.into(), rules })
     }
 }
 
@@ -70,18 +70,18 @@ impl ConversionRewriter {
         lock(&self.session).clone().ok_or_else(|| refuse("a rewriter stops working when its pattern returns"))
     }
 
-    fn edit<T>(&self, work: impl FnOnce(&mut Ir, &mut Bridges, &Py<Slot>) -> Result<T>) -> PyResult<T> {
+    fn edit<T>(&self, work: impl FnOnce(&mut Ir, &mut UnrealizedCasts, &Py<Slot>) -> Result<T>) -> PyResult<T> {
         let session = self.session()?;
-        let mut bridges = session.bridges.try_lock().map_err(|_| busy())?;
-        Python::attach(|py| self.op.slot.get().edit(py, |ir| work(ir, &mut bridges, &self.op.slot)))
+        let mut casts = session.casts.try_lock().map_err(|_| busy())?;
+        Python::attach(|py| self.op.slot.get().edit(py, |ir| work(ir, &mut casts, &self.op.slot)))
     }
 
     fn replace(&self, op: &Ref<Op>, replacement: &Bound<'_, PyAny>) -> PyResult<()> {
         let replacement = Replacement::read(replacement)?;
-        self.edit(|ir, bridges, slot| {
+        self.edit(|ir, casts, slot| {
             let op = in_block(ir, op.id_in(slot, ir)?)?;
             let lists: Vec<Values> = match replacement {
-                Replacement::Flat(values) => bridges.group_by_results(ir, op, &resolve_values(&values, slot, ir)?)?,
+                Replacement::Flat(values) => casts.group_by_results(ir, op, &resolve_values(&values, slot, ir)?)?,
                 Replacement::Lists(lists) => {
                     lists.iter().map(|it| resolve_values(it, slot, ir)).collect::<Result<_>>()?
                 }
@@ -89,7 +89,7 @@ impl ConversionRewriter {
             if lists.iter().flatten().any(|value| ir.defining_op(*value) == Some(op)) {
                 return Err(refuse(format!("cannot replace '{}' with its own result", ir.op_name_text(op))));
             }
-            bridges.replace_op(ir, op, &lists)
+            casts.replace_op(ir, op, &lists)
         })
     }
 }
@@ -126,20 +126,20 @@ impl ConversionRewriter {
     /// The new values of a value that is not an operand of the op at hand.
     fn converted<'py>(&self, value: &Bound<'py, PyAny>) -> Object<'py> {
         let (py, value) = (value.py(), to_value(value)?);
-        let values = self.edit(|ir, bridges, slot| {
+        let values = self.edit(|ir, casts, slot| {
             let (value, user) = (value.id_in(slot, ir)?, ir.resolve(self.op.handle));
-            // The bridge is moved next to the value's definition later, so any place will do for now.
+            // The cast is moved next to the value's definition later, so any place will do for now.
             let user = ir.defining_op(value).and_then(|op| ir.next_op(op)).or(user).or(ir.users(value).next());
             let user = user.ok_or_else(|| refuse("ask for new values before the op is replaced"))?;
-            bridges.converted(ir, value, in_block(ir, user)?)
+            casts.converted(ir, value, in_block(ir, user)?)
         })?;
         wrap(self.op.slot.bind(py), values.into_vec())
     }
 
     /// Converts the arguments of the entry block. The other blocks follow their branches by themselves.
     fn convert_region_types(&self, region: &PyRegion) -> PyResult<()> {
-        self.edit(|ir, bridges, slot| match ir.entry_block(region.0.id_in(slot, ir)?) {
-            Some(entry) => bridges.convert_arguments(ir, entry),
+        self.edit(|ir, casts, slot| match ir.entry_block(region.0.id_in(slot, ir)?) {
+            Some(entry) => casts.convert_arguments(ir, entry),
             None => Ok(()),
         })
     }
@@ -155,11 +155,11 @@ impl ConversionRewriter {
         };
         let inputs: Vec<_> = inputs.try_iter()?.map(|input| read(input?)).collect::<PyResult<_>>()?;
         let types: Vec<Bound<'_, PyAny>> = conversion.getattr("converted_types")?.extract()?;
-        self.edit(|ir, bridges, slot| {
+        self.edit(|ir, casts, slot| {
             let types: Vec<Type> = types.iter().map(|ty| to_type(ir, ty)).collect::<Result<_>>()?;
             let sources = inputs.into_iter().map(|(range, values)| Ok((range, resolve_values(&values, slot, ir)?)));
             let sources: Vec<Source> = sources.collect::<Result<_>>()?;
-            bridges.replace_arguments(ir, block.0.id_in(slot, ir)?, &types, &sources)
+            casts.replace_arguments(ir, block.0.id_in(slot, ir)?, &types, &sources)
         })
     }
 }

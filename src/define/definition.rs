@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mlirite_core::ir::{Attr, Error, ErrorKind, Ir, Result, stack};
-use mlirite_core::rewrite::{Canonicalizations, MemoryEffects, Pattern};
+use mlirite_core::rewrite::{Canonicalizations, Pattern};
 use mlirite_core::schema::{
     Attachments, DialectSource, Matcher, OpDefinition, ParametricDefinition, Predicates, VerifyParameters,
 };
@@ -110,8 +110,8 @@ impl Definition {
         Ok(self.op()?.traits.iter_names().map(|(name, _)| name).collect())
     }
 
-    fn has_effects_hook(&self) -> PyResult<bool> {
-        Ok(self.op()?.attachments.get::<MemoryEffects>().is_some())
+    fn native_interfaces(&self) -> PyResult<Vec<&'static str>> {
+        Ok(super::interfaces::native_names(self.op()?))
     }
 
     fn native_patterns(&self) -> PyResult<Vec<PyPattern>> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use mlirite_core::bytecode::{DialectVersion, SelfDescribing};
 use mlirite_core::ir::{Ir, Op, Result};
-use mlirite_core::rewrite::{ConstantMaterializer, ConstantScope};
+use mlirite_core::rewrite::{ConstantMaterializer, ConstantScope, ExternalInliner};
 use mlirite_core::schema::{DialectDefinition, DialectSource, OnCallingThread};
 use mlirite_dialects::{Bundled, DEFAULT_INLINER};
 use pyo3::prelude::*;
@@ -59,6 +59,12 @@ impl Dialect {
             let keeps = owner.callback(py, "_constant_scope");
             ConstantScope(Arc::new(move |ir, region| {
                 hooks::call_reading(ir, |slot| keeps.get(slot.py())?.call1((wrap(slot, region)?,))?.is_truthy())
+            }))
+        });
+        toggle(&attachments, owner.has(py, "_legal_to_inline")?, || {
+            let allows = owner.callback(py, "_legal_to_inline");
+            ExternalInliner(Arc::new(move |ir, op| {
+                hooks::call_reading(ir, |slot| allows.get(slot.py())?.call1((wrap(slot, op)?,))?.is_truthy())
             }))
         });
         Ok(())

@@ -8,13 +8,15 @@ mod coverage;
 mod definition;
 mod dialect;
 mod effects;
+mod external;
+mod interfaces;
 mod op_hooks;
 mod queries;
 
 pub use callback::{Owner, as_finding, toggle};
 pub use definition::DefinedBy;
 pub use dialect::Dialects;
-pub use effects::memory_effects;
+pub use external::attach_in_context;
 use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -22,6 +24,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<dialect::Dialect>()?;
     module.add_function(wrap_pyfunction!(coverage::bundled_ops, module)?)?;
     module.add_function(wrap_pyfunction!(effects::native_effects, module)?)?;
+    interfaces::register(module)?;
     module.add_function(wrap_pyfunction!(queries::fold, module)?)?;
     module.add_function(wrap_pyfunction!(queries::is_bundled, module)?)?;
     module.add_function(wrap_pyfunction!(queries::successor_operands, module)?)?;

@@ -12,7 +12,6 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList, PyString, PyTuple};
 
 use super::callback::{Callback, Owner, as_finding, toggle};
-use super::effects::memory_effects;
 use crate::errors::{refuse, wrong_type};
 use crate::hooks::{self, wrap};
 use crate::operation::Operation;
@@ -48,7 +47,11 @@ pub(super) fn attach(py: Python<'_>, op: &OpDefinition, owner: &Owner) -> PyResu
         let fold = callback("fold");
         FoldHook::new(move |ir, op, constants| run_fold(ir, op, constants, &fold))
     });
-    toggle(attachments, has(&["_implements_effects"])?, memory_effects);
+    if has(&["_asked_interfaces"])? {
+        for interface in owner.get(py)?.getattr("_asked_interfaces")?.try_iter()? {
+            super::external::attach_to_definition(op, &interface?.extract::<String>()?);
+        }
+    }
     toggle(attachments, has(&["result_names"])?, || {
         let choose = callback("result_names");
         ValueNames(Box::new(move |ir, op, names| {

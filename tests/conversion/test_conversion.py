@@ -1,4 +1,4 @@
-"""`apply_conversion`: structure, patterns, targets, bridges, and what a failure leaves."""
+"""`apply_conversion`: structure, patterns, targets, casts, and what a failure leaves."""
 
 import gc
 import weakref

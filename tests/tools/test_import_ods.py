@@ -187,3 +187,35 @@ def test_bad_input_leaves_the_output_alone(tmp_path, capsys, content, message):
     assert import_ods(tmp_path / "in.json", "-o", tmp_path / "out.py") == 1
     assert message in capsys.readouterr().err
     assert (tmp_path / "out.py").read_text() == "kept"
+
+
+def test_inherited_interfaces_and_what_keeps_an_op(tmp_path):
+    source = """
+    include "mlir/IR/OpBase.td"
+    include "mlir/Interfaces/FunctionInterfaces.td"
+    include "mlir/Interfaces/SideEffectInterfaces.td"
+    def D : Dialect { let name = "d"; }
+    def D_FuncOp : Op<D, "func", [FunctionOpInterface]> {
+      let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type);
+      let regions = (region AnyRegion:$body);
+    }
+    def D_KeptOp : Op<D, "kept", [Symbol]> {
+      let arguments = (ins SymbolNameAttr:$sym_name);
+      let extraClassDeclaration = "bool canDiscardOnUseEmpty() { return false; }";
+    }
+    def D_FillOp : Op<D, "fill"> { let arguments = (ins Arg<AnyType, "", [MemAlloc]>:$slot); }
+    def D_NewOp : Op<D, "new"> { let results = (outs Res<AnyType, "", [MemAlloc]>:$out); }
+    """
+    assert import_ods(dump(source, tmp_path / "d.json"), "-o", tmp_path / "d.py") == 0
+    text = """
+    "d.func"() <{sym_name = "public", function_type = () -> ()}> ({}) : () -> ()
+    "d.func"() <{sym_name = "unused", function_type = () -> ()}> ({}) {sym_visibility = "private"} : () -> ()
+    "d.kept"() <{sym_name = "kept"}> {sym_visibility = "private"} : () -> ()
+    func.func @f(%slot: i8) {
+      "d.fill"(%slot) : (i8) -> ()
+      %unused = "d.new"() : () -> i8
+      return
+    }"""
+    module = ml.parse(text, dialects=[runpy.run_path(str(tmp_path / "d.py"))["dialect"]])
+    module.run_passes("symbol-dce,cse")
+    assert [op.name for op in module.walk() if op.name.startswith("d.")] == ["d.func", "d.kept", "d.fill"]

@@ -16,10 +16,10 @@ pub const DEFAULT_INLINER: DialectInliner = DialectInliner {
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     let inliner = match &*dialect.name {
-        "arith" | "bufferization" | "builtin" | "cf" | "chlo" | "complex" | "func" | "gpu" | "index" | "linalg"
-        | "math" | "ml_program" | "nvvm" | "quant" | "scf" | "sdy" | "shape" | "shard" | "stablehlo" | "tensor"
-        | "tosa" | "ub" | "vector" => DEFAULT_INLINER,
-        "llvm" => DialectInliner { inlinable: llvm_op, ..DEFAULT_INLINER },
+        "arith" | "bufferization" | "builtin" | "chlo" | "complex" | "index" | "linalg" | "math" | "ml_program"
+        | "nvvm" | "quant" | "sdy" | "shape" | "shard" | "stablehlo" | "tensor" | "tosa" | "ub" | "vector" => {
+            DEFAULT_INLINER
+        }
         _ => return,
     };
     dialect.attachments.attach(inliner);
@@ -41,22 +41,4 @@ fn allows_call(ir: &Ir, op: Op) -> bool {
         && !ir.may_have_unknown_property(op)
         && !ir.attribute(op, "llvm.linkage").is_some_and(is_replaceable)
         && !ir.property(op, "arg_attrs").and_then(|all| ir.as_array(all)).is_some_and(|all| all.iter().any(is_copied))
-}
-
-/// Many of llvm's ops belong to the frame of their function, and an alias scope holds for one call.
-fn llvm_op(ir: &Ir, op: Op) -> Inlinable {
-    let has_scopes = ["access_groups", "alias_scopes", "noalias_scopes"].iter().any(|it| ir.property(op, it).is_some());
-    let may_be_tail_call = || ir.next_op(op).is_some_and(|next| is_return(ir, next));
-    match ir.op_info(op).short_name() {
-        _ if has_scopes || is_return(ir, op) => Inlinable::Nowhere,
-        "alloca" => Inlinable::OncePerCall,
-        "call" if !may_be_tail_call() => Inlinable::Anywhere,
-        "load" | "store" => Inlinable::Anywhere,
-        _ if ir.has_trait(op, Traits::NO_MEMORY_EFFECT) => Inlinable::Anywhere,
-        _ => Inlinable::Nowhere,
-    }
-}
-
-fn is_return(ir: &Ir, op: Op) -> bool {
-    ir.is_a(op, "llvm.return")
 }

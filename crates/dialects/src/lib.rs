@@ -23,7 +23,9 @@ mod ml_program;
 mod quant;
 mod scf;
 mod sdy;
+mod shape;
 mod shaped;
+mod shard;
 mod shared;
 mod stablehlo;
 mod tensor;
@@ -69,6 +71,8 @@ fn attach_hooks(dialect: &DialectDefinition) {
         "quant" => quant::attach(dialect),
         "scf" => scf::attach(dialect),
         "sdy" => sdy::attach(dialect),
+        "shape" => shape::attach(dialect),
+        "shard" => shard::attach(dialect),
         "stablehlo" => stablehlo::attach(dialect),
         "tensor" => tensor::attach(dialect),
         "tosa" => tosa::attach(dialect),

@@ -65,8 +65,8 @@ def apply_conversion(
 ) -> None:
     """Converts the ops inside `module`, which may be any op.
 
-    Functions, calls, returns, branches and `scf` follow `converter`. `patterns` are tried on each op that `target`
-    does not call legal. An op that is left stays, bridged, unless it is illegal or the conversion is `full`.
+    Functions, calls, returns, branches and region branches follow `converter`. `patterns` are tried on each op that
+    `target` does not call legal. An op that is left stays, between casts, unless it is illegal or `full` is set.
     On `ConversionError`, or an exception from a hook, the module is as it was.
     """
     expect(converter, TypeConverter)

@@ -50,6 +50,7 @@ class Dialect(Identified):
 
     _materializer = Hook()
     _constant_scope = Hook()
+    _legal_to_inline = Hook()
     _upgrade = Hook()
 
     def __init__(
@@ -179,6 +180,14 @@ class Dialect(Identified):
     def constant_scope(self, function: _Function) -> _Function:
         """Sets `function(region)`, which says whether constants stay in that region of an op of this dialect."""
         self._constant_scope = function
+        return function
+
+    def legal_to_inline(self, function: _Function) -> _Function:
+        """Sets `function(op)`, which says whether `inline` may inline a call that concerns this op of the dialect.
+
+        It is asked of the call, of the function, and of each op in the function.
+        """
+        self._legal_to_inline = function
         return function
 
     def upgrade(self, function: _Function) -> _Function:

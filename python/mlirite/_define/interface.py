@@ -21,7 +21,7 @@ class Interface:
     by deriving from the interface itself, or from `OperationName.attach_interface`.
     """
 
-    _states_effects = False
+    _is_asked_by_passes = False
 
     def __new__(cls, op: _core.Operation) -> Self:
         if (bound := cls.of(op)) is None:
@@ -43,6 +43,12 @@ class Interface:
     def op(self) -> _core.Operation:
         """The op that the implementation is bound to."""
         return self if isinstance(self, _core.Operation) else vars(self)["_op"]
+
+
+def asked_interfaces(*implementations: type) -> list[str]:
+    """The names of the interfaces that passes must ask these classes for."""
+    bases = {base for implementation in implementations for base in implementation.__mro__}
+    return sorted(base.__name__ for base in bases if vars(base).get("_is_asked_by_passes"))
 
 
 def is_interface(cls: object) -> bool:

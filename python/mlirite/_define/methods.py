@@ -15,7 +15,7 @@ from .._errors import DefinitionError
 from ..traits import Trait
 from .accessors import read_field
 from .fields import Field
-from .interface import is_interface
+from .interface import asked_interfaces, is_interface
 
 if TYPE_CHECKING:
     from .definitions import Definition, OpDefinition
@@ -107,8 +107,7 @@ def prepare_op(definition: OpDefinition) -> None:
     for implementation in definition._interfaces:
         if not is_interface(implementation):
             raise DefinitionError(f"{title}: {implementation!r} is not a subclass of an interface")
-    implementations = (definition._cls, *definition._interfaces)
-    definition._implements_effects = any(is_interface(it) and it._states_effects for it in implementations)
+    definition._asked_interfaces = asked_interfaces(definition._cls, *definition._interfaces)
     definition._infer = definition._infer or _method(definition, "infer_result_types", of_class=True)
     if definition._infer:
         definition._infer_fields = _inputs(definition, definition._infer)

@@ -15,7 +15,7 @@ from .._syntax import OperationState, Parser, Printer
 from ..traits import Trait
 from .definitions import OpDefinition
 from .dialect import Dialect
-from .interface import IMPLYING_RULES, Interface, is_interface
+from .interface import IMPLYING_RULES, Interface, asked_interfaces, is_interface
 from .lookup import definition_in, definition_of, dialect_named
 
 _Interface = TypeVar("_Interface", bound=Interface)
@@ -162,8 +162,8 @@ class OperationName:
         if issubclass(implementation, _core.Operation):
             raise DefinitionError(f"{implementation.__name__} is an op class, so it serves only its own ops")
         attached[interface] = implementation
-        if implementation._states_effects:
-            self._context._ask_for_effects(self._name)
+        for name in asked_interfaces(implementation):
+            self._context._ask_python(self._name, name)
 
     def promise_interface(self, interface: type[Interface]) -> None:
         """Makes using `interface` an error until it is attached."""

@@ -108,7 +108,8 @@ class _Compiler:
         return schema
 
     def check_traits(self, flags: set[str]) -> None:
-        for flag, name in _NEEDED_PROPERTIES.items():
+        # A function with its own convention may keep its name among its attributes, as `gpu.func` does.
+        for flag, name in () if "CUSTOM_CALLING_CONVENTION" in flags else _NEEDED_PROPERTIES.items():
             if flag in flags and all(field.name != name for field in self.of_kind("property")):
                 raise self.error(f"the trait {flag.title().replace('_', '')} needs a property '{name}'")
         arities = {kind: [field.arity for field in self.of_kind(kind)] for kind in ("operand", "result", "region")}

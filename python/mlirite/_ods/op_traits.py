@@ -58,14 +58,23 @@ def flattened(traits: list[Record]) -> Iterator[Record]:
             yield from flattened(trait.records("traits"))
         else:
             yield trait
-            yield from flattened(trait.records("dependentTraits"))
+            yield from flattened(trait.records("dependentTraits") + trait.records("baseInterfaces"))
+
+
+def _effect_name(effect: Record) -> str:
+    return _EFFECTS[without_namespaces(effect.text("effect"))]
 
 
 class OpTraits:
-    """`properties` gives what each property holds, and `values` the arity of each operand and result."""
+    """`properties` gives what each property holds, and `values` the arity of each operand and result.
 
-    def __init__(self, op: Record, properties: dict[str, Kind], values: dict[str, str]) -> None:
+    C++ says what a call, a branch or a loop does with its fields. With `follows_upstream`, it does what MLIR's own do.
+    """
+
+    def __init__(self, op: Record, properties: dict[str, Kind], values: dict[str, str], follows_upstream: bool) -> None:
         self._op, self._properties, self._values = op, properties, values
+        self._follows_upstream = follows_upstream
+        self._code = op.text("extraClassDeclaration") + op.text("extraClassDefinition")
         self._records = list(flattened(op.records("traits")))
         self._names = {record.text("trait").removeprefix("::mlir::OpTrait::") for record in self._records}
         self.left_out: list[str] = []
@@ -73,9 +82,19 @@ class OpTraits:
     def has_interface(self, name: str) -> bool:
         return f"{name}::Trait" in self._names
 
+    def successor_operands(self) -> dict[str, str]:
+        """The operand field that a branch passes to each successor field; empty unless all are known."""
+        successors = [name for _, name in self._op.record_arguments("successors")]
+        passed = [name for name, arity in self._values.items() if arity == "variadic" and name.endswith("Operands")]
+        is_known = self._follows_upstream and self.has_interface("BranchOpInterface") and len(passed) == len(successors)
+        return dict(zip(successors, passed, strict=True)) if is_known else {}
+
     def expressions(self, audit: Callable[[str, set[str]], set[str]]) -> list[Expression]:
         names = {_SIMPLE[name] for name in self._names & _SIMPLE.keys()}
         names = audit(full_name(self._op), names | self._effects() | self._speculation() | self._roles())
+        if "LoopLike" in names and "RecursiveMemoryEffects" not in names:
+            # Its body may run elsewhere, so nothing is hoisted out of it.
+            names.add("GovernsNestedOps")
         if names >= {"NoMemoryEffect", "AlwaysSpeculatable"}:
             names = names - {"NoMemoryEffect", "AlwaysSpeculatable"} | {"Pure"}
         calls = [it for record in self._records if (it := self._with_arguments(record))]
@@ -119,23 +138,33 @@ class OpTraits:
 
     def _is_written_in_cpp(self, interface: str, method: str) -> bool:
         declared = (it.text("trait") for it in self._records if it.is_a("DeclareInterfaceMethods"))
-        code = self._op.text("extraClassDeclaration") + self._op.text("extraClassDefinition")
-        return f"{interface}::Trait" in declared or bool(re.search(rf"\b{method}\s*\(", code))
+        return f"{interface}::Trait" in declared or self._overrides(method)
+
+    def _overrides(self, method: str) -> bool:
+        is_declared = any(method in record.texts("alwaysOverriddenMethods") for record in self._records)
+        return is_declared or bool(re.search(rf"\b{method}\s*\(", self._code))
 
     def _effects(self) -> set[str]:
         """None at all unless they are all known, since an op with no such trait may do anything."""
         lists = [record for record in self._records if record.is_a("MemoryEffects")]
-        fields = [*self._op.record_arguments("arguments"), *self._op.record_arguments("results")]
-        effects = [effect for record in lists for effect in record.records("effects")]
-        effects += [it for field, _ in fields for it in field.records("decorators") if it.is_a("MemoryEffect")]
+        on_results = self._effects_on("results")
+        elsewhere = [effect for record in lists for effect in record.records("effects")] + self._effects_on("arguments")
+        effects = on_results + elsewhere
         has_bare_interface = self.has_interface("MemoryEffectOpInterface") and not (lists or effects)
         if has_bare_interface or self._is_written_in_cpp("MemoryEffectOpInterface", "getEffects"):
             self.left_out.append("memory effects")
             return set()
-        names = {_EFFECTS[without_namespaces(effect.text("effect"))] for effect in effects}
+        names = set(map(_effect_name, effects))
+        # Only an allocation of its own result goes away with an unused op.
+        if "MemAlloc" in map(_effect_name, elsewhere):
+            names.add("MemWrite")
         if "HasRecursiveMemoryEffects" in self._names:
             return names | {"RecursiveMemoryEffects"}
         return names or ({"NoMemoryEffect"} if lists else set())
+
+    def _effects_on(self, dag: str) -> list[Record]:
+        fields = self._op.record_arguments(dag)
+        return [it for field, _ in fields for it in field.records("decorators") if it.is_a("MemoryEffect")]
 
     def _speculation(self) -> set[str]:
         if self._is_written_in_cpp("ConditionallySpeculatable", "getSpeculatability"):
@@ -144,17 +173,37 @@ class OpTraits:
 
     def _roles(self) -> set[str]:
         """Traits that give a meaning to properties with fixed names."""
-        roles, regions = set(), self._op.record_arguments("regions")
-        if self.has_interface("SymbolOpInterface") and self._holds("sym_name") == "str":
-            is_function = (
-                self.has_interface("FunctionOpInterface")
-                and self._holds("function_type") == "ml.FunctionType"
-                and len(regions) == 1
-                and "verifyBody" not in self._op.text("extraClassDeclaration")
-            )
-            roles.add("FunctionLike" if is_function else "Symbol")
+        roles = self._symbol_roles()
         if self._is_constant():
             roles.add("ConstantLike")
+        if self.successor_operands():
+            roles.add("BranchLike")
+        if self._follows_upstream and self.has_interface("LoopLikeOpInterface"):
+            roles.add("LoopLike")
+        if self._follows_upstream and self.has_interface("CallOpInterface") and "callee" in self._properties:
+            roles |= {"CallLike", "CustomCallingConvention"}
+        return roles
+
+    def _symbol_roles(self) -> set[str]:
+        if not self.has_interface("SymbolOpInterface"):
+            return set()
+        has_name = self._holds("sym_name") == "str"
+        roles = {"Symbol"} if has_name else set()
+        if (
+            self.has_interface("FunctionOpInterface")
+            and "function_type" in self._properties
+            and len(self._op.record_arguments("regions")) == 1
+        ):
+            # One that does not say what a declaration is may have public ones.
+            is_usual = (
+                has_name
+                and self._holds("function_type") == "ml.FunctionType"
+                and self._overrides("isDeclaration")
+                and not self._overrides("verifyBody")
+            )
+            roles = {"FunctionLike"} if is_usual else {"FunctionLike", "CustomCallingConvention"}
+        if roles and (self._overrides("canDiscardOnUseEmpty") or self._overrides("getVisibility")):
+            roles.add("NotDiscardable")
         return roles
 
     def _with_arguments(self, record: Record) -> Expression | None:

@@ -87,10 +87,12 @@ class _Reader:
             self._value(_constraint(result), name, "result", len(results) == 1)
         for region, name in record.record_arguments("regions"):
             self._region(region, name)
+        traits = OpTraits(record, self._properties, self._values, self._scope.options.is_bundled)
+        passed = traits.successor_operands()
         for successor, name in record.record_arguments("successors"):
             annotation = "Sequence[ml.Block]" if successor.is_a("VariadicSuccessor") else "ml.Block"
-            self._add(name or self._invent("successor"), annotation)
-        traits = OpTraits(record, self._properties, self._values)
+            value = call("ml.successor", operands=quoted(passed[name])) if passed else None
+            self._add(name or self._invent("successor"), annotation, value)
         listed, syntax = traits.expressions(self._scope.options.audit_traits), self._syntax()
         missing = [part for field, part in _CPP_PARTS.items() if record.number(field)] + traits.left_out
         if traits.has_interface("InferTypeOpInterface") and not re.search(_INFERRING_TRAITS, str(listed)):

@@ -748,7 +748,7 @@ class KernelsOp(_LikeKernelsOp): ...
 
 @_dialect.op(
     "loop",
-    traits=_KERNELS_TRAITS,
+    traits=[traits.AttrSizedOperandSegments, traits.AutomaticAllocationScope, traits.GovernsNestedOps, traits.LoopLike],
     syntax=(
         "( `combined` `(` custom<CombinedConstructsLoop>($combined)^ `)` )? oilist( `gang` `` "
         "custom<GangClause>($gangOperands, type($gangOperands), $gangOperandsArgType, $gangOperandsDeviceType, "

@@ -66,6 +66,7 @@ class AffineDmaWaitOp(ml.Operation):
     traits=[
         traits.AttrSizedOperandSegments,
         traits.AutomaticAllocationScope,
+        traits.LoopLike,
         traits.RecursiveMemoryEffects,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("affine.yield"),
@@ -141,6 +142,7 @@ class AffineMinOp(_LikeAffineMaxOp): ...
     "parallel",
     traits=[
         traits.AutomaticAllocationScope,
+        traits.LoopLike,
         traits.RecursiveMemoryEffects,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("affine.yield"),

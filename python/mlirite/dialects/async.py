@@ -58,7 +58,11 @@ class AwaitAllOp(ml.Operation):
     operand: ml.Operand = ml.operand(GroupType)
 
 
-@_dialect.op("call", syntax="$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)")
+@_dialect.op(
+    "call",
+    traits=[traits.CallLike, traits.CustomCallingConvention],
+    syntax="$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)",
+)
 class CallOp(ml.Operation):
     callee: ml.SymbolRefAttr = ml.prop(flat_symbol_ref())
     operands_: ml.VariadicOperand
@@ -133,7 +137,15 @@ class ExecuteOp(ml.Operation):
     bodyRegion: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("func", traits=[traits.IsolatedFromAbove, traits.DefaultDialect("async")])
+@_dialect.op(
+    "func",
+    traits=[
+        traits.CustomCallingConvention,
+        traits.FunctionLike,
+        traits.IsolatedFromAbove,
+        traits.DefaultDialect("async"),
+    ],
+)
 class FuncOp(ml.Operation):
     sym_name: str
     function_type: ml.FunctionType

@@ -40,7 +40,7 @@ ModuleOp = Module
     syntax="($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict",
 )
 class UnrealizedConversionCastOp(Operation):
-    """Bridges two type systems while a conversion is under way."""
+    """Joins two type systems while a conversion is under way."""
 
     inputs: VariadicOperand
     outputs: VariadicResult

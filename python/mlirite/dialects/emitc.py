@@ -121,7 +121,7 @@ class BitwiseRightShiftOp(_LikeAddOp): ...
 class BitwiseXorOp(_LikeAddOp): ...
 
 
-@_dialect.op("call", syntax=_CALL_SYNTAX)
+@_dialect.op("call", traits=[traits.CallLike, traits.CustomCallingConvention], syntax=_CALL_SYNTAX)
 class CallOp(ml.Operation):
     callee: ml.SymbolRefAttr = ml.prop(flat_symbol_ref())
     operands_: ml.VariadicOperand
@@ -280,7 +280,17 @@ class ForOp(ml.Operation):
     region: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
-@_dialect.op("func", traits=[traits.AutomaticAllocationScope, traits.IsolatedFromAbove, traits.DefaultDialect("emitc")])
+@_dialect.op(
+    "func",
+    traits=[
+        traits.AutomaticAllocationScope,
+        traits.CustomCallingConvention,
+        traits.FunctionLike,
+        traits.IsolatedFromAbove,
+        traits.NotDiscardable,
+        traits.DefaultDialect("emitc"),
+    ],
+)
 class FuncOp(ml.Operation):
     sym_name: str
     function_type: ml.FunctionType

@@ -489,6 +489,8 @@ class DynamicSharedMemoryOp(ml.Operation):
     traits=[
         traits.AffineScope,
         traits.AutomaticAllocationScope,
+        traits.CustomCallingConvention,
+        traits.FunctionLike,
         traits.IsolatedFromAbove,
         traits.HasParent("gpu.module"),
     ],

@@ -1248,7 +1248,7 @@ _ADD_TRAITS = [traits.Commutative, traits.Pure, traits.SameOperandsAndResultType
 _ADDR_SPACE_CAST_SYNTAX = "$arg attr-dict `:` type($arg) `to` type($res)"
 _AND_TRAITS = [traits.Pure, traits.SameOperandsAndResultType]
 _ASHR_SYNTAX = "(`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)"
-_COND_BR_TRAITS = [traits.AttrSizedOperandSegments, traits.Pure, traits.Terminator]
+_COND_BR_TRAITS = [traits.AttrSizedOperandSegments, traits.BranchLike, traits.Pure, traits.Terminator]
 _FCMP_TRAITS = [
     traits.Pure,
     traits.SameTypeOperands,
@@ -1365,16 +1365,16 @@ class BlockTagOp(ml.Operation):
 
 @_dialect.op(
     "br",
-    traits=[traits.Pure, traits.Terminator],
+    traits=[traits.BranchLike, traits.Pure, traits.Terminator],
     syntax="$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict",
 )
 class BrOp(ml.Operation):
     destOperands: ml.VariadicOperand
     loop_annotation: LoopAnnotationAttr | None
-    dest: ml.Block
+    dest: ml.Block = ml.successor(operands="destOperands")
 
 
-@_dialect.op("call", traits=[traits.AttrSizedOperandSegments])
+@_dialect.op("call", traits=[traits.AttrSizedOperandSegments, traits.CallLike, traits.CustomCallingConvention])
 class CallOp(ml.Operation):
     var_callee_type: ml.Type | None = ml.prop(named("!llvm.func"))
     callee: ml.SymbolRefAttr | None = ml.prop(flat_symbol_ref())
@@ -1470,8 +1470,8 @@ class CondBrOp(ml.Operation):
     falseDestOperands: ml.VariadicOperand
     branch_weights: Sequence[int] | None = ml.prop(ml.i32)
     loop_annotation: LoopAnnotationAttr | None
-    trueDest: ml.Block
-    falseDest: ml.Block
+    trueDest: ml.Block = ml.successor(operands="trueDestOperands")
+    falseDest: ml.Block = ml.successor(operands="falseDestOperands")
 
 
 @_dialect.op("dso_local_equivalent", traits=[traits.Pure], syntax="$function_name attr-dict `:` qualified(type($res))")
@@ -1587,7 +1587,16 @@ class FRemOp(_LikeFAddOp): ...
 class FSubOp(_LikeFAddOp): ...
 
 
-@_dialect.op("func", traits=[traits.AffineScope, traits.AutomaticAllocationScope, traits.IsolatedFromAbove])
+@_dialect.op(
+    "func",
+    traits=[
+        traits.AffineScope,
+        traits.AutomaticAllocationScope,
+        traits.CustomCallingConvention,
+        traits.FunctionLike,
+        traits.IsolatedFromAbove,
+    ],
+)
 class LLVMFuncOp(ml.Operation):
     sym_name: str
     sym_visibility: str | None
@@ -1665,7 +1674,7 @@ class ICmpOp(ml.Operation):
 
 @_dialect.op(
     "indirectbr",
-    traits=[traits.Pure, traits.SameVariadicOperandSize, traits.Terminator],
+    traits=[traits.BranchLike, traits.Pure, traits.SameVariadicOperandSize, traits.Terminator],
     syntax=(
         "$addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors, $succOperands, "
         "type($succOperands)) attr-dict"
@@ -1675,7 +1684,7 @@ class IndirectBrOp(ml.Operation):
     addr: ml.Operand = ml.operand(LLVMPointerType)
     succOperands: ml.VariadicOperand = ml.operand(inner_sizes="indbr_operand_segments")
     indbr_operand_segments: Sequence[int] = ml.prop(ml.i32)
-    successors_: Sequence[ml.Block]
+    successors_: Sequence[ml.Block] = ml.successor(operands="succOperands")
 
 
 @_dialect.op(
@@ -3029,7 +3038,16 @@ class IntToPtrOp(ml.Operation):
     res: ml.Result = ml.result(_LLVM_SCALAR_OR_VECTOR_OF_2)
 
 
-@_dialect.op("invoke", traits=[traits.AttrSizedOperandSegments, traits.Terminator])
+@_dialect.op(
+    "invoke",
+    traits=[
+        traits.AttrSizedOperandSegments,
+        traits.BranchLike,
+        traits.CallLike,
+        traits.CustomCallingConvention,
+        traits.Terminator,
+    ],
+)
 class InvokeOp(ml.Operation):
     var_callee_type: ml.Type | None = ml.prop(named("!llvm.func"))
     callee: ml.SymbolRefAttr | None = ml.prop(flat_symbol_ref())
@@ -3044,8 +3062,8 @@ class InvokeOp(ml.Operation):
     op_bundle_sizes: Sequence[int] = ml.prop(ml.i32)
     op_bundle_tags: ml.ArrayAttr | None
     result_: ml.OptionalResult
-    normalDest: ml.Block
-    unwindDest: ml.Block
+    normalDest: ml.Block = ml.successor(operands="normalDestOperands")
+    unwindDest: ml.Block = ml.successor(operands="unwindDestOperands")
 
 
 @_dialect.op("landingpad")
@@ -3318,8 +3336,8 @@ class SwitchOp(ml.Operation):
     case_values: ml.DenseElementsAttr | None
     case_operand_segments: Sequence[int] = ml.prop(ml.i32)
     branch_weights: Sequence[int] | None = ml.prop(ml.i32)
-    defaultDestination: ml.Block
-    caseDestinations: Sequence[ml.Block]
+    defaultDestination: ml.Block = ml.successor(operands="defaultOperands")
+    caseDestinations: Sequence[ml.Block] = ml.successor(operands="caseOperands")
 
 
 @_dialect.op("trunc", traits=[traits.Pure])

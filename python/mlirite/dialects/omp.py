@@ -787,7 +787,7 @@ class TargetOp(ml.Operation):
     region: ml.Region
 
 
-@_dialect.op("target_allocmem", traits=[traits.AttrSizedOperandSegments, traits.MemAlloc])
+@_dialect.op("target_allocmem", traits=[traits.AttrSizedOperandSegments, traits.MemAlloc, traits.MemWrite])
 class TargetAllocMemOp(ml.Operation):
     device: ml.Operand = ml.operand(ml.IntegerType)
     in_type: ml.Type

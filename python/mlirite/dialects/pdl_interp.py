@@ -201,7 +201,10 @@ class ForEachOp(ml.Operation):
     successor: ml.Block
 
 
-@_dialect.op("func", traits=[traits.IsolatedFromAbove])
+@_dialect.op(
+    "func",
+    traits=[traits.CustomCallingConvention, traits.FunctionLike, traits.IsolatedFromAbove, traits.NotDiscardable],
+)
 class FuncOp(ml.Operation):
     sym_name: str
     function_type: ml.FunctionType

@@ -75,7 +75,6 @@ class ForallOp(Operation):
 @_dialect.op(
     "forall.in_parallel",
     traits=[
-        traits.Pure,
         traits.Terminator,
         traits.HasParent(ForallOp),
         traits.NoTerminator,

@@ -193,6 +193,8 @@ class FromExtentsOp(ml.Operation):
     traits=[
         traits.AffineScope,
         traits.AutomaticAllocationScope,
+        traits.CustomCallingConvention,
+        traits.FunctionLike,
         traits.IsolatedFromAbove,
         traits.DefaultDialect("shape"),
     ],

@@ -274,6 +274,7 @@ class HasRuntimeLibraryOp(ml.Operation):
 @_dialect.op(
     "iterate",
     traits=[
+        traits.LoopLike,
         traits.RecursiveMemoryEffects,
         traits.SingleBlock,
         traits.SingleBlockImplicitTerminator("sparse_tensor.yield"),

@@ -1577,7 +1577,13 @@ _SCALAR = any_of(integer(8), integer(16), integer(32), integer(64), ml.f16, ml.f
 _VECTOR_OF_LENGTH_AND_TYPE_3 = described(
     shaped_of(any_of(ml.f16, ml.f32, ml.f64), ml.VectorType), "vector of 16/32/64-bit float values of length 2/3/4"
 )
-_GRAPH_ARM_TRAITS = [traits.AutomaticAllocationScope, traits.IsolatedFromAbove]
+_GRAPH_ARM_TRAITS = [
+    traits.AutomaticAllocationScope,
+    traits.CustomCallingConvention,
+    traits.FunctionLike,
+    traits.IsolatedFromAbove,
+    traits.NotDiscardable,
+]
 _ATOMIC_AND_SYNTAX = "$memory_scope $semantics operands attr-dict `:` type($pointer)"
 _ATOMIC_COMPARE_EXCHANGE_SYNTAX = (
     "$memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)"
@@ -1587,7 +1593,7 @@ _BIT_FIELD_INSERT_SYNTAX = "operands attr-dict `:` type($base) `,` type($offset)
 _BIT_FIELD_SEXTRACT_TRAITS = [traits.Pure, traits.AllTypesMatch("base", "result")]
 _BITCAST_SYNTAX = "$operand attr-dict `:` type($operand) `to` type($result)"
 _BITWISE_AND_TRAITS = [traits.Commutative, traits.Pure, traits.SameOperandsAndResultType]
-_BRANCH_CONDITIONAL_TRAITS = [traits.AttrSizedOperandSegments, traits.Pure, traits.Terminator]
+_BRANCH_CONDITIONAL_TRAITS = [traits.AttrSizedOperandSegments, traits.BranchLike, traits.Pure, traits.Terminator]
 _CONVERT_FTO_S_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape]
 _CONVERT_PTR_TO_U_SYNTAX = "$pointer attr-dict `:` type($pointer) `to` type($result)"
 _DOT_TRAITS = [traits.Pure, traits.AllTypesMatch("vector1", "vector2")]
@@ -1864,12 +1870,12 @@ class BitwiseXorOp(_LikeBitwiseAndOp): ...
 
 @_dialect.op(
     "Branch",
-    traits=[traits.Pure, traits.Terminator],
+    traits=[traits.BranchLike, traits.Pure, traits.Terminator],
     syntax="$target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict",
 )
 class BranchOp(ml.Operation):
     targetOperands: ml.VariadicOperand
-    target: ml.Block
+    target: ml.Block = ml.successor(operands="targetOperands")
 
 
 @_dialect.op("BranchConditional", traits=_BRANCH_CONDITIONAL_TRAITS)
@@ -1878,8 +1884,8 @@ class BranchConditionalOp(ml.Operation):
     trueTargetOperands: ml.VariadicOperand
     falseTargetOperands: ml.VariadicOperand
     branch_weights: ml.ArrayAttr | None
-    trueTarget: ml.Block
-    falseTarget: ml.Block
+    trueTarget: ml.Block = ml.successor(operands="trueTargetOperands")
+    falseTarget: ml.Block = ml.successor(operands="falseTargetOperands")
 
 
 class _LikeCLAcosOp(ml.Operation):
@@ -2294,7 +2300,11 @@ class FUnordLessThanEqualOp(_LikeFOrdEqualOp): ...
 class FUnordNotEqualOp(_LikeFOrdEqualOp): ...
 
 
-@_dialect.op("FunctionCall", syntax="$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")
+@_dialect.op(
+    "FunctionCall",
+    traits=[traits.CallLike, traits.CustomCallingConvention],
+    syntax="$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)",
+)
 class FunctionCallOp(ml.Operation):
     callee: ml.SymbolRefAttr = ml.prop(flat_symbol_ref())
     arguments: ml.VariadicOperand
@@ -3388,8 +3398,8 @@ class SwitchOp(ml.Operation):
     targetOperands: ml.VariadicOperand = ml.operand(inner_sizes="case_operand_segments")
     literals: ml.DenseElementsAttr | None
     case_operand_segments: Sequence[int] = ml.prop(ml.i32)
-    defaultTarget: ml.Block
-    targets: Sequence[ml.Block]
+    defaultTarget: ml.Block = ml.successor(operands="defaultOperands")
+    targets: Sequence[ml.Block] = ml.successor(operands="targetOperands")
 
 
 @_dialect.op("Transpose", traits=[traits.Pure], syntax="operands attr-dict `:` type($matrix) `->` type($result)")

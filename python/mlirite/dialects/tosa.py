@@ -217,7 +217,6 @@ _SCALAR_INT32_TENSOR = shaped_of(ml.i32, ml.UnrankedTensorType, ml.RankedTensorT
 _ABS_TRAITS = [traits.NoMemoryEffect, traits.SameOperandsAndResultShape]
 _ABS_SYNTAX = "operands attr-dict `:` functional-type(operands, results)"
 _ADD_TRAITS = [traits.Commutative, traits.NoMemoryEffect]
-_IF_TRAITS = [traits.RecursiveMemoryEffects, traits.SingleBlock, traits.SingleBlockImplicitTerminator("tosa.yield")]
 _CONV2_D_TRAITS = [traits.NoMemoryEffect, traits.SameVariadicOperandSize]
 
 
@@ -358,7 +357,10 @@ class ConcatShapeOp(ml.Operation):
     output: ml.Result = ml.result(ShapeType)
 
 
-@_dialect.op("cond_if", traits=_IF_TRAITS)
+@_dialect.op(
+    "cond_if",
+    traits=[traits.RecursiveMemoryEffects, traits.SingleBlock, traits.SingleBlockImplicitTerminator("tosa.yield")],
+)
 class IfOp(ml.Operation):
     condition: ml.Operand = ml.operand(_I1_TENSOR)
     input_list: ml.VariadicOperand = ml.operand(_TENSOR)
@@ -851,7 +853,15 @@ class VariableWriteOp(ml.Operation):
     input1: ml.Operand = ml.operand(_TENSOR)
 
 
-@_dialect.op("while_loop", traits=_IF_TRAITS)
+@_dialect.op(
+    "while_loop",
+    traits=[
+        traits.LoopLike,
+        traits.RecursiveMemoryEffects,
+        traits.SingleBlock,
+        traits.SingleBlockImplicitTerminator("tosa.yield"),
+    ],
+)
 class WhileOp(ml.Operation):
     input_list: ml.VariadicOperand = ml.operand(_TENSOR)
     output_list: ml.VariadicResult = ml.result(_TENSOR)

@@ -1144,7 +1144,10 @@ class MergeHandlesOp(ml.Operation):
     result: ml.Result
 
 
-@_dialect.op("named_sequence", traits=[traits.IsolatedFromAbove])
+@_dialect.op(
+    "named_sequence",
+    traits=[traits.CustomCallingConvention, traits.FunctionLike, traits.IsolatedFromAbove, traits.NotDiscardable],
+)
 class NamedSequenceOp(ml.Operation):
     sym_name: str
     function_type: ml.Type

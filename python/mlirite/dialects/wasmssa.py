@@ -43,7 +43,13 @@ _ADD_TRAITS = [traits.AllTypesMatch("lhs", "rhs", "result")]
 _BLOCK_SYNTAX = "(`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $body `>` $target"
 _CONVERT_S_SYNTAX = "$input `:` type($input) `to` type($result) attr-dict"
 _EQ_SYNTAX = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict"
-_FUNC_TRAITS = [traits.AffineScope, traits.AutomaticAllocationScope, traits.IsolatedFromAbove, traits.Symbol]
+_FUNC_TRAITS = [
+    traits.AffineScope,
+    traits.AutomaticAllocationScope,
+    traits.IsolatedFromAbove,
+    traits.NotDiscardable,
+    traits.Symbol,
+]
 _FUNC_IMPORT_SYNTAX = "$importName `from` $moduleName `as` $sym_name attr-dict"
 _LOCAL_SET_SYNTAX = "$localVar `:` type($localVar) `to` $value `:` type($value) attr-dict"
 _ROTL_TRAITS = [traits.AllTypesMatch("val", "bits", "result")]
@@ -300,7 +306,7 @@ class IfOp(ml.Operation):
     target: ml.Block
 
 
-@_dialect.op("import_func", traits=[traits.Symbol], syntax=_FUNC_IMPORT_SYNTAX)
+@_dialect.op("import_func", traits=[traits.NotDiscardable, traits.Symbol], syntax=_FUNC_IMPORT_SYNTAX)
 class FuncImportOp(ml.Operation):
     sym_name: str
     moduleName: str
@@ -310,7 +316,7 @@ class FuncImportOp(ml.Operation):
     res_attrs: Sequence[ml.DictAttr] | None
 
 
-@_dialect.op("import_global", traits=[traits.Symbol])
+@_dialect.op("import_global", traits=[traits.NotDiscardable, traits.Symbol])
 class GlobalImportOp(ml.Operation):
     sym_name: str
     moduleName: str
@@ -321,7 +327,7 @@ class GlobalImportOp(ml.Operation):
     isMutable: bool = ml.prop(ml.UnitAttr)
 
 
-@_dialect.op("import_mem", traits=[traits.Symbol], syntax=_FUNC_IMPORT_SYNTAX)
+@_dialect.op("import_mem", traits=[traits.NotDiscardable, traits.Symbol], syntax=_FUNC_IMPORT_SYNTAX)
 class MemImportOp(ml.Operation):
     sym_name: str
     moduleName: str
@@ -329,7 +335,7 @@ class MemImportOp(ml.Operation):
     limits: LimitType
 
 
-@_dialect.op("import_table", traits=[traits.Symbol], syntax=_FUNC_IMPORT_SYNTAX)
+@_dialect.op("import_table", traits=[traits.NotDiscardable, traits.Symbol], syntax=_FUNC_IMPORT_SYNTAX)
 class TableImportOp(ml.Operation):
     sym_name: str
     moduleName: str
@@ -396,7 +402,11 @@ class LtUIOp(_LikeGeSIOp): ...
 class MaxOp(_LikeCopySignOp): ...
 
 
-@_dialect.op("memory", traits=[traits.Symbol], syntax="(`exported` $exported^)? $sym_name $limits attr-dict")
+@_dialect.op(
+    "memory",
+    traits=[traits.NotDiscardable, traits.Symbol],
+    syntax="(`exported` $exported^)? $sym_name $limits attr-dict",
+)
 class MemOp(ml.Operation):
     sym_name: str
     limits: LimitType
@@ -486,7 +496,9 @@ class SqrtOp(_LikeAbsOp): ...
 class SubOp(_LikeAddOp): ...
 
 
-@_dialect.op("table", traits=[traits.Symbol], syntax="(`exported` $exported^)? $sym_name $type attr-dict")
+@_dialect.op(
+    "table", traits=[traits.NotDiscardable, traits.Symbol], syntax="(`exported` $exported^)? $sym_name $type attr-dict"
+)
 class TableOp(ml.Operation):
     sym_name: str
     type: TableType

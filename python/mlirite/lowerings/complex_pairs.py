@@ -18,7 +18,7 @@ Pair = list[ml.Value]
 
 
 def type_converter() -> ml.TypeConverter:
-    """The rules of `complex_to_pairs`. An op that has no pattern is bridged by `complex.create`, `re` and `im`."""
+    """The rules of `complex_to_pairs`. Around an op with no pattern go `complex.create`, `re` and `im`."""
     converter = common.new_converter()
 
     @converter.add_conversion(for_type=ml.ComplexType)

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::Behaviors;
 use super::rewriter::Behavior;
-use super::{Behaviors, Speculation};
 use crate::ir::{Ir, Op, Result, Traits, Value};
 
 bitflags::bitflags! {
@@ -58,16 +58,22 @@ type EffectsFn = dyn Fn(&Ir, Op) -> Result<EffectInstances> + Send + Sync;
 pub struct MemoryEffects {
     function: Arc<EffectsFn>,
     pub(super) is_native: bool,
+    pub(super) covers_regions: bool,
 }
 
 impl MemoryEffects {
     pub fn new(function: impl Fn(&Ir, Op) -> Result<EffectInstances> + Send + Sync + 'static) -> Self {
-        Self { function: Arc::new(function), is_native: false }
+        Self { function: Arc::new(function), is_native: false, covers_regions: false }
     }
 
     /// For an op whose regions, if it has any, are plain control flow.
     pub fn native(function: fn(&Ir, Op) -> EffectInstances) -> Self {
-        Self { function: Arc::new(move |ir, op| Ok(function(ir, op))), is_native: true }
+        Self { function: Arc::new(move |ir, op| Ok(function(ir, op))), is_native: true, covers_regions: false }
+    }
+
+    /// The op has just these effects, which stand for those of the ops in its regions too.
+    pub fn native_for_regions(function: fn(&Ir, Op) -> EffectInstances) -> Self {
+        Self { covers_regions: true, ..Self::native(function) }
     }
 }
 
@@ -78,21 +84,6 @@ impl Ir {
             Some(hook) => (hook.function)(self, op),
             None => Ok(smallvec![EffectInstance { effects: Effects::of_traits(self.op_info(op).traits), value: None }]),
         }
-    }
-
-    /// Whether `root` has no undefined behaviour and always ends, so that running it needlessly does no harm.
-    pub fn is_speculatable(&self, root: Op) -> bool {
-        let mut next = Some(root);
-        while let Some(op) = next {
-            let traits = self.op_info(op).traits;
-            let by_traits = traits.intersects(Traits::ALWAYS_SPECULATABLE | Traits::RECURSIVELY_SPECULATABLE);
-            if !self.hook_of(op).map_or(by_traits, |Speculation(is_safe)| is_safe(self, op)) {
-                return false;
-            }
-            let covers_contents = traits.contains(Traits::ALWAYS_SPECULATABLE);
-            next = if covers_contents { self.next_outside(op, root) } else { self.next_in_walk(op, root) };
-        }
-        true
     }
 }
 

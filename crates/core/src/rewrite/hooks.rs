@@ -8,7 +8,7 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::Rewriter;
-use crate::ir::{Attr, InsertPoint, Ir, Location, Op, Region, Result, Type, Use, Value};
+use crate::ir::{Attr, InsertPoint, Ir, Location, Op, Region, Result, Type, Value};
 
 /// For each operand of an op, its value if that is a constant.
 pub type Constants<'a> = &'a [Option<Attr>];
@@ -110,27 +110,6 @@ pub struct ConstantScope(pub Arc<ScopeFn>);
 /// define its operands, with their operands. So a driver need not try them again until one of those changes.
 pub struct LocalRules;
 
-/// On an op: whether this one may run where the program would not have run it. It overrides the traits.
-#[derive(Clone, Copy)]
-pub struct Speculation(pub fn(&Ir, Op) -> bool);
-
 /// On a branch: the position of the successor that it takes, if its constant operands decide that.
 #[derive(Clone, Copy)]
 pub struct TakenSuccessor(pub fn(&Ir, Op, Constants<'_>) -> Option<usize>);
-
-/// One position along which values flow through an op with regions: each target takes the value of some source.
-#[derive(Clone, Debug)]
-pub struct Channel {
-    /// Operands of the op or of its terminators.
-    pub sources: SmallVec<[Use; 2]>,
-    /// Results of the op or arguments of its entry blocks.
-    pub targets: SmallVec<[Value; 2]>,
-}
-
-/// On an op with regions: how control and values pass through them.
-#[derive(Clone, Copy)]
-pub struct RegionFlow {
-    pub channels: fn(&Ir, Op) -> Vec<Channel>,
-    /// Whether the region at a position can run, given the op's constant operands.
-    pub may_run: fn(&Ir, Op, usize, Constants<'_>) -> bool,
-}

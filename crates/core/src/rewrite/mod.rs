@@ -13,6 +13,7 @@ mod gather;
 mod greedy;
 mod hooks;
 mod inliner;
+mod interfaces;
 mod merge_blocks;
 mod one_walk;
 mod passes;
@@ -30,11 +31,14 @@ pub use apply::{Trace, TraceEvent};
 pub use effects::{EffectInstance, EffectInstances, Effects, MemoryEffects};
 pub use folder::{FoldListener, FolderOptions, OperationFolder};
 pub use greedy::{GreedyConfig, Outcome, REWRITE_DEPTH_LIMIT, apply_patterns_greedily, apply_patterns_to_ops};
-pub use hooks::{
-    Channel, ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, LocalRules, RegionFlow,
-    Speculation, TakenSuccessor,
-};
+pub use hooks::{ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, LocalRules, TakenSuccessor};
 pub use inliner::{DialectInliner, Inlinable};
+pub use interfaces::{
+    ConditionallySpeculatable, ConditionallySpeculatable as Speculation, DestinationStyleOpInterface, ExternalInliner,
+    ExternalLoopRegions, ExternalSpeculation, FunctionConstant, Loop, LoopLikeOpInterface, RegionBranchOp,
+    RegionBranchOpInterface, RegionBranchTerminatorOpInterface, RegionEdge, RegionSuccessor, RegionSuccessors,
+    SymbolOpInterface,
+};
 pub use one_walk::apply_patterns_in_one_walk;
 pub use passes::{Instrumentation, LocalPass, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
 pub use pattern::{Canonicalizations, NativePattern, Pattern, PatternSet};

@@ -7,8 +7,8 @@ use elsa::FrozenVec;
 use smallvec::SmallVec;
 
 use super::{
-    Canonicalizations, ConstantMaterializer, ConstantScope, DialectInliner, Effects, FoldHook, LocalRules,
-    MemoryEffects, Pattern, PatternSet,
+    Canonicalizations, ConstantMaterializer, ConstantScope, DialectInliner, Effects, ExternalInliner, FoldHook,
+    LocalRules, MemoryEffects, Pattern, PatternSet,
 };
 use crate::bytecode::later_properties;
 use crate::ir::{
@@ -34,6 +34,7 @@ pub(super) struct Behavior {
     /// Properties that later releases gave the op. Text and portable bytecode bring them as attributes.
     pub later_properties: Vec<&'static str>,
     pub inliner: Option<DialectInliner>,
+    pub external_inliner: Option<ExternalInliner>,
     pub fold: Option<FoldHook>,
     pub patterns: Vec<Pattern>,
     pub materializer: Option<ConstantMaterializer>,
@@ -97,16 +98,18 @@ impl Behaviors {
             effects.set(Effects::PLACE, info.traits.contains(Traits::DEPENDS_ON_PLACE));
             self.by_name.push(Box::new(Behavior {
                 effects,
-                has_recursive_effects: info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS) || effects_hook.is_some(),
+                has_recursive_effects: info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
+                    || effects_hook.as_ref().is_some_and(|hook| !hook.covers_regions),
                 is_plain_control_flow: !info.traits.contains(Traits::GOVERNS_NESTED_OPS)
                     && (info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
-                        || own_effects.is_some_and(|hook| hook.is_native)),
+                        || own_effects.is_some_and(|hook| hook.is_native && !hook.covers_regions)),
                 effects_hook,
                 later_properties: ir
                     .op_definition(name)
                     .map(|it| later_properties(ir.context(), it))
                     .unwrap_or_default(),
                 inliner: dialect.as_ref().and_then(|dialect| dialect.attachments.get().copied()),
+                external_inliner: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
                 is_local: promises && patterns.iter().all(Pattern::is_bundled),
                 traits: info.traits,
                 is_registered: info.is_registered(),

@@ -216,6 +216,6 @@ impl Ir {
 
     /// Whether `op` could be erased if nothing inside `root` referred to it.
     pub(super) fn is_discardable_symbol(&self, op: Op, root: Op) -> bool {
-        self.is_hidden_symbol(op, root) && !self.has_used_result(op)
+        self.is_hidden_symbol(op, root) && !self.has_used_result(op) && self.can_discard_on_use_empty(op)
     }
 }

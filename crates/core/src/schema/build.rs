@@ -7,7 +7,7 @@ use super::{
 };
 use crate::ir::{
     Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NameInfo, NamedAttr, NewOp, Op, Props, PropsKind,
-    Region, Result, Traits, Type, Value,
+    Region, Result, Type, Value,
 };
 
 type Slots = SmallVec<[Option<Attr>; 8]>;
@@ -158,7 +158,7 @@ impl Ir {
             let message = format!("invalid properties for op {name}: this operation does not support properties");
             return Err(Error::new(ErrorKind::Parse, message));
         }
-        Ok(!definition.traits.intersects(Traits::SYMBOL | Traits::SYMBOL_TABLE)
+        Ok(!definition.takes_unknown_properties()
             && definition.property_problem(&Matcher::new(self, &definition.attachments), slots)?.is_none())
     }
 }

@@ -144,6 +144,13 @@ impl TypeTransform {
 }
 
 impl OpDefinition {
+    /// Whether a property of another release waits among the op's attributes, since other ops depend on its being
+    /// registered. No pass looks into a function with a convention of its own, so that one can do without.
+    pub fn takes_unknown_properties(&self) -> bool {
+        self.traits.intersects(Traits::SYMBOL | Traits::SYMBOL_TABLE)
+            && !self.traits.contains(Traits::CUSTOM_CALLING_CONVENTION)
+    }
+
     pub fn property_slot(&self, name: &str) -> Option<usize> {
         self.properties.iter().position(|property| property.name == name)
     }

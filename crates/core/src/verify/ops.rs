@@ -200,10 +200,11 @@ impl<'a> Plan<'a> {
             let is_last = ir.op_block(op).is_some() && ir.next_op(op).is_none();
             require!(ir, op, is_last, "must be the last operation in the parent block");
         }
-        if traits.contains(Traits::SYMBOL) {
+        let has_usual_rules = !traits.contains(Traits::CUSTOM_CALLING_CONVENTION);
+        if traits.contains(Traits::SYMBOL) && has_usual_rules {
             symbols::check_symbol(ir, op)?;
         }
-        if traits.contains(Traits::FUNCTION_LIKE) {
+        if traits.contains(Traits::FUNCTION_LIKE) && has_usual_rules {
             symbols::check_function(ir, op)?;
         }
         self.verify.filter(|_| is_loaded).map_or(Ok(()), |check| check(ir, op))

@@ -6,6 +6,7 @@ mod basis;
 mod control;
 mod dma;
 mod inlining;
+mod interfaces;
 mod maps;
 mod parallel;
 mod scope;
@@ -28,4 +29,5 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     control::attach(dialect);
     dma::attach(dialect);
     parallel::attach(dialect);
+    interfaces::attach(dialect);
 }

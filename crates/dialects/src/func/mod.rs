@@ -1,13 +1,14 @@
 //! The native behaviour of the `func` dialect.
 
-mod rewrite;
-mod syntax;
-mod verify;
+mod calls;
+mod function;
 
 use mlirite_core::schema::DialectDefinition;
 
+use crate::DEFAULT_INLINER;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
-    rewrite::attach(dialect);
+    dialect.attachments.attach(DEFAULT_INLINER);
+    function::attach(dialect);
+    calls::attach(dialect);
 }

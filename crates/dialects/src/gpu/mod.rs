@@ -1,6 +1,7 @@
-//! The directives in the formats of the `gpu` dialect.
+//! The native behaviour of the `gpu` dialect: the directives in its formats, and its kernels.
 
-use mlirite_core::ir::{Op, Result};
+use mlirite_core::ir::{Ir, Op, Result};
+use mlirite_core::rewrite::SymbolOpInterface;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::Printer;
@@ -8,16 +9,28 @@ use mlirite_core::text::shared_syntax::dictionaries::{enum_case, parse_enum_case
 use mlirite_core::text::shared_syntax::tables::misused;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
-use super::shared;
+use crate::hooks::Hooks;
+use crate::ops::gpu::GPUFuncOp;
+use crate::{DEFAULT_INLINER, shared};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     shared::attach_functions_and_names(dialect);
+    dialect.attachments.attach(DEFAULT_INLINER);
+    dialect.hooks::<GPUFuncOp>().with(SymbolOpInterface {
+        can_discard_on_use_empty: |ir, op| !is_kernel(ir, op),
+        is_exact_definition: |_, _| true,
+    });
     dialect.attach_directives(|| {
         [
             Directive::new("AsyncDependencies", parse_dependencies, print_dependencies),
             Directive::new("AllReduceOperation", parse_reduction, print_reduction),
         ]
     });
+}
+
+/// The host may launch a kernel by its name, from outside the module.
+pub(crate) fn is_kernel(ir: &Ir, function: Op) -> bool {
+    ir.attribute(function, "gpu.kernel").is_some()
 }
 
 /// `async [%a, %b]`, where either part may be missing.

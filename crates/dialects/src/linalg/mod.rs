@@ -5,6 +5,7 @@ mod body_check;
 mod generic;
 mod implied_body;
 mod indexing;
+mod interfaces;
 mod map_reduce;
 mod named;
 mod named_ops;
@@ -27,6 +28,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     relayout::attach(dialect);
     softmax::attach(dialect);
     winograd::attach(dialect);
+    interfaces::attach(dialect);
 }
 
 /// What the body sees of an operand of type `ty`.

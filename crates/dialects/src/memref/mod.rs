@@ -5,6 +5,7 @@ mod allocation;
 mod casts;
 mod dma;
 mod global;
+mod interfaces;
 pub(super) mod layout;
 mod metadata;
 mod reshapes;
@@ -36,6 +37,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     metadata::attach(dialect);
     reshapes::attach(dialect);
     views::attach(dialect);
+    interfaces::attach(dialect);
 }
 
 /// `: type`, for a ranked memref.

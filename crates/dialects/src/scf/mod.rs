@@ -1,13 +1,57 @@
-//! The native behaviour of the `scf` dialect.
+//! The native behaviour of the `scf` dialect: a file for each op, with its terminators.
 
-mod rewrite;
-mod syntax;
-mod verify;
+mod edges;
+mod execute_region;
+mod for_loop;
+mod forall;
+mod forwarding;
+mod if_else;
+mod index_switch;
+mod merge_ifs;
+mod nest;
+mod parallel;
+mod trip_count;
+mod while_loop;
 
+use mlirite_core::ir::{Attr, Block, Ir, Op, Region, Type, Value};
 use mlirite_core::schema::DialectDefinition;
+use smallvec::SmallVec;
+
+use crate::DEFAULT_INLINER;
+use crate::ops::arith::XOrIOp;
+
+type Values = SmallVec<[Value; 4]>;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    syntax::attach(dialect);
-    verify::attach(dialect);
-    rewrite::attach(dialect);
+    dialect.attachments.attach(DEFAULT_INLINER);
+    execute_region::attach(dialect);
+    for_loop::attach(dialect);
+    forall::attach(dialect);
+    if_else::attach(dialect);
+    index_switch::attach(dialect);
+    parallel::attach(dialect);
+    while_loop::attach(dialect);
+}
+
+/// The block of a region that is known to have one.
+fn block_of(ir: &Ir, region: Region) -> Block {
+    ir.entry_block(region).expect("a verified region has its block")
+}
+
+fn terminator(ir: &Ir, block: Block) -> Op {
+    ir.last_op(block).expect("a verified block has a terminator")
+}
+
+fn yielded(ir: &Ir, block: Block) -> Values {
+    ir.operands(terminator(ir, block)).collect()
+}
+
+fn types_of(ir: &Ir, values: &[Value]) -> SmallVec<[Type; 4]> {
+    values.iter().map(|value| ir.type_of(*value)).collect()
+}
+
+/// The condition that `value` is the negation of.
+fn negated(ir: &Ir, value: Value) -> Option<Value> {
+    let not: XOrIOp = ir.defining(value)?;
+    (ir.constant_value(not.rhs(ir)) == Some(Attr::TRUE)).then(|| not.lhs(ir)).filter(|it| *it != value)
 }

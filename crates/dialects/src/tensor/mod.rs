@@ -5,6 +5,7 @@ mod creation;
 mod dims;
 mod elements;
 mod gather;
+mod interfaces;
 mod padding;
 mod reshapes;
 mod slices;
@@ -27,4 +28,5 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     padding::attach(dialect);
     reshapes::attach(dialect);
     slices::attach(dialect);
+    interfaces::attach(dialect);
 }

@@ -2,6 +2,7 @@
 
 mod casts;
 mod elements;
+mod interfaces;
 mod masks;
 mod memory;
 mod products;
@@ -33,6 +34,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     shuffles::attach(dialect);
     slices::attach(dialect);
     transfer::attach(dialect);
+    interfaces::attach(dialect);
 }
 
 /// The position that stands for an element without a value.

@@ -9,7 +9,7 @@ use crate::bytecode::codes::REFERENCE_RELEASE;
 use crate::bytecode::file::Cursor;
 use crate::bytecode::layout::{Encoding, Field, LISTED_RELEASES, Layout};
 use crate::ir::{
-    Attr, AttrKind, Encoded, Error, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Traits, Type,
+    Attr, AttrKind, Encoded, Error, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Type,
 };
 use crate::schema::{AttrConstraint, NativeEncoding, OPERAND_SEGMENT_SIZES, OpDefinition};
 
@@ -235,7 +235,7 @@ impl Decoder<'_> {
                 None if is_empty_flags(self.ir, value) => {}
                 // A field that only another release has. On a module or a function it can wait among the discardable
                 // attributes, where that release finds it again. Any other op might be folded without regard to it.
-                None if definition.traits.intersects(Traits::SYMBOL | Traits::SYMBOL_TABLE) => {
+                None if definition.takes_unknown_properties() => {
                     header.attributes = self.ir.dictionary_with(header.attributes, name, Some(value));
                 }
                 None => return self.keep_opaque(header, index, &fields),

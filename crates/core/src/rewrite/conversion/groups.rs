@@ -5,14 +5,14 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::types::Stop;
-use super::{Bridges, Materialization, Values};
+use super::{Materialization, UnrealizedCasts, Values};
 use crate::ir::{Attr, Ir, Op, Result, Type};
 use crate::schema::Side;
 
 /// How many values each old one became.
 pub(super) type Counts = SmallVec<[usize; 8]>;
 
-impl Bridges {
+impl UnrealizedCasts {
     pub(super) fn counts(&mut self, ir: &Ir, types: impl IntoIterator<Item = Type>) -> Result<Counts> {
         types.into_iter().map(|ty| self.types.count(ir, ty)).collect()
     }
@@ -44,9 +44,9 @@ impl Bridges {
         let counts = self.counts(ir, ir.result_types(op))?;
         resize_groups(ir, op, Side::Results, &counts)?;
         let new = rebuild(ir, op, &types);
-        let (bridge, mut parts) = ((Materialization::Source, ir.place_before(op)), ir.results(new));
+        let (cast, mut parts) = ((Materialization::Source, ir.place_before(op)), ir.results(new));
         for old in ir.results(op) {
-            self.replace_with_parts(ir, bridge, old, &mut parts)?;
+            self.replace_with_parts(ir, cast, old, &mut parts)?;
         }
         ir.erase_op(op)?;
         Ok(new)

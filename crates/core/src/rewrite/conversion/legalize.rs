@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::structure::{Structure, signature};
+use super::structure::{Structure, forwards_all_results, signature};
 use super::types::Stop;
-use super::{Bridges, Conversion, ConversionPattern, Legality, Values};
+use super::{Conversion, ConversionPattern, Legality, UnrealizedCasts, Values};
 use crate::ir::{
     AttrKind, Change, Diagnostic, Error, ErrorKind, HashSet, Id, Ir, Name, Op, Result, Savepoint, Severity, Str,
     Traits, interrupt, stack,
@@ -32,9 +32,9 @@ struct Leftover {
 pub(super) struct Legalizer<'a> {
     conversion: &'a Conversion<'a>,
     root: Op,
-    bridges: Bridges,
+    casts: UnrealizedCasts,
     kinds: Vec<Option<Rc<Kind<'a>>>>,
-    /// The functions with a type of their own dialect, whose calls must stay as they are.
+    /// The functions with a type or a convention of their own dialect, whose calls must stay as they are.
     fixed_functions: HashSet<Str>,
     /// The patterns that led to the op at hand.
     chain: Vec<&'a str>,
@@ -42,8 +42,8 @@ pub(super) struct Legalizer<'a> {
 
 impl<'a> Legalizer<'a> {
     pub fn new(conversion: &'a Conversion<'a>, ir: &Ir, root: Op) -> Result<Self> {
-        let bridges = Bridges::new(ir, conversion.rules.clone())?;
-        Ok(Self { conversion, root, bridges, kinds: Vec::new(), fixed_functions: HashSet::new(), chain: Vec::new() })
+        let casts = UnrealizedCasts::new(ir, conversion.rules.clone())?;
+        Ok(Self { conversion, root, casts, kinds: Vec::new(), fixed_functions: HashSet::new(), chain: Vec::new() })
     }
 
     /// A savepoint must be open, so that erased ops can still be told from new ones.
@@ -52,7 +52,7 @@ impl<'a> Legalizer<'a> {
         let fixed = ops.iter().filter(|op| ir.has_trait(**op, Traits::FUNCTION_LIKE) && signature(ir, **op).is_none());
         self.fixed_functions = fixed.filter_map(|function| ir.symbol_name(*function)).collect();
         let (start, mut leftovers) = (ir.savepoint(), Vec::new());
-        if let Err(stop) = self.bridges.convert_inner_blocks(ir, self.root) {
+        if let Err(stop) = self.casts.convert_inner_blocks(ir, self.root) {
             return Err(ir.error_at(ErrorKind::Conversion, ir.op_location(self.root), stop.reason()?));
         }
         for (index, op) in ops.into_iter().enumerate() {
@@ -61,9 +61,9 @@ impl<'a> Legalizer<'a> {
             }
             leftovers.extend(self.legalize(ir, op).map_err(|error| error.at(ir.op_position(op)))?);
         }
-        let bridges = created(ir, &start).filter(|op| self.bridges.kind(ir, *op).is_some()).collect();
+        let casts = created(ir, &start).filter(|op| self.casts.kind(ir, *op).is_some()).collect();
         ir.commit(start);
-        let casts = self.bridges.finish(ir, bridges)?;
+        let casts = self.casts.finish(ir, casts)?;
         leftovers.retain(|leftover| !ir.is_erased(leftover.op));
         let mut diagnostics: Vec<Diagnostic> = leftovers.into_iter().map(|leftover| leftover.report(ir)).collect();
         // While ops are left illegal, the casts around them say nothing new.
@@ -97,12 +97,12 @@ impl<'a> Legalizer<'a> {
         patterns.sort_by_key(|pattern| Reverse(pattern.benefit));
         let legality = target.map_or(Ok(Legality::Fixed(None)), |target| target(text))?;
         self.kinds.resize(self.kinds.len().max(name.index() + 1), None);
-        let kind = Kind { legality, patterns, structure: Structure::of(ir.name(name)) };
+        let kind = Kind { legality, patterns, structure: Structure::of(ir, name) };
         Ok(self.kinds[name.index()].insert(Rc::new(kind)).clone())
     }
 
     fn legalize(&mut self, ir: &mut Ir, op: Op) -> Result<Option<Leftover>> {
-        if is_gone(ir, op) || self.bridges.kind(ir, op).is_some() {
+        if is_gone(ir, op) || self.casts.kind(ir, op).is_some() {
             return Ok(None);
         }
         let (kind, mut reasons) = (self.kind(ir, ir.op_name(op))?, Vec::new());
@@ -117,8 +117,12 @@ impl<'a> Legalizer<'a> {
                 is_legal = kind.verdict(ir, op)?;
             }
         }
+        let own_structure = match kind.structure {
+            Some(Structure::RegionBranch) if !forwards_all_results(ir, op)? => None,
+            structure => structure,
+        };
         let savepoint = ir.savepoint();
-        let structure = kind.structure.filter(|structure| self.may_convert(ir, op, *structure));
+        let structure = own_structure.filter(|structure| self.may_convert(ir, op, *structure));
         let op = match self.convert_structure(ir, op, structure) {
             Ok(converted) => {
                 let has_changed = !ir.changes_since(&savepoint).is_empty();
@@ -136,13 +140,13 @@ impl<'a> Legalizer<'a> {
         };
         let may_stay = match is_legal {
             Some(is_legal) => is_legal,
-            None if !self.conversion.full || kind.structure.is_some() => true,
+            None if !self.conversion.full || own_structure.is_some() => true,
             None if self.conversion.target.is_some() => false,
             None => {
                 let blocks = ir.regions(op).iter().flat_map(|region| ir.blocks(*region));
                 let types = ir.operand_types(op).chain(ir.result_types(op));
                 let types = types.chain(blocks.flat_map(|block| ir.argument_types(block)));
-                let illegal = self.bridges.types.first_illegal(ir, types)?;
+                let illegal = self.casts.types.first_illegal(ir, types)?;
                 reasons.extend(illegal.map(|ty| format!("the type {} is not legal", ir.quoted(ty))));
                 illegal.is_none()
             }
@@ -152,10 +156,10 @@ impl<'a> Legalizer<'a> {
 
     fn convert_structure(&mut self, ir: &mut Ir, op: Op, structure: Option<Structure>) -> Result<Op, Stop> {
         if structure == Some(Structure::Branch) && !self.chain.is_empty() {
-            self.bridges.convert_successors(ir, op)?;
+            self.casts.convert_successors(ir, op)?;
         }
-        let op = structure.map_or(Ok(op), |structure| self.bridges.convert_structure(ir, op, structure))?;
-        self.bridges.convert_inner_blocks(ir, op).map(|()| op)
+        let op = structure.map_or(Ok(op), |structure| self.casts.convert_structure(ir, op, structure))?;
+        self.casts.convert_inner_blocks(ir, op).map(|()| op)
     }
 
     /// An op that names a function is converted only if that function is.
@@ -209,7 +213,7 @@ impl<'a> Legalizer<'a> {
     ) -> Result<bool, Stop> {
         interrupt::poll()?;
         let operands = ir.operands(op).collect::<Values>().into_iter();
-        let operands = operands.map(|operand| self.bridges.next_values(ir, operand, op));
+        let operands = operands.map(|operand| self.casts.next_values(ir, operand, op));
         let operands: Vec<Values> = operands.collect::<Result<_, _>>()?;
         let savepoint = ir.savepoint();
         if !(pattern.function)(ir, op, &operands)? || ir.changes_since(&savepoint).is_empty() {

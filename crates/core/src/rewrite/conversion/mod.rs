@@ -1,21 +1,21 @@
 //! 1:N type conversion.
 //!
-//! The IR stays well typed throughout: wherever a converted value meets an unconverted one, a cast *bridges* the two.
-//! So ops can be converted in any order, and undoing a pattern is only a rollback. At the end, bridges that cancel
+//! The IR stays well typed throughout: wherever a converted value meets an unconverted one, an unrealized cast joins the two.
+//! So ops can be converted in any order, and undoing a pattern is only a rollback. At the end, casts that cancel
 //! are removed, and the rules' materializations replace those that are still used.
 
-mod bridges;
 mod casts;
 mod groups;
 mod legalize;
 mod materialize;
+mod reconcile;
 mod structure;
 mod types;
 
 use std::sync::Arc;
 
-pub use bridges::{Bridges, Source};
-pub use casts::ReconcileCasts;
+pub use casts::{Source, UnrealizedCasts};
+pub use reconcile::ReconcileCasts;
 pub use types::{Materialization, TypeRules};
 
 use super::{Behaviors, Pattern, Rewriter};
@@ -38,7 +38,7 @@ pub struct ConversionPattern {
     pub function: Arc<PatternFn>,
 }
 
-/// A rewrite pattern sees only the old values, through their bridges.
+/// A rewrite pattern sees only the old values, through their casts.
 impl From<Pattern> for ConversionPattern {
     fn from(pattern: Pattern) -> Self {
         let (name, root, benefit) = (pattern.name.clone(), pattern.root.clone(), pattern.benefit);

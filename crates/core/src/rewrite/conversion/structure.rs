@@ -1,17 +1,16 @@
-//! The ops that only pass values along: functions, calls, returns, branches and `scf`.
+//! The ops that only pass values along: functions, calls, returns, branches and region branches.
 //!
 //! Each is converted by its own types alone, and a terminator to fit where it sends its values. So the two ends of
 //! an edge agree whichever is converted first, and whether by a pattern or here.
 
-use std::ops::Range;
-
-use smallvec::SmallVec;
-
-use super::Bridges;
+use super::UnrealizedCasts;
 use super::groups::spread_attributes;
 use super::types::{Stop, Types};
-use crate::ir::{Block, HashSet, Ir, NameInfo, Op, Result, Traits, Type};
-use crate::schema::{Arity, SuccessorOperands};
+use crate::ir::{Block, HashSet, Ir, Name, Op, Result, Traits, Type};
+use crate::rewrite::{
+    FunctionConstant, LoopLikeOpInterface, RegionBranchOpInterface, RegionBranchTerminatorOpInterface, RegionSuccessor,
+};
+use crate::schema::SuccessorOperands;
 
 const FUNCTION_TYPE: &str = "function_type";
 
@@ -19,73 +18,104 @@ const FUNCTION_TYPE: &str = "function_type";
 pub(super) enum Structure {
     Function,
     Call,
-    /// `func.constant`.
+    /// A [`FunctionConstant`].
     FunctionValue,
     Branch,
     /// A terminator that leaves its region.
     Exit,
-    /// `scf.for`.
-    For,
-    /// `scf.while`.
-    While,
-    /// An op whose regions take no values, and yield its results.
-    Yielding,
+    RegionBranch,
     Module,
 }
 
 impl Structure {
-    pub fn of(name: &NameInfo) -> Option<Self> {
-        let has = |traits| name.traits.contains(traits);
-        Some(match &*name.text {
-            _ if !name.is_registered() => return None,
-            "builtin.module" => Self::Module,
-            "func.constant" => Self::FunctionValue,
-            "scf.for" => Self::For,
-            "scf.while" => Self::While,
-            "scf.if" | "scf.index_switch" | "scf.execute_region" => Self::Yielding,
-            "scf.condition" => Self::Exit,
-            _ if has(Traits::FUNCTION_LIKE) => Self::Function,
-            _ if has(Traits::CALL_LIKE) => Self::Call,
+    pub fn of(ir: &Ir, name: Name) -> Option<Self> {
+        let info = ir.name(name);
+        let has = |traits| info.traits.contains(traits);
+        let is_usual = !has(Traits::CUSTOM_CALLING_CONVENTION);
+        Some(match () {
+            _ if !info.is_registered() => return None,
+            _ if &*info.text == "builtin.module" => Self::Module,
+            _ if has(Traits::FUNCTION_LIKE) && is_usual => Self::Function,
+            _ if has(Traits::CALL_LIKE) && is_usual => Self::Call,
             _ if has(Traits::BRANCH_LIKE) => Self::Branch,
             _ if has(Traits::RETURN_LIKE) => Self::Exit,
+            _ if ir.interface_of::<RegionBranchTerminatorOpInterface>(name).is_some() => Self::Exit,
+            _ if ir.interface_of::<RegionBranchOpInterface>(name).is_some() => Self::RegionBranch,
+            _ if ir.interface_of::<FunctionConstant>(name).is_some() => Self::FunctionValue,
             _ => return None,
         })
     }
 }
 
-/// The inputs and results of a function whose type is the builtin one.
+/// Whether the results of `op` all come from its regions, and its terminators can follow a change of them.
+pub(super) fn forwards_all_results(ir: &Ir, op: Op) -> Result<bool> {
+    let Some(interface) = ir.region_branch(op) else { return Ok(false) };
+    let (mut forwards, results) = (false, RegionSuccessor::results(ir, op));
+    for &region in ir.regions(op) {
+        for exit in ir.exits(region) {
+            match ir.forwarded_operands(exit)? {
+                Some(_) => forwards = true,
+                None if ir.operand_uses(exit).is_empty() => {}
+                None => return Ok(false),
+            }
+        }
+        if (interface.successor_regions)(ir, op, Some(region))?.iter().any(|it| it.region.is_none() && *it != results) {
+            return Ok(false);
+        }
+    }
+    Ok(forwards)
+}
+
+/// The inputs and results of a function whose type is the builtin one, and means what it usually does.
 pub(super) fn signature(ir: &Ir, function: Op) -> Option<(&[Type], &[Type])> {
+    (!ir.has_trait(function, Traits::CUSTOM_CALLING_CONVENTION)).then_some(())?;
     ir.as_function(ir.as_type(ir.property(function, FUNCTION_TYPE)?)?)
 }
 
-impl Bridges {
+impl UnrealizedCasts {
     /// Converts `op`, and gives it or its replacement. After a `Stop` the caller must roll back.
     pub(super) fn convert_structure(&mut self, ir: &mut Ir, op: Op, structure: Structure) -> Result<Op, Stop> {
-        let all_operands = 0..ir.operand_uses(op).len();
         match structure {
             Structure::Function => self.convert_function(ir, op)?,
             Structure::Call => return self.convert_call(ir, op),
             Structure::FunctionValue => return self.convert_function_value(ir, op),
             Structure::Branch => self.convert_branch(ir, op)?,
             Structure::Exit => self.convert_exit(ir, op)?,
-            Structure::For | Structure::While => {
-                // A bound or an induction variable must stay one integer.
-                let keeps_bounds = structure == Structure::For && !self.has_convertible_bounds(ir, op)?;
-                let (operands, arguments) = if keeps_bounds { (3, 1) } else { (0, 0) };
-                self.settle_operands(ir, op, std::slice::from_ref(&(operands..all_operands.end)))?;
-                let bodies: SmallVec<[Block; 2]> = ir.regions(op).iter().filter_map(|it| ir.entry_block(*it)).collect();
-                for body in bodies {
-                    self.settle_arguments(ir, body, arguments, ir.arguments(body).len())?;
-                }
-                return self.settle_results(ir, op);
-            }
-            Structure::Yielding => return self.settle_results(ir, op),
+            Structure::RegionBranch => return self.convert_region_branch(ir, op),
             Structure::Module => {}
         }
         Ok(op)
     }
 
+    fn convert_region_branch(&mut self, ir: &mut Ir, op: Op) -> Result<Op, Stop> {
+        let Some(interface) = ir.region_branch(op) else { return Ok(op) };
+        // All is asked before the first edit, while the operands and the inputs still agree.
+        let mut successors = (interface.successor_regions)(ir, op, None)?;
+        let operands = successors.iter().map(|successor| (interface.entry_operands)(ir, op, successor.region));
+        let mut operands = operands.collect::<Result<Vec<_>>>()?;
+        for &region in ir.regions(op) {
+            successors.extend((interface.successor_regions)(ir, op, Some(region))?);
+        }
+        if self.has_convertible_bounds(ir, op)? {
+            operands.iter_mut().for_each(|range| range.start = 0);
+            successors.iter_mut().for_each(|successor| successor.inputs.start = 0);
+        }
+        operands.sort_by_key(|range| range.start);
+        self.settle_operands(ir, op, &operands)?;
+        let mut seen = HashSet::new();
+        for RegionSuccessor { region, inputs } in successors {
+            if let Some(entry) = region.and_then(|region| ir.entry_block(region)).filter(|entry| seen.insert(*entry)) {
+                self.settle_arguments(ir, entry, inputs.start, inputs.end)?;
+            }
+        }
+        self.settle_results(ir, op)
+    }
+
+    /// A bound or an induction variable must stay one integer.
     fn has_convertible_bounds(&mut self, ir: &Ir, op: Op) -> Result<bool> {
+        if !ir.hook_of::<LoopLikeOpInterface>(op).is_some_and(|it| it.counts_in_any_integer) {
+            return Ok(false);
+        }
         let settled = self.types.settle(ir, ir.operand_types(op).take(1))?;
         Ok(matches!(settled.as_deref(), Ok(&[ty]) if ty == Type::INDEX || ty.is_signless_integer()))
     }
@@ -121,20 +151,20 @@ impl Bridges {
         let Some(old) = ir.result_types(op).next().and_then(|ty| ir.as_function(ty)) else { return Ok(op) };
         let Some(ty) = self.settle_signature(ir, old)? else { return Ok(op) };
         let new = ir.rebuild_op(op, &[ty]);
-        self.replace_with_bridge(ir, op, ir.result(op, 0), &[ir.result(new, 0)]);
+        self.replace_with_cast(ir, op, ir.result(op, 0), &[ir.result(new, 0)]);
         ir.erase_op(op)?;
         Ok(new)
     }
 
     fn convert_call(&mut self, ir: &mut Ir, op: Op) -> Result<Op, Stop> {
-        let callee = indirect_callee(ir, op);
+        let callee = ir.indirect_callee_type(op);
         if let Some(old) = callee
             && let Some(ty) = self.settle_signature(ir, old)?
         {
             let new = self.view_as(ir, ir.operand(op, 0), &[ty], op)[0];
             ir.set_operand(op, 0, new);
         }
-        let arguments = call_arguments(ir, op);
+        let arguments = ir.call_arguments(op);
         let inputs: Types = ir.operand_types(op).take(arguments.end).skip(arguments.start).collect();
         let results: Types = ir.result_types(op).collect();
         if self.types.first_illegal(ir, inputs.iter().chain(&results).copied())?.is_none() {
@@ -147,14 +177,19 @@ impl Bridges {
 
     fn convert_exit(&mut self, ir: &mut Ir, op: Op) -> Result<(), Stop> {
         let Some(parent) = ir.parent_op(op) else { return Ok(()) };
-        let passed = usize::from(ir.is_a(op, "scf.condition"))..ir.operand_uses(op).len();
-        let expected: Types = match signature(ir, parent).filter(|_| ir.has_trait(parent, Traits::FUNCTION_LIKE)) {
-            Some((_, results)) => results.into(),
-            None if passed.start == 0 && ir.is_a(parent, "scf.while") => ir.operand_types(parent).collect(),
-            None => ir.result_types(parent).collect(),
+        let Some(passed) = ir.forwarded_operands(op)? else { return Ok(()) };
+        let expected: Vec<Types> = if ir.has_trait(parent, Traits::FUNCTION_LIKE) {
+            signature(ir, parent).map(|(_, results)| results.into()).into_iter().collect()
+        } else if let Some(interface) = ir.region_branch(parent) {
+            let types = |it: &RegionSuccessor| it.input_values(ir, parent).iter().map(|it| ir.type_of(*it)).collect();
+            (interface.successor_regions)(ir, parent, ir.op_region(op))?.iter().map(types).collect()
+        } else {
+            vec![ir.result_types(parent).collect()]
         };
-        if self.must_settle(ir, ir.operand_types(op).skip(passed.start), &expected)? {
-            self.settle_operands(ir, op, &[passed])?;
+        for expected in expected {
+            if self.must_settle(ir, ir.operand_types(op).take(passed.end).skip(passed.start), &expected)? {
+                return self.settle_operands(ir, op, &[passed]);
+            }
         }
         Ok(())
     }
@@ -219,20 +254,4 @@ impl Bridges {
         }
         self.settle_arguments(ir, block, 0, ir.arguments(block).len()).map(|()| true)
     }
-}
-
-/// The signature of the function value that a call has as its first field.
-fn indirect_callee(ir: &Ir, call: Op) -> Option<(&[Type], &[Type])> {
-    let groups = &ir.definition_of(call)?.operands;
-    let has_callee_field = groups.len() > 1 && groups[0].arity == Arity::Single;
-    ir.as_function(ir.operand_types(call).next().filter(|_| has_callee_field)?)
-}
-
-/// The first variadic operands of a call; with none, all but the callee.
-fn call_arguments(ir: &Ir, call: Op) -> Range<usize> {
-    let variadic = || {
-        let group = ir.definition_of(call)?.operands.iter().position(|group| group.arity == Arity::Variadic)?;
-        Some(ir.operand_ranges(call)?[group].clone())
-    };
-    variadic().unwrap_or_else(|| usize::from(indirect_callee(ir, call).is_some())..ir.operand_uses(call).len())
 }

@@ -81,6 +81,9 @@ fn takes_blocks(ir: &Ir, call: Op, parent: Op) -> bool {
 /// Replaces `call` with a copy of the callee's body, and gives the ops of the copy. If one of them is not valid there,
 /// or after an error, nothing has changed.
 pub(super) fn inline_call(rw: &mut Rewriter<'_>, call: Op, callee: Op) -> Result<Option<Vec<Op>>> {
+    if !rw.conventions_allow_inlining(call, callee)? {
+        return Ok(None);
+    }
     let savepoint = rw.savepoint();
     let users: Vec<Op> = rw.results(call).flat_map(|result| rw.users(result)).collect();
     let outcome = copy_body(rw, call, callee).and_then(|mut ops| {

@@ -3,7 +3,7 @@
 use super::local::{LocalPass, Worker, run_where_hooks_allow};
 use super::{Pass, PassContext};
 use crate::ir::{HashSet, InsertPoint, Ir, Op, Result, Traits};
-use crate::rewrite::{Behaviors, Effects};
+use crate::rewrite::{Behaviors, Effects, ExternalLoopRegions, ExternalSpeculation};
 
 pub(super) struct Licm;
 
@@ -13,7 +13,11 @@ impl Pass for Licm {
     }
 
     fn as_local(&self, ir: &Ir) -> Option<&dyn LocalPass> {
-        Behaviors::default().have_native_effects(ir).then_some(self)
+        let is_external = |name| {
+            ir.interface_of::<ExternalLoopRegions>(name).is_some()
+                || ir.interface_of::<ExternalSpeculation>(name).is_some()
+        };
+        (Behaviors::default().have_native_effects(ir) && !ir.names().any(|(name, _)| is_external(name))).then_some(self)
     }
 }
 
@@ -29,15 +33,20 @@ fn hoist_in(ir: &mut Ir, behaviors: &Behaviors, root: Op, finished: &HashSet<Op>
     let next = |op: &Op| if finished.contains(op) { ir.next_outside(*op, root) } else { ir.next_in_walk(*op, root) };
     let is_loop = |op: &Op| {
         let traits = ir.op_info(*op).traits;
-        traits.contains(Traits::LOOP_LIKE)
+        ir.region_count(*op) > 0
+            && (traits.contains(Traits::LOOP_LIKE) || ir.interface_of::<ExternalLoopRegions>(ir.op_name(*op)).is_some())
             && !traits.intersects(Traits::ISOLATED_FROM_ABOVE | Traits::GOVERNS_NESTED_OPS)
     };
     let loops: Vec<Op> = std::iter::successors(ir.next_in_walk(root, root), next).filter(is_loop).collect();
     for loop_op in loops.into_iter().rev() {
-        let blocks = ir.regions(loop_op).iter().flat_map(|region| ir.blocks(*region));
+        let regions = match ir.interface_of(ir.op_name(loop_op)) {
+            Some(ExternalLoopRegions(ask)) => ask(ir, loop_op)?,
+            None => ir.regions(loop_op).to_vec(),
+        };
+        let blocks = regions.iter().flat_map(|region| ir.blocks(*region));
         for op in blocks.flat_map(|block| ir.block_ops(block)).collect::<Vec<_>>() {
             if is_invariant(ir, op, loop_op)
-                && ir.is_speculatable(op)
+                && ir.is_speculatable(op)?
                 && behaviors.effects(ir, op, Effects::all())?.is_empty()
             {
                 ir.move_op(op, InsertPoint::Before(loop_op));

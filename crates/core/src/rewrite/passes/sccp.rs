@@ -8,8 +8,12 @@ use std::collections::VecDeque;
 use smallvec::SmallVec;
 
 use super::{Pass, PassContext};
-use crate::ir::{Attr, Block, Handle, HashMap, HashSet, Ir, Op, Result, SideTable, Traits, Use, Value, interrupt};
-use crate::rewrite::{Behaviors, Fold, Folded, OperationFolder, RegionFlow, Rewriter, SymbolUses, TakenSuccessor};
+use crate::ir::{
+    Attr, Block, Handle, HashMap, HashSet, Ir, Op, Region, Result, SideTable, Traits, Use, Value, interrupt,
+};
+use crate::rewrite::{
+    Behaviors, Fold, Folded, OperationFolder, RegionBranchOpInterface, RegionEdge, Rewriter, SymbolUses, TakenSuccessor,
+};
 
 pub(super) struct Sccp;
 
@@ -34,7 +38,7 @@ fn propagate(rw: &mut Rewriter<'_>, root: Op, behaviors: &Behaviors) -> Result<(
     let (mut budget, mut is_first_round) = (BYTES_PER_ROUND, true);
     loop {
         rw.release_constants();
-        let mut analysis = Analysis { bytes_left: budget, ..Analysis::new(rw, root) };
+        let mut analysis = Analysis { bytes_left: budget, ..Analysis::new(rw, root)? };
         analysis.solve(rw)?;
         let is_complete = analysis.bytes_left > 0;
         if is_complete && is_first_round {
@@ -101,6 +105,10 @@ struct Analysis {
     copies: HashMap<Value, Vec<Value>>,
     /// Values that get their facts from flows.
     fed: HashSet<Value>,
+    /// The ops whose regions run only as their edges say.
+    region_branches: HashMap<Op, RegionBranchOpInterface>,
+    /// The regions that may run after each terminator of those.
+    next_regions: HashMap<Op, SmallVec<[Region; 2]>>,
     /// Functions that run only if one of the calls that we see does.
     hidden: HashSet<Op>,
     callees: HashMap<Op, Op>,
@@ -109,7 +117,7 @@ struct Analysis {
 }
 
 impl Analysis {
-    fn new(ir: &Ir, root: Op) -> Self {
+    fn new(ir: &Ir, root: Op) -> Result<Self> {
         let mut analysis = Self {
             root,
             facts: SideTable::new(),
@@ -118,18 +126,32 @@ impl Analysis {
             flows: HashMap::new(),
             copies: HashMap::new(),
             fed: HashSet::new(),
+            region_branches: HashMap::new(),
+            next_regions: HashMap::new(),
             hidden: HashSet::new(),
             callees: HashMap::new(),
             bytes_left: BYTES_PER_ROUND,
         };
         for op in ir.walk(root).skip(1).filter(|op| ir.region_count(*op) > 0) {
-            for channel in ir.hook_of::<RegionFlow>(op).map(|flow| (flow.channels)(ir, op)).unwrap_or_default() {
-                channel.sources.iter().for_each(|source| analysis.connect(*source, &channel.targets));
-                analysis.fed.extend(channel.targets);
-            }
+            analysis.connect_regions(ir, op)?;
         }
         analysis.connect_calls(ir);
-        analysis
+        Ok(analysis)
+    }
+
+    fn connect_regions(&mut self, ir: &Ir, op: Op) -> Result<()> {
+        let Some(interface) = ir.region_branch(op) else { return Ok(()) };
+        let Some(edges) = interface.edges(ir, op)? else { return Ok(()) };
+        self.region_branches.insert(op, interface);
+        for RegionEdge { source, operands, successor } in edges {
+            let inputs = successor.input_values(ir, op);
+            operands.zip(&inputs).for_each(|(operand, input)| self.connect(operand, &[*input]));
+            self.fed.extend(inputs);
+            if let Some(region) = successor.region.filter(|_| source != op) {
+                self.next_regions.entry(source).or_default().push(region);
+            }
+        }
+        Ok(())
     }
 
     fn connect(&mut self, source: Use, targets: &[Value]) {
@@ -140,9 +162,10 @@ impl Analysis {
         let (mut uses, mut escaped) = (SymbolUses::default(), HashSet::new());
         let (mut first_calls, mut any_may_escape) = (HashMap::new(), false);
         for op in ir.walk(self.root) {
-            let called = ir.property(op, "callee").filter(|_| ir.has_trait(op, Traits::CALL_LIKE));
+            let is_call = ir.has_trait(op, Traits::CALL_LIKE) && !ir.has_trait(op, Traits::CUSTOM_CALLING_CONVENTION);
+            let called = is_call.then(|| ir.property(op, "callee")).flatten();
             let callee = called.and_then(|name| uses.tables.lookup_from(ir, op, name)).filter(|callee| {
-                *callee != self.root && ir.has_trait(*callee, Traits::FUNCTION_LIKE) && ir.is_within(*callee, self.root)
+                *callee != self.root && is_understood_function(ir, *callee) && ir.is_within(*callee, self.root)
             });
             let entry = callee.and_then(|callee| ir.entry_block(*ir.regions(callee).first()?));
             let mut referenced = uses.referenced_by(ir, op);
@@ -162,8 +185,8 @@ impl Analysis {
         if any_may_escape {
             return;
         }
-        for function in ir.walk(self.root).skip(1).filter(|op| ir.has_trait(*op, Traits::FUNCTION_LIKE)) {
-            if ir.is_hidden_symbol(function, self.root) && !escaped.contains(&function) {
+        for function in ir.walk(self.root).skip(1).filter(|op| is_understood_function(ir, *op)) {
+            if ir.is_discardable_symbol(function, self.root) && !escaped.contains(&function) {
                 self.hidden.insert(function);
                 let entry = ir.regions(function).first().and_then(|body| ir.entry_block(*body));
                 self.fed.extend(entry.into_iter().flat_map(|entry| ir.arguments(entry)));
@@ -189,7 +212,7 @@ impl Analysis {
     }
 
     fn solve(&mut self, rw: &mut Rewriter<'_>) -> Result<()> {
-        self.enter(rw, self.root, |_| true);
+        self.enter(rw, rw.regions(self.root));
         let mut visits = 0u32;
         while let Some(op) = self.pending.pop() {
             visits = visits.wrapping_add(1);
@@ -222,9 +245,8 @@ impl Analysis {
         }
     }
 
-    fn enter(&mut self, ir: &Ir, op: Op, may_run: impl Fn(usize) -> bool) {
-        let regions = ir.regions(op).iter().enumerate().filter(|(index, _)| may_run(*index));
-        for entry in regions.filter_map(|(_, region)| ir.entry_block(*region)) {
+    fn enter(&mut self, ir: &Ir, regions: &[Region]) {
+        for entry in regions.iter().filter_map(|region| ir.entry_block(*region)) {
             self.run_block(ir, entry);
             self.give_up_on(ir, ir.arguments(entry).iter().copied());
         }
@@ -260,11 +282,20 @@ impl Analysis {
         }
         let constants: SmallVec<[Option<Attr>; 4]> = facts.iter().map(|fact| fact.constant()).collect();
         if let Some(&callee) = self.callees.get(&op) {
-            self.enter(rw, callee, |_| true);
+            self.enter(rw, rw.regions(callee));
         }
         if rw.region_count(op) > 0 && !self.hidden.contains(&op) {
-            let flow = rw.hook_of::<RegionFlow>(op);
-            self.enter(rw, op, |index| flow.is_none_or(|flow| (flow.may_run)(rw, op, index, &constants)));
+            match self.region_branches.get(&op) {
+                Some(interface) => {
+                    let successors = (interface.entry_successor_regions)(rw, op, &constants)?;
+                    self.enter(rw, &successors.iter().filter_map(|it| it.region).collect::<Vec<_>>());
+                }
+                None => self.enter(rw, rw.regions(op)),
+            }
+        }
+        // Once is enough, since a region that runs goes on running.
+        if let Some(regions) = rw.next_op(op).is_none().then(|| self.next_regions.remove(&op)).flatten() {
+            self.enter(rw, &regions);
         }
         self.follow_branches(rw, op, &constants);
         match self.fold(rw, op, &constants)? {
@@ -360,6 +391,11 @@ impl Analysis {
         }
         Ok(())
     }
+}
+
+/// Whether facts may pass between `op` and its calls.
+fn is_understood_function(ir: &Ir, op: Op) -> bool {
+    ir.has_trait(op, Traits::FUNCTION_LIKE) && ir.is_exact_definition(op) && !ir.may_have_unknown_property(op)
 }
 
 /// The ops by which `function` returns; `None` if it has another way out.

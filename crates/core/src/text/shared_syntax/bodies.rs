@@ -20,8 +20,8 @@ pub fn parse_body(
 pub fn print_body(printer: &mut Printer<'_>, op: Op, region: Region) -> Result<()> {
     let ir = printer.ir;
     let terminator = ir.last_block(region).and_then(|block| ir.last_op(block));
-    let has_attributes = terminator.is_some_and(|it| ir.op_attributes(it) != Attr::EMPTY_DICTIONARY);
-    print_region(printer, region, has_attributes || !ir.results(op).is_empty())
+    let is_bare = |it| ir.op_attributes(it) == Attr::EMPTY_DICTIONARY && ir.walk(it).nth(1).is_none();
+    print_region(printer, region, !terminator.is_none_or(is_bare) || !ir.results(op).is_empty())
 }
 
 /// Prints a space, and a region without the label of its entry block.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mlirite_core::bytecode::WriteOptions;
+use mlirite_core::bytecode::{WriteOptions, inherit_producers};
 use mlirite_core::ir::{Ir, Location, NewOp, Op};
 use mlirite_core::text::{PrintOptions, TextSink};
 use pyo3::prelude::*;
@@ -226,12 +226,26 @@ impl Operation {
         let is_top_module =
             self.0.read(|ir, op| Ok(ir.op_block(op).is_none() && ir.op_name_text(op) == Module::NAME))?;
         let target = if is_top_module { Slot::new(slot.get().context.bind(py))? } else { slot.clone() };
+        if is_top_module {
+            self.0.read(|source, _| {
+                Ok(target.get().edit(py, |ir| {
+                    ir.copy_all_resources(source);
+                    inherit_producers(ir, source);
+                    Ok(())
+                })?)
+            })?;
+        }
         placement::clone_to(&self.0, &target, mapping, |_| Ok(None))
     }
 
-    /// A detached copy that lives with `other`, and so is written like the file that `other` was read from.
-    fn _clone_beside<'py>(&self, py: Python<'py>, other: &Self) -> Object<'py> {
-        placement::clone_to(&self.0, other.0.slot.bind(py), None, |_| Ok(None))
+    /// Gives this module, which holds copies from `source`, the resources that it names and the same readers.
+    fn _inherit(&self, source: &Self) -> PyResult<()> {
+        self.0.edit(|ir, _, op| {
+            Ok(source.0.read(|source, _| {
+                inherit_producers(ir, source);
+                ir.adopt_resources(source, op)
+            })?)
+        })
     }
 
     /// Replaces the uses of each result.

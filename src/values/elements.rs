@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use mlirite_core::ir::validity::{check_attr, check_expansion};
 use mlirite_core::ir::{Attr, AttrKind, Blob, Interner, Result, Signedness, Type, TypeKind};
-use mlirite_numeric::{ApFloat, ApInt};
+use mlirite_numeric::{ApFloat, ApInt, FloatFormat};
 use num_bigint::BigInt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyComplex, PyDict, PyFloat, PyInt, PyList};
@@ -98,13 +98,37 @@ pub fn to_wrapped_integer(interner: &Interner, ty: Type, object: &Bound<'_, PyAn
 pub fn to_float(interner: &Interner, ty: Type, object: &Bound<'_, PyAny>) -> Result<ApFloat> {
     let format =
         ty.as_float().ok_or_else(|| refuse(format!("expected a float type, not {}", interner.type_text(ty))))?;
-    if object.is_instance_of::<PyFloat>() {
-        return Ok(ApFloat::from_f64(format, object.extract()?));
+    let lacks = |what| refuse(format!("{} has no {what}", format.name()));
+    let is_plain = object.is_instance_of::<PyFloat>();
+    if !is_plain && let Some((numerator, denominator)) = exact_ratio(object)? {
+        let is_negative = numerator < BigInt::ZERO;
+        if is_negative && !format.has_sign() {
+            return Err(lacks("negative numbers"));
+        }
+        if let Some(exact) = ApFloat::from_ratio(format, is_negative, numerator.magnitude(), denominator.magnitude()) {
+            return Ok(exact);
+        }
     }
-    let exact = exact_ratio(object)?.and_then(|(numerator, denominator)| {
-        ApFloat::from_ratio(format, numerator < BigInt::ZERO, numerator.magnitude(), denominator.magnitude())
-    });
-    Ok(exact.map_or_else(|| object.extract().map(|value| ApFloat::from_f64(format, value)), Ok)?)
+    let value: f64 = object.extract()?;
+    if !is_plain
+        && value.is_nan()
+        && let Some(nan) = nan_with_own_bits(format, object)?
+    {
+        return Ok(nan);
+    }
+    ApFloat::checked_from_f64(format, value)
+        .ok_or_else(|| lacks(if value.is_nan() { "NaN" } else { "negative numbers" }))
+}
+
+/// A NumPy NaN of this very format. As a Python float it would no longer be a signalling one.
+fn nan_with_own_bits(format: FloatFormat, object: &Bound<'_, PyAny>) -> PyResult<Option<ApFloat>> {
+    let Some(dtype) = object.getattr_opt("dtype")? else { return Ok(None) };
+    if !dtype.str()?.to_string().replace("float", "f").replace('_', "").eq_ignore_ascii_case(format.name()) {
+        return Ok(None);
+    }
+    // `float128` is the machine's `long double`, whatever that is.
+    let Some(to_bytes) = object.getattr_opt("tobytes")?.filter(|_| format.width() <= 64) else { return Ok(None) };
+    Ok(Some(ApFloat::from_le_bytes(format, &to_blob(&to_bytes.call0()?)?)).filter(|it| it.is_nan()))
 }
 
 /// The value of a number that may have more digits than a Python float: an integer, a `Fraction`, a `Decimal` or a

@@ -239,3 +239,52 @@ def test_quantized_storage_and_booleans_survive_an_artifact(storage, jaxlib):
     module = ml.parse(in_main(f"%y = stablehlo.constant dense<[{mask}]> : tensor<120xi1>", quantized))
     data = artifacts.to_bytes(module)
     assert str(artifacts.load(data)) == str(ml.parse(jaxlib(data))) == str(module)
+
+
+def artifact_module(version):
+    return ml.parse(artifacts.to_bytes(ml.parse("func.func @main(%x: tensor<f32>) { return }"), version))
+
+
+def give_argument_a_range(module):
+    argument = module.symbols["main"].regions[0].blocks[0].arguments[0]
+    argument.location = ml.NameLoc("x", ml.FileLineColLoc("a", 1, 2, 3, 4))
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda module: setattr(module, "location", ml.FileLineColLoc("a", 1, 2, 3, 4)),
+        give_argument_a_range,
+        lambda module: module.attributes.update({"x.type": ml.parse_attribute("[tensor<2xf4E2M1FN>]")}),
+    ],
+)
+def test_an_edited_artifact_holds_nothing_builtin_that_its_version_lacks(edit):
+    old, new = artifact_module("1.0.0"), artifact_module("1.9.0")
+    edit(old)
+    edit(new)
+    with pytest.raises(ml.ConversionError, match=r"has no form in VHLO 1\.0\.0"):
+        old.to_bytecode()
+    assert ml.BytecodeReader(new.to_bytecode()).producer == "StableHLO_v1.9.0"
+
+
+def test_an_artifact_and_its_copies_keep_the_bytecode_of_their_version():
+    module = artifact_module("0.9.0")
+    for copy in (module, module.clone(), module.clone().clone(), ml.extract(module, "main")):
+        reader = ml.BytecodeReader(copy.to_bytecode())
+        assert (reader.producer, reader.version) == ("StableHLO_v0.9.0", 0)
+        with pytest.raises(ml.ConversionError, match=r"bytecode version 6 is too new for VHLO 0\.9\.0"):
+            copy.to_bytecode(version=6)
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_resource_of_the_wrong_size_is_no_constant(count):
+    module = ml.parse(f"""
+      func.func @main() {{ %0 = stablehlo.constant dense_resource<w> : tensor<2xi32> return }}
+      {{-# dialect_resources: {{builtin: {{w: "0x04000000{"07000000" * count}"}}}} #-}}""")
+    with pytest.raises(ml.ConversionError, match="data does not fit its type"):
+        artifacts.to_bytes(module)
+
+
+def test_bounds_as_they_are_printed():
+    module = ml.parse("func.func @main(%x: tensor<?xf32, #stablehlo.bounds<4>>) { return }")
+    assert "#stablehlo.bounds<4>" in str(artifacts.load(artifacts.to_bytes(module)))

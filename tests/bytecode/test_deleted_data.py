@@ -264,3 +264,23 @@ def test_blanking_keeps_all_that_real_files_use(suite, shared):
         saved = module.to_bytecode()
         assert b"secret note" not in saved
         assert str(ml.parse(saved)) == str(ml.parse(original.to_bytecode()))
+
+
+@pytest.mark.parametrize("mention", ["dense_resource <w>", "dense_resource< w >", 'dense_resource\n<"w">'])
+def test_a_resource_in_unknown_text_stays_however_it_is_spaced(mention):
+    source = f"""
+      func.func @kept() {{ "a.b"() {{x = #far.x<{mention} : tensor<1xi32>>}} : () -> () return }}
+      func.func @erased() {{ return }}
+      {{-# dialect_resources: {{ builtin: {{ w: "0x0400000007000000" }} }} #-}}"""
+    module = ml.parse(ml.parse(source).to_bytecode(), lazy=True)
+    module.symbols["erased"].erase()
+    assert 'w: "0x0400000007000000"' in str(ml.parse(module.to_bytecode()))
+
+
+def test_a_compact_save_cleans_a_file_that_holds_deleted_data(data):
+    module = ml.parse(data, lazy=True)
+    module.symbols["secret_function"].erase()
+    dirty = module.to_bytecode(keep_deleted=True)
+    assert has_secrets(dirty)
+    assert not has_secrets(ml.parse(dirty, lazy=True).to_bytecode(compact=True))
+    assert not has_secrets(ml.parse(dirty).to_bytecode())

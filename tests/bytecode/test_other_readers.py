@@ -83,3 +83,30 @@ def test_resources_with_one_key_each_get_their_own():
     assert [(it.key, it.numpy()[0]) for it in saved] == list(
         zip(["w", "w_2", "w_1", "w_3", "w_1_1"], range(5), strict=True)
     )
+
+
+POINTERS = """
+llvm.func @f(%p: !llvm.ptr, %x: i32) {
+  %0 = llvm.getelementptr inbounds %p[1] : (!llvm.ptr) -> !llvm.ptr, i32
+  %1 = llvm.add %x, %x overflow<nsw> : i32
+  llvm.return
+}"""
+
+
+@pytest.mark.parametrize("copy", [lambda it: it, ml.Module.clone, lambda it: ml.extract(it, "f")])
+def test_native_properties_go_back_to_their_release(copy):
+    expected = in_iree(POINTERS.encode())
+    original = subprocess.run(["iree-opt", "--emit-bytecode"], input=expected, capture_output=True, check=True).stdout
+    data = original
+    for _ in range(2):
+        data = copy(ml.parse(data)).to_bytecode()
+        assert in_iree(data) == expected
+        assert str(ml.parse(data)) == str(ml.parse(original))
+
+
+def test_a_lazy_save_keeps_a_distinct_attribute_that_new_text_shares(mlir_opt):
+    source = "".join(f'func.func @{name}() {{ "a.b"() {{x = distinct[0]<>}} : () -> () return }}' for name in "ab")
+    module = ml.parse(mlir_opt(source, "--emit-bytecode"), lazy=True)
+    op = next(module.symbols["a"].walk("a.b"))
+    op.attributes["y"] = type(ml.parse_attribute("#llvm.access_group<id = distinct[0]<>>"))(op.attributes["x"])
+    assert str(ml.parse(module.to_bytecode())).count("distinct[0]") == 3

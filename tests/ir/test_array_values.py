@@ -143,3 +143,40 @@ def test_weights_whose_names_differ_by_npy_are_not_confused(tmp_path):
     ml.export_weights(module, tmp_path / "w.npz")
     imported = ml.import_weights(module, tmp_path / "w.npz")
     assert {name: weight.value.splat_value for name, weight in imported.items()} == {"w": 1, "w.npy": 2}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("f4E2M1FN", np.nan), ("f6E3M2FN", np.nan), ("f6E2M3FN", np.nan), ("f8E8M0FNU", -2.0), ("f8E8M0FNU", -np.inf)],
+)
+def test_a_kind_of_value_that_the_format_lacks_is_refused(name, value):
+    element = ml.FloatType(name)
+    for make in (
+        lambda: ml.FloatAttr(value, element),
+        lambda: ml.FloatAttr(np.float32(value), element),
+        lambda: ml.DenseElementsAttr(np.float32([1, value]), element),
+        lambda: ml.DenseElementsAttr([1.0, value], element),
+    ):
+        with pytest.raises(ml.ArgumentError, match=f"{name} has no (NaN|negative numbers)"):
+            make()
+
+
+@pytest.mark.parametrize("text", ["-2.0 : f8E8M0FNU", "dense<[1.0, -2.0]> : tensor<2xf8E8M0FNU>"])
+def test_a_negative_literal_needs_a_sign(text):
+    with pytest.raises(ml.ParseError, match="type that has no sign"):
+        ml.parse_attribute(text)
+    assert ml.parse_attribute(text.replace("2.0", "0.0")) == ml.parse_attribute(text.replace("-2.0", "0.0"))
+
+
+@pytest.mark.parametrize(
+    ("name", "array"),
+    [
+        ("f32", np.uint32([0x7F800001, 0xFFA00002]).view(np.float32)),
+        ("f64", np.uint64([0x7FF0000000000001]).view(np.float64)),
+        ("f16", np.uint16([0x7C01]).view(np.float16)),
+        ("bf16", np.uint16([0x7F81]).view(ml_dtypes.bfloat16)),
+    ],
+)
+def test_a_signalling_nan_keeps_its_bits(name, array):
+    for values in (array, list(array)):
+        assert ml.DenseArrayAttr(values, ml.FloatType(name)).numpy().tobytes() == array.tobytes()

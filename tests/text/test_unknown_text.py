@@ -179,3 +179,31 @@ def test_aliases_that_double_unknown_text_are_refused():
     levels = "".join(f"#a{level + 1} = #far.a<#a{level}, #a{level}>\n" for level in range(60))
     with pytest.raises(ml.ParseError, match="too long"):
         ml.parse("#a0 = 1\n" + levels)
+
+
+SET = "#s = affine_set<(d0)[s0] : (d0 >= 0, s0 - d0 >= 2, d0 mod 2 == 0)>\n"
+SET_HOLDERS = ["#far.x<#s>", "!far.t<(i1) -> tensor<2xi8, #s>>", '#far<[#s, ">= 0"], a <b >= 0>', "#far.x<#far.y<#s>>"]
+
+
+@pytest.mark.parametrize("holder", [*SET_HOLDERS, "#vhlo.array_v1<[#s]>"])
+def test_an_integer_set_inside_a_dialects_text_reads_back(holder):
+    module = ml.parse(SET + f'"a.b"() {{v = {holder}}} : () -> ()')
+    for saved in (module.to_bytecode(), module.to_text(local_scope=True), module.to_text()):
+        assert not ml.diff(module, ml.parse(saved))
+    assert not ml.diff(module, pickle.loads(pickle.dumps(module)))
+
+
+def test_an_integer_set_that_is_written_out_is_the_same_set(mlir_opt):
+    module = ml.parse(SET + '"a.b"() {v = #far.x<#s>, w = #s} : () -> ()')
+    attributes = module.body.operations[0].attributes
+    written_out = str(attributes["v"]).removeprefix("#far.x<").removesuffix(">")
+    assert ml.parse_attribute(written_out) == attributes["w"]
+    assert written_out.encode() in mlir_opt(module.to_bytecode())
+    assert mlir_opt(f'"a.b"() {{v = {written_out}}} : () -> ()') == mlir_opt(SET + '"a.b"() {v = #s} : () -> ()')
+
+
+def test_an_attribute_is_read_under_the_name_that_it_is_printed_with():
+    module = ml.parse("func.func private @f(tensor<?xf32, #stablehlo.type_extensions<bounds = [4]>>)")
+    assert "#stablehlo.bounds<4>" in str(module)
+    assert not isinstance(ml.parse_attribute("#stablehlo.bounds<4>"), ml.OpaqueAttr)
+    assert not ml.diff(module, ml.parse(str(module)))

@@ -37,6 +37,13 @@ impl ApFloat {
         }
     }
 
+    /// Like [`ApFloat::from_f64`]. `None` for a NaN or a negative number in a format that has none.
+    #[inline]
+    pub fn checked_from_f64(format: FloatFormat, value: f64) -> Option<Self> {
+        let has_kind = if value.is_nan() { format.has_nan() } else { value >= 0.0 || format.has_sign() };
+        has_kind.then(|| Self::from_f64(format, value))
+    }
+
     /// The nearest float to an integer, and whether it is inexact.
     pub fn from_int(format: FloatFormat, value: &ApInt, signed: bool) -> (Self, bool) {
         let negative = signed && value.is_negative();

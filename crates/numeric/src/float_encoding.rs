@@ -90,6 +90,16 @@ impl FloatFormat {
         self.encoding().fraction_bits + 1
     }
 
+    /// False for the formats in which every pattern of bits is a number.
+    pub fn has_nan(self) -> bool {
+        self.encoding().specials != Specials::None
+    }
+
+    /// False for `f8E8M0FNU`.
+    pub fn has_sign(self) -> bool {
+        !self.encoding().is_exponent_only()
+    }
+
     /// Whether `other` holds every finite number of this format.
     pub fn fits_in(self, other: Self) -> bool {
         let (source, target) = (self.encoding(), other.encoding());

@@ -8,7 +8,6 @@ import mlirite as ml
 
 from .._arguments import expect
 from .labels import find_symbol, symbol_name
-from .versioned import is_versioned
 
 
 def extract(module: ml.Module, *symbols: str) -> ml.Module:
@@ -32,16 +31,8 @@ def extract(module: ml.Module, *symbols: str) -> ml.Module:
                 builder.clone(op, mapping)
             elif op in shells and isinstance(op, ml.Module):
                 pending.append((op, builder.insert(ml.Module(context=module.context, location=op.location))))
-    return _with_version_of(module, copy) if any(map(is_versioned, whole)) else copy
-
-
-def _with_version_of(source: ml.Module, copy: ml.Module) -> ml.Module:
-    """A module knows an artifact's version only by being read from a file that names it."""
-    twin = copy._clone_beside(source)
-    try:
-        return ml.parse(twin.to_bytecode(compact=True, verify=False), context=source.context, verify=False)
-    finally:
-        twin.erase()
+    copy._inherit(module)
+    return copy
 
 
 def _ancestors(op: ml.Operation) -> Iterator[ml.Operation]:

@@ -7,7 +7,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::file::File;
-use crate::ir::{Attr, AttrKind, HashMap, Interner, Mapper, Type, TypeKind, new_identity, stack};
+use crate::ir::{Attr, AttrKind, HashMap, HashSet, Interner, Mapper, Type, TypeKind, new_identity, stack};
 use crate::text::printer::DistinctNumbers;
 
 const FIRST_SHARED: u64 = 1 << 62;
@@ -33,6 +33,17 @@ impl Identities {
     /// What `distinct[number]` stands for in the text entry at `offset`.
     pub fn in_text(&self, offset: usize, number: u64) -> u64 {
         self.get(if number >= FIRST_SHARED { Key::Shared(number) } else { Key::InText(offset, number) })
+    }
+
+    /// Whether some identity stands in a single entry, so that no other entry can have it.
+    pub fn has_unshared(&self) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).keys().any(|key| !matches!(key, Key::Shared(_)))
+    }
+
+    pub fn any_is_unshared(&self, identities: impl Iterator<Item = u64>) -> bool {
+        let identities: HashSet<u64> = identities.collect();
+        let given = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        given.iter().any(|(key, identity)| !matches!(key, Key::Shared(_)) && identities.contains(identity))
     }
 
     fn get(&self, key: Key) -> u64 {

@@ -26,8 +26,9 @@ pub enum Releases {
     Versioned {
         /// How the producer of an artifact starts. Its version follows.
         producer: &'static str,
-        /// Fails if an op holds what that version, such as `1.2.0`, does not have.
-        check: fn(&Ir, Op, &str) -> Result<()>,
+        /// Fails if an op holds what that version, such as `1.2.0`, does not have, or if its readers do not
+        /// know the version of bytecode that was asked for.
+        check: fn(&Ir, Op, &str, Option<u64>) -> Result<()>,
     },
 }
 

@@ -90,6 +90,12 @@ impl Layout {
         Self { fields: attributes.chain(natives.iter().map(Field::native)).collect(), is_complete: true }
     }
 
+    /// That of `release`, if the table gives it another than the reference release has.
+    pub fn of_other_release(context: &Context, definition: &OpDefinition, release: u32) -> Option<Self> {
+        let listed = Self::listed(context, &definition.name, Some(definition));
+        listed.into_iter().find(|(writer, _)| *writer == release).map(|(_, layout)| layout)
+    }
+
     /// The op's layouts in the table, each with the release that writes it.
     pub fn listed(context: &Context, op_name: &str, definition: Option<&OpDefinition>) -> Vec<(u32, Self)> {
         let layout = |(release, words): (u32, Split<'_, char>)| {

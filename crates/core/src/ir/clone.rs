@@ -158,6 +158,7 @@ impl Ir {
                 return Err(error.with_kind(ErrorKind::Argument));
             }
         }
+        self.import_resources(source, root)?;
         let plan = Plan::of_op(source, root, &mut Importer::new(source, self));
         Ok(plan.build(self, map, HashMap::new()).expect("the plan holds the op"))
     }

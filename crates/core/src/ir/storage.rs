@@ -200,8 +200,9 @@ pub struct Ir {
     pub spellings: Option<Arc<super::Spellings>>,
     /// Resources that came with the file and that no known attribute refers to.
     pub foreign_resources: Vec<ResourceGroup>,
-    /// The keys of those that the module used when it read them.
-    pub(super) used_resource_keys: super::HashSet<Box<[u8]>>,
+    pub(super) resource_index: super::resource_keys::ResourceIndex,
+    /// The producer and the bytecode version of each file that the module's original was read from, if it is a copy.
+    pub inherited_producers: Vec<(Box<[u8]>, u64)>,
 }
 
 impl Deref for Ir {
@@ -232,7 +233,8 @@ impl Ir {
             definitions,
             spellings: None,
             foreign_resources: Vec::new(),
-            used_resource_keys: super::HashSet::new(),
+            resource_index: Default::default(),
+            inherited_producers: Vec::new(),
         }
     }
 

@@ -36,7 +36,7 @@ pub(super) fn of_resource(interner: &Interner, resource: &Resource) -> Attr {
 }
 
 /// Each mention outside strings, and where its number or key lies.
-pub(super) fn find_all(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Mention)> {
+pub(crate) fn find_all(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Mention)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
         loop {

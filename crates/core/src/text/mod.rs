@@ -1,5 +1,6 @@
 //! MLIR's text: the parser, the printer, and the assembly formats that both interpret.
 
+mod balance;
 pub mod format;
 mod hex;
 pub mod mentions;

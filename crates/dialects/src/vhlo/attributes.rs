@@ -83,12 +83,22 @@ impl Converter {
                     }
                 };
             }
+            AttrKind::DenseResource { ty, resource }
+                if resource.data().is_some_and(|(data, _)| Some(data.len() as u64) != byte_count(ir, ty)) =>
+            {
+                return Err(self.lacks(format_args!("{}, whose data does not fit its type,", ir.attr_text(attr))));
+            }
             kind => return plainer(ir, kind).map(|plain| self.attr(ir, plain)).transpose(),
         };
         let ty = ty.map(|ty| self.ty(ir, ty).map(|ty| Some(ir.type_attr(ty)))).transpose()?;
         let parameters: Vec<_> = ty.into_iter().chain([Some(self.container(ir, attr)?)]).collect();
         self.dialect_attr(ir, name, &parameters)
     }
+}
+
+/// The size of all the elements of a constant of type `ty`.
+fn byte_count(ir: &Ir, ty: Type) -> Option<u64> {
+    ir.element_count(ty)?.checked_mul(ir.dense_element_size(ir.element_or_self(ty))? as u64)
 }
 
 /// What VHLO has in place of a symbol, a dense array or a resource.

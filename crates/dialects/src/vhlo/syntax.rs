@@ -162,8 +162,10 @@ fn parse_float(p: &mut Parser, values: &mut [Option<Attr>]) -> Result<()> {
     let Some((value, format)) = p.ir.as_float(value).zip(format) else {
         return Err(p.error(position, "expected a float"));
     };
-    (values[0], values[1]) =
-        (Some(p.ir.type_attr(ty)), Some(p.ir.float_attr(ApFloat::from_f64(format, value.to_f64()))));
+    let Some(value) = ApFloat::checked_from_f64(format, value.to_f64()) else {
+        return Err(p.error(position, format_args!("{} has no such value", format.name())));
+    };
+    (values[0], values[1]) = (Some(p.ir.type_attr(ty)), Some(p.ir.float_attr(value)));
     p.expect(">")
 }
 

@@ -1,7 +1,8 @@
 //! Whether a module holds only what a version has: its ops, their uses, and types and attributes at any depth.
 
 use mlirite_core::ir::{
-    Attr, AttrKind, ErrorKind, HashMap, Interner, Ir, LocationKind, Mapper, Name, Op, Result, Type, TypeKind, stack,
+    Attr, AttrKind, Error, ErrorKind, HashMap, Interner, Ir, Location, LocationKind, Mapper, Name, Op, Result, Type,
+    TypeKind, stack,
 };
 
 use super::Version;
@@ -14,9 +15,14 @@ pub(super) fn check_converted(ir: &Ir, root: Op, target: Version) -> Result<()> 
 }
 
 /// For an artifact that is saved under the version that it came with. Its writer may have put in any other dialect.
-pub(super) fn check_edited(ir: &Ir, root: Op, version: &str) -> Result<()> {
+pub(super) fn check_edited(ir: &Ir, root: Op, version: &str, bytecode_version: Option<u64>) -> Result<()> {
     let advice = ", which the artifact has; `artifacts.to_bytes` converts it to another version";
-    version.parse().map_or(Ok(()), |target| check(ir, root, Search::new(ir, target, false), advice))
+    let Ok(target) = version.parse::<Version>() else { return Ok(()) };
+    if let Some(asked) = bytecode_version.filter(|asked| *asked > target.bytecode_version()) {
+        let message = format!("bytecode version {asked} is too new for VHLO {target}{advice}");
+        return Err(Error::new(ErrorKind::Conversion, message));
+    }
+    check(ir, root, Search::new(ir, target, false), advice)
 }
 
 fn check(ir: &Ir, root: Op, mut search: Search, advice: &str) -> Result<()> {
@@ -40,7 +46,7 @@ pub(super) enum Lacking {
 pub(super) struct Search<'a> {
     interner: &'a Interner,
     target: Version,
-    /// Whether what is not VHLO's counts too.
+    /// Whether what is neither VHLO's nor builtin counts too.
     checks_other_dialects: bool,
     names: HashMap<Name, bool>,
     types: HashMap<Type, Option<Lacking>>,
@@ -65,7 +71,10 @@ impl<'a> Search<'a> {
         }
         let blocks = ir.loaded_regions(op).iter().flat_map(|region| ir.blocks(*region));
         let mut types = ir.result_types(op).chain(blocks.flat_map(|block| ir.argument_types(block)));
-        let mut attrs = ir.slots(ir.op_props(op)).iter().flatten().copied().chain([ir.op_attributes(op)]);
+        let attrs = ir.slots(ir.op_props(op)).iter().flatten().copied().chain([ir.op_attributes(op)]);
+        // A conversion adapts the locations itself.
+        let mut attrs =
+            attrs.chain((!self.checks_other_dialects).then(|| location_attrs(ir, op)).into_iter().flatten());
         Some(match types.find_map(|it| self.in_type(it)).or_else(|| attrs.find_map(|it| self.in_attr(it)))? {
             Lacking::Type(ty) => format!("holds the type {}, which ", ir.type_text(ty)),
             Lacking::Attr(attr) => format!("holds the attribute {}, which ", ir.attr_text(attr)),
@@ -88,9 +97,9 @@ impl<'a> Search<'a> {
         let kind = self.interner.ty(ty);
         let has_it = match kind {
             TypeKind::Dialect { name, .. } => self.has_name(name),
-            _ if !self.checks_other_dialects => true,
             // MLIR got each of them shortly before VHLO did.
             TypeKind::Float(format) => Version::of(&format!("{}_v1", format.name())) <= self.target,
+            _ if !self.checks_other_dialects => true,
             // sdy's ops take quantized tensors as they are.
             TypeKind::Opaque { dialect, .. } => self.interner.bytes(dialect) == b"quant",
             kind => !matches!(kind, TypeKind::Encoded(_)),
@@ -106,8 +115,8 @@ impl<'a> Search<'a> {
         let kind = self.interner.attr(attr);
         let has_it = match kind {
             AttrKind::Dialect { name, .. } => self.has_name(name),
-            _ if !self.checks_other_dialects => true,
             AttrKind::Location(LocationKind::Range { .. }) => self.target >= Version::WITH_LOCATION_RANGES,
+            _ if !self.checks_other_dialects => true,
             kind => !matches!(kind, AttrKind::Opaque { .. } | AttrKind::Encoded(_)),
         };
         let found = if has_it { self.in_parts(|search| kind.visit(search)) } else { Some(Lacking::Attr(attr)) };
@@ -130,6 +139,16 @@ impl Mapper for Search<'_> {
         self.found = self.found.or_else(|| self.in_attr(attr));
         attr
     }
+}
+
+/// The locations of `op` and of its blocks' arguments, but for plain positions.
+fn location_attrs(ir: &Ir, op: Op) -> impl Iterator<Item = Attr> {
+    let blocks = ir.loaded_regions(op).iter().flat_map(|region| ir.blocks(*region));
+    let arguments = blocks.flat_map(|block| ir.arguments(block)).map(|argument| ir.value_location(*argument));
+    arguments.chain([ir.op_location(op)]).filter_map(|location| match location {
+        Location::Interned(attr) => Some(attr),
+        _ => None,
+    })
 }
 
 /// The way in which a VHLO op is used, if a version after `target` was the first to allow it.

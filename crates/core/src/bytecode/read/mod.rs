@@ -75,6 +75,7 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
     let file = File::open(data).map_err(locate)?;
     let (outdated, resources) =
         (Outdated::all_in(ir, &file).map_err(locate)?, file.foreign_resources().map_err(locate)?);
+    let resources = ir.new_resources(resources)?;
     // An upgrade needs the whole module, and so does finding the users of an unknown dialect's resources.
     let is_lazy = options.lazy && outdated.is_empty() && resources.iter().all(|group| group.is_external);
     let source = Source {

@@ -6,6 +6,7 @@ use crate::bytecode::codes::{FLOATS, NEWER_FLOATS, Section, attr, ty};
 use crate::bytecode::encoding::{Field, Guard, Kind};
 use crate::bytecode::file::Entry;
 use crate::ir::{Result, resource_keys};
+use crate::text::mentions::{self, Mention};
 
 impl Scanner<'_> {
     pub(super) fn entry(&mut self, item: Item, entry: &Entry) -> Result<()> {
@@ -50,17 +51,22 @@ impl Scanner<'_> {
 
     /// Text refers only to resources, by their keys.
     fn text(&mut self, text: &[u8]) -> Result<()> {
-        const OPENING: &[u8] = b"dense_resource<";
         self.contents.holds_data = true;
         let references = &mut self.contents.references;
         if !self.file.resources.by_handle().is_empty() {
-            let rests = memchr::memmem::find_iter(text, OPENING).map(|start| &text[start + OPENING.len()..]);
-            let keys = rests.filter_map(|rest| resource_keys::in_text(rest).next());
+            let keys = mentions::find_all(text).filter_map(|(_, mention)| match mention {
+                Mention::Resource(key) => Some(key),
+                Mention::Distinct(_) => None,
+            });
             references.extend(keys.filter_map(|key| self.file.resource_handle(&key)).map(Item::Resource));
         }
         if !self.foreign_keys.is_empty() {
-            let handles = resource_keys::in_text(text).filter_map(|key| self.foreign_keys.get(&*key)).flatten();
-            references.extend(handles.copied().map(Item::Resource));
+            for (dialect, key) in resource_keys::in_text(b"builtin", text) {
+                let found = self.foreign_keys.get(&*key).map_or(&[][..], Vec::as_slice);
+                let has_own = found.iter().any(|(provider, _)| provider.as_bytes() == dialect);
+                let meant = found.iter().filter(|(provider, _)| !has_own || provider.as_bytes() == dialect);
+                references.extend(meant.map(|(_, handle)| Item::Resource(*handle)));
+            }
         }
         Ok(())
     }

@@ -38,8 +38,8 @@ pub struct Scanner<'a> {
     file: &'a Arc<File>,
     probe: Probe,
     bookmark: Bookmark,
-    /// The handles of the resources of dialects other than `builtin`.
-    foreign_keys: HashMap<&'a [u8], Vec<usize>>,
+    /// The dialects and the handles of the resources of dialects other than `builtin`.
+    foreign_keys: HashMap<&'a [u8], Vec<(&'a str, usize)>>,
     contents: Contents,
     scanned: usize,
 }
@@ -60,8 +60,8 @@ impl Reached {
 impl<'a> Scanner<'a> {
     pub fn new(ir: &'a Ir, file: &'a Arc<File>) -> Self {
         let mut foreign_keys = HashMap::<_, Vec<_>>::new();
-        for (_, handle, entry) in file.resources.of_dialects().filter(|(provider, ..)| *provider != "builtin") {
-            foreign_keys.entry(file.string(entry.key)).or_default().push(handle);
+        for (provider, handle, entry) in file.resources.of_dialects().filter(|(provider, ..)| *provider != "builtin") {
+            foreign_keys.entry(file.string(entry.key)).or_default().push((provider, handle));
         }
         let (bookmark, contents) = Default::default();
         Self { ir, file, probe: Probe::new(ir, file), bookmark, foreign_keys, contents, scanned: 0 }

@@ -26,10 +26,10 @@ pub use output::Output;
 pub(super) use output::Sink;
 use tables::{Tables, refusal};
 
-use super::Releases;
-use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
+use super::codes::{MAGIC, Section, version};
 use super::file::{File, release_of};
 use super::read::Source;
+use super::{Releases, producers};
 use crate::ir::{Block, Ir, Op, Result, threads};
 
 /// How many parts a large module is cut into at least. One thread gains too: a part's memory serves again for the next.
@@ -65,7 +65,27 @@ pub fn load_for_writing(ir: &mut Ir, root: Op, options: &WriteOptions) -> Result
         }
         _ => false,
     };
-    if can_copy { ir.load_edited(root) } else { ir.load_all(root) }
+    if can_copy {
+        ir.load_edited(root)?;
+    }
+    if can_copy && !would_split_identity(ir, root) { Ok(()) } else { ir.load_all(root) }
+}
+
+/// Finds out by a trial, which only a module with distinct attributes from another writer needs.
+fn would_split_identity(ir: &Ir, root: Op) -> bool {
+    let Some(source) = Source::all_of(ir).find(|source| source.file.identities.has_unshared()) else { return false };
+    let base = Base::new(ir, source.file.clone());
+    Tables::new(ir, Some(&base), base.file.version, false).is_ok_and(|mut tables| {
+        tables.release = base.file.release;
+        encode_ops(&mut tables, root).is_ok() && splits_identity(&tables)
+    })
+}
+
+/// Whether a new entry has a distinct attribute of the base file, which gave that no number to share it by.
+fn splits_identity(tables: &Tables) -> bool {
+    let is_source = |file: &&File| Source::all_of(tables.ir).any(|source| source.file.origin == file.origin);
+    let written = tables.distinct_numbers.known.keys().chain(&tables.binary_identities);
+    tables.base_file().filter(is_source).is_some_and(|file| file.identities.any_is_unshared(written.copied()))
 }
 
 pub fn write(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Vec<u8>> {
@@ -78,20 +98,16 @@ pub fn write(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Vec<u8>> {
 /// Encodes `root` without verifying it. [`load_for_writing`] comes first if it may have unloaded bodies.
 pub fn encode(ir: &Ir, root: Op, options: &WriteOptions) -> Result<Output> {
     // A consumer takes an artifact's version from its producer, and an old one reads no newer format.
-    for Source { file, .. } in Source::all_of(ir) {
-        if let Some((dialect, Releases::Versioned { producer, check })) = ir.artifact_dialect(&file.producer)?
+    for (producer, version) in producers::all_of(ir) {
+        if let Some((dialect, Releases::Versioned { producer: start, check })) = ir.artifact_dialect(producer)?
             && ir.walk_loaded(root).any(|op| ir.op_info(op).dialect() == dialect)
         {
-            check(ir, root, &String::from_utf8_lossy(&file.producer[producer.len()..]))?;
-            let options = WriteOptions { version: options.version.or(Some(file.version)), ..options.clone() };
-            return encode_as(ir, root, &options, &file.producer);
+            check(ir, root, &String::from_utf8_lossy(&producer[start.len()..]), options.version)?;
+            let options = WriteOptions { version: options.version.or(Some(version)), ..options.clone() };
+            return encode_as(ir, root, &options, producer);
         }
     }
-    // A reader takes the layouts of properties from the release that the producer names. What came from
-    // another release should open there again, and so is written without layouts.
-    let is_neutral = options.portable || Source::all_of(ir).any(|source| source.file.is_of_other_release());
-    let layouts = if is_neutral { "portable".into() } else { format!("MLIR{REFERENCE_RELEASE}") };
-    encode_as(ir, root, options, format!("mlirite{}/{layouts}", env!("CARGO_PKG_VERSION")).as_bytes())
+    encode_as(ir, root, options, producers::for_new_file(ir, options.portable).as_bytes())
 }
 
 /// Like [`encode`], with the producer that a file with tables of its own is to name.
@@ -117,8 +133,19 @@ pub fn encode_as(ir: &Ir, root: Op, options: &WriteOptions, producer: &[u8]) -> 
                 distinct_numbers = Some(tables.distinct_numbers);
                 continue;
             }
+            Ok(_) if splits_identity(&tables) => {
+                return Err(refusal(
+                    "a new attribute or type shares a distinct attribute with the source file, whose tables cannot \
+                     say so, and are needed for its unloaded bodies or opaque entries"
+                        .into(),
+                ));
+            }
             Ok(ops) => {
-                tables.resources.foreign = ir.foreign_resources_for(root).into_owned();
+                tables.resources.foreign = match ir.foreign_resources_for(root) {
+                    (groups, None) => groups.into_owned(),
+                    (_, Some(_)) if options.keep_deleted => ir.foreign_resources.clone(),
+                    (_, Some(error)) => return Err(error),
+                };
                 if let Some(base) = base.as_ref().filter(|_| !options.keep_deleted) {
                     tables.kept = tables.items_to_keep(base, root)?;
                 }

@@ -153,12 +153,31 @@ impl<'a> Tables<'a> {
         };
         let entry = match (&plan.layout, props) {
             (None, Some(props)) if has_entries => Some(self.self_describing_entry(self.ir.props_attr(name, props))?),
-            (Some(layout), _) if has_entries && (has_fields || needs_fields()) => {
-                self.field_entry(layout, definition, props)?
+            (Some(layout), _) if has_entries && has_fields => self.field_entry(layout, definition, props)?,
+            (Some(layout), _) if has_entries && needs_fields() => {
+                let other = self.layout_of_other_release(definition, props)?;
+                self.field_entry(other.as_ref().unwrap_or(layout), definition, props)?
             }
             _ => None,
         };
         Ok(Placed { name: plan.name, entry, is_pending: entry.is_none() && props.is_some() })
+    }
+
+    /// `None` if the file's release has the layout of the reference release.
+    fn layout_of_other_release(&self, definition: &OpDefinition, props: Option<Props>) -> Result<Option<Layout>> {
+        let Some(release) = self.release.filter(|_| !self.has_reference_layouts()) else { return Ok(None) };
+        let Some(layout) = Layout::of_other_release(self.ir.context(), definition, release) else { return Ok(None) };
+        for (property, value) in definition.properties.iter().zip(self.ir.slots(props)) {
+            let has_field = layout.is_complete && layout.fields.iter().any(|field| *field.name == *property.name);
+            if !has_field && value.is_some_and(|value| !is_default(self.ir, property, value)) {
+                return Err(refusal(format!(
+                    "has the property '{}', which the bytecode of MLIR {release} cannot hold; the module came from \
+                     that release, so save it as text",
+                    property.name
+                )));
+            }
+        }
+        Ok(Some(layout))
     }
 
     fn self_describing_entry(&mut self, attr: Attr) -> Result<u32> {

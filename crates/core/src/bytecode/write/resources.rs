@@ -4,7 +4,7 @@ use super::output::{Output, Sink};
 use super::tables::{Tables, refusal};
 use crate::bytecode::codes::{Section, resource};
 use crate::bytecode::references::Item;
-use crate::ir::{HashMap, HashSet, Resource, ResourceGroup, ResourceValue, Result};
+use crate::ir::{Error, HashMap, HashSet, Resource, ResourceGroup, ResourceValue, Result};
 
 type Key = Box<[u8]>;
 
@@ -107,10 +107,15 @@ impl Tables<'_> {
             self.resource_group(provider, entries, &mut out)?;
         }
         let (mut groups, mut freed_keys) = (Vec::<(&str, Vec<Entry>)>::new(), HashSet::new());
+        let mut in_base = HashMap::new();
         if let Some(file) = self.base_file() {
             for (provider, handle, entry) in file.resources.of_dialects() {
                 let entry = if self.keeps(Item::Resource(handle)) {
-                    (entry.key as u32, file.resource_value(entry)?)
+                    let value = file.resource_value(entry)?;
+                    if let Some(value) = value.as_ref().filter(|_| provider != "builtin") {
+                        in_base.insert((provider, file.string(entry.key)), value.clone());
+                    }
+                    (entry.key as u32, value)
                 } else {
                     freed_keys.insert(file.string(entry.key));
                     (self.text(""), None)
@@ -121,10 +126,17 @@ impl Tables<'_> {
                 }
             }
         }
-        let in_base: HashSet<&str> = groups.iter().map(|(provider, _)| *provider).collect();
         groups.push(("builtin", self.new_entries(freed_keys)));
-        for group in of_dialects.into_iter().filter(|group| !in_base.contains(&*group.provider)) {
-            groups.push((&group.provider, self.foreign_entries(group)));
+        for group in of_dialects {
+            let mut entries = Vec::new();
+            for (key, value) in &group.entries {
+                match in_base.get(&(&*group.provider, &**key)) {
+                    None => entries.push((self.text(key), Some(value.clone()))),
+                    Some(kept) if kept == value => {}
+                    Some(_) => return Err(has_other_resource(&group.provider, key)),
+                }
+            }
+            groups.push((&group.provider, entries));
         }
         for (provider, entries) in groups.into_iter().filter(|(_, entries)| !entries.is_empty()) {
             let provider = self.dialect(provider)?;
@@ -179,6 +191,11 @@ impl Tables<'_> {
         }
         Ok(())
     }
+}
+
+fn has_other_resource(dialect: &str, key: &[u8]) -> Error {
+    let key = String::from_utf8_lossy(key);
+    refusal(format!("the module and its opaque entries have different resources called '{key}' in dialect '{dialect}'"))
 }
 
 /// Returns the alignment that the file gives the blob. See [`resource::SAFE_ALIGNMENT`].

@@ -154,7 +154,7 @@ impl Number {
                 let bits = ApInt::from_bigint(value.bits() as u32 + 1, value);
                 Some(ir.float_attr(ApFloat::from_int(format, &bits, true).0))
             }
-            (Self::Float(value), format) => Some(ir.float_attr(ApFloat::from_f64(format?, *value))),
+            (Self::Float(value), format) => Some(ir.float_attr(ApFloat::checked_from_f64(format?, *value)?)),
         }
     }
 

@@ -21,6 +21,12 @@ struct Symbol<'a> {
 const UNREGISTERED: &str = "created with unregistered dialect. If this is intended, please call \
     allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used";
 
+/// Whether `word` is the name of `definition` in its `dialect`, or another word that it is printed with.
+fn has_mnemonic(definition: &ParametricDefinition, dialect: &[u8], word: &[u8]) -> bool {
+    definition.name.as_bytes().get(dialect.len() + 1..) == Some(word)
+        || definition.attachments.get().is_some_and(|syntax::PrintedAs(other)| other.as_bytes() == word)
+}
+
 impl<'a> Parser<'a> {
     pub(super) fn dialect_type(&mut self) -> Result<Type> {
         let Some(symbol) = self.peek_symbol()? else {
@@ -48,8 +54,7 @@ impl<'a> Parser<'a> {
         defined: &[Arc<ParametricDefinition>],
     ) -> bool {
         let word = mnemonic(&self.source[symbol.body.clone()]);
-        dialect.allows_unknown_types
-            && defined.iter().all(|it| it.name.as_bytes().get(dialect.name.len() + 1..) != Some(word))
+        dialect.allows_unknown_types && !defined.iter().any(|it| has_mnemonic(it, symbol.dialect, word))
     }
 
     fn opaque_type(&mut self, symbol: &Symbol<'_>, is_known_dialect: bool) -> Result<Type> {
@@ -142,10 +147,7 @@ impl<'a> Parser<'a> {
         let parsed = self.nested(|parser| {
             let (position, word) = (parser.position(), parser.keyword()?);
             let name = format!("{}.{}", text(symbol.dialect), text(word));
-            let is_printed_so = |it: &ParametricDefinition| {
-                it.attachments.get().is_some_and(|syntax::PrintedAs(other)| other.as_bytes() == word)
-            };
-            let Some(definition) = definitions.iter().find(|it| it.name == name || is_printed_so(it)) else {
+            let Some(definition) = definitions.iter().find(|it| has_mnemonic(it, symbol.dialect, word)) else {
                 let message = format!("unknown {kind} `{}` in dialect `{}`", text(word), text(symbol.dialect));
                 return Err(parser.plain_error(position, message));
             };

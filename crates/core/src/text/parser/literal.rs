@@ -146,6 +146,11 @@ impl<'a> Parser<'a> {
     pub(super) fn float_value(&self, number: Number<'_>, format: FloatFormat) -> Result<ApFloat> {
         let fail = |message| self.plain_error(number.position, message);
         if number.is_float {
+            let is_zero =
+                || ApFloat::parse_decimal(FloatFormat::F128, number.digits, false).is_some_and(ApFloat::is_zero);
+            if number.is_negative && !format.has_sign() && !is_zero() {
+                return Err(fail("negative floating point value for a type that has no sign"));
+            }
             return ApFloat::parse_decimal(format, number.digits, number.is_negative)
                 .ok_or_else(|| fail("floating point value too large for attribute"));
         }

@@ -6,6 +6,7 @@ use super::file::AttrAlias;
 use super::{Parser, Position, continues_word};
 use crate::ir::{AliasText, Attr, Result, Spelling, Str, Type};
 use crate::text::PrintOptions;
+use crate::text::balance::balanced;
 use crate::text::mentions::{self, Mention, OpaqueBody};
 use crate::text::printer::AttrPrinter;
 
@@ -60,7 +61,9 @@ impl<'a> Parser<'a> {
                         aliases.push((source[offset..next].into(), text[..].into()));
                         let text =
                             if is_location && location_depth > 0 { &text["loc(".len()..text.len() - 1] } else { &text };
-                        body.push(text, |it| known.get(it).copied().unwrap_or_else(|| it.to_new_attr(self.interner)));
+                        let resolve =
+                            |it: &Mention| known.get(it).copied().unwrap_or_else(|| it.to_new_attr(self.interner));
+                        body.push(&balanced(text), resolve);
                         copied = next;
                     }
                     if body.text.len() > end - start + MAX_GROWTH {

@@ -51,7 +51,8 @@ pub struct PrintOptions {
     pub elide_resources_above: Option<u64>,
     /// Prints constants with more elements than this as a string of hexadecimal digits.
     pub hex_above: Option<u64>,
-    /// Fails on bytecode in an unknown encoding, whose text is only a placeholder that cannot be read back.
+    /// Fails on bytecode in an unknown encoding, whose text is only a placeholder that cannot be read back,
+    /// and on a resource that was deleted but might still be used.
     pub refuse_encoded: bool,
 }
 
@@ -123,7 +124,11 @@ impl Printer<'_> {
             self.text("\n");
             self.alias_definitions(true);
             let foreign = (ir.op_name_text(op) == "builtin.module").then(|| ir.foreign_resources_for(op));
-            self.resource_section(&foreign.unwrap_or_default());
+            let (foreign, doubt) = foreign.unwrap_or_default();
+            if let Some(error) = doubt.filter(|_| self.options.refuse_encoded) {
+                return Err(error);
+            }
+            self.resource_section(&foreign);
         }
         Ok(())
     }

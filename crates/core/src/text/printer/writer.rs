@@ -1,11 +1,14 @@
 //! The text so far, and the tokens that everything else is made of.
 
+use std::borrow::Cow;
+
 use super::aliases::Aliases;
 use super::resources::UsedResources;
 use super::short::push_prefix;
 use super::types::TypeTexts;
 use super::{DistinctNumbers, LARGE_TEXT, PrintOptions, TextSink};
 use crate::ir::{Encoded, Error, ErrorKind, Interner, Result, allocation};
+use crate::text::balance::balanced;
 
 /// How many types and attributes one op may spell out. A few bytes of bytecode can share parts so deeply that their
 /// text would fill any memory.
@@ -225,6 +228,9 @@ impl<'a> AttrPrinter<'a> {
         let (start, sink) = (self.out.len(), self.sink.take());
         print_body(self);
         self.sink = sink;
+        if let Cow::Owned(body) = balanced(&self.out[start..]) {
+            self.out.splice(start.., body);
+        }
         let body = &self.out[start..];
         let name_length = body.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
         let is_simple = body.first().is_some_and(u8::is_ascii_alphabetic)

@@ -34,10 +34,9 @@ pub use greedy::{GreedyConfig, Outcome, REWRITE_DEPTH_LIMIT, apply_patterns_gree
 pub use hooks::{ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, LocalRules, TakenSuccessor};
 pub use inliner::{DialectInliner, Inlinable};
 pub use interfaces::{
-    ConditionallySpeculatable, ConditionallySpeculatable as Speculation, DestinationStyleOpInterface, ExternalInliner,
-    ExternalLoopRegions, ExternalSpeculation, FunctionConstant, Loop, LoopLikeOpInterface, RegionBranchOp,
-    RegionBranchOpInterface, RegionBranchTerminatorOpInterface, RegionEdge, RegionSuccessor, RegionSuccessors,
-    SymbolOpInterface,
+    ConditionallySpeculatable, DestinationStyleOpInterface, ExternalInliner, ExternalLoopRegions, ExternalSpeculation,
+    FunctionConstant, Loop, LoopLikeOpInterface, RegionBranchOp, RegionBranchOpInterface,
+    RegionBranchTerminatorOpInterface, RegionEdge, RegionSuccessor, RegionSuccessors, SymbolOpInterface,
 };
 pub use one_walk::apply_patterns_in_one_walk;
 pub use passes::{Instrumentation, LocalPass, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};

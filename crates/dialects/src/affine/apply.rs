@@ -1,7 +1,7 @@
 //! `affine.apply`, `affine.min` and `affine.max`.
 
 use mlirite_core::ir::{AffineExpr, AffineExprKind, AffineOperator, HashMap, Ir, Op, Result, Type, stack};
-use mlirite_core::rewrite::{Rewriter, Speculation};
+use mlirite_core::rewrite::{ConditionallySpeculatable, Rewriter};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::Printer;
@@ -18,7 +18,11 @@ const MAP: &str = AffineApplyOp::MAP;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     for name in [AffineApplyOp::NAME, AffineMinOp::NAME, AffineMaxOp::NAME] {
-        dialect.hooks_of(name).syntax(parse, print).verify_signature(verify).with(Speculation(divides_safely));
+        dialect
+            .hooks_of(name)
+            .syntax(parse, print)
+            .verify_signature(verify)
+            .with(ConditionallySpeculatable(divides_safely));
     }
     dialect.hooks::<AffineApplyOp>().patterns::<AffineApplyOp>(&[("affine.symbols-to-dims", symbols_to_dims)]);
 }

@@ -1,7 +1,7 @@
 //! `affine.delinearize_index` and `affine.linearize_index`.
 
 use mlirite_core::ir::{DYNAMIC, Ir, Op, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
@@ -14,7 +14,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<AffineDelinearizeIndexOp>()
         .verify_signature(verify_delinearize)
-        .with(Speculation(has_static_basis));
+        .with(ConditionallySpeculatable(has_static_basis));
     dialect.hooks::<AffineLinearizeIndexOp>().verify_signature(verify_linearize);
 }
 

@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use mlirite_core::ir::{AffineExprKind, AttrKind, Ir, Op, Result, Type, Value};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::Printer;
@@ -23,7 +23,11 @@ use crate::shaped::maps::Map;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<AffineForOp>().syntax(parse_for, print_for).verify(verify_for);
-    dialect.hooks::<AffineIfOp>().syntax(parse_if, print_if).verify(verify_if).with(Speculation(divides_safely));
+    dialect
+        .hooks::<AffineIfOp>()
+        .syntax(parse_if, print_if)
+        .verify(verify_if)
+        .with(ConditionallySpeculatable(divides_safely));
     dialect.hooks::<AffineYieldOp>().verify(verify_yield);
 }
 

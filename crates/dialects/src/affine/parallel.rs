@@ -1,7 +1,7 @@
 //! `affine.parallel`.
 
 use mlirite_core::ir::{Attr, Blob, Ir, Op, Result, Type, TypeKind, Value};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::Printer;
@@ -20,7 +20,11 @@ use crate::shaped::maps::Map;
 use crate::view::Property;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<AffineParallelOp>().syntax(parse, print).verify(verify).with(Speculation(divides_safely));
+    dialect
+        .hooks::<AffineParallelOp>()
+        .syntax(parse, print)
+        .verify(verify)
+        .with(ConditionallySpeculatable(divides_safely));
 }
 
 /// The attribute for the kind of reduction that text spells `word`. The kinds are numbered from 0, without gaps.

@@ -1,7 +1,7 @@
 //! Integer division and remainder.
 
 use mlirite_core::ir::{Ir, Op};
-use mlirite_core::rewrite::{Folded, Speculation};
+use mlirite_core::rewrite::{ConditionallySpeculatable, Folded};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::ApInt;
 
@@ -14,7 +14,7 @@ use crate::ops::arith::{CeilDivSIOp, CeilDivUIOp, DivSIOp, DivUIOp, FloorDivSIOp
 type Compute = fn(&ApInt, &ApInt) -> Option<ApInt>;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    let (unsigned, signed) = (Speculation(is_safe_unsigned), Speculation(is_safe_signed));
+    let (unsigned, signed) = (ConditionallySpeculatable(is_safe_unsigned), ConditionallySpeculatable(is_safe_signed));
     dialect
         .hooks::<DivUIOp>()
         .with(unsigned)

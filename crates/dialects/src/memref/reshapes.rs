@@ -1,7 +1,7 @@
 //! `memref.collapse_shape`, `memref.expand_shape` and `memref.reshape`.
 
 use mlirite_core::ir::{DYNAMIC, Ir, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
@@ -20,13 +20,13 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .results_named("collapse_shape")
         .verify_signature(verify_collapse)
         .fold(fold_reshape)
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<ExpandShapeOp>()
         .results_named("expand_shape")
         .verify_signature(verify_expand)
         .fold(fold_reshape)
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect.hooks::<ReshapeOp>().results_named("reshape").verify_signature(verify_reshape);
 }
 

@@ -1,7 +1,7 @@
 //! `memref.subview`, `memref.transpose` and `memref.view`.
 
 use mlirite_core::ir::{Ir, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::Printer;
@@ -24,7 +24,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .results_named("subview")
         .verify_signature(verify_subview)
         .fold(|ir, op: SubViewOp, _| fold_whole_slice(ir, *op, op.source(ir)))
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<TransposeOp>()
         .syntax(parse_transpose, print_transpose)

@@ -1,7 +1,7 @@
 //! `dot` and `dot_general`.
 
 use mlirite_core::ir::{Attr, Op, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::Printer;
@@ -16,7 +16,7 @@ use crate::shaped::checks::without;
 use crate::shaped::effects::is_static;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<DotOp>().verify_signature(ranked(verify_dot)).with(Speculation(is_static));
+    dialect.hooks::<DotOp>().verify_signature(ranked(verify_dot)).with(ConditionallySpeculatable(is_static));
     dialect.hooks::<DotGeneralOp>().verify_signature(ranked(verify_dot_general));
 }
 

@@ -1,7 +1,7 @@
 //! Ops that reshape, reorder, repeat or join tensors, and those that get or set a size.
 
 use mlirite_core::ir::{DYNAMIC, Op, Result, Type};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 
 use super::checker::{Checker, check, ranked};
@@ -18,7 +18,10 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<DynamicReshapeOp>().verify_signature(ranked(verify_dynamic_reshape));
     dialect.hooks::<TransposeOp>().verify_signature(ranked(verify_transpose));
     dialect.hooks::<ReverseOp>().verify_signature(ranked(verify_reverse));
-    dialect.hooks::<BroadcastOp>().verify_signature(ranked(verify_broadcast)).with(Speculation(is_static));
+    dialect
+        .hooks::<BroadcastOp>()
+        .verify_signature(ranked(verify_broadcast))
+        .with(ConditionallySpeculatable(is_static));
     dialect.hooks::<BroadcastInDimOp>().verify_signature(ranked(verify_broadcast_in_dim));
     dialect.hooks::<DynamicBroadcastInDimOp>().verify_signature(ranked(verify_dynamic_broadcast_in_dim));
     dialect.hooks::<ConcatenateOp>().verify_signature(ranked(verify_concatenate));

@@ -1,7 +1,7 @@
 //! Slicing and padding.
 
 use mlirite_core::ir::{DYNAMIC, Op, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::Printer;
@@ -16,11 +16,14 @@ use crate::shaped::effects::is_static;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<SliceOp>().verify_signature(ranked(verify_slice));
-    dialect.hooks::<DynamicSliceOp>().verify_signature(ranked(verify_dynamic_slice)).with(Speculation(is_static));
+    dialect
+        .hooks::<DynamicSliceOp>()
+        .verify_signature(ranked(verify_dynamic_slice))
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<DynamicUpdateSliceOp>()
         .verify_signature(ranked(verify_dynamic_update_slice))
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect.hooks::<RealDynamicSliceOp>().verify_signature(ranked(verify_dynamic_extents));
     dialect.hooks::<PadOp>().verify_signature(ranked(verify_pad));
     dialect.hooks::<DynamicPadOp>().verify_signature(ranked(verify_dynamic_pad));

@@ -1,7 +1,7 @@
 //! `tensor.bitcast` and `tensor.cast`.
 
 use mlirite_core::ir::{DYNAMIC, Ir, Result, TypeKind};
-use mlirite_core::rewrite::{Rewriter, Speculation};
+use mlirite_core::rewrite::{ConditionallySpeculatable, Rewriter};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::have_compatible_shapes;
 
@@ -12,14 +12,14 @@ use crate::shaped::checks::{have_same_element, may_all_equal};
 use crate::shaped::effects::is_static;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<BitcastOp>().verify_signature(verify_bitcast).with(Speculation(is_static));
+    dialect.hooks::<BitcastOp>().verify_signature(verify_bitcast).with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<CastOp>()
         .results_named("cast")
         .verify_signature(verify_cast)
         .fold(|ir, op: CastOp, _| fold_cast(ir, *op, op.source(ir)))
         .patterns::<CastOp>(&[("tensor.merge-casts", merge_casts)])
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
 }
 
 fn verify_bitcast(ir: &Ir, op: BitcastOp) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use mlirite_core::ir::validity::may_fold;
 use mlirite_core::ir::{Attr, Blob, Ir, Op, Result, Type};
-use mlirite_core::rewrite::{Constants, Speculation};
+use mlirite_core::rewrite::{ConditionallySpeculatable, Constants};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::syntax::MissingTypes;
@@ -18,13 +18,13 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<EmptyOp>()
         .verify_signature(|ir, op: EmptyOp| check_dynamic_sizes(ir, *op, op.dynamic_sizes_range(ir).len()))
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<SplatOp>()
         .results_named("splat")
         .verify_signature(|ir, op: SplatOp| check_dynamic_sizes(ir, *op, op.dynamic_sizes_range(ir).len()))
         .fold(|ir, op: Op, constants| fold_elements(ir, op, &constants[..1]))
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<FromElementsOp>()
         .results_named("from_elements")

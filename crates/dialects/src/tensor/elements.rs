@@ -1,7 +1,7 @@
 //! `tensor.extract` and `tensor.insert`.
 
 use mlirite_core::ir::{Ir, Result, Value};
-use mlirite_core::rewrite::{Constants, Folded, Rewriter, Speculation};
+use mlirite_core::rewrite::{ConditionallySpeculatable, Constants, Folded, Rewriter};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
@@ -18,12 +18,12 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .verify_signature(verify_extract)
         .fold(fold_extract)
         .patterns::<ExtractOp>(&[("tensor.extract-before-cast", extract_before_cast)])
-        .with(Speculation(|ir, op| is_in_bounds(ir, ir.operands(op))));
+        .with(ConditionallySpeculatable(|ir, op| is_in_bounds(ir, ir.operands(op))));
     dialect
         .hooks::<InsertOp>()
         .results_named("inserted")
         .verify_signature(verify_insert)
-        .with(Speculation(|ir, op| is_in_bounds(ir, ir.operands(op).skip(1))));
+        .with(ConditionallySpeculatable(|ir, op| is_in_bounds(ir, ir.operands(op).skip(1))));
 }
 
 fn verify_extract(ir: &Ir, op: ExtractOp) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Ops that extend a tensor: `tensor.concat` and `tensor.pad`.
 
 use mlirite_core::ir::{DYNAMIC, Ir, Op, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
@@ -14,13 +14,17 @@ use crate::shaped::shape_of;
 use crate::shaped::slices::check_list;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<ConcatOp>().results_named("concat").verify_signature(verify_concat).with(Speculation(is_static));
+    dialect
+        .hooks::<ConcatOp>()
+        .results_named("concat")
+        .verify_signature(verify_concat)
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<PadOp>()
         .results_named("padded")
         .verify_signature(verify_pad)
         .verify(verify_element_body)
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
 }
 
 fn check_result_shape(ir: &Ir, op: Op, inferred: &[i64], fits: bool) -> Result<()> {

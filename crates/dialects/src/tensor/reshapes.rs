@@ -1,7 +1,7 @@
 //! `tensor.collapse_shape`, `tensor.expand_shape` and `tensor.reshape`.
 
 use mlirite_core::ir::{Ir, Op, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
@@ -17,7 +17,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .results_named("expanded")
         .verify_signature(check_expand)
         .fold(fold_reshape)
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<ReshapeOp>()
         .results_named("reshape")

@@ -1,7 +1,7 @@
 //! `tensor.extract_slice`, `tensor.insert_slice` and `tensor.parallel_insert_slice`.
 
 use mlirite_core::ir::{Ir, Op, Result};
-use mlirite_core::rewrite::Speculation;
+use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 
 use crate::hooks::Hooks;
@@ -16,12 +16,12 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .results_named("extracted_slice")
         .verify_signature(verify_extract_slice)
         .fold(|ir, op: ExtractSliceOp, _| fold_whole_slice(ir, *op, op.source(ir)))
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect
         .hooks::<InsertSliceOp>()
         .results_named("inserted_slice")
         .verify_signature(verify_insert_slice)
-        .with(Speculation(is_static));
+        .with(ConditionallySpeculatable(is_static));
     dialect.hooks::<ParallelInsertSliceOp>().verify_signature(verify_insert_slice);
 }
 

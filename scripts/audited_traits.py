@@ -38,7 +38,8 @@ DEPENDS_ON_PLACE = """
     gpu.subgroup_broadcast gpu.subgroup_mma_compute linalg.index llvm.intr.threadlocal.address nvgpu.mma.*
     spirv.Group* spirv.KHR.CooperativeMatrixMulAdd spirv.KHR.Group* xegpu.convert_layout xegpu.dpas
 """
-GOVERNS_NESTED_OPS = "vector.mask"
+# A mask changes what its op computes, and each block of a structured branch or loop has a role.
+GOVERNS_NESTED_OPS = "spirv.mlir.loop spirv.mlir.selection vector.mask"
 # Their results are wrapped, or ops other than calls run them.
 CUSTOM_CALLING_CONVENTION = "async.func shape.func"
 # A tool, a driver or verbatim code may find these by name, whatever their visibility.

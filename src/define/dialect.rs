@@ -147,6 +147,10 @@ impl DialectSource for Dialects {
         Bundled.load(name)?.map_or_else(|| installed(name), |dialect| Ok(Some(dialect)))
     }
 
+    fn default_constant(&self) -> Option<&'static str> {
+        Bundled.default_constant()
+    }
+
     fn layouts(&self, op: &str) -> Vec<&'static str> {
         Bundled.layouts(op)
     }

@@ -1,8 +1,6 @@
 //! The crate's hot paths without Python, on a module small enough to stay on one thread: `cargo bench`.
 
 use std::fmt::Write;
-use std::path::Path;
-use std::sync::Arc;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mlirite_core::bytecode::{self, ReadOptions, WriteOptions};

@@ -27,7 +27,10 @@ impl View<'_> {
 pub fn write(out: &mut String, op: &Value, dialects: &[Value]) -> Result {
     // Python marks a private class with an underscore.
     let (class, name) = (text(&op["class"]).trim_start_matches('_'), text(&op["name"]));
-    writeln!(out, "view!({class}, {name:?});\n#[allow(clippy::wrong_self_convention)]\nimpl {class} {{")?;
+    writeln!(
+        out,
+        "view!({class}, {name:?});\n#[allow(clippy::wrong_self_convention, clippy::should_implement_trait)]\nimpl {class} {{"
+    )?;
     let mut view = View { out, methods: HashSet::new() };
     write_groups(&mut view, list(&op["operands"]), "operand", "Value")?;
     write_groups(&mut view, list(&op["results"]), "result", "Value")?;

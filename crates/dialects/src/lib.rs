@@ -4,7 +4,6 @@ mod affine;
 mod arith;
 mod bufferization;
 mod builtin;
-mod bytecode;
 mod cf;
 mod chlo;
 mod complex;
@@ -79,10 +78,12 @@ fn attach_hooks(dialect: &DialectDefinition) {
         "ub" => ub::attach(dialect),
         "vector" => vector::attach(dialect),
         "vhlo" => vhlo::attach(dialect),
+        "nvvm" => {
+            dialect.attachments.attach(DEFAULT_INLINER);
+            shared::attach(dialect);
+        }
         _ => shared::attach(dialect),
     }
-    inlining::attach(dialect);
-    bytecode::attach(dialect);
 }
 
 /// Decodes each bundled dialect from its snapshot when it is first mentioned.
@@ -107,6 +108,10 @@ impl DialectSource for Bundled {
         let dialect = DialectDefinition { defines_all_ops: true, ..definition };
         attach_hooks(&dialect);
         Ok(Some(LOADED[position].get_or_init(|| Arc::new(dialect)).clone()))
+    }
+
+    fn default_constant(&self) -> Option<&'static str> {
+        Some(ops::arith::ConstantOp::NAME)
     }
 
     fn layouts(&self, op: &str) -> Vec<&'static str> {

@@ -3549,7 +3549,7 @@ class AddressOfOp(ml.Operation):
     pointer: ml.Result
 
 
-@_dialect.op("mlir.loop")
+@_dialect.op("mlir.loop", traits=[traits.GovernsNestedOps])
 class LoopOp(ml.Operation):
     loop_control: LoopControlAttr
     results_: ml.VariadicResult
@@ -3576,7 +3576,7 @@ class ReferenceOfOp(ml.Operation):
     reference: ml.Result
 
 
-@_dialect.op("mlir.selection")
+@_dialect.op("mlir.selection", traits=[traits.GovernsNestedOps])
 class SelectionOp(ml.Operation):
     selection_control: SelectionControlAttr
     results_: ml.VariadicResult

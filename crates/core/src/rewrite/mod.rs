@@ -40,7 +40,7 @@ pub use interfaces::{
 };
 pub use one_walk::apply_patterns_in_one_walk;
 pub use passes::{Instrumentation, LocalPass, Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
-pub use pattern::{Canonicalizations, NativePattern, Pattern, PatternSet};
+pub use pattern::{Canonicalizations, Pattern, PatternSet};
 pub use rewriter::{Behaviors, Rewriter};
 pub use rule::{Condition, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
 pub use simplify::{RegionSimplification, simplify_regions};

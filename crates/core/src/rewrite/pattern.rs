@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
-use super::{Constants, Fold, FoldHook, Rewriter, Rule};
+use super::{Rewriter, Rule};
 use crate::ir::{Ir, Op, Result};
-use crate::schema::DialectDefinition;
 
 type PatternFn = dyn Fn(&mut Rewriter<'_>, Op) -> Result<bool> + Send + Sync;
 
@@ -116,25 +115,5 @@ impl PatternSet {
     fn allows(&self, pattern: &Pattern) -> bool {
         let is_in = |names: &[String]| names.iter().any(|name| **name == *pattern.name);
         (self.enabled.is_empty() || is_in(&self.enabled)) && !is_in(&self.disabled)
-    }
-}
-
-/// A native pattern as a plain function.
-pub type NativePattern = fn(&mut Rewriter<'_>, Op) -> Result<bool>;
-
-impl DialectDefinition {
-    /// Gives the op called `name` its canonicalization patterns, each with the name that traces show.
-    pub fn attach_patterns(&self, name: &str, patterns: &[(&str, NativePattern)]) {
-        let patterns = patterns.iter().map(|&(pattern, apply)| Pattern::native(pattern, name, apply));
-        self.attach_to_op(name, Canonicalizations(patterns.collect()));
-    }
-
-    /// Gives the op called `name` a native fold that only reads.
-    pub fn attach_fold<F: Into<Fold>>(
-        &self,
-        name: &str,
-        fold: impl Fn(&Ir, Op, Constants<'_>) -> F + Send + Sync + 'static,
-    ) {
-        self.attach_to_op(name, FoldHook::native(move |ir, op, constants| Ok(fold(ir, op, constants).into())));
     }
 }

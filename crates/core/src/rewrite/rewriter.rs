@@ -223,13 +223,6 @@ impl<'a> Rewriter<'a> {
         Ok(self.result(op, 0))
     }
 
-    /// Builds an `arith.constant` of a typed attribute.
-    pub fn build_constant(&mut self, place: (InsertPoint, Location), value: Attr) -> Result<Value> {
-        let ty = self.type_of_attr(value).expect("a typed attribute");
-        let constant = self.build(place, "arith.constant", &[], &[ty], &[("value", Some(value))])?;
-        Ok(self.result(constant, 0))
-    }
-
     /// Replaces `op` with `values`, and gives the answer of a pattern that applied.
     pub fn replace_with(&mut self, op: Op, values: &[Value]) -> Result<bool> {
         self.replace_op(op, values).map(|()| true)
@@ -285,12 +278,6 @@ impl Ir {
     pub fn is_a(&self, op: Op, name: &str) -> bool {
         let info = self.op_info(op);
         *info.text == *name && info.is_registered()
-    }
-
-    /// The op that defines `value`, if it is the registered op of this name.
-    #[inline(always)]
-    pub fn defined_by(&self, value: Value, name: &str) -> Option<Op> {
-        self.defining_op(value).filter(|op| self.is_a(*op, name))
     }
 
     /// What the definition of `op` has attached of type `T`.

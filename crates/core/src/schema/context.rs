@@ -9,6 +9,11 @@ use crate::ir::{HashMap, Ir, Name, NameInfo, Result};
 pub trait DialectSource: Send + Sync {
     fn load(&self, name: &str) -> Result<Option<Arc<DialectDefinition>>>;
 
+    /// The op that holds a typed attribute as its `value`, for a rule whose own dialect builds no constants.
+    fn default_constant(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The layouts of an op's properties in bytecode that no definition gives: those of other releases of MLIR, and those
     /// of dialects that the source lacks. Each is a release and the fields, as in `24 alignment? map`.
     fn layouts(&self, _op: &str) -> Vec<&'static str> {
@@ -40,6 +45,11 @@ impl Context {
             return Ok(Some(dialect.clone()));
         }
         self.source.as_ref().map_or(Ok(None), |source| source.load(name))
+    }
+
+    /// See [`DialectSource::default_constant`].
+    pub fn default_constant(&self) -> Option<&'static str> {
+        self.source.as_ref()?.default_constant()
     }
 
     /// See [`DialectSource::layouts`].

@@ -54,13 +54,6 @@ impl DialectDefinition {
             self.name
         )
     }
-
-    /// Attaches native behaviour to the op with this full name, if the dialect defines it.
-    pub fn attach_to_op<T: std::any::Any + Send + Sync>(&self, name: &str, behaviour: T) {
-        if let Some(op) = self.op(name) {
-            op.attachments.attach(behaviour);
-        }
-    }
 }
 
 /// A dialect's type or attribute: a name with parameters, each an attribute.

@@ -79,13 +79,6 @@ impl DialectDefinition {
     pub fn attribute(&self, name: &str) -> Option<&ParametricDefinition> {
         self.attributes.iter().map(|it| &**it).find(|it| it.name == name)
     }
-
-    /// Attaches syntax to the attribute with this full name, if the dialect defines it.
-    pub fn attach_to_attribute(&self, name: &str, syntax: ParameterSyntax) {
-        if let Some(attribute) = self.attribute(name) {
-            attribute.attachments.attach(syntax);
-        }
-    }
 }
 
 /// One `custom<Name>(...)` in a format.

@@ -1,5 +1,6 @@
 //! `arith.constant`.
 
+use mlirite_core::bytecode::StableLayout;
 use mlirite_core::ir::{Attr, AttrKind, InsertPoint, Ir, Location, Result, Signedness, Type, TypeKind, Value};
 use mlirite_core::rewrite::Rewriter;
 use mlirite_core::schema::DialectDefinition;
@@ -12,7 +13,7 @@ use crate::hooks::Hooks;
 use crate::ops::arith::ConstantOp;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<ConstantOp>().result_names(name_result).verify_signature(verify);
+    dialect.hooks::<ConstantOp>().with(StableLayout).result_names(name_result).verify_signature(verify);
 }
 
 /// Builds an `arith.constant`. `value` must have a type.

@@ -22,7 +22,10 @@ use mlirite_core::ir::{Ir, Op, Type, Value};
 use mlirite_core::rewrite::{ConstantMaterializer, LocalRules};
 use mlirite_core::schema::{DialectDefinition, OpView};
 
+use crate::DEFAULT_INLINER;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     dialect.attachments.attach(ConstantMaterializer::native(materialize));
     dialect.attachments.attach(LocalRules);
     add_mul::attach(dialect);

@@ -6,7 +6,10 @@ mod interfaces;
 
 use mlirite_core::schema::DialectDefinition;
 
+use crate::DEFAULT_INLINER;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     allocation::attach(dialect);
     conversion::attach(dialect);
     interfaces::attach(dialect);

@@ -1,15 +1,18 @@
 //! The ops of the `builtin` dialect.
 
+use mlirite_core::bytecode::StableLayout;
 use mlirite_core::ir::{Ir, Op, Result};
 use mlirite_core::rewrite::{Constants, Fold, Folded};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
+use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
 use crate::ops::builtin::{ModuleOp, UnrealizedConversionCastOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<ModuleOp>().verify(verify_module);
+    dialect.attachments.attach(DEFAULT_INLINER);
+    dialect.hooks::<ModuleOp>().with(StableLayout).verify(verify_module);
     dialect.hooks::<UnrealizedConversionCastOp>().verify_signature(verify_cast).fold(fold_cast);
 }
 

@@ -5,6 +5,7 @@ use mlirite_core::rewrite::{Rewriter, TakenSuccessor};
 use mlirite_core::schema::DialectDefinition;
 
 use super::edge::{Edge, deciding_branch, skip_forwarding_blocks, take};
+use crate::arith::build_constant;
 use crate::hooks::Hooks;
 use crate::ops::arith::SelectOp;
 use crate::ops::cf::CondBranchOp;
@@ -77,7 +78,7 @@ fn propagate_condition(rw: &mut Rewriter<'_>, cond: CondBranchOp) -> Result<bool
         }
         let uses = rw.uses_among(condition, rw.block_ops(block), |user| rw.op_block(user) == Some(block));
         if !uses.is_empty() {
-            let constant = rw.build_constant(rw.place_before(*cond), truth)?;
+            let constant = build_constant(rw, rw.place_before(*cond), truth)?;
             uses.into_iter().for_each(|operand| rw.set_use(operand, constant));
             changed = true;
         }

@@ -1,15 +1,19 @@
 //! The `chlo` dialect. Only `scan` and one attribute have syntax that no format describes.
 
+use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::ir::{Ir, Op, Region, Result, Type};
 use mlirite_core::schema::{DialectDefinition, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::{Names, Printer, RegionStyle};
 
+use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
 use crate::ops::chlo::ScanOp;
 use crate::stablehlo::{attach_fields, name_results_after_fields, print_enums_with_one_space};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
+    dialect.attachments.attach(DialectBytecode::new(dialect, include_str!("encodings.txt"), Releases::Apart));
     print_enums_with_one_space(dialect);
     name_results_after_fields(dialect);
     attach_fields(dialect, "chlo.ragged_dot");

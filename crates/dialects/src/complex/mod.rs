@@ -9,7 +9,10 @@ use mlirite_core::ir::{Attr, AttrKind, Ir, Type, TypeKind};
 use mlirite_core::rewrite::ConstantMaterializer;
 use mlirite_core::schema::DialectDefinition;
 
+use crate::DEFAULT_INLINER;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     dialect.attachments.attach(ConstantMaterializer::native(constant::materialize));
     arithmetic::attach(dialect);
     bitcast::attach(dialect);

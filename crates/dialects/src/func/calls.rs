@@ -1,5 +1,6 @@
 //! The ops that name a function: `func.call`, `func.call_indirect` and `func.constant`.
 
+use mlirite_core::bytecode::StableLayout;
 use mlirite_core::ir::{Attr, AttrKind, InsertPoint, Ir, Location, Op, Result, SymbolTables, Type, Value};
 use mlirite_core::rewrite::{ConstantMaterializer, FunctionConstant, Rewriter};
 use mlirite_core::schema::DialectDefinition;
@@ -11,7 +12,7 @@ use crate::ops::func::{CallIndirectOp, CallOp, ConstantOp, FuncOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(ConstantMaterializer::native(materialize));
-    dialect.hooks::<CallOp>().verify_symbol_uses(verify_call);
+    dialect.hooks::<CallOp>().with(StableLayout).verify_symbol_uses(verify_call);
     dialect.hooks::<CallIndirectOp>().patterns::<CallIndirectOp>(&[("func.call-known-callee", call_known_callee)]);
     dialect.hooks::<ConstantOp>().results_named("f").verify_symbol_uses(verify_constant).with(FunctionConstant);
 }

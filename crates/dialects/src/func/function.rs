@@ -1,6 +1,7 @@
 //! `func.func` and `func.return`.
 
-use mlirite_core::ir::{Attr, Ir, Op, Result};
+use mlirite_core::bytecode::StableLayout;
+use mlirite_core::ir::{Ir, Op, Result};
 use mlirite_core::rewrite::SymbolOpInterface;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::shared_syntax::function;
@@ -11,19 +12,14 @@ use crate::llvm::linkage;
 use crate::ops::func::{FuncOp, ReturnOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<FuncOp>().with(function::syntax()).with(SymbolOpInterface {
+    dialect.hooks::<FuncOp>().with(StableLayout).with(function::syntax()).with(SymbolOpInterface {
         can_discard_on_use_empty: |ir, op| {
             let is_local = |it| linkage::is_discardable(ir, it) || linkage::is_declaration(ir, op);
-            linkage_of(ir, op).is_none_or(is_local) && !crate::gpu::is_kernel(ir, op)
+            linkage::as_attribute(ir, op).is_none_or(is_local) && !crate::gpu::is_kernel(ir, op)
         },
-        is_exact_definition: |ir, op| linkage::is_exact(ir, op, linkage_of(ir, op)),
+        is_exact_definition: |ir, op| linkage::is_exact(ir, op, linkage::as_attribute(ir, op)),
     });
     dialect.hooks::<ReturnOp>().verify(verify_return);
-}
-
-/// The linkage that the function gets when it is lowered to LLVM.
-fn linkage_of(ir: &Ir, function: Op) -> Option<Attr> {
-    ir.attribute(function, "llvm.linkage")
 }
 
 fn verify_return(ir: &Ir, op: Op) -> Result<()> {

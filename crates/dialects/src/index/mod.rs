@@ -10,10 +10,13 @@ use mlirite_core::rewrite::ConstantMaterializer;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::ApInt;
 
+use crate::DEFAULT_INLINER;
+
 const NARROW: u32 = 32;
 const WIDE: u32 = 64;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     dialect.attachments.attach(ConstantMaterializer::native(constant::materialize));
     binary::attach(dialect);
     cast::attach(dialect);

@@ -19,7 +19,10 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::shared_syntax::index_list;
 use mlirite_core::text::shared_syntax::tables::mark_repeatable;
 
+use crate::DEFAULT_INLINER;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     mark_repeatable(dialect);
     dialect.attach_directives(|| [index_list::directive("[", "]")]);
     generic::attach(dialect);

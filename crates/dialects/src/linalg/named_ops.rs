@@ -113,7 +113,7 @@ fn parse_elementwise(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()>
     parser.expect_keyword("kind")?;
     parser.expect("=")?;
     let (position, kind) = (parser.position(), parser.attribute()?);
-    let computation = enum_case(parser.ir, kind).and_then(|kind| function(kind));
+    let computation = enum_case(parser.ir, kind).and_then(function);
     let computation = computation.ok_or_else(|| parser.error(position, "expected ElementwiseKind attribute"))?;
     parser.set_property(state, ElementwiseOp::KIND, kind);
     parse_with_implied_body(parser, state, computation)?;

@@ -8,6 +8,8 @@ use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::AttrPrinter;
 use mlirite_core::text::syntax::ParameterSyntax;
 
+use crate::shared::attribute;
+
 const ELEMENT: &str = "llvm.di_expression_elem";
 
 type Parse = fn(&Keywords, &mut Parser<'_>, &mut [Option<Attr>]) -> Result<()>;
@@ -40,8 +42,8 @@ pub(super) fn attach(dialect: &DialectDefinition) {
             },
         )
     };
-    dialect.attach_to_attribute(ELEMENT, syntax(Keywords::parse_element, Keywords::print_element));
-    dialect.attach_to_attribute("llvm.di_expression", syntax(Keywords::parse, Keywords::print));
+    attribute(dialect, ELEMENT).attachments.attach(syntax(Keywords::parse_element, Keywords::print_element));
+    attribute(dialect, "llvm.di_expression").attachments.attach(syntax(Keywords::parse, Keywords::print));
 }
 
 fn parse_case(p: &mut Parser, cases: &EnumDefinition) -> Result<i64> {

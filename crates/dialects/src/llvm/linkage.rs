@@ -22,6 +22,11 @@ fn linkage_of(ir: &Ir, symbol: Op) -> Option<Attr> {
     ir.property(symbol, LLVMFuncOp::LINKAGE)
 }
 
+/// The linkage that another dialect's function gets when it is lowered to LLVM.
+pub(crate) fn as_attribute(ir: &Ir, function: Op) -> Option<Attr> {
+    ir.attribute(function, "llvm.linkage")
+}
+
 /// The linker finds a symbol in a section or a comdat without its name.
 fn can_discard_on_use_empty(ir: &Ir, symbol: Op) -> bool {
     let is_placed = [LLVMFuncOp::SECTION, LLVMFuncOp::COMDAT].iter().any(|name| ir.property(symbol, name).is_some());

@@ -5,6 +5,7 @@ use mlirite_core::rewrite::ConstantMaterializer;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::{ApFloat, ApInt, FloatFormat};
 
+use crate::DEFAULT_INLINER;
 use crate::arith::elements::{Element, binary, unary};
 use crate::hooks::Hooks;
 use crate::ops::math::{
@@ -59,6 +60,7 @@ const FUNCTIONS: [Function; 22] = [
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     dialect.attachments.attach(ConstantMaterializer::native(crate::arith::materialize));
     for (name, double, single, least) in FUNCTIONS {
         fold_unary(dialect, name, move |x: &ApFloat| {

@@ -8,11 +8,13 @@ use mlirite_core::text::shared_syntax::function;
 use mlirite_core::text::shared_syntax::tables::misused;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
+use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
 use crate::ops::ml_program::{FuncOp, SubgraphOp};
 use crate::shared;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     dialect.hooks::<FuncOp>().with(function::syntax());
     dialect.hooks::<SubgraphOp>().with(function::syntax());
     shared::attach_result_names(dialect);

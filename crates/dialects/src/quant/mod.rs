@@ -7,7 +7,10 @@ use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::schema::DialectDefinition;
 pub(crate) use types::{Quantized, Storage};
 
+use crate::DEFAULT_INLINER;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     let mut interface = DialectBytecode::new(dialect, "", Releases::WithMlir);
     interface.irregular_types = Some(bytecode::TYPES);
     dialect.attachments.attach(interface);

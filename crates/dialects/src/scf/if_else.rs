@@ -12,6 +12,7 @@ use super::edges::check_yields;
 use super::forwarding::patterns_after;
 use super::merge_ifs::{merge_adjacent, merge_nested};
 use super::{Values, block_of, negated, terminator, yielded};
+use crate::arith::build_constant;
 use crate::hooks::Hooks;
 use crate::ops::arith::{SelectOp, XOrIOp};
 use crate::ops::scf::{IfOp, YieldOp};
@@ -94,7 +95,7 @@ fn propagate_condition(rw: &mut Rewriter<'_>, if_op: IfOp) -> Result<bool> {
     for (region, truth) in regions(rw, if_op).into_iter().zip([Attr::TRUE, Attr::FALSE]) {
         let uses = rw.uses_in_region(condition, region);
         if !uses.is_empty() {
-            let constant = rw.build_constant(rw.place_before(*if_op), truth)?;
+            let constant = build_constant(rw, rw.place_before(*if_op), truth)?;
             uses.into_iter().for_each(|operand| rw.set_use(operand, constant));
             changed = true;
         }
@@ -158,7 +159,7 @@ fn yield_condition(rw: &mut Rewriter<'_>, if_op: IfOp) -> Result<bool> {
         let value = match truths {
             [Some(Attr::TRUE), Some(Attr::FALSE)] => condition,
             [Some(Attr::FALSE), Some(Attr::TRUE)] => {
-                let mask = rw.build_constant(place, Attr::TRUE)?;
+                let mask = build_constant(rw, place, Attr::TRUE)?;
                 rw.build_value(place, XOrIOp::NAME, &[condition, mask], Type::I1)?
             }
             _ => continue,

@@ -6,6 +6,7 @@ use mlirite_core::schema::{OPERAND_SEGMENT_SIZES, OpView};
 
 use super::trip_count::{Bound, Trips};
 use super::{Values, block_of, terminator};
+use crate::arith::build_constant;
 use crate::ops::scf::{ForallOp, ParallelOp, ReduceReturnOp};
 
 /// Where an `scf.forall` keeps its bounds and steps; a dynamic entry stands for the next operand.
@@ -128,7 +129,7 @@ pub(super) fn trivial_dimensions(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> 
         if rw.is_used(counter) {
             let start = match nest.dimensions[index][0] {
                 Bound::Value(value) => value,
-                Bound::Static(value) => rw.build_constant(rw.place_before(op), rw.i64_attr(Type::INDEX, value))?,
+                Bound::Static(value) => build_constant(rw, rw.place_before(op), rw.i64_attr(Type::INDEX, value))?,
             };
             rw.replace_all_uses(counter, start);
             changed = true;

@@ -18,6 +18,7 @@ use smallvec::smallvec;
 use super::edges::{Target, Types, check_edge, check_terminator};
 use super::forwarding::patterns_after;
 use super::{Values, block_of, terminator, types_of, yielded};
+use crate::arith::build_constant;
 use crate::hooks::Hooks;
 use crate::ops::arith::CmpIOp;
 use crate::ops::scf::{ConditionOp, IfOp, WhileOp, YieldOp};
@@ -138,7 +139,7 @@ fn condition_holds(rw: &mut Rewriter<'_>, op: WhileOp) -> Result<bool> {
     if copies.is_empty() {
         return Ok(false);
     }
-    let constant = rw.build_constant(rw.place_before(*op), Attr::TRUE)?;
+    let constant = build_constant(rw, rw.place_before(*op), Attr::TRUE)?;
     copies.into_iter().for_each(|(_, argument)| rw.replace_all_uses(argument, constant));
     Ok(true)
 }
@@ -157,7 +158,7 @@ fn comparison_holds(rw: &mut Rewriter<'_>, op: WhileOp) -> Result<bool> {
         }
     }
     for &(repeat, truth) in &known {
-        let constant = rw.build_constant(rw.place_before(repeat), Attr::bool(truth))?;
+        let constant = build_constant(rw, rw.place_before(repeat), Attr::bool(truth))?;
         rw.replace_op(repeat, &[constant])?;
     }
     Ok(!known.is_empty())

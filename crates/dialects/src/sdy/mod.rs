@@ -3,17 +3,21 @@
 mod rule;
 mod sharding;
 
+use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::ir::{Op, Result};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::{Printer, RegionStyle};
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
+use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
 use crate::ops::sdy::ConstantOp;
 use crate::stablehlo::{parse_constant, print_constant};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
+    dialect.attachments.attach(DialectBytecode::new(dialect, include_str!("encodings.txt"), Releases::Apart));
     sharding::attach(dialect);
     rule::attach(dialect);
     dialect.hooks::<ConstantOp>().syntax(parse_constant, print_constant);

@@ -29,14 +29,18 @@ use std::sync::Arc;
 
 pub(super) use attributes::{attach_fields, print_enums_with_one_space};
 pub(super) use constants::{parse_constant, print_constant};
+use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::ir::{Ir, Op};
 use mlirite_core::schema::{DialectDefinition, OpDefinition};
 use mlirite_core::text::printer::Names;
 use mlirite_core::text::syntax::Repeatable;
 
+use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
+    dialect.attachments.attach(DialectBytecode::new(dialect, include_str!("encodings.txt"), Releases::Apart));
     attributes::attach(dialect);
     name_results_after_fields(dialect);
     dialect.ops.iter().for_each(|op| _ = op.attachments.attach(Repeatable));

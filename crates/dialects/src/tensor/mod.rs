@@ -16,7 +16,10 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::shared_syntax::index_list;
 use mlirite_core::text::shared_syntax::tables::mark_repeatable;
 
+use crate::DEFAULT_INLINER;
+
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     mark_repeatable(dialect);
     dialect.attach_directives(|| [index_list::directive("[", "]")]);
     dialect.attachments.attach(ConstantMaterializer::native(crate::arith::materialize));

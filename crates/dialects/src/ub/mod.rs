@@ -4,11 +4,13 @@ use mlirite_core::ir::{Attr, AttrKind, InsertPoint, Interner, Location, Result, 
 use mlirite_core::rewrite::{ConstantMaterializer, Rewriter};
 use mlirite_core::schema::DialectDefinition;
 
+use crate::DEFAULT_INLINER;
 use crate::ops::ub::PoisonOp;
 
 const POISON_ATTRIBUTE: &str = "ub.poison";
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     dialect.attachments.attach(ConstantMaterializer::native(materialize_poison));
 }
 

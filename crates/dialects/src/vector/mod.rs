@@ -17,11 +17,13 @@ use mlirite_core::text::shared_syntax::index_list;
 use mlirite_core::text::shared_syntax::tables::mark_repeatable;
 use mlirite_core::verify::require;
 
+use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
 use crate::ops::vector::VectorScaleOp;
 use crate::shaped::{VectorDim, VectorDims, as_vector_dims, vector_type};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.attachments.attach(DEFAULT_INLINER);
     mark_repeatable(dialect);
     dialect.attach_directives(|| [index_list::directive("[", "]")]);
     dialect.hooks::<VectorScaleOp>().results_named("vscale");

@@ -11,6 +11,7 @@ use super::Version;
 use super::bytecode::vhlo_to_builtin;
 use super::convert::Converter;
 use super::types::type_list;
+use crate::shared::attribute;
 
 type Parse = fn(&mut Parser<'_>, &mut [Option<Attr>]) -> Result<()>;
 type Print = fn(&mut AttrPrinter<'_>, &[Option<Attr>]);
@@ -46,7 +47,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         definition.attachments.attach(ParameterDirectives(directives.collect()));
     }
     for (name, parse, print) in ATTRIBUTES {
-        dialect.attach_to_attribute(name, syntax(parse, print));
+        attribute(dialect, name).attachments.attach(syntax(parse, print));
     }
 }
 

@@ -96,7 +96,11 @@ impl Builder<'_, '_> {
     fn constant(&mut self, attr: Attr, ty: Type) -> Built<Value> {
         let place = self.rw.place_before(self.root);
         match self.rw.materialize(self.root, place, attr, ty)? {
-            None if self.rw.type_of_attr(attr) == Some(ty) => self.rw.build_constant(place, attr).map(Some),
+            None if self.rw.type_of_attr(attr) == Some(ty) => {
+                let Some(name) = self.rw.context().default_constant() else { return Ok(None) };
+                let constant = self.rw.build(place, name, &[], &[ty], &[("value", Some(attr))])?;
+                Ok(Some(self.rw.result(constant, 0)))
+            }
             built => Ok(built),
         }
     }

@@ -80,13 +80,13 @@ pub(super) enum Aliases {
     Assumed,
     /// The assumption was wrong, and the text is of no use.
     Missed,
-    Collecting(AliasTable),
+    Collecting(Box<AliasTable>),
     Known(Arc<AliasTable>),
 }
 
 impl Aliases {
     pub fn collecting(spellings: Option<Arc<Spellings>>) -> Self {
-        Self::Collecting(AliasTable { spelled: Spelled::new(spellings), ..AliasTable::default() })
+        Self::Collecting(Box::new(AliasTable { spelled: Spelled::new(spellings), ..AliasTable::default() }))
     }
 
     pub fn were_missed(&self) -> bool {
@@ -100,7 +100,7 @@ impl Aliases {
     /// Ends the collection by numbering the aliases.
     pub fn into_known(self, interner: &Interner) -> Self {
         let Self::Collecting(mut table) = self else { return self };
-        let AliasTable { entries, definitions, spelled, .. } = &mut table;
+        let AliasTable { entries, definitions, spelled, .. } = &mut *table;
         definitions.extend((0..).zip(&*entries).filter(|(_, entry)| entry.stem.is_some()).map(|(at, _)| at));
         definitions.sort_by_key(|&at| (entries[at as usize].depth, entries[at as usize].stem));
         let mut counts = [0; Stem::SPELLINGS.len()];
@@ -129,7 +129,7 @@ impl Aliases {
             }
         });
         drop(taken);
-        Self::Known(Arc::new(table))
+        Self::Known(Arc::from(table))
     }
 }
 

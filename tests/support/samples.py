@@ -61,6 +61,11 @@ def _value_of(parse, text):
     return lambda world: parse(text)
 
 
+def _insert(world):
+    element, index = world.block.arguments[2], world.builder.create(arith.ConstantOp, ml.IntegerAttr(0, ml.index))
+    return world.builder.create("tensor.insert", element, world.unused.result, [index.result], result_types=[TENSOR])
+
+
 def _reader(world):
     reader = ml.BytecodeReader(world.module.to_bytecode())
     reader.read()
@@ -105,9 +110,17 @@ INSTANCES = {
     "Weight": lambda world: ml.weights(world.module)["f.0"],
     "interfaces.BranchOpInterface": lambda world: ml.interfaces.BranchOpInterface(world.branch),
     "interfaces.CallOpInterface": lambda world: ml.interfaces.CallOpInterface(world.call),
+    "interfaces.ConditionallySpeculatable": lambda world: ml.interfaces.ConditionallySpeculatable(world.constant),
+    "interfaces.DestinationStyleOpInterface": lambda world: ml.interfaces.DestinationStyleOpInterface(_insert(world)),
     "interfaces.FunctionOpInterface": lambda world: ml.interfaces.FunctionOpInterface(world.function),
+    "interfaces.InferTypeOpInterface": lambda world: ml.interfaces.InferTypeOpInterface(world.constant),
     "interfaces.LoopLikeOpInterface": lambda world: ml.interfaces.LoopLikeOpInterface(world.loop),
     "interfaces.MemoryEffectOpInterface": lambda world: ml.interfaces.MemoryEffectOpInterface(world.constant),
+    "interfaces.RegionBranchOpInterface": lambda world: ml.interfaces.RegionBranchOpInterface(world.choice),
+    "interfaces.RegionBranchTerminatorOpInterface": lambda world: ml.interfaces.RegionBranchTerminatorOpInterface(
+        world.choice.regions[0].blocks[0].terminator
+    ),
+    "interfaces.RegionSuccessor": lambda world: ml.interfaces.RegionSuccessor(world.region, []),
     "interfaces.SymbolOpInterface": lambda world: ml.interfaces.SymbolOpInterface(world.function),
     "terms.Term": lambda world: terms.op(arith.AddIOp, 1, 2),
 }

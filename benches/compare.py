@@ -21,18 +21,18 @@ CPP, BINDINGS, XDSL = "c++", "bindings", "xdsl"
 # task: (peers, target ratio against the best of them)
 TASKS = {
     "parse_text": ((CPP, BINDINGS), 8),  # 1M ops, with verification
-    "read_bytecode": ((CPP,), 10),  # 1M ops, with verification
+    "read_bytecode": ((CPP,), 8),  # 1M ops, with verification
     "print_text": ((CPP, BINDINGS), 8),
-    "write_bytecode": ((CPP, BINDINGS), 10),  # from parsed text: nothing can be copied
-    "canonicalize": ((CPP, BINDINGS), 5),  # and cse
+    "write_bytecode": ((CPP, BINDINGS), 7),  # from parsed text: nothing can be copied
+    "canonicalize": ((CPP, BINDINGS), 4.5),  # and cse
     "memory": ((CPP,), 2),  # resident growth after an eager read
     "open_one_function": ((CPP,), 5),  # lazily, 1 of 2,000
-    "open_one_tensor": ((CPP,), 10),  # lazily, in a 256 MiB file
+    "open_one_tensor": ((CPP,), 8),  # lazily, in a 256 MiB file
     "edit_one_function": ((CPP,), 50),  # open, change, save
     "first_parse": ((BINDINGS, XDSL), 10),  # import, then parse a tiny file
     "parse_small": ((XDSL,), 300),  # 20k ops
     "walk": ((BINDINGS, XDSL), 4),  # from Python
-    "build": ((BINDINGS, XDSL), 6),  # from Python
+    "build": ((BINDINGS, XDSL), 5),  # from Python
 }
 
 

@@ -17,7 +17,7 @@ LABEL_WIDTH, DECADE_WIDTH, ROW_HEIGHT = 150, 150, 24
 
 def chart(report: str) -> str:
     """A bar for each ratio that compare.py printed, on a logarithmic scale, with a tick at its target."""
-    rows = re.findall(r"^(\w+) +([\d.]+)x \(target (\d+)x\)", report, re.MULTILINE)
+    rows = re.findall(r"^(\w+) +([\d.]+)x \(target ([\d.]+)x\)", report, re.MULTILINE)
 
     def x_of(ratio: str | float) -> float:
         return round(LABEL_WIDTH + DECADE_WIDTH * math.log10(max(float(ratio), 1)), 1)

@@ -40,8 +40,10 @@ DEPENDS_ON_PLACE = """
 """
 # A mask changes what its op computes, and each block of a structured branch or loop has a role.
 GOVERNS_NESTED_OPS = "spirv.mlir.loop spirv.mlir.selection vector.mask"
-# Their results are wrapped, or ops other than calls run them.
-CUSTOM_CALLING_CONVENTION = "async.func shape.func"
+# Their results are wrapped, or ops other than calls run them. The branches take only their own dialect's types.
+CUSTOM_CALLING_CONVENTION = """
+async.func shape.func llvm.br llvm.cond_br llvm.indirectbr llvm.switch spirv.Branch spirv.BranchConditional spirv.Switch
+"""
 # A tool, a driver or verbatim code may find these by name, whatever their visibility.
 NOT_DISCARDABLE = "emitc.func pdl_interp.func spirv.func spirv.ARM.Graph transform.named_sequence"
 # The mask is an operand too, and must stay first.
@@ -54,6 +56,8 @@ def audit(op: str, traits: set[str]) -> set[str]:
     def is_in(table: str) -> bool:
         return any(fnmatchcase(op, pattern) for pattern in table.split())
 
+    if is_in(CUSTOM_CALLING_CONVENTION):
+        traits = traits | {"CustomCallingConvention"}
     if "Terminator" in traits:
         return traits
     if is_in(UNKNOWN_EFFECTS):
@@ -64,8 +68,6 @@ def audit(op: str, traits: set[str]) -> set[str]:
         traits = traits - SPECULATION
     if is_in(DEPENDS_ON_PLACE):
         traits = traits - SPECULATION | {"DependsOnPlace"}
-    if is_in(CUSTOM_CALLING_CONVENTION):
-        traits = traits | {"CustomCallingConvention"}
     if is_in(NOT_DISCARDABLE):
         traits = traits | {"NotDiscardable"}
     if is_in(GOVERNS_NESTED_OPS):

@@ -130,7 +130,7 @@ Symbol: Trait = _Flags("Symbol", "SYMBOL")
 NotDiscardable: Trait = _Flags("NotDiscardable", "NOT_DISCARDABLE")
 """The symbol stays even if it is private and unused, and may have users outside its module."""
 CustomCallingConvention: Trait = _Flags("CustomCallingConvention", "CUSTOM_CALLING_CONVENTION")
-"""Only its dialect knows how this function or call passes values. So no pass converts, inlines or looks through it."""
+"""Only its dialect knows how this function, call or branch passes values. No pass converts or inlines it."""
 SymbolTable: Trait = _Flags("SymbolTable", "SYMBOL_TABLE")
 """The symbols directly inside the op have unique names, and references are looked up among them."""
 

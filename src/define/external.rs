@@ -43,7 +43,7 @@ impl Holder<'_> {
             EFFECTS => self.attach(memory_effects()),
             LOOP => self.attach(ExternalLoopRegions(loop_regions)),
             SPECULATION => self.attach(ExternalSpeculation(|ir, op| {
-                ask(ir, op, SPECULATION, |_, it| it.getattr("is_speculatable")?.is_truthy())
+                ask(ir, op, SPECULATION, |_, it| it.getattr("is_speculatable")?.extract())
             })),
             REGION_BRANCH => self.attach(region_branch()),
             TERMINATOR => self.attach(RegionBranchTerminatorOpInterface {

@@ -568,3 +568,18 @@ def test_arguments_that_stay_keep_their_handles_and_order():
     assert [type.width for type in block.arguments.types] == [1, 2, 3, 4, 5]
     assert [it.location.column for it in block.arguments] == [columns[at] for at in (0, 0, 1, 3, 4)]
     assert (old[1].index, old[4].index, old[0].is_erased) == (2, 4, True)
+
+
+@pytest.mark.parametrize("branch", ["llvm.br", "spirv.Branch"])
+def test_a_branch_that_takes_only_its_dialects_types_keeps_them(branch):
+    converter = ml.TypeConverter()
+    converter.add_conversion(lambda type: ml.TupleType([ml.i32, ml.i32]) if type == ml.i64 else type)
+    module = parse(f"""
+    func.func @f(%a: i64) {{
+      "{branch}"(%a)[^next] : (i64) -> ()
+    ^next(%x: i64):
+      return
+    }}""")
+    ml.apply_conversion(module, converter)
+    entry, following = module.symbols["f"].regions[0].blocks
+    assert str(entry.arguments[0].type) == "tuple<i32, i32>" and following.arguments[0].type == ml.i64

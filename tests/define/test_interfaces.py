@@ -301,3 +301,20 @@ class TestBundledOps:
         call = ifs.CallOpInterface(first(module, "llvm.call"))
         assert ifs.FunctionOpInterface(call.resolve_callable()).callable_region is None
         assert call.argument_operands == ifs.BranchOpInterface(first(module, "llvm.br")).successor_operands(0)
+
+
+def test_a_method_in_place_of_the_speculation_property_is_not_taken_for_true():
+    risky = ml.Dialect("risky")
+
+    @risky.op("divide", traits=[traits.NoMemoryEffect])
+    class DivideOp(ml.Operation, ifs.ConditionallySpeculatable):
+        out: ml.Result
+
+        def is_speculatable(self):
+            return False
+
+    text = 'func.func @f(%n: index) { affine.for %i = 0 to %n { %0 = "risky.divide"() : () -> i8 } return }'
+    module = ml.parse(text, dialects=[risky])
+    with pytest.raises((TypeError, ml.Error), match="bool"):
+        module.run_passes("loop-invariant-code-motion")
+    assert first(module, "risky.divide").parent.name == "affine.for"

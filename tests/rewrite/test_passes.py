@@ -244,3 +244,9 @@ def lint(op, *, strict=False):
         "<stdin>:2:1: warning: is empty\nfunc.func @f() {\n^\n<stdin>:3:3: note: ends here"
     )
     assert outcomes[1].stderr.startswith("<stdin>:2:1: error: is empty")
+
+
+def test_a_native_pass_that_meets_an_invalid_op_names_it():
+    text = 'func.func @f(%a: i32) -> i1 { %0 = "arith.cmpi"(%a, %a) : (i32, i32) -> i1\n return %0 : i1 }'
+    with pytest.raises(ml.VerifyError, match=r"'arith\.cmpi' op requires attribute 'predicate'"):
+        ml.parse(text, verify=False).run_passes("sccp", verify=False)

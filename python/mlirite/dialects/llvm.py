@@ -1248,7 +1248,13 @@ _ADD_TRAITS = [traits.Commutative, traits.Pure, traits.SameOperandsAndResultType
 _ADDR_SPACE_CAST_SYNTAX = "$arg attr-dict `:` type($arg) `to` type($res)"
 _AND_TRAITS = [traits.Pure, traits.SameOperandsAndResultType]
 _ASHR_SYNTAX = "(`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)"
-_COND_BR_TRAITS = [traits.AttrSizedOperandSegments, traits.BranchLike, traits.Pure, traits.Terminator]
+_COND_BR_TRAITS = [
+    traits.AttrSizedOperandSegments,
+    traits.BranchLike,
+    traits.CustomCallingConvention,
+    traits.Pure,
+    traits.Terminator,
+]
 _FCMP_TRAITS = [
     traits.Pure,
     traits.SameTypeOperands,
@@ -1365,7 +1371,7 @@ class BlockTagOp(ml.Operation):
 
 @_dialect.op(
     "br",
-    traits=[traits.BranchLike, traits.Pure, traits.Terminator],
+    traits=[traits.BranchLike, traits.CustomCallingConvention, traits.Pure, traits.Terminator],
     syntax="$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict",
 )
 class BrOp(ml.Operation):
@@ -1674,7 +1680,13 @@ class ICmpOp(ml.Operation):
 
 @_dialect.op(
     "indirectbr",
-    traits=[traits.BranchLike, traits.Pure, traits.SameVariadicOperandSize, traits.Terminator],
+    traits=[
+        traits.BranchLike,
+        traits.CustomCallingConvention,
+        traits.Pure,
+        traits.SameVariadicOperandSize,
+        traits.Terminator,
+    ],
     syntax=(
         "$addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors, $succOperands, "
         "type($succOperands)) attr-dict"

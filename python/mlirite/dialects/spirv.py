@@ -1593,7 +1593,13 @@ _BIT_FIELD_INSERT_SYNTAX = "operands attr-dict `:` type($base) `,` type($offset)
 _BIT_FIELD_SEXTRACT_TRAITS = [traits.Pure, traits.AllTypesMatch("base", "result")]
 _BITCAST_SYNTAX = "$operand attr-dict `:` type($operand) `to` type($result)"
 _BITWISE_AND_TRAITS = [traits.Commutative, traits.Pure, traits.SameOperandsAndResultType]
-_BRANCH_CONDITIONAL_TRAITS = [traits.AttrSizedOperandSegments, traits.BranchLike, traits.Pure, traits.Terminator]
+_BRANCH_CONDITIONAL_TRAITS = [
+    traits.AttrSizedOperandSegments,
+    traits.BranchLike,
+    traits.CustomCallingConvention,
+    traits.Pure,
+    traits.Terminator,
+]
 _CONVERT_FTO_S_TRAITS = [traits.Pure, traits.SameOperandsAndResultShape]
 _CONVERT_PTR_TO_U_SYNTAX = "$pointer attr-dict `:` type($pointer) `to` type($result)"
 _DOT_TRAITS = [traits.Pure, traits.AllTypesMatch("vector1", "vector2")]
@@ -1870,7 +1876,7 @@ class BitwiseXorOp(_LikeBitwiseAndOp): ...
 
 @_dialect.op(
     "Branch",
-    traits=[traits.BranchLike, traits.Pure, traits.Terminator],
+    traits=[traits.BranchLike, traits.CustomCallingConvention, traits.Pure, traits.Terminator],
     syntax="$target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict",
 )
 class BranchOp(ml.Operation):

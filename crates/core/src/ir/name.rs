@@ -61,6 +61,7 @@ bitflags::bitflags! {
         /// The ops in its regions mean something else than they would outside.
         const GOVERNS_NESTED_OPS = 1 << 36;
         /// Only its dialect knows how the signature, the body and the callers of this function or call correspond.
+        /// On a branch, it says that only its dialect knows which types it can pass.
         const CUSTOM_CALLING_CONVENTION = 1 << 37;
         /// The symbol stays even if it is hidden and unused.
         const NOT_DISCARDABLE = 1 << 38;

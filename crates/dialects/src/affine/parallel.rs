@@ -162,6 +162,8 @@ fn verify(ir: &Ir, op: AffineParallelOp) -> Result<()> {
     let (loops, mut operands) = (body_argument_types(ir, *op).len(), ir.operands(*op));
     let fault = "the numbers of region arguments, of bounds and of steps must all match";
     require!(ir, op, op.steps(ir).len() == loops, "{fault}");
+    let inputs = PARALLEL_BOUNDS.iter().map(|bounds| Map::named(ir, *op, bounds.map).inputs()).sum::<usize>();
+    require!(ir, op, operands.len() == inputs, "operand count and dimension and symbol count must match");
     for bounds in PARALLEL_BOUNDS {
         let (map, sizes): (_, Vec<usize>) =
             (Map::named(ir, *op, bounds.map), bounds.group_sizes(ir, *op).take(loops + 1).collect());
@@ -170,7 +172,6 @@ fn verify(ir: &Ir, op: AffineParallelOp) -> Result<()> {
         require!(ir, op, are_grouped, "expected the results of {} to be split among the loops", bounds.map);
         check_inputs(ir, *op, &operands.by_ref().take(map.inputs()).collect::<Values>(), map.dims)?;
     }
-    require!(ir, op, operands.len() == 0, "operand count and dimension and symbol count must match");
     let has_reductions = op.reductions(ir).len() == ir.results(*op).len();
     require!(ir, op, has_reductions, "a reduction must be specified for each output");
     Ok(())

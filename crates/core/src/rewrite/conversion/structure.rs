@@ -37,7 +37,7 @@ impl Structure {
             _ if &*info.text == "builtin.module" => Self::Module,
             _ if has(Traits::FUNCTION_LIKE) && is_usual => Self::Function,
             _ if has(Traits::CALL_LIKE) && is_usual => Self::Call,
-            _ if has(Traits::BRANCH_LIKE) => Self::Branch,
+            _ if has(Traits::BRANCH_LIKE) && is_usual => Self::Branch,
             _ if has(Traits::RETURN_LIKE) => Self::Exit,
             _ if ir.interface_of::<RegionBranchTerminatorOpInterface>(name).is_some() => Self::Exit,
             _ if ir.interface_of::<RegionBranchOpInterface>(name).is_some() => Self::RegionBranch,
@@ -246,7 +246,8 @@ impl UnrealizedCasts {
         }
         let settled = self.types.settle(ir, ir.argument_types(block))?;
         for (branch, index) in ir.incoming_edges(block) {
-            let passed = known.get(ir, branch, index).filter(|_| ir.has_trait(branch, Traits::BRANCH_LIKE));
+            let can_follow = Structure::of(ir, ir.op_name(branch)) == Some(Structure::Branch);
+            let passed = known.get(ir, branch, index).filter(|_| can_follow);
             let Some(passed) = passed else { return Ok(false) };
             if self.types.settle(ir, passed.map(|operand| ir.type_of(ir.used_value(operand))))? != settled {
                 return Ok(false);

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use super::local::{LocalPass, run_local};
 use super::options::split_outside_brackets;
 use super::{Pass, PassContext, PassRegistry};
-use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, interrupt, stack, threads};
+use crate::ir::{Error, ErrorKind, Handle, Ir, Op, Result, Traits, interrupt, stack, threads, unwind};
 use crate::rewrite::Trace;
 use crate::verify::verify;
 
@@ -188,6 +188,15 @@ fn run_pass(
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
+/// A native pass relies on valid IR, so its panic is explained by the verifier's error. Without one it goes on.
+#[cold]
+fn blame_input(ir: &Ir, name: &str, roots: &[Handle<Op>], panic: unwind::Payload) -> Error {
+    unwind::to_error(panic).unwrap_or_else(|panic| {
+        let error = surviving(ir, roots).into_iter().find_map(|root| verify(ir, root).err());
+        error.unwrap_or_else(|| resume_unwind(panic)).with_note(None, format!("found when the pass '{name}' ran"))
+    })
+}
+
 fn run_and_verify(
     ir: &mut Ir,
     name: &str,
@@ -197,7 +206,8 @@ fn run_and_verify(
 ) -> Result<()> {
     let revision = ir.revision();
     let context = PassContext { threads: options.threads, trace: options.trace.as_ref() };
-    let outcome = pass.run(ir, &surviving(ir, roots), context);
+    let outcome = catch_unwind(AssertUnwindSafe(|| pass.run(ir, &surviving(ir, roots), context)));
+    let outcome = outcome.unwrap_or_else(|panic| Err(blame_input(ir, name, roots, panic)));
     let (changed, roots) = (ir.revision() != revision, surviving(ir, roots));
     let outcome = outcome.and_then(|()| {
         let to_verify = roots.iter().filter(|_| options.verify && changed);

@@ -582,4 +582,5 @@ def test_a_branch_that_takes_only_its_dialects_types_keeps_them(branch):
     }}""")
     ml.apply_conversion(module, converter)
     entry, following = module.symbols["f"].regions[0].blocks
-    assert str(entry.arguments[0].type) == "tuple<i32, i32>" and following.arguments[0].type == ml.i64
+    assert str(entry.arguments[0].type) == "tuple<i32, i32>"
+    assert following.arguments[0].type == ml.i64

@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 import llvm_debug_info
+import unstated_interfaces
 from audited_traits import audit
 
 from mlirite._ods.module import import_dialect
@@ -143,7 +144,9 @@ def main() -> None:
     paths = []
     for name in arguments.dialects or known:
         options = Options(is_bundled=True, has_native_syntax=name in NATIVE_SYNTAX, audit_traits=audit)
-        imported = import_dialect(dumps(name, arguments), name, options)
+        records = dumps(name, arguments)
+        imported = import_dialect(records, name, options)
+        unstated_interfaces.update(name, records)
         paths.append(DIALECTS / f"{name}.py")
         source = imported.source
         for old, new in CORRECTIONS.get(name, {}).items():

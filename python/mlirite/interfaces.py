@@ -11,6 +11,7 @@ from ._attributes import SymbolRefAttr
 from ._core import Attribute, Operation, Region, Type, Value, define
 from ._define.interface import IMPLYING_RULES, Interface
 from ._types import FunctionType
+from ._unstated_interfaces import UNSTATED
 
 if TYPE_CHECKING:
     from ._define.operation_name import OperationName
@@ -291,6 +292,29 @@ class InferTypeOpInterface(Interface):
         return define.inferred_result_types(self.op)
 
 
+class _TransformInclude(CallOpInterface):
+    @property
+    def callable(self) -> SymbolRefAttr | Value:
+        target = self.op.properties.get("target")
+        if not isinstance(target, SymbolRefAttr):
+            raise ValueError("'transform.include' names no target")
+        return target
+
+
+class _WasmFunction(FunctionOpInterface):
+    @property
+    def signature(self) -> FunctionType:
+        return _value(self.op, "functionType")  # type: ignore[no-any-return]
+
+    @property
+    def visibility(self) -> str:
+        return "nested" if self.op.properties.get("exported") is None else "public"
+
+
+# The fields of these ops have other names than the traits ask for.
+_IMPLEMENTATIONS: dict[str, type[Interface]] = {"transform.include": _TransformInclude, "wasmssa.func": _WasmFunction}
+_UNSTATED = {interface: frozenset(ops.split()) for interface, ops in UNSTATED.items()}
+
 _IMPLIED = (
     FunctionOpInterface,
     SymbolOpInterface,
@@ -308,7 +332,17 @@ _IMPLIED = (
 
 def implied_by(info: OperationName) -> Iterator[type[Interface]]:
     native = info._registered().native_interfaces()
-    return (it for it in _IMPLIED if it.__name__ in native or any(map(info.has_trait, vars(it).get("_traits", ()))))
+    implementation = _IMPLEMENTATIONS.get(info.name)
+    if implementation:
+        yield implementation
+    for it in _IMPLIED:
+        if (
+            it.__name__ in native
+            or info.name in _UNSTATED.get(it.__name__, ())
+            or (implementation and issubclass(implementation, it))
+            or any(map(info.has_trait, vars(it).get("_traits", ())))
+        ):
+            yield it
 
 
 IMPLYING_RULES.append(implied_by)

@@ -5,8 +5,9 @@ use mlirite_core::rewrite::{
     ConditionallySpeculatable, DestinationStyleOpInterface, Folded, Loop, LoopLikeOpInterface, MemoryEffects,
     RegionBranchOpInterface, RegionBranchTerminatorOpInterface, RegionSuccessor, RegionSuccessors,
 };
-use mlirite_core::schema::{OpDefinition, ValueGroup};
+use mlirite_core::schema::{Arity, AttrConstraint, OpDefinition, TypeConstraint, ValueGroup};
 use mlirite_core::verify::{verify_op, verify_regions};
+use mlirite_dialects::hooks::ForQueries;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -40,16 +41,44 @@ pub(super) fn native_names(op: &OpDefinition) -> Vec<&'static str> {
         |group: &ValueGroup| op.type_relations.iter().any(|it| it.target == group.name || it.source == group.name);
     let infers = op.infers_results
         || op.traits.contains(Traits::SAME_OPERANDS_AND_RESULT_TYPE)
-        || op.results.iter().all(is_related);
+        || op.results.iter().all(|it| is_related(it) || (it.arity == Arity::Single && is_exact(&it.constraint)));
     let all = [
         ("ConditionallySpeculatable", hooks.get::<ConditionallySpeculatable>().is_some()),
         ("DestinationStyleOpInterface", hooks.get::<DestinationStyleOpInterface>().is_some()),
         ("InferTypeOpInterface", infers && !op.results.is_empty()),
         ("MemoryEffectOpInterface", hooks.get::<MemoryEffects>().is_some()),
-        ("RegionBranchOpInterface", hooks.get::<RegionBranchOpInterface>().is_some()),
-        ("RegionBranchTerminatorOpInterface", hooks.get::<RegionBranchTerminatorOpInterface>().is_some()),
+        ("RegionBranchOpInterface", own_hook::<RegionBranchOpInterface>(op).is_some()),
+        ("RegionBranchTerminatorOpInterface", own_hook::<RegionBranchTerminatorOpInterface>(op).is_some()),
     ];
     all.into_iter().filter(|it| it.1).map(|it| it.0).collect()
+}
+
+/// Whether just one type fits.
+fn is_exact(constraint: &TypeConstraint) -> bool {
+    use TypeConstraint as C;
+    match constraint {
+        C::Integer { width: Some(_), signedness: Some(_) } | C::Index | C::Float(Some(_)) | C::None => true,
+        C::PlainShaped { element: inner, .. } | C::Complex(inner) => is_exact(inner),
+        C::Variable { inner, .. } | C::Described { inner, .. } => is_exact(inner),
+        C::Tuple(Some(elements)) => elements.iter().all(is_exact),
+        C::Dialect { parameters: Some(parameters), .. } => parameters.iter().all(is_exact_parameter),
+        C::AllOf(parts) => parts.iter().any(is_exact),
+        _ => false,
+    }
+}
+
+fn is_exact_parameter(constraint: &AttrConstraint) -> bool {
+    match constraint {
+        AttrConstraint::Is(_) => true,
+        AttrConstraint::Type(ty) => is_exact(ty),
+        AttrConstraint::Variable { inner, .. } | AttrConstraint::Described { inner, .. } => is_exact_parameter(inner),
+        _ => false,
+    }
+}
+
+/// The `T` of the definition, whether or not passes go by it.
+fn own_hook<T: Copy + 'static>(op: &OpDefinition) -> Option<T> {
+    op.attachments.get().copied().or_else(|| op.attachments.get::<ForQueries<T>>().map(|it| it.0))
 }
 
 /// Asks the `T` that the op's definition has, if any. Native code counts on an op that is valid.
@@ -65,7 +94,9 @@ fn ask_region_branch<R>(
 ) -> PyResult<Option<R>> {
     op.0.load_body()?;
     op.0.read(|ir, op| {
-        let Some(interface) = ir.hook_of::<RegionBranchOpInterface>(op).filter(|it| it.is_native) else {
+        let Some(interface) =
+            ir.definition_of(op).and_then(own_hook::<RegionBranchOpInterface>).filter(|it| it.is_native)
+        else {
             return Ok(None);
         };
         // An op that is halfway through a conversion has these, though it does not verify.
@@ -126,7 +157,8 @@ fn entry_operands(op: &Operation) -> PyResult<Option<(usize, usize)>> {
 #[pyfunction]
 fn forwarded_operands(op: &Operation) -> PyResult<(usize, usize)> {
     op.0.read(|ir, op| {
-        let range = match ir.hook_of::<RegionBranchTerminatorOpInterface>(op).filter(|it| it.is_native) {
+        let interface = ir.definition_of(op).and_then(own_hook::<RegionBranchTerminatorOpInterface>);
+        let range = match interface.filter(|it| it.is_native) {
             Some(interface) => (interface.forwarded_operands)(ir, op)?,
             None => 0..ir.operands(op).len(),
         };

@@ -15,7 +15,7 @@ PACKAGE = Path(mlirite.__file__).parent
 LAYERS = {
     "values": "_errors _arguments _part _types _attributes _locations _affine _elements _numpy",
     "IR": "_op_classes _pickling _bytecode _syntax",
-    "definitions": "constraints traits _define _installed interfaces dialects irdl",
+    "definitions": "constraints traits _define _installed _unstated_interfaces interfaces dialects irdl",
     "rewriting": "terms _rewrite _conversion lowerings",
     "tools": "_scripts _inspect artifacts _jobs _batch _ods",
     "commands": "_opt _cli __main__",

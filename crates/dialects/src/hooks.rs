@@ -41,6 +41,10 @@ pub struct OpHooks<'a, V> {
     view: fn(Op) -> V,
 }
 
+/// An interface that a program may ask for, and that passes and conversion do not see.
+#[derive(Clone, Copy)]
+pub struct ForQueries<T>(pub T);
+
 pub type NativePattern<V> = fn(&mut Rewriter<'_>, V) -> Result<bool>;
 
 /// What a hook must be, to be kept in a definition that all threads share.

@@ -19,7 +19,9 @@ mod llvm;
 mod math;
 mod memref;
 mod ml_program;
+mod pointer_access;
 mod quant;
+mod region_branches;
 mod scf;
 mod sdy;
 mod shape;
@@ -82,8 +84,13 @@ fn attach_hooks(dialect: &DialectDefinition) {
             dialect.attachments.attach(DEFAULT_INLINER);
             shared::attach(dialect);
         }
+        "ptr" => {
+            pointer_access::attach(dialect);
+            shared::attach(dialect);
+        }
         _ => shared::attach(dialect),
     }
+    region_branches::attach(dialect);
 }
 
 /// Decodes each bundled dialect from its snapshot when it is first mentioned.

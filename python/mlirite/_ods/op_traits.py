@@ -104,6 +104,20 @@ class OpTraits:
             calls.append(call("traits.DefaultDialect", quoted(default[1])))
         return [*(f"traits.{name}" for name in sorted(names)), *dict.fromkeys(calls)]
 
+    def unstated_interfaces(self, audit: Callable[[str, set[str]], set[str]]) -> list[str]:
+        """The interfaces for effects and speculation that the op has upstream, and that no trait of it brings."""
+        names = {_SIMPLE[name] for name in self._names & _SIMPLE.keys()}
+        names = audit(full_name(self._op), names | self._effects() | self._speculation())
+        brought_by = {
+            "ConditionallySpeculatable": {*_SPECULATION.values()},
+            "MemoryEffectOpInterface": {"NoMemoryEffect", *_EFFECTS.values()},
+        }
+        upstream = set(filter(self.has_interface, brought_by))
+        # ODS adds this one to an op with an effect on a field.
+        if self._effects_on("arguments") or self._effects_on("results"):
+            upstream.add("MemoryEffectOpInterface")
+        return [it for it, traits in brought_by.items() if it in upstream and not names & traits]
+
     def _holds(self, name: str) -> str | None:
         return self._properties[name].annotation if name in self._properties else None
 

@@ -18,4 +18,5 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     expressions::attach(dialect);
     inlining::attach(dialect);
     linkage::attach(dialect);
+    crate::pointer_access::attach(dialect);
 }

@@ -4,8 +4,8 @@ use std::iter::repeat_n;
 
 use mlirite_core::ir::{DYNAMIC, Ir, Op, Region, Result, Type, Value};
 use mlirite_core::rewrite::{
-    DestinationStyleOpInterface, EffectInstance, EffectInstances, Effects, LoopLikeOpInterface, MemoryEffects,
-    RegionBranchOp, RegionBranchOpInterface, RegionSuccessors, Rewriter,
+    ConditionallySpeculatable, DestinationStyleOpInterface, EffectInstance, EffectInstances, Effects,
+    LoopLikeOpInterface, MemoryEffects, RegionBranchOp, RegionBranchOpInterface, RegionSuccessors, Rewriter,
 };
 use mlirite_core::schema::{DialectDefinition, OpView};
 use mlirite_core::text::parser::{OpState, Parser};
@@ -40,6 +40,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .hooks::<InParallelOp>()
         .syntax(parse_in_parallel, print_in_parallel)
         .verify(verify_in_parallel)
+        .with(ConditionallySpeculatable(|_, _| false))
         .with(MemoryEffects::native_for_regions(effects_in_parallel));
 }
 

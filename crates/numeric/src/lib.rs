@@ -1,5 +1,6 @@
-//! Integers of any width and floats of every MLIR format.
+//! Integers of any width, floats of every MLIR format, and arrays with their kernels.
 
+pub mod array;
 mod float;
 mod float_arithmetic;
 mod float_encoding;

@@ -1,0 +1,112 @@
+//! Functions of complex numbers, in forms that neither overflow early nor cancel near zero.
+//!
+//! The inverse ones follow Kahan's "Branch cuts for complex elementary functions".
+
+use libm::{asinh as real_asinh, atan2 as real_atan2, cos, sin};
+use num_complex::Complex64 as C;
+
+fn times_i(z: C) -> C {
+    C::new(-z.im, z.re)
+}
+
+fn over_i(z: C) -> C {
+    C::new(z.im, -z.re)
+}
+
+/// Smith's method. A zero divides as it does among the reals.
+pub fn divide(a: C, b: C) -> C {
+    if b.re == 0. && b.im == 0. {
+        return a / b.re;
+    }
+    let (a, b) = if b.re.abs() < b.im.abs() { (over_i(a), over_i(b)) } else { (a, b) };
+    let ratio = b.im / b.re;
+    C::new(a.re + a.im * ratio, a.im - a.re * ratio) / (b.re + b.im * ratio)
+}
+
+pub fn sqrt(z: C) -> C {
+    if z.im.is_infinite() || z.re == 0. && z.im == 0. {
+        return C::new(z.im.abs(), z.im);
+    }
+    let large = (z.re.abs() / 2. + z.norm() / 2.).sqrt();
+    let small = z.im.abs() / large / 2.;
+    if z.re >= 0. { C::new(large, small.copysign(z.im)) } else { C::new(small, large.copysign(z.im)) }
+}
+
+pub fn sign(z: C) -> C {
+    if z.re == 0. && z.im == 0. { z } else { z / z.norm() }
+}
+
+pub fn power(base: C, exponent: C) -> C {
+    match () {
+        () if exponent == C::ZERO => C::ONE,
+        () if base == C::ZERO && exponent.re > 0. => C::ZERO,
+        () => (exponent * base.ln()).exp(),
+    }
+}
+
+pub fn expm1(z: C) -> C {
+    if z.re.abs() > 1. {
+        return z.exp() - 1.;
+    }
+    let half_sine = sin(z.im / 2.);
+    C::new(libm::expm1(z.re) * cos(z.im) - 2. * half_sine * half_sine, libm::exp(z.re) * sin(z.im))
+}
+
+pub fn log1p(z: C) -> C {
+    if z.norm() > 0.5 {
+        return (z + 1.).ln();
+    }
+    C::new(libm::log1p(z.re * (2. + z.re) + z.im * z.im) / 2., real_atan2(z.im, 1. + z.re))
+}
+
+pub fn logistic(z: C) -> C {
+    if z.re < 0. { divide(z.exp(), z.exp() + 1.) } else { divide(C::ONE, (-z).exp() + 1.) }
+}
+
+pub fn tanh(z: C) -> C {
+    if z.re.abs() > 20. {
+        return C::new(z.re.signum(), 2. * sin(2. * z.im) * libm::exp(-2. * z.re.abs()));
+    }
+    let (sinh, cosine) = (libm::sinh(z.re), cos(z.im));
+    C::new(sinh * libm::cosh(z.re), sin(z.im) * cosine) / (sinh * sinh + cosine * cosine)
+}
+
+pub fn tan(z: C) -> C {
+    over_i(tanh(times_i(z)))
+}
+
+pub fn atan2(y: C, x: C) -> C {
+    over_i(divide(x + times_i(y), sqrt(x * x + y * y)).ln())
+}
+
+/// The roots of `1 - z` and `1 + z`.
+fn roots(z: C) -> (C, C) {
+    (sqrt(C::new(1. - z.re, -z.im)), sqrt(z + 1.))
+}
+
+pub fn asin(z: C) -> C {
+    let (below, above) = roots(z);
+    C::new(real_atan2(z.re, (below * above).re), real_asinh((below.conj() * above).im))
+}
+
+pub fn acos(z: C) -> C {
+    let (below, above) = roots(z);
+    C::new(2. * real_atan2(below.re, above.re), real_asinh((above.conj() * below).im))
+}
+
+pub fn atan(z: C) -> C {
+    over_i(atanh(times_i(z)))
+}
+
+pub fn asinh(z: C) -> C {
+    over_i(asin(times_i(z)))
+}
+
+pub fn acosh(z: C) -> C {
+    let (below, above) = (sqrt(z - 1.), sqrt(z + 1.));
+    C::new(real_asinh((below.conj() * above).re), 2. * real_atan2(below.im, above.re))
+}
+
+pub fn atanh(z: C) -> C {
+    (log1p(z) - log1p(-z)) / 2.
+}

@@ -1,0 +1,134 @@
+//! The types of elements, and their bits.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use half::{bf16, f16};
+
+use crate::{ApFloat, FloatFormat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element {
+    Bool,
+    /// Of 2, 4, 8, 16, 32 or 64 bits. One of less than a byte is stored with zeros above it.
+    Integer {
+        width: u32,
+        is_signed: bool,
+    },
+    /// Of at most 64 bits, and not `tf32`.
+    Float(FloatFormat),
+    /// Of `f32` or `f64`.
+    Complex(FloatFormat),
+}
+
+impl Element {
+    pub const I32: Self = Self::Integer { width: 32, is_signed: true };
+    pub const I64: Self = Self::Integer { width: 64, is_signed: true };
+    pub const F32: Self = Self::Float(FloatFormat::F32);
+    pub const F64: Self = Self::Float(FloatFormat::F64);
+    pub const C128: Self = Self::Complex(FloatFormat::F64);
+
+    pub fn integer(width: u32, is_signed: bool) -> Option<Self> {
+        match width {
+            1 => Some(Self::Bool),
+            2 | 4 | 8 | 16 | 32 | 64 => Some(Self::Integer { width, is_signed }),
+            _ => None,
+        }
+    }
+
+    pub fn float(format: FloatFormat) -> Option<Self> {
+        (format.width() <= 64 && format != FloatFormat::TF32).then_some(Self::Float(format))
+    }
+
+    pub fn complex(format: FloatFormat) -> Option<Self> {
+        matches!(format, FloatFormat::F32 | FloatFormat::F64).then_some(Self::Complex(format))
+    }
+
+    /// The element that displays as `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        if let Some(part) = name.strip_prefix("complex<") {
+            return Self::complex(FloatFormat::from_name(part.strip_suffix('>')?.as_bytes())?);
+        }
+        match name.split_once('i') {
+            Some((sign @ ("" | "u"), width)) => Self::integer(width.parse().ok()?, sign.is_empty()),
+            _ => Self::float(FloatFormat::from_name(name.as_bytes())?),
+        }
+    }
+
+    /// In bits.
+    pub fn width(self) -> u32 {
+        match self {
+            Self::Bool => 1,
+            Self::Integer { width, .. } => width,
+            Self::Float(format) => format.width(),
+            Self::Complex(format) => 2 * format.width(),
+        }
+    }
+
+    /// In bytes.
+    pub fn size(self) -> usize {
+        self.width().div_ceil(8) as usize
+    }
+
+    pub fn is_signed(self) -> bool {
+        matches!(self, Self::Integer { is_signed: true, .. })
+    }
+
+    /// The integer of this type that has the low bits of `value`.
+    #[inline]
+    pub(super) fn wrapper(self) -> impl Fn(i64) -> i64 + Copy {
+        let spare = 64 - self.width();
+        let (mask, sign) = ((u64::MAX >> spare) as i64, i64::from(self.is_signed()) << (63 - spare));
+        move |value| (value & mask ^ sign).wrapping_sub(sign)
+    }
+}
+
+/// As MLIR spells it.
+impl fmt::Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Bool => f.write_str("i1"),
+            Self::Integer { width, is_signed } => write!(f, "{}i{width}", if is_signed { "" } else { "u" }),
+            Self::Float(format) => f.write_str(format.name()),
+            Self::Complex(format) => write!(f, "complex<{}>", format.name()),
+        }
+    }
+}
+
+/// The value of each byte, for a format of at most eight bits.
+pub(super) fn byte_values(format: FloatFormat) -> &'static [f32; 256] {
+    static TABLES: [OnceLock<[f32; 256]>; FloatFormat::ALL.len()] = [const { OnceLock::new() }; FloatFormat::ALL.len()];
+    let value = |byte| ApFloat::from_bits(format, (byte % (1 << format.width())) as u128).to_f64() as f32;
+    TABLES[format as usize].get_or_init(|| std::array::from_fn(value))
+}
+
+/// An `f32` that rounds to every narrower format as `value` itself does: an inexact one has its last bit set.
+pub(super) fn round_to_odd(value: f64) -> f32 {
+    let nearest = value as f32;
+    if f64::from(nearest) == value || value.is_nan() {
+        return nearest;
+    }
+    let is_above = f64::from(nearest).abs() > value.abs();
+    f32::from_bits((nearest.to_bits() - u32::from(is_above)) | 1)
+}
+
+/// The bits of the number nearest to `value`.
+pub(super) fn encode(format: FloatFormat, value: f64) -> u64 {
+    match format {
+        FloatFormat::F64 => value.to_bits(),
+        FloatFormat::F32 => (value as f32).to_bits().into(),
+        FloatFormat::F16 => f16::from_f32(round_to_odd(value)).to_bits().into(),
+        FloatFormat::BF16 => bf16::from_f32(round_to_odd(value)).to_bits().into(),
+        _ => ApFloat::checked_from_f64(format, value).unwrap_or_else(|| ApFloat::nan(format)).bits() as u64,
+    }
+}
+
+pub(super) fn decode(format: FloatFormat, bits: u64) -> f64 {
+    match format {
+        FloatFormat::F64 => f64::from_bits(bits),
+        FloatFormat::F32 => f32::from_bits(bits as u32).into(),
+        FloatFormat::F16 => f16::from_bits(bits as u16).to_f32().into(),
+        FloatFormat::BF16 => bf16::from_bits(bits as u16).to_f32().into(),
+        _ => byte_values(format)[usize::from(bits as u8)].into(),
+    }
+}

@@ -69,6 +69,7 @@ pub fn to_exception(mut error: Error, source: Option<&Source>) -> PyErr {
         ErrorKind::Definition => "DefinitionError",
         ErrorKind::Conversion => "ConversionError",
         ErrorKind::Rewrite => "RewriteError",
+        ErrorKind::Run => "RunError",
         ErrorKind::Argument => "ArgumentError",
         ErrorKind::External => "Error",
     };

@@ -25,6 +25,7 @@ mod handle;
 mod hooks;
 mod index;
 mod input;
+mod interpret;
 mod irdl;
 mod mappings;
 mod method;
@@ -52,12 +53,13 @@ static ALLOCATOR: allocation::Allocator = allocation::Allocator;
 type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 
 /// The submodules of the extension. Each has a stub of its own.
-const AREAS: [(&str, Register); 8] = [
+const AREAS: [(&str, Register); 9] = [
     ("batch", batch::register),
     ("bytecode", bytecode::register),
     ("conversion", conversion::register),
     ("define", define::register),
     ("graph", graph_layout::register),
+    ("interpret", interpret::register),
     ("irdl", irdl::register),
     ("rewrite", rewrite::register),
     ("syntax", syntax::register),

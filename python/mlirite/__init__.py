@@ -31,7 +31,7 @@ from ._core import parse_type as parse_type
 _AREAS = {
     "_errors": (
         "ArgumentError BusyError BytecodeError ConversionError DefinitionError Diagnostic ErasedError Error "
-        "InUseError ParseError RewriteError VerifyError"
+        "InUseError ParseError RewriteError RunError VerifyError"
     ),
     "_types": (
         "ComplexType EncodedType FloatType FunctionType IndexType IntegerType MemRefType NoneType OpaqueType "
@@ -67,6 +67,7 @@ _AREAS = {
     "_inspect": (
         "Difference Graph Weight diff export_weights extract from_bindings graph import_weights to_bindings weights"
     ),
+    "_run": "Interpreter run",
     "_batch": "Batch BatchResult batch",
 }
 
@@ -83,6 +84,7 @@ if TYPE_CHECKING:
     from ._inspect import *  # noqa: F403
     from ._locations import *  # noqa: F403
     from ._rewrite import *  # noqa: F403
+    from ._run import *  # noqa: F403
     from ._syntax import *  # noqa: F403
     from ._types import *  # noqa: F403
 else:

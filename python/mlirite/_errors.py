@@ -20,6 +20,7 @@ __all__ = [
     "InUseError",
     "ParseError",
     "RewriteError",
+    "RunError",
     "VerifyError",
 ]
 
@@ -170,6 +171,10 @@ class ConversionError(Error):
 
 class RewriteError(Error):
     """A pass could not finish."""
+
+
+class RunError(Error):
+    """A program cannot be run, or failed while it ran."""
 
 
 class BusyError(Error):

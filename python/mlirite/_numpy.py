@@ -31,7 +31,7 @@ _ML_DTYPES = {
 }
 _NARROW_WIDTHS = {"bool": 1, "int2": 2, "int4": 4, "float4": 4, "float6": 6}
 _DTYPES = _NUMPY | _ML_DTYPES
-_ELEMENT_TYPES = {dtype: element for element, dtype in reversed(_DTYPES.items())}
+ELEMENT_TYPES = {dtype: element for element, dtype in reversed(_DTYPES.items())}
 
 
 def _dtype(element: Type) -> np.dtype[Any] | None:
@@ -169,9 +169,9 @@ def encode(values: Any, element: Type | None) -> tuple[list[int], Type, bytes | 
     """The shape, the element type, and a copy of the bytes, or the Python values if those need converting."""
     array = to_array(values)
     if element is None:
-        if array.dtype.name not in _ELEMENT_TYPES:
+        if array.dtype.name not in ELEMENT_TYPES:
             raise ArgumentError(f"no MLIR type stands for arrays of {array.dtype}; give the type")
-        element = parse_type(_ELEMENT_TYPES[array.dtype.name])
+        element = parse_type(ELEMENT_TYPES[array.dtype.name])
     if str(element) in ("f16", "f32", "f64") and array.dtype.kind == "f" and array.itemsize <= 8:
         array = array.astype(_NUMPY[str(element)], copy=False)
     if not _same_bits(array.dtype.name, element):

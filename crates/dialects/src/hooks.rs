@@ -9,6 +9,7 @@
 
 use std::any::{Any, type_name};
 
+use mlirite_core::interpret::{Compiler, Evaluate, Kernel};
 use mlirite_core::ir::{Ir, Op, Region, Result, SymbolTables};
 use mlirite_core::rewrite::{Canonicalizations, Constants, Fold, FoldHook, Pattern, Rewriter};
 use mlirite_core::schema::{DialectDefinition, OpDefinition, OpView};
@@ -123,6 +124,12 @@ impl<V: Copy + 'static> OpHooks<'_, V> {
     pub fn fold_in_place<A: From<V>>(self, fold: impl Fn(&mut Ir, A, Constants<'_>) -> Result<Fold> + Shared) -> Self {
         let view = self.view;
         self.with(FoldHook::native(move |ir, op, constants| fold(ir, view(op).into(), constants)))
+    }
+
+    /// See [`Evaluate`].
+    pub fn evaluate(self, compile: impl Fn(&mut Compiler<'_>, V) -> Result<Kernel> + Shared) -> Self {
+        let view = self.view;
+        self.with(Evaluate(Box::new(move |compiler, op| compile(compiler, view(op)))))
     }
 
     /// What `canonicalize` tries on the op, in order, each with the name that traces show.

@@ -43,6 +43,7 @@ pub use inlining::DEFAULT_INLINER;
 use mlirite_core::ir::Result;
 use mlirite_core::rewrite::PassRegistry;
 use mlirite_core::schema::{Context, DialectDefinition, DialectSource};
+pub use stablehlo::evaluate::datum_type;
 
 include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
 

@@ -27,6 +27,15 @@ def read_arrays(path: str | os.PathLike[str]) -> Arrays:
     return _read_npz(path) if _is_npz(path) else _read_safetensors(path)
 
 
+def read_array(path: str | os.PathLike[str]) -> NDArray[Any]:
+    """The array in a `.npy` file."""
+    try:
+        with open(path, "rb") as file:
+            return _read_npy(file, os.fspath(path))
+    except (ValueError, EOFError) as error:
+        raise ml.ArgumentError(f"cannot read {os.fspath(path)}: {error}") from error
+
+
 def writer_for(path: str | os.PathLike[str]) -> Callable[[Arrays], bytes]:
     return _npz_bytes if _is_npz(path) else lambda arrays: _safetensors_bytes(arrays, path)
 
@@ -83,7 +92,7 @@ def _read_npz(path: str | os.PathLike[str]) -> Arrays:
 
 
 def _read_npy(member: IO[bytes], name: str) -> NDArray[Any]:
-    from numpy.lib.format import read_array
+    import numpy.lib.format
 
     # NumPy writes raw bytes as `|V1`, and this for each of the many one-byte types of ml_dtypes.
     if re.search(rb"\{'descr': '[<>][Vf]1'", member.read(32)):
@@ -92,7 +101,7 @@ def _read_npy(member: IO[bytes], name: str) -> NDArray[Any]:
             "save `array.view([(array.dtype.name, 'V1')])`, or use .safetensors"
         )
     member.seek(0)
-    return read_array(member)
+    return numpy.lib.format.read_array(member)
 
 
 def _safetensors_bytes(arrays: Arrays, path: str | os.PathLike[str]) -> bytes:

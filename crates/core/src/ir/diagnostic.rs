@@ -110,6 +110,8 @@ pub enum ErrorKind {
     Conversion,
     /// A pass or a rewrite driver could not finish.
     Rewrite,
+    /// A program cannot be run, or failed while it ran.
+    Run,
     /// The caller asked for something that makes no sense, such as an unknown pass.
     Argument,
     /// Code outside the crate failed: a hook, a signal handler or the file system. See [`Error::cause`].

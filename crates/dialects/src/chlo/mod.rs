@@ -1,5 +1,7 @@
 //! The `chlo` dialect. Only `scan` and one attribute have syntax that no format describes.
 
+mod evaluate;
+
 use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::ir::{Ir, Op, Region, Result, Type};
 use mlirite_core::schema::{DialectDefinition, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
@@ -14,6 +16,7 @@ use crate::stablehlo::{attach_fields, name_results_after_fields, print_enums_wit
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
     dialect.attachments.attach(DialectBytecode::new(dialect, include_str!("encodings.txt"), Releases::Apart));
+    evaluate::attach(dialect);
     print_enums_with_one_space(dialect);
     name_results_after_fields(dialect);
     attach_fields(dialect, "chlo.ragged_dot");

@@ -1,6 +1,7 @@
 //! The ops that name a function: `func.call`, `func.call_indirect` and `func.constant`.
 
 use mlirite_core::bytecode::StableLayout;
+use mlirite_core::interpret::Kernel;
 use mlirite_core::ir::{Attr, AttrKind, InsertPoint, Ir, Location, Op, Result, SymbolTables, Type, Value};
 use mlirite_core::rewrite::{ConstantMaterializer, FunctionConstant, Rewriter};
 use mlirite_core::schema::DialectDefinition;
@@ -8,11 +9,16 @@ use mlirite_core::verify::{first_mismatch, require};
 use smallvec::SmallVec;
 
 use crate::hooks::Hooks;
-use crate::ops::func::{CallIndirectOp, CallOp, ConstantOp, FuncOp};
+use crate::ops::func::{CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(ConstantMaterializer::native(materialize));
-    dialect.hooks::<CallOp>().with(StableLayout).verify_symbol_uses(verify_call);
+    dialect
+        .hooks::<CallOp>()
+        .with(StableLayout)
+        .verify_symbol_uses(verify_call)
+        .evaluate(|compiler, call| compiler.call(*call, call.callee(compiler.ir)));
+    dialect.hooks::<ReturnOp>().evaluate(|_, _| Ok(Kernel::Return));
     dialect.hooks::<CallIndirectOp>().patterns::<CallIndirectOp>(&[("func.call-known-callee", call_known_callee)]);
     dialect.hooks::<ConstantOp>().results_named("f").verify_symbol_uses(verify_constant).with(FunctionConstant);
 }

@@ -1,5 +1,6 @@
 //! The `sdy` dialect, in which JAX says how tensors are split between devices.
 
+mod evaluate;
 mod rule;
 mod sharding;
 
@@ -18,6 +19,7 @@ use crate::stablehlo::{parse_constant, print_constant};
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
     dialect.attachments.attach(DialectBytecode::new(dialect, include_str!("encodings.txt"), Releases::Apart));
+    evaluate::attach(dialect);
     sharding::attach(dialect);
     rule::attach(dialect);
     dialect.hooks::<ConstantOp>().syntax(parse_constant, print_constant);

@@ -13,6 +13,7 @@ mod control_flow;
 mod convolution;
 mod dot;
 mod elementwise;
+pub(crate) mod evaluate;
 mod gather_scatter;
 mod linear_algebra;
 mod map_sort;
@@ -65,6 +66,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     convolution::attach(dialect);
     dot::attach(dialect);
     elementwise::attach(dialect);
+    evaluate::attach(dialect);
     gather_scatter::attach(dialect);
     linear_algebra::attach(dialect);
     map_sort::attach(dialect);

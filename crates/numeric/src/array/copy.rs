@@ -93,10 +93,12 @@ impl Array {
         }
         let (mut shape, mut kept, mut places) = (Shape::new(), self.clone(), Vec::new());
         for (dim, padding) in paddings.iter().enumerate() {
-            let (size, low, step) = (padding.size_of(self.shape[dim]), i128::from(padding.low), i128::from(padding.interior) + 1);
+            let (size, low, step) =
+                (padding.size_of(self.shape[dim]), i128::from(padding.low), i128::from(padding.interior) + 1);
             ensure!(size >= 0 && step > 0, "pads dimension {dim} to the size {size}, in steps of {step}");
             shape.push(size.try_into().map_err(|_| Fault::OutOfMemory)?);
-            let count_before = |place: i128| (place - low + step - 1).div_euclid(step).clamp(0, self.shape[dim] as i128);
+            let count_before =
+                |place: i128| (place - low + step - 1).div_euclid(step).clamp(0, self.shape[dim] as i128);
             let (first, count) = (count_before(0), (count_before(size) - count_before(0)) as usize);
             kept = kept.slice(dim, first as usize, count, 1)?;
             places.push(((low + first * step).clamp(0, size) as usize, count, step as usize));
@@ -122,7 +124,8 @@ impl Array {
     /// Stacks `count` slices of the shape `sizes`. `locate` writes where each starts, and one that would stick out is moved
     /// back inside.
     pub fn gather(&self, count: usize, sizes: &[usize], mut locate: impl FnMut(usize, &mut [i64])) -> Result<Self> {
-        let first = sizes.iter().enumerate().try_fold(self.clone(), |view, (dim, size)| view.slice(dim, 0, *size, 1))?;
+        let first =
+            sizes.iter().enumerate().try_fold(self.clone(), |view, (dim, size)| view.slice(dim, 0, *size, 1))?;
         let (walk, length, mut starts) = (first.walk(), first.len(), vec![0; self.rank()]);
         let mut base_of = |number| {
             locate(number, &mut starts);

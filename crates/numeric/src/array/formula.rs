@@ -115,7 +115,8 @@ impl Formula {
 
 impl Array {
     pub fn apply(operator: Operator, operands: &[Self], result: Element, workers: Workers) -> Result<Self> {
-        Formula::single(operator, &operands.iter().map(Self::element).collect::<Vec<_>>(), result)?.run(operands, workers)
+        Formula::single(operator, &operands.iter().map(Self::element).collect::<Vec<_>>(), result)?
+            .run(operands, workers)
     }
 
     pub fn convert(self, element: Element, workers: Workers) -> Result<Self> {

@@ -29,7 +29,11 @@ impl Array {
         let array = match kind {
             Fourier::FromReal => (first..last).try_fold(along(array, last)?.slice(last, 0, half, 1)?, along)?,
             Fourier::ToReal => {
-                ensure!(self.shape[last] == half, "needs {half} frequencies for {length}, but got {}", self.shape[last]);
+                ensure!(
+                    self.shape[last] == half,
+                    "needs {half} frequencies for {length}, but got {}",
+                    self.shape[last]
+                );
                 let kept = (first..last).try_fold(array, along)?;
                 let mirrored = kept.clone().slice(last, half.min(1), length - half, 1)?.reverse(last);
                 let mirrored = Self::apply(Operator::Conjugate, &[mirrored], Element::C128, workers)?;

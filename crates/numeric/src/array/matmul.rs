@@ -23,7 +23,8 @@ impl<T: Copy> Matrix<'_, T> {
     /// The address of the first element. It panics unless all lie in `data`.
     fn checked_start(&self) -> *const T {
         let [last_row, last_column] = self.sizes.map(|size| size - 1);
-        _ = [(0, 0), (0, last_column), (last_row, 0), (last_row, last_column)].map(|(row, column)| self.get(row, column));
+        _ = [(0, 0), (0, last_column), (last_row, 0), (last_row, last_column)]
+            .map(|(row, column)| self.get(row, column));
         self.data.as_ptr().wrapping_offset(self.offset)
     }
 }
@@ -39,7 +40,9 @@ macro_rules! blocked {
             let (left, right, [a0, a1], [b0, b1]) = (a.checked_start(), b.checked_start(), a.strides, b.strides);
             // SAFETY: the corners of both operands lie in their slices, and so do all their elements. `out` has exactly
             // the elements of the product, and is borrowed exclusively.
-            unsafe { $gemm(rows, depth, columns, 1., left, a0, a1, right, b0, b1, 0., out.as_mut_ptr(), columns as isize, 1) }
+            unsafe {
+                $gemm(rows, depth, columns, 1., left, a0, a1, right, b0, b1, 0., out.as_mut_ptr(), columns as isize, 1)
+            }
         }
     };
 }
@@ -66,7 +69,12 @@ impl Array {
 
     /// Multiplies `batches` matrices of `rows` by `depth` elements with as many of `depth` by `columns`. Each operand has
     /// those elements in row-major order, in any shape, and both are of one [`Array::accumulator`] type.
-    pub fn matmul(&self, rhs: &Self, sizes @ [batches, rows, depth, columns]: [usize; 4], workers: Workers) -> Result<Self> {
+    pub fn matmul(
+        &self,
+        rhs: &Self,
+        sizes @ [batches, rows, depth, columns]: [usize; 4],
+        workers: Workers,
+    ) -> Result<Self> {
         let fits = self.element == rhs.element && self.len() == batches * rows * depth;
         ensure!(fits, "cannot multiply the shapes {:?} and {:?}", self.shape(), rhs.shape());
         let rhs = rhs.reshape(&[batches, depth, columns])?;

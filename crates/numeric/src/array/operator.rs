@@ -155,7 +155,8 @@ fn on_integers(operator: Operator, element: Element) -> Option<Loop> {
     let unsigned = move |x: i64| (x as u64) << spare >> spare;
     // With this bit flipped, unsigned numbers compare as signed ones do.
     let flip = if is_signed { 0 } else { i64::MIN };
-    let (larger, smaller) = (move |a: i64, b: i64| (a ^ flip).max(b ^ flip) ^ flip, move |a: i64, b: i64| (a ^ flip).min(b ^ flip) ^ flip);
+    let (larger, smaller) =
+        (move |a: i64, b: i64| (a ^ flip).max(b ^ flip) ^ flip, move |a: i64, b: i64| (a ^ flip).min(b ^ flip) ^ flip);
     let wide = move |x: i64| if is_signed { i128::from(x) } else { i128::from(x as u64) };
     match operator {
         Add => binary(i64::wrapping_add),
@@ -166,7 +167,9 @@ fn on_integers(operator: Operator, element: Element) -> Option<Loop> {
         Divide => binary(|a: u64, b| a.checked_div(b).unwrap_or(u64::MAX)),
         Remainder if is_signed => binary(|a: i64, b| if b == 0 { a } else { a.wrapping_rem(b) }),
         Remainder => binary(|a: u64, b| a.checked_rem(b).unwrap_or(a)),
-        Power => binary(move |a: i64, b: i64| if is_signed && b < 0 && a.unsigned_abs() != 1 { 0 } else { power(a, b as u64) }),
+        Power => binary(
+            move |a: i64, b: i64| if is_signed && b < 0 && a.unsigned_abs() != 1 { 0 } else { power(a, b as u64) },
+        ),
         Maximum => binary(larger),
         Minimum => binary(smaller),
         Clamp => ternary(move |low, x, high| smaller(larger(x, low), high)),
@@ -179,7 +182,9 @@ fn on_integers(operator: Operator, element: Element) -> Option<Loop> {
         Xor => binary(|a: i64, b| a ^ b),
         Not => unary(|x: i64| !x),
         ShiftLeft => binary(move |a: i64, b| if unsigned(b) < width.into() { a << unsigned(b) } else { 0 }),
-        ShiftRightLogical => binary(move |a, b| if unsigned(b) < width.into() { unsigned(a) >> unsigned(b) } else { 0 }),
+        ShiftRightLogical => {
+            binary(move |a, b| if unsigned(b) < width.into() { unsigned(a) >> unsigned(b) } else { 0 })
+        }
         ShiftRightArithmetic => binary(move |a: i64, b| a << spare >> spare >> unsigned(b).min(63)),
         LeadingZeros => unary(move |x| i64::from(unsigned(x).leading_zeros() - spare)),
         PopulationCount => unary(move |x| i64::from(unsigned(x).count_ones())),

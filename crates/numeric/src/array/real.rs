@@ -98,7 +98,8 @@ pub fn erf_inv(y: f64) -> f64 {
     // Winitzki's approximation is good to a few parts in a thousand, and each step of Halley's triples the digits.
     let log_rest = libm::log1p(-size) + libm::log1p(size);
     let middle = 2. / (PI * 0.147) + log_rest / 2.;
-    let mut x = if size < 0.1 { size * PI.sqrt() / 2. } else { ((middle * middle - log_rest / 0.147).sqrt() - middle).sqrt() };
+    let mut x =
+        if size < 0.1 { size * PI.sqrt() / 2. } else { ((middle * middle - log_rest / 0.147).sqrt() - middle).sqrt() };
     for _ in 0..3 {
         let excess = if size < 0.5 { erf(x) - size } else { 1. - size - erfc(x) };
         let step = excess * PI.sqrt() / 2. * exp(x * x);
@@ -156,7 +157,8 @@ pub fn polygamma(n: f64, x: f64) -> f64 {
 /// The modified Bessel function of order one, times `exp(-|x|)`.
 pub fn bessel_i1e(x: f64) -> f64 {
     let size = x.abs();
-    let series = |terms: i32, ratio: &dyn Fn(f64) -> f64| (1..=terms).rev().fold(1., |sum, k| 1. + sum * ratio(k.into()));
+    let series =
+        |terms: i32, ratio: &dyn Fn(f64) -> f64| (1..=terms).rev().fold(1., |sum, k| 1. + sum * ratio(k.into()));
     if size < 20. {
         return x / 2. * series(45, &|k| size * size / (4. * k * (k + 1.))) * exp(-size);
     }

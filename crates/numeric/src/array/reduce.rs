@@ -37,8 +37,12 @@ impl Array {
             (Operator::Add, Complex(_)) => it.run(-Complex64::ZERO, |a, b| a + b),
             (Operator::Add, Integer { .. }) => it.run(0, i64::wrapping_add),
             (Operator::Multiply, Bool | Integer { .. }) => it.run(1, i64::wrapping_mul),
-            (Operator::Maximum, Bool | Integer { .. }) => it.run(i64::MIN ^ flip, |a, b| (a ^ flip).max(b ^ flip) ^ flip),
-            (Operator::Minimum, Bool | Integer { .. }) => it.run(i64::MAX ^ flip, |a, b| (a ^ flip).min(b ^ flip) ^ flip),
+            (Operator::Maximum, Bool | Integer { .. }) => {
+                it.run(i64::MIN ^ flip, |a, b| (a ^ flip).max(b ^ flip) ^ flip)
+            }
+            (Operator::Minimum, Bool | Integer { .. }) => {
+                it.run(i64::MAX ^ flip, |a, b| (a ^ flip).min(b ^ flip) ^ flip)
+            }
             (Operator::And, Bool | Integer { .. }) => it.run(-1i64, |a, b| a & b),
             (Operator::Or, Bool | Integer { .. }) => it.run(0i64, |a, b| a | b),
             _ => return None,
@@ -65,7 +69,8 @@ impl Reduction<'_> {
                     let lanes = &mut lanes[..TILE.min(depth - start)];
                     L::load(Source { array, walk: &along, base, start }, lanes);
                     let (groups, rest) = lanes.as_chunks::<WIDTH>();
-                    let add = |sums: [L; WIDTH], group: &[L; WIDTH]| std::array::from_fn(|at| combine(sums[at], group[at]));
+                    let add =
+                        |sums: [L; WIDTH], group: &[L; WIDTH]| std::array::from_fn(|at| combine(sums[at], group[at]));
                     partial = vectorized(|| groups.iter().fold(partial, add));
                     accumulate(&mut partial, rest);
                     if (start / TILE + 1).is_multiple_of(1024) {
@@ -95,7 +100,11 @@ impl Reduction<'_> {
                 let (mut totals, mut lanes) = ([identity; TILE], [identity; TILE]);
                 for (start, out) in (at / size..).step_by(TILE).zip(out.chunks_mut(TILE * size)) {
                     let totals = &mut totals[..out.len() / size];
-                    if has_rows { by_rows(start, totals, &mut lanes) } else { by_columns(start, totals, &mut lanes) }
+                    if has_rows {
+                        by_rows(start, totals, &mut lanes)
+                    } else {
+                        by_columns(start, totals, &mut lanes)
+                    }
                     L::store(totals, array.element, out);
                 }
                 Ok(())

@@ -33,7 +33,8 @@ impl Window {
 
     /// In how many places it fits along `size` elements.
     fn places(self, size: usize) -> Result<usize> {
-        let (padded, extent) = (self.padding.size_of(size), ((self.size as i128 - 1) * self.dilation as i128 + 1).max(0));
+        let (padded, extent) =
+            (self.padding.size_of(size), ((self.size as i128 - 1) * self.dilation as i128 + 1).max(0));
         let count = if padded <= 0 || extent > padded { 0 } else { (padded - extent) / self.stride as i128 + 1 };
         count.try_into().map_err(|_| Fault::OutOfMemory)
     }
@@ -75,7 +76,8 @@ impl Array {
     /// `count` elements of one dimension, `step` apart.
     pub fn slice(mut self, dim: usize, start: usize, count: usize, step: usize) -> Result<Self> {
         let size = self.shape[dim];
-        let end = if count == 0 { start } else { (count - 1).saturating_mul(step).saturating_add(start).saturating_add(1) };
+        let end =
+            if count == 0 { start } else { (count - 1).saturating_mul(step).saturating_add(start).saturating_add(1) };
         ensure!(end <= size, "takes the elements {start} to {end} of dimension {dim}, which has {size}");
         self.offset += start as isize * self.strides[dim];
         self.strides[dim] *= if count > 1 { step as isize } else { 1 };
@@ -129,7 +131,8 @@ impl Array {
         let padded = self.pad(&windows.iter().map(|window| window.padding).collect::<Vec<_>>(), fill)?;
         let steps = windows.iter().map(|window| window.stride).chain(windows.iter().map(|window| window.dilation));
         let strides = steps.zip(padded.strides.iter().cycle()).zip(&shape);
-        let strides = strides.map(|((step, stride), size)| if *size > 1 { step as isize * stride } else { 0 }).collect();
+        let strides =
+            strides.map(|((step, stride), size)| if *size > 1 { step as isize * stride } else { 0 }).collect();
         Ok(padded.view(shape, strides, padded.offset))
     }
 }

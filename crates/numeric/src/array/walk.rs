@@ -62,12 +62,21 @@ impl Walk {
     /// [`Walk::runs`], an element at a time.
     pub fn offsets(&self, base: isize, start: usize, count: usize, mut visit: impl FnMut(isize)) {
         let step = self.innermost().1;
-        self.runs(base, start, count, |first, length| (0..length as isize).for_each(|at| visit(first as isize + at * step)));
+        self.runs(base, start, count, |first, length| {
+            (0..length as isize).for_each(|at| visit(first as isize + at * step))
+        });
     }
 
     /// Fills `out` with the converted elements from the one at `start`.
     #[inline(always)]
-    pub fn read<S: Copy, T: Copy>(&self, from: &[S], base: isize, start: usize, out: &mut [T], convert: impl Fn(S) -> T) {
+    pub fn read<S: Copy, T: Copy>(
+        &self,
+        from: &[S],
+        base: isize,
+        start: usize,
+        out: &mut [T],
+        convert: impl Fn(S) -> T,
+    ) {
         let (step, mut done) = (self.innermost().1, 0);
         self.runs(
             base,

@@ -1,0 +1,78 @@
+//! The interpreter. A function is compiled once to steps over registers, which no longer look at the IR.
+//!
+//! It knows no op: each that can run has an [`Evaluate`] hook, or is handed to the host.
+
+mod compile;
+mod datum;
+mod execute;
+mod fuse;
+mod program;
+
+pub use compile::{Compiler, Environment};
+pub use datum::{Datum, DatumType};
+pub use execute::{Body, Frame, Host, Profile};
+use mlirite_numeric::array::{Array, Fault, Operator};
+pub use program::{FunctionId, Program};
+
+use crate::ir::{Error, ErrorKind, Op, Result};
+
+type CompileFn = dyn Fn(&mut Compiler<'_>, Op) -> Result<Kernel> + Send + Sync;
+type RunFn = dyn Fn(&mut Frame<'_, '_>, Vec<Datum>) -> Result<Vec<Datum>> + Send + Sync;
+
+/// On an op: reads its properties and regions, and says how its results follow from the values of its operands.
+pub struct Evaluate(pub Box<CompileFn>);
+
+pub enum Kernel {
+    Constant(Array),
+    /// Chains of these are fused.
+    Elementwise(Operator),
+    /// The operands are the results of the region.
+    Return,
+    General(Box<RunFn>),
+}
+
+impl Kernel {
+    /// `run` owns each operand that is used for the last time, and so may write over it.
+    pub fn new(run: impl Fn(&mut Frame<'_, '_>, Vec<Datum>) -> Result<Vec<Datum>> + Send + Sync + 'static) -> Self {
+        Self::General(Box::new(run))
+    }
+
+    pub fn identity() -> Self {
+        Self::new(|_, operands| Ok(operands))
+    }
+
+    pub fn of_arrays(
+        run: impl Fn(&mut Frame<'_, '_>, Vec<Array>) -> Result<Vec<Array>> + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(move |frame, operands| {
+            Ok(run(frame, Datum::into_arrays(operands)?)?.into_iter().map(Datum::Array).collect())
+        })
+    }
+
+    /// For an op of arrays with one result.
+    pub fn of_array(run: impl Fn(&mut Frame<'_, '_>, Vec<Array>) -> Result<Array> + Send + Sync + 'static) -> Self {
+        Self::new(move |frame, operands| Ok(vec![Datum::Array(run(frame, Datum::into_arrays(operands)?)?)]))
+    }
+}
+
+/// What a hook or a kernel says of its op. The interpreter adds the op's name and location.
+pub fn fault(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Run, message)
+}
+
+impl From<Fault> for Error {
+    fn from(failure: Fault) -> Self {
+        match failure {
+            Fault::OutOfMemory => Self::out_of_memory(),
+            Fault::Invalid(message) => fault(message),
+        }
+    }
+}
+
+/// Puts the op's name before the message of a [`fault`], and places it.
+fn blame(mut error: Error, name: &str, origin: &crate::ir::Origin) -> Error {
+    if error.kind() == ErrorKind::Run {
+        error.diagnostics_mut().iter_mut().for_each(|it| it.message = format!("'{name}' op {}", it.message));
+    }
+    error.at(origin.clone())
+}

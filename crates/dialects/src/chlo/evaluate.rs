@@ -1,0 +1,170 @@
+//! How the ops of CHLO run.
+
+use mlirite_core::interpret::{Compiler, Datum, Kernel, fault};
+use mlirite_core::ir::{Attr, Op, Result, allocation, interrupt};
+use mlirite_core::schema::DialectDefinition;
+use mlirite_numeric::array::{Array, Element, Operator};
+use mlirite_numeric::ensure;
+
+use crate::hooks::Hooks;
+use crate::ops::chlo::*;
+use crate::shaped::integers;
+use crate::stablehlo::evaluate::elementwise::{comparison, elementwise, unfused};
+use crate::stablehlo::evaluate::{size, sizes};
+
+const OPERATORS: &[(&str, Operator)] = &[
+    (AcosOp::NAME, Operator::Acos),
+    (AcoshOp::NAME, Operator::Acosh),
+    (AsinOp::NAME, Operator::Asin),
+    (AsinhOp::NAME, Operator::Asinh),
+    (AtanOp::NAME, Operator::Atan),
+    (AtanhOp::NAME, Operator::Atanh),
+    (BesselI1eOp::NAME, Operator::BesselI1e),
+    (ConjOp::NAME, Operator::Conjugate),
+    (CoshOp::NAME, Operator::Cosh),
+    (DigammaOp::NAME, Operator::Digamma),
+    (ErfOp::NAME, Operator::Erf),
+    (ErfInvOp::NAME, Operator::ErfInv),
+    (ErfcOp::NAME, Operator::Erfc),
+    (IsInfOp::NAME, Operator::IsInfinite),
+    (IsNegInfOp::NAME, Operator::IsNegativeInfinity),
+    (IsPosInfOp::NAME, Operator::IsPositiveInfinity),
+    (LgammaOp::NAME, Operator::Lgamma),
+    (MulhiOp::NAME, Operator::MultiplyHigh),
+    (NextAfterOp::NAME, Operator::NextAfter),
+    (PolygammaOp::NAME, Operator::Polygamma),
+    (SinhOp::NAME, Operator::Sinh),
+    (SquareOp::NAME, Operator::Square),
+    (TanOp::NAME, Operator::Tan),
+    (ZetaOp::NAME, Operator::Zeta),
+];
+
+const BROADCASTING: &[(&str, Operator)] = &[
+    (BroadcastAddOp::NAME, Operator::Add),
+    (BroadcastAndOp::NAME, Operator::And),
+    (BroadcastAtan2Op::NAME, Operator::Atan2),
+    (BroadcastComplexOp::NAME, Operator::Complex),
+    (BroadcastDivOp::NAME, Operator::Divide),
+    (BroadcastMaxOp::NAME, Operator::Maximum),
+    (BroadcastMinOp::NAME, Operator::Minimum),
+    (BroadcastMulOp::NAME, Operator::Multiply),
+    (BroadcastNextAfterOp::NAME, Operator::NextAfter),
+    (BroadcastOrOp::NAME, Operator::Or),
+    (BroadcastPolygammaOp::NAME, Operator::Polygamma),
+    (BroadcastPowOp::NAME, Operator::Power),
+    (BroadcastRemOp::NAME, Operator::Remainder),
+    (BroadcastSelectOp::NAME, Operator::Select),
+    (BroadcastShiftLeftOp::NAME, Operator::ShiftLeft),
+    (BroadcastShiftRightArithmeticOp::NAME, Operator::ShiftRightArithmetic),
+    (BroadcastShiftRightLogicalOp::NAME, Operator::ShiftRightLogical),
+    (BroadcastSubOp::NAME, Operator::Subtract),
+    (BroadcastXorOp::NAME, Operator::Xor),
+    (BroadcastZetaOp::NAME, Operator::Zeta),
+];
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    for &(name, operator) in OPERATORS {
+        dialect.hooks_of(name).evaluate(move |compiler, op| elementwise(compiler, op, operator));
+    }
+    for &(name, operator) in BROADCASTING {
+        dialect.hooks_of(name).evaluate(move |compiler, op| broadcasting(compiler, op, operator));
+    }
+    dialect.hooks::<BroadcastCompareOp>().evaluate(|compiler, op| {
+        let is_total = op.compare_type(compiler.ir) == Some(ComparisonType::Totalorder);
+        broadcasting(compiler, *op, comparison(op.comparison_direction(compiler.ir).keyword(), is_total))
+    });
+    dialect
+        .hooks::<ConstantOp>()
+        .evaluate(|compiler, op| compiler.constant(op.value(compiler.ir)).map(Kernel::Constant));
+    dialect.hooks::<ConstantLikeOp>().evaluate(|compiler, op| {
+        let (ir, mut bytes) = (compiler.ir, Vec::new());
+        ir.write_dense_element(op.value(ir), &mut bytes)
+            .ok_or_else(|| fault("can be evaluated only with a real number"))?;
+        let value = Array::copying(compiler.result_element(*op)?, &[], &bytes)?;
+        Ok(Kernel::of_array(move |_, operands| Ok(value.splat(operands[0].shape())?)))
+    });
+    dialect.hooks::<TopKOp>().evaluate(|compiler, op| {
+        let count = size(op.k(compiler.ir))?;
+        Ok(Kernel::of_arrays(move |_, operands| top_k(&operands[0], count)))
+    });
+    dialect.hooks::<ScanOp>().evaluate(scan);
+}
+
+/// The operand of lower rank takes the given dimensions of the other, or else its last ones.
+fn broadcasting(compiler: &mut Compiler<'_>, op: Op, operator: Operator) -> Result<Kernel> {
+    let given = sizes(integers(compiler.ir, op, BroadcastAddOp::BROADCAST_DIMENSIONS))?;
+    unfused(compiler, op, operator, move |operands| {
+        let rank = operands.iter().map(Array::rank).max().unwrap_or(0);
+        let dims_of = |operand: &Array| match operand.rank() {
+            own if own == given.len() && own < rank => given.clone(),
+            own => (rank - own..rank).collect(),
+        };
+        let mut shape = vec![1; rank];
+        for (dim, size) in operands.iter().flat_map(|operand| dims_of(operand).into_iter().zip(operand.shape())) {
+            shape.get_mut(dim).filter(|it| **it == 1).into_iter().for_each(|it| *it = *size);
+        }
+        operands.iter().map(|operand| Ok(operand.broadcast(&shape, &dims_of(operand))?)).collect()
+    })
+}
+
+/// Floats are in their total order, and of equal elements the first comes first.
+fn top_k(operand: &Array, count: usize) -> Result<Vec<Array>> {
+    let (&length, outer) = operand.shape().split_last().ok_or_else(|| fault("expects a tensor with a dimension"))?;
+    ensure!(count <= length, "cannot take {count} of {length} elements");
+    let keys: Vec<i64> = match operand.element() {
+        Element::Complex(_) => return Err(fault("cannot order complex numbers")),
+        Element::Float(_) => {
+            let key = |x: f64| if x.is_sign_negative() { !(x.abs().to_bits() as i64) } else { x.to_bits() as i64 };
+            operand.to_lanes::<f64>()?.into_iter().map(key).collect()
+        }
+        element => {
+            operand.to_lanes::<i64>()?.into_iter().map(|x| if element.is_signed() { x } else { x ^ i64::MIN }).collect()
+        }
+    };
+    let (mut positions, shape) =
+        (allocation::with_capacity(keys.len() / length.max(1) * count), [outer, &[count]].concat());
+    let mut row = allocation::with_capacity(length.min(keys.len()));
+    for start in (0..keys.len()).step_by(length.max(1)) {
+        row.clear();
+        row.extend(start..start + length);
+        row.sort_by_key(|position| !keys[*position]);
+        positions.extend_from_slice(&row[..count]);
+        interrupt::poll()?;
+    }
+    let indices: Vec<i64> = positions.iter().map(|position| (position % length) as i64).collect();
+    Ok(vec![operand.take(&positions)?.reshape(&shape)?, Array::from_lanes(Element::I32, &shape, &indices)?])
+}
+
+fn scan(compiler: &mut Compiler<'_>, op: ScanOp) -> Result<Kernel> {
+    let ir = compiler.ir;
+    let (body, dim, inputs) = (compiler.region(op.body(ir))?, size(op.dimension(ir))?, op.inputs(ir).len());
+    let (is_reverse, stated) =
+        (op.is_reverse_attr(ir) == Some(Attr::TRUE), op.scan_dim_size_attr(ir).and_then(|it| ir.as_i64(it)));
+    let outputs = ir.results(*op).len().saturating_sub(op.inits(ir).len());
+    let types = ir.result_types(*op).take(outputs).map(|ty| Ok((compiler.element_of(ty)?, compiler.static_shape(ty)?)));
+    let types = types.collect::<Result<Vec<_>>>()?;
+    Ok(Kernel::of_arrays(move |frame, mut operands| {
+        let mut carried = operands.split_off(inputs);
+        let lengths: Vec<_> = operands
+            .iter()
+            .map(Array::shape)
+            .chain(types.iter().map(|(_, shape)| &shape[..]))
+            .map(|shape| shape.get(dim).copied())
+            .chain(stated.map(|it| usize::try_from(it).ok()))
+            .collect();
+        let length = lengths.first().copied().flatten().filter(|first| lengths.iter().all(|it| *it == Some(*first)));
+        let length =
+            length.ok_or_else(|| fault(format!("expects one size of dimension {dim} in its inputs and outputs")))?;
+        let mut results =
+            types.iter().map(|(element, shape)| Array::zeros(*element, shape)).collect::<Result<Vec<_>, _>>()?;
+        for position in (0..length).map(|step| if is_reverse { length - 1 - step } else { step }) {
+            let slices = operands.iter().map(|input| input.index(dim, position)).collect::<Result<Vec<_>, _>>()?;
+            carried =
+                Datum::into_arrays(frame.run(&body, slices.into_iter().chain(carried).map(Datum::Array).collect())?)?;
+            for (result, slice) in results.iter_mut().zip(carried.drain(..outputs.min(carried.len()))) {
+                result.update(&slice, |whole| whole.index(dim, position))?;
+            }
+        }
+        Ok(results.into_iter().chain(carried).collect())
+    }))
+}

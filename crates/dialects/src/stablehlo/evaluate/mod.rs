@@ -1,0 +1,116 @@
+//! How the ops of StableHLO run, on one device. The verifier has checked all but the dynamic sizes.
+
+mod batch_norm;
+mod control_flow;
+pub(crate) mod elementwise;
+mod indexing;
+pub(crate) mod products;
+mod quantized;
+mod reduce;
+mod shapes;
+mod sort;
+
+use mlirite_core::interpret::{Compiler, Datum, DatumType, fault};
+use mlirite_core::ir::{Attr, AttrKind, Ir, Op, Result, Type, TypeKind};
+use mlirite_core::schema::DialectDefinition;
+use mlirite_numeric::array::{Array, Padding, Window};
+use mlirite_numeric::ensure;
+
+use crate::view::{List, Property};
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    batch_norm::attach(dialect);
+    control_flow::attach(dialect);
+    elementwise::attach(dialect);
+    indexing::attach(dialect);
+    products::attach(dialect);
+    reduce::attach(dialect);
+    shapes::attach(dialect);
+    sort::attach(dialect);
+}
+
+/// How the interpreter holds the types of the bundled dialects. A quantized element is its stored integer.
+pub fn datum_type(ir: &Ir, ty: Type) -> Option<DatumType> {
+    match ir.ty(ty) {
+        TypeKind::Dialect { name, .. } => {
+            ir.name(name).text.trim_start_matches('!').eq("stablehlo.token").then_some(DatumType::Token)
+        }
+        _ => Some(DatumType::Array(quantized::Quantization::of(ir, ty)?.storage, Vec::new())),
+    }
+}
+
+/// Sizes, or the numbers of dimensions.
+pub(crate) fn sizes(numbers: impl IntoIterator<Item = i64>) -> Result<Vec<usize>> {
+    numbers.into_iter().map(size).collect()
+}
+
+pub(crate) fn size(number: i64) -> Result<usize> {
+    usize::try_from(number).map_err(|_| fault(format!("expects a size or an index, but got {number}")))
+}
+
+/// The numbers in an operand that has one for each of `rank` dimensions.
+fn numbers_for(operand: &Array, rank: usize) -> Result<Vec<i64>> {
+    ensure!(operand.len() == rank, "expects {rank} numbers in an operand, but got {}", operand.len());
+    Ok(operand.to_integers()?)
+}
+
+fn single_integer(datum: Vec<Datum>) -> Result<i64> {
+    let arrays = Datum::into_arrays(datum)?;
+    ensure!(arrays.len() == 1, "expects one number to decide by");
+    Ok(numbers_for(&arrays[0], 1)?[0])
+}
+
+/// The parameters of an attribute of dimension numbers. One that is a single number is a list of one.
+pub(crate) fn dimension_numbers<const N: usize>(ir: &Ir, attr: Option<Attr>) -> Result<[Vec<usize>; N]> {
+    let unknown = || fault("has dimension numbers in an unknown form");
+    let Some(AttrKind::Dialect { parameters, .. }) = attr.map(|attr| ir.attr(attr)) else { return Err(unknown()) };
+    let read = |slot: &Option<Attr>| {
+        let list =
+            slot.and_then(|it| List::<i64>::read(ir, it).or_else(|| Some([ir.as_i64(it)?].into_iter().collect())));
+        sizes(list.ok_or_else(unknown)?)
+    };
+    parameters.iter().map(read).collect::<Result<Vec<_>>>()?.try_into().map_err(|_| unknown())
+}
+
+fn rank_of(ir: &Ir, op: Op, operand: usize) -> usize {
+    ir.ty(ir.type_of(ir.operand(op, operand))).shape().map_or(0, <[i64]>::len)
+}
+
+/// The windows of `rank` dimensions. The lists are the sizes, the strides, the dilations of the base and those of the
+/// window. What is absent is one, or for the padding zero.
+fn windows(
+    compiler: &mut Compiler<'_>,
+    rank: usize,
+    lists: [Option<Attr>; 4],
+    padding: Option<Attr>,
+) -> Result<Vec<Window>> {
+    let ir = compiler.ir;
+    let [sizes, strides, gaps, dilations] =
+        lists.map(|it| it.and_then(|it| List::<i64>::read(ir, it)).unwrap_or_default());
+    let edges = padding.map(|it| Ok::<_, mlirite_core::ir::Error>(compiler.constant(it)?.to_integers()?));
+    let edges = edges.transpose()?.unwrap_or_default();
+    let window = |dim: usize| {
+        let (scale, edge) = (|list: &List<i64>| *list.get(dim).unwrap_or(&1), |at| *edges.get(at).unwrap_or(&0));
+        let padding = Padding { low: edge(2 * dim), high: edge(2 * dim + 1), interior: scale(&gaps) - 1 };
+        Ok(Window {
+            size: size(scale(&sizes))?,
+            stride: size(scale(&strides))?,
+            dilation: size(scale(&dilations))?,
+            padding,
+        })
+    };
+    (0..rank).map(window).collect()
+}
+
+fn each(arrays: &[Array], change: impl FnMut(&Array) -> mlirite_numeric::array::Result<Array>) -> Result<Vec<Array>> {
+    Ok(arrays.iter().map(change).collect::<Result<_, _>>()?)
+}
+
+/// The shape that all `arrays` have.
+fn common_shape(arrays: &[Array]) -> Result<Vec<usize>> {
+    let shape = arrays.first().map_or(&[][..], Array::shape);
+    for array in arrays {
+        ensure!(array.shape() == shape, "has operands of the shapes {shape:?} and {:?}", array.shape());
+    }
+    Ok(shape.to_vec())
+}

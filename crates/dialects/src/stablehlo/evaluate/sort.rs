@@ -1,0 +1,63 @@
+//! `sort`, by Batcher's merge exchange. Each of its rounds compares all its pairs in one run of the comparator, and it
+//! gives a permutation whatever that answers.
+
+use mlirite_core::interpret::{Body, Frame, Kernel};
+use mlirite_core::ir::{Result, allocation};
+use mlirite_core::schema::DialectDefinition;
+use mlirite_numeric::array::Array;
+
+use super::{common_shape, each, rank_of, size};
+use crate::hooks::Hooks;
+use crate::ops::stablehlo::SortOp;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    dialect.hooks::<SortOp>().evaluate(|compiler, op| {
+        let (ir, rank) = (compiler.ir, rank_of(compiler.ir, *op, 0));
+        let dim = op.dimension_attr(ir).and_then(|it| ir.as_i64(it)).unwrap_or(-1);
+        let dim = size(if dim < 0 { dim + rank as i64 } else { dim })?;
+        let order: Vec<usize> = (0..rank).filter(|other| *other != dim).chain([dim]).collect();
+        let comparator = compiler.element_region(op.comparator(ir))?;
+        Ok(Kernel::of_arrays(move |frame, operands| {
+            let rows = each(&operands, |operand| operand.transpose(&order).for_indexing())?;
+            let positions = sorted_positions(frame, &comparator, &rows, common_shape(&operands)?[dim])?;
+            each(&rows, |rows| Ok(rows.take(&positions)?.reshape(rows.shape())?.transpose_back(&order)))
+        }))
+    });
+}
+
+/// Equal elements keep their order.
+fn sorted_positions(frame: &mut Frame<'_, '_>, comparator: &Body, rows: &[Array], length: usize) -> Result<Vec<usize>> {
+    let mut positions = allocation::with_capacity(rows[0].len());
+    positions.extend(0..rows[0].len());
+    for Round { bit, wanted, distance } in rounds(if positions.is_empty() { 0 } else { length }) {
+        let in_row = |row| (0..length - distance).filter(move |at| at & bit == wanted).map(move |at| row + at);
+        let firsts: Vec<usize> = (0..positions.len()).step_by(length).flat_map(in_row).collect();
+        // Asking whether the later element is less than the earlier one settles a tie too.
+        let pair = |at: &usize| (positions[*at], positions[at + distance]);
+        let (earlier, later): (Vec<_>, Vec<_>) = firsts.iter().map(pair).map(|(a, b)| (a.min(b), a.max(b))).unzip();
+        let arguments =
+            rows.iter().flat_map(|rows| [rows.take(&later), rows.take(&earlier)]).collect::<Result<_, _>>()?;
+        let is_less = frame.map(comparator, arguments)?[0].to_lanes::<i64>()?;
+        for (((at, earlier), later), is_less) in firsts.into_iter().zip(earlier).zip(later).zip(is_less) {
+            (positions[at], positions[at + distance]) = if is_less == 0 { (earlier, later) } else { (later, earlier) };
+        }
+    }
+    Ok(positions)
+}
+
+/// Compares each place whose `bit` is `wanted` with the one `distance` after it.
+struct Round {
+    bit: usize,
+    wanted: usize,
+    distance: usize,
+}
+
+fn rounds(length: usize) -> impl Iterator<Item = Round> {
+    let halves = || std::iter::successors(Some(length.next_power_of_two() / 2), |it| Some(it / 2));
+    let all: Vec<usize> = halves().take_while(|it| *it > 0).collect();
+    all.clone().into_iter().flat_map(move |bit| {
+        let merges = all.clone().into_iter().filter(move |span| *span > bit);
+        let merges = merges.map(move |span| Round { bit, wanted: bit, distance: span - bit });
+        [Round { bit, wanted: 0, distance: bit }].into_iter().chain(merges)
+    })
+}

@@ -1,0 +1,5 @@
+"""Running programs."""
+
+from .interpreter import Interpreter, run
+
+__all__ = ["Interpreter", "run"]

@@ -1,0 +1,136 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from .._arguments import did_you_mean, expect
+from .._attributes import StringAttr, TypeAttr
+from .._core import Operation, Type
+from .._core.bytecode import from_vhlo
+from .._core.interpret import Program
+from .._errors import ArgumentError, RunError
+from .._types import FunctionType
+
+Externals = Mapping[str, Callable[..., Any]]
+Callback = Callable[[Operation, tuple[Any, ...]], object]
+_Hook = Callable[[list[Any]], list[Any]]
+
+
+class Interpreter:
+    """Compiles the functions of a module once, to run them many times. Later edits to the module do not reach it.
+
+    `externals` has a Python function for each `custom_call` target and each function without a body. `callback` is
+    called with each op that has run and a tuple of its results.
+    """
+
+    def __init__(
+        self, module: Operation, *, externals: Externals | None = None, callback: Callback | None = None
+    ) -> None:
+        self._compile(module, None, externals, callback)
+
+    def _compile(
+        self, module: Operation, only: str | None, externals: Externals | None, callback: Callback | None
+    ) -> None:
+        expect(module, Operation)
+        self._hooks: list[_Hook] = []
+
+        def number(hook: _Hook | None) -> int | None:
+            if hook is None:
+                return None
+            self._hooks.append(hook)
+            return len(self._hooks) - 1
+
+        observer = None if callback is None else lambda op: number(_observer(op, callback))
+        module = _without_vhlo(module)
+        self._program = Program(module, only, lambda op: number(_external(op, externals or {})), observer)
+        self._positions = {name: position for position, name in enumerate(self._program.functions())}
+        self._names = list(self._positions or module.symbols)
+
+    def run(self, *arguments: Any, function: str = "main") -> Any:
+        """The function's result as an array, a tuple if it has several, or `None` if it has none."""
+        results, _ = self._call(function, arguments, is_timed=False)
+        return results[0] if len(results) == 1 else results or None
+
+    def _inputs(self, function: str) -> list[Any]:
+        if function not in self._positions:
+            raise ArgumentError(f"the module has no function '{function}'{did_you_mean(function, self._names)}")
+        return self._program.inputs(self._positions[function])
+
+    def _call(
+        self, function: str, arguments: Sequence[Any], *, is_timed: bool
+    ) -> tuple[tuple[Any, ...], list[tuple[str, int, float]]]:
+        from .values import describe, from_plain, to_plain
+
+        inputs = self._inputs(function)
+        if len(inputs) != len(arguments):
+            wanted = f"{len(inputs)} argument{'' if len(inputs) == 1 else 's'}"
+            missing = [f"; argument {at} is {describe(it)}" for at, it in enumerate(inputs)][len(arguments) :][:1]
+            raise ArgumentError(f"@{function} takes {wanted}, but got {len(arguments)}{''.join(missing)}")
+        pairs = enumerate(zip(arguments, inputs, strict=True))
+        plain = [to_plain(value, expected, f"argument {at} of @{function}") for at, (value, expected) in pairs]
+        results, times = self._program.run(self._positions[function], plain, self._hooks, is_timed)
+        return from_plain(results), times
+
+
+def run(
+    module: Operation,
+    *arguments: Any,
+    function: str = "main",
+    externals: Externals | None = None,
+    callback: Callback | None = None,
+) -> Any:
+    """Runs one function of `module` once, as an `Interpreter` would."""
+    interpreter = Interpreter.__new__(Interpreter)
+    interpreter._compile(module, function, externals, callback)
+    return interpreter.run(*arguments, function=function)
+
+
+def _without_vhlo(module: Operation) -> Operation:
+    blocks = (block for region in module.regions for block in region.blocks)
+    if not any(op.name.startswith("vhlo.") for block in blocks for op in block.operations):
+        return module
+    module.verify()
+    copy = module.clone()
+    from_vhlo(copy)
+    return copy
+
+
+def _observer(op: Operation, callback: Callback) -> _Hook:
+    from .values import from_plain
+
+    def hook(results: list[Any]) -> list[Any]:
+        callback(op, from_plain(results))
+        return []
+
+    return hook
+
+
+def _external(op: Operation, externals: Externals) -> _Hook | None:
+    """What computes `op`: its own `evaluate`, or one of `externals` if it is a custom call or a function."""
+    if evaluate := getattr(op, "evaluate", None):
+        return _computing(evaluate, [result.type for result in op.results])
+    name = op.properties.get("call_target_name") or op.properties.get("sym_name")
+    if not isinstance(name, StringAttr) or name.value not in externals:
+        return None
+    signature = op.properties.get("function_type")
+    if isinstance(signature, TypeAttr) and isinstance(signature.value, FunctionType):
+        return _computing(externals[name.value], signature.value.results)
+    return _computing(externals[name.value], [result.type for result in op.results])
+
+
+def _computing(function: Callable[..., Any], types: Sequence[Type]) -> _Hook:
+    from .values import from_plain, plain_type, to_plain
+
+    expected = [plain_type(type) for type in types]
+
+    def hook(operands: list[Any]) -> list[Any]:
+        given = function(*from_plain(operands))
+        results = [given] if len(expected) == 1 else given if expected else []
+        if not isinstance(results, tuple | list) or len(results) != len(expected):
+            raise RunError(f"has {len(expected)} results, but Python gave no tuple of as many")
+        try:
+            return [to_plain(*pair, f"result {at}") for at, pair in enumerate(zip(results, expected, strict=True))]
+        except ArgumentError as error:
+            raise RunError(f"got a wrong value from Python: {error}") from None
+
+    return hook

@@ -81,7 +81,9 @@ def _argument(value: Any, expected: Any, chance: np.random.Generator) -> Any:
         raise ml.ArgumentError(f"{describe(expected)} has no random value; give the arguments with --input")
     # Zero and one are valid as most indices.
     numbers = chance.normal(size=shape) if kind_of(element) in "fc" else chance.integers(_RANDOM_INTEGERS, size=shape)
-    return (numbers + 1j * chance.normal(size=shape) if kind_of(element) == "c" else numbers).astype(dtype_named(element))
+    return (numbers + 1j * chance.normal(size=shape) if kind_of(element) == "c" else numbers).astype(
+        dtype_named(element)
+    )
 
 
 def _flattened(name: str, value: Any) -> list[tuple[str, Any]]:
@@ -97,5 +99,9 @@ def _summary(array: Any) -> str:
     numbers = np.abs(array) if is_complex else array.astype(np.float64)
     finite = numbers[np.isfinite(numbers)]
     parts = [f"min {finite.min():.6g}, mean {finite.mean():.6g}, max {finite.max():.6g}"] if finite.size else []
-    parts += [f"{count} {what}" for what, test in (("NaN", np.isnan), ("infinite", np.isinf)) if (count := test(numbers).sum())]
+    parts += [
+        f"{count} {what}"
+        for what, test in (("NaN", np.isnan), ("infinite", np.isinf))
+        if (count := test(numbers).sum())
+    ]
     return ("magnitudes: " if is_complex else "") + ", ".join(parts)

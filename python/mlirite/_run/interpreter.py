@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ from .._attributes import StringAttr, TypeAttr
 from .._core import Operation, Type
 from .._core.bytecode import from_vhlo
 from .._core.interpret import Program
+from .._core.rewrite import _diagnostic
 from .._errors import ArgumentError, RunError
 from .._types import FunctionType
 
@@ -90,9 +92,9 @@ def _without_vhlo(module: Operation) -> Operation:
     if not any(op.name.startswith("vhlo.") for block in blocks for op in block.operations):
         return module
     module.verify()
-    copy = module.clone()
-    from_vhlo(copy)
-    return copy
+    converted = module.clone()
+    from_vhlo(converted)
+    return converted
 
 
 def _observer(op: Operation, callback: Callback) -> _Hook:
@@ -108,29 +110,34 @@ def _observer(op: Operation, callback: Callback) -> _Hook:
 def _external(op: Operation, externals: Externals) -> _Hook | None:
     """What computes `op`: its own `evaluate`, or one of `externals` if it is a custom call or a function."""
     if evaluate := getattr(op, "evaluate", None):
-        return _computing(evaluate, [result.type for result in op.results])
+        return _computing(op, evaluate, [result.type for result in op.results])
     name = op.properties.get("call_target_name") or op.properties.get("sym_name")
     if not isinstance(name, StringAttr) or name.value not in externals:
         return None
     signature = op.properties.get("function_type")
     if isinstance(signature, TypeAttr) and isinstance(signature.value, FunctionType):
-        return _computing(externals[name.value], signature.value.results)
-    return _computing(externals[name.value], [result.type for result in op.results])
+        return _computing(op, externals[name.value], signature.value.results)
+    return _computing(op, externals[name.value], [result.type for result in op.results])
 
 
-def _computing(function: Callable[..., Any], types: Sequence[Type]) -> _Hook:
+def _computing(op: Operation, function: Callable[..., Any], types: Sequence[Type]) -> _Hook:
     from .values import from_plain, plain_type, to_plain
 
-    expected = [plain_type(type) for type in types]
+    expected, name, place = [plain_type(type) for type in types], op.name, _diagnostic(op, "error", "")
+
+    def failure(message: str) -> RunError:
+        located = copy.copy(place)
+        located.message = f"'{name}' op {message}"
+        return RunError(located)
 
     def hook(operands: list[Any]) -> list[Any]:
         given = function(*from_plain(operands))
         results = [given] if len(expected) == 1 else given if expected else []
         if not isinstance(results, tuple | list) or len(results) != len(expected):
-            raise RunError(f"has {len(expected)} results, but Python gave no tuple of as many")
+            raise failure(f"has {len(expected)} results, but Python gave no tuple of as many")
         try:
             return [to_plain(*pair, f"result {at}") for at, pair in enumerate(zip(results, expected, strict=True))]
         except ArgumentError as error:
-            raise RunError(f"got a wrong value from Python: {error}") from None
+            raise failure(f"got a wrong value from Python: {error}") from None
 
     return hook

@@ -10,7 +10,8 @@ use crate::hooks::Hooks;
 use crate::ops::chlo::*;
 use crate::shaped::integers;
 use crate::stablehlo::evaluate::elementwise::{comparison, elementwise, unfused};
-use crate::stablehlo::evaluate::{size, sizes};
+use crate::stablehlo::evaluate::products::{dot, product};
+use crate::stablehlo::evaluate::{dimension_numbers, size, sizes};
 
 const OPERATORS: &[(&str, Operator)] = &[
     (AcosOp::NAME, Operator::Acos),
@@ -88,6 +89,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         Ok(Kernel::of_arrays(move |_, operands| top_k(&operands[0], count)))
     });
     dialect.hooks::<ScanOp>().evaluate(scan);
+    dialect.hooks::<RaggedDotOp>().evaluate(ragged_dot);
 }
 
 /// The operand of lower rank takes the given dimensions of the other, or else its last ones.
@@ -167,4 +169,46 @@ fn scan(compiler: &mut Compiler<'_>, op: ScanOp) -> Result<Kernel> {
         }
         Ok(results.into_iter().chain(carried).collect())
     }))
+}
+
+/// A product for each group of the ragged dimension. Elements that are in no group count as zero.
+fn ragged_dot(compiler: &mut Compiler<'_>, op: RaggedDotOp) -> Result<Kernel> {
+    let ir = compiler.ir;
+    let [lhs_batch, rhs_batch, lhs_inner, rhs_inner, ragged, group] =
+        dimension_numbers(ir, op.ragged_dot_dimension_numbers_attr(ir))?;
+    let rank = |value| ir.ty(ir.type_of(value)).shape().map_or(0, <[i64]>::len);
+    ensure!(ragged.len() == 1 && rank(op.group_sizes(ir)) == 1, "can be evaluated only with one list of group sizes");
+    let (ragged, group, shape) =
+        (ragged[0], group.first().copied(), compiler.static_shape(ir.type_of(ir.result(*op, 0)))?);
+    let (is_batch, rhs_ragged) =
+        (lhs_batch.contains(&ragged), lhs_inner.iter().position(|dim| *dim == ragged).map(|at| rhs_inner[at]));
+    let result_dim =
+        lhs_batch.len() + (0..ragged).filter(|dim| !lhs_batch.contains(dim) && !lhs_inner.contains(dim)).count();
+    let without_group =
+        |dims: Vec<usize>| dims.iter().map(|dim| dim - usize::from(group.is_some_and(|it| it < *dim))).collect();
+    let dims = [lhs_batch, without_group(rhs_batch), lhs_inner, without_group(rhs_inner)];
+    product(compiler, *op, move |operands, workers| {
+        let (lhs, rhs) = (&operands[0], &operands[1]);
+        if is_batch {
+            return dot(lhs, rhs, &dims, workers);
+        }
+        let (mut result, mut start) = (Array::zeros(lhs.element(), &shape)?, 0);
+        for (number, count) in sizes(operands[2].to_integers()?)?.into_iter().enumerate() {
+            let count = count.min(lhs.shape()[ragged] - start);
+            let rows = lhs.clone().slice(ragged, start, count, 1)?;
+            match (rhs_ragged, group) {
+                (Some(dim), _) => {
+                    let part = dot(&rows, &rhs.clone().slice(dim, start, count, 1)?, &dims, workers)?;
+                    result.update(&part, |whole| whole.index(0, number))?;
+                }
+                (None, Some(dim)) => {
+                    let part = dot(&rows, &rhs.index(dim, number)?, &dims, workers)?;
+                    result.update(&part, |whole| whole.slice(result_dim, start, count, 1))?;
+                }
+                (None, None) => return Err(fault("has no dimension of groups")),
+            }
+            start += count;
+        }
+        Ok(result)
+    })
 }

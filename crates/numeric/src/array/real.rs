@@ -178,7 +178,8 @@ pub fn next_after(format: FloatFormat, x: f64, target: f64) -> f64 {
 pub fn reduce_precision(format: FloatFormat, exponent_bits: u32, mantissa_bits: u32, x: f64) -> f64 {
     let own_mantissa = format.precision() - 1;
     let own_exponent = format.width() - own_mantissa - u32::from(format.has_sign());
-    let mut size = x.abs();
+    // Without a mantissa there is no NaN.
+    let mut size = if x.is_nan() && mantissa_bits == 0 { f64::INFINITY } else { x.abs() };
     if mantissa_bits < own_mantissa && size.is_finite() {
         let (dropped, bits) = (own_mantissa - mantissa_bits, encode(format, size));
         size = decode(format, (bits + (1 << (dropped - 1)) - 1 + (bits >> dropped & 1)) >> dropped << dropped);

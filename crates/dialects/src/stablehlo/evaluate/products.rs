@@ -1,10 +1,10 @@
 //! Dot products, convolutions, Fourier transforms and linear systems.
 
-use mlirite_core::interpret::{Compiler, Kernel};
-use mlirite_core::ir::{Attr, AttrKind, Op, Result};
+use mlirite_core::interpret::{Compiler, Kernel, fault};
+use mlirite_core::ir::{Attr, AttrKind, Ir, Op, Result};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::array::{Array, Element, Fourier, Operator, Window, Workers};
-use mlirite_numeric::ensure;
+use mlirite_numeric::{FloatFormat, ensure};
 
 use super::quantized::{arithmetic, real_element};
 use super::{dimension_numbers, numbers_for, rank_of, size, sizes, windows};
@@ -13,9 +13,12 @@ use crate::ops::stablehlo::*;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<DotGeneralOp>().evaluate(|compiler, op| {
-        check_algorithm(compiler, op)?;
+        let formats = operand_formats(compiler.ir, op)?;
         let dims = dimension_numbers(compiler.ir, op.dot_dimension_numbers_attr(compiler.ir))?;
-        product(compiler, *op, move |operands, workers| dot(&operands[0], &operands[1], &dims, workers))
+        product(compiler, *op, move |operands, workers| {
+            let [lhs, rhs] = [0, 1].map(|side| rounded(&operands[side], formats[side], workers));
+            dot(&lhs?, &rhs?, &dims, workers)
+        })
     });
     dialect.hooks::<DotOp>().evaluate(|compiler, op| {
         let dims = [vec![], vec![], vec![rank_of(compiler.ir, *op, 0).saturating_sub(1)], vec![0]];
@@ -43,21 +46,29 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<TriangularSolveOp>().evaluate(triangular_solve);
 }
 
-/// An algorithm that first rounds the operands would give other results than we do.
-fn check_algorithm(Compiler { ir, .. }: &Compiler<'_>, op: DotGeneralOp) -> Result<()> {
-    let Some(algorithm) = op.algorithm_attr(ir) else { return Ok(()) };
-    let AttrKind::Dialect { parameters, .. } = ir.attr(algorithm) else {
-        return Err(mlirite_core::interpret::fault("has an unknown algorithm"));
+/// The format to which an algorithm of a single product first rounds each operand. One of several products comes close to
+/// the precision of `f32`, in which we compute it.
+fn operand_formats(ir: &Ir, op: DotGeneralOp) -> Result<[Option<FloatFormat>; 2]> {
+    let Some(algorithm) = op.algorithm_attr(ir) else { return Ok([None; 2]) };
+    let AttrKind::Dialect { parameters: &[lhs, rhs, _, _, _, Some(products), _], .. } = ir.attr(algorithm) else {
+        return Err(fault("has an algorithm in an unknown form"));
     };
-    let keeps = |(precision, operand): (&Option<Attr>, _)| {
-        precision.and_then(|it| ir.as_type(it)) == Some(ir.element_or_self(operand))
-    };
-    ensure!(
-        parameters.iter().zip(ir.operand_types(*op)).all(keeps),
-        "cannot be evaluated with {}",
-        ir.attr_text(algorithm)
-    );
-    Ok(())
+    Ok([lhs, rhs].map(|ty| ir.as_type(ty?)?.as_float().filter(|_| ir.as_i64(products) == Some(1))))
+}
+
+fn rounded(operand: &Array, format: Option<FloatFormat>, workers: Workers) -> Result<Array> {
+    let (operand, element) = (operand.clone(), operand.element());
+    Ok(match format.filter(|_| matches!(element, Element::Float(_))) {
+        Some(FloatFormat::TF32) => Array::apply(
+            Operator::ReducePrecision { exponent_bits: 8, mantissa_bits: 10 },
+            &[operand],
+            element,
+            workers,
+        )?,
+        format => {
+            operand.convert(format.and_then(Element::float).unwrap_or(element), workers)?.convert(element, workers)?
+        }
+    })
 }
 
 /// A kernel that gives `run` its first two operands in the type in which their products are summed.

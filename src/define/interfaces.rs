@@ -1,11 +1,11 @@
 //! What `mlirite.interfaces` asks of the native interfaces of an op.
 
-use mlirite_core::ir::{Ir, Op, Result, Traits, Type};
+use mlirite_core::ir::{Ir, Op, Result, Traits};
 use mlirite_core::rewrite::{
     ConditionallySpeculatable, DestinationStyleOpInterface, Folded, Loop, LoopLikeOpInterface, MemoryEffects,
     RegionBranchOpInterface, RegionBranchTerminatorOpInterface, RegionSuccessor, RegionSuccessors,
 };
-use mlirite_core::schema::{Arity, AttrConstraint, OpDefinition, TypeConstraint, ValueGroup};
+use mlirite_core::schema::{Arity, AttrConstraint, DefaultResultTypes, OpDefinition, TypeConstraint, ValueGroup};
 use mlirite_core::verify::{verify_op, verify_regions};
 use mlirite_dialects::hooks::ForQueries;
 use pyo3::prelude::*;
@@ -40,6 +40,7 @@ pub(super) fn native_names(op: &OpDefinition) -> Vec<&'static str> {
     let is_related =
         |group: &ValueGroup| op.type_relations.iter().any(|it| it.target == group.name || it.source == group.name);
     let infers = op.infers_results
+        || hooks.get::<DefaultResultTypes>().is_some()
         || op.traits.contains(Traits::SAME_OPERANDS_AND_RESULT_TYPE)
         || op.results.iter().all(|it| is_related(it) || (it.arity == Arity::Single && is_exact(&it.constraint)));
     let all = [
@@ -191,7 +192,7 @@ fn is_speculatable(op: &Operation) -> PyResult<bool> {
 fn inferred_result_types<'py>(py: Python<'py>, op: &Operation) -> Object<'py> {
     let types = op.0.read(|ir, op| {
         let Some(definition) = ir.definition_of(op) else { return Ok(None) };
-        let operands: Vec<Type> = ir.operand_types(op).collect();
+        let operands: Vec<_> = ir.operands(op).collect();
         Ok(ir.infer_result_types(definition, &operands, ir.op_props(op))?.map(|types| types.to_vec()))
     })?;
     wrap(op.0.slot.bind(py), types)

@@ -88,9 +88,8 @@ fn parse_op(owner: &Owner, parser: &mut Parser<'_>, state: &mut OpState) -> Resu
 
 fn infer_result_types(ir: &Ir, state: &mut OpState) -> Result<()> {
     let Some(definition) = ir.op_definition(state.name) else { return Ok(()) };
-    let operands: Vec<_> = state.operands.iter().map(|value| ir.type_of(*value)).collect();
     let slots: Vec<_> = (0..state.properties.len()).map(|slot| state.property(ir, slot)).collect();
-    let types = ir.infer_result_types(definition, &operands, ir.props_with_defaults(definition, &slots)?)?;
+    let types = ir.infer_result_types(definition, &state.operands, ir.props_with_defaults(definition, &slots)?)?;
     let is_needed = definition.results.iter().any(|group| !group.arity.admits(0));
     state.result_types = match types {
         None if is_needed => return Err(refuse(format!("'{}' cannot infer its result types", definition.name))),

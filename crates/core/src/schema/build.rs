@@ -68,8 +68,7 @@ impl Ir {
         let result_types = match parts.result_types {
             Some(types) => Types::from_slice(types),
             None => {
-                let types: SmallVec<[Type; 4]> = operands.iter().map(|operand| self.type_of(*operand)).collect();
-                let inferred = self.infer_result_types(definition, &types, props)?;
+                let inferred = self.infer_result_types(definition, &operands, props)?;
                 inferred.ok_or_else(|| fail("cannot infer its result types, so they must be given".into()))?
             }
         };

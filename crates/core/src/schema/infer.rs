@@ -3,28 +3,39 @@
 use smallvec::SmallVec;
 
 use super::{Arity, Matcher, OpDefinition, Side, TypeRelation, TypeTransform, ValueGroup};
-use crate::ir::{Error, ErrorKind, Ir, Props, Result, Traits, Type};
+use crate::ir::{Error, ErrorKind, Ir, Props, Result, Traits, Type, Value};
 
 type Types = SmallVec<[Type; 2]>;
 type Infer = dyn Fn(&Ir, &OpDefinition, &[Type], Option<Props>) -> Result<Vec<Type>> + Send + Sync;
+type Suggest = dyn Fn(&Ir, &OpDefinition, &[Value], Option<Props>) -> Result<Option<Vec<Type>>> + Send + Sync;
 
 /// An attachment that computes all result types from operand types and properties which fit their constraints.
 pub struct InferResultTypes(pub Box<Infer>);
+
+/// Like [`InferResultTypes`], for an op whose results may also have other types, such as less static ones. The op's own
+/// verifier judges those. It gives `None` where it cannot tell.
+pub struct DefaultResultTypes(pub Box<Suggest>);
 
 impl Ir {
     /// The result types that the definition implies; `None` if it leaves one open. Errors have no position yet.
     pub fn infer_result_types(
         &self,
         definition: &OpDefinition,
-        operands: &[Type],
+        values: &[Value],
         props: Option<Props>,
     ) -> Result<Option<Types>> {
+        let operands = &values.iter().map(|value| self.type_of(*value)).collect::<SmallVec<[Type; 4]>>()[..];
         let known =
             Known { ir: self, definition, operands, props, matcher: Matcher::new(self, &definition.attachments) };
         if definition.infers_results {
             known.bind_inputs()?;
             if let Some(InferResultTypes(infer)) = definition.attachments.get() {
                 return infer(self, definition, operands, props).map(|types| Some(types.into()));
+            }
+        } else if let Some(DefaultResultTypes(suggest)) = definition.attachments.get() {
+            known.bind_inputs()?;
+            if let Some(types) = suggest(self, definition, values, props)? {
+                return Ok(Some(types.into()));
             }
         }
         let is_like_operands = definition.traits.contains(Traits::SAME_OPERANDS_AND_RESULT_TYPE);

@@ -33,8 +33,8 @@ impl Reading<'_, '_> {
         let (ir, definition, position) = (&*self.parser.ir, self.definition, self.state.position);
         let slots: SmallVec<[_; 8]> =
             (0..self.state.properties.len()).map(|slot| self.state.property(ir, slot)).collect();
-        let operands: SmallVec<[Type; 4]> = self.state.operands.iter().map(|value| ir.type_of(*value)).collect();
-        let types = ir.infer_result_types(definition, &operands, ir.props_with_defaults(definition, &slots)?);
+        let types =
+            ir.infer_result_types(definition, &self.state.operands, ir.props_with_defaults(definition, &slots)?);
         let types = types.map_err(|error| self.parser.locate(position, error))?;
         let mut types = types.ok_or_else(|| self.parser.error(position, "cannot infer its result types"))?.into_vec();
         // The text may spell some of them, and the verifier judges those.

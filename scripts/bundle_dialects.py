@@ -70,7 +70,7 @@ TRANSFORM = ("Transform/IR/Transform[AOT]*.td", "Transform/*Extension/*.td", "*/
 STABLEHLO = {"stablehlo": "StablehloOps", "chlo": "ChloOps", "vhlo": "VhloOps"}
 # Rust parses and prints all the types and attributes of these.
 NATIVE_SYNTAX = {*STABLEHLO}
-# Ops and types that upstream defines in C++ alone.
+# Ops and types that upstream defines in C++ alone, or in a later release.
 ADDITIONS = {
     "gpu": """
         class Handle<string name, string word> : TypeDef<GPU_Dialect, name> { let mnemonic = word; }
@@ -85,6 +85,16 @@ ADDITIONS = {
         }
         def AffineDmaStartOp : Dma<"dma_start">;
         def AffineDmaWaitOp : Dma<"dma_wait">;
+    """,
+    "stablehlo": """
+        def StableHLO_CollectiveReduceOp
+            : StableHLO_Op<"collective_reduce", [SingleBlockImplicitTerminator<"ReturnOp">]> {
+          let arguments = (ins Variadic<HLO_Tensor>:$operands, AnyAttr:$replica_groups,
+                               OptionalAttr<StableHLO_ChannelHandle>:$channel_handle,
+                               UnitAttr:$use_global_device_ids, UnitAttr:$has_dynamic_root);
+          let results = (outs Variadic<HLO_Tensor>);
+          let regions = (region SizedRegion<1>:$computation);
+        }
     """,
 }
 # Attributes that came after StableHLO 1.17, whose bytecode jaxlib 0.10.2 reads and writes.
@@ -125,7 +135,8 @@ def dumps(name: str, arguments: argparse.Namespace) -> list[Dump]:
     if name == "transform":
         return [dump([file], "", arguments) for pattern in TRANSFORM for file in sorted(upstream.glob(pattern))]
     if name in STABLEHLO:
-        return [dump([arguments.stablehlo / "stablehlo" / "dialect" / f"{STABLEHLO[name]}.td"], "", arguments)]
+        file = arguments.stablehlo / "stablehlo" / "dialect" / f"{STABLEHLO[name]}.td"
+        return [dump([file], ADDITIONS.get(name, ""), arguments)]
     addition = llvm_debug_info.dwarf_enums(arguments.include) if name == "llvm" else ADDITIONS.get(name, "")
     return [dump([upstream / f"{stem}.td" for stem in UPSTREAM[name].split()], addition, arguments)]
 

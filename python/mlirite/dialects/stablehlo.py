@@ -313,6 +313,7 @@ _ADD_TRAITS = [
     traits.DefaultResultType("result", "lhs"),
 ]
 _ADD_SYNTAX = "$lhs `,` $rhs attr-dict `:` custom<SameOperandsAndResultType>(type($lhs), type($rhs), type($result))"
+_ALL_REDUCE_TRAITS = [traits.SingleBlock, traits.SingleBlockImplicitTerminator("stablehlo.return")]
 _ATAN2_TRAITS = [
     traits.Elementwise,
     traits.NoMemoryEffect,
@@ -381,7 +382,7 @@ class AllGatherOp(ml.Operation):
     result_: ml.VariadicResult = ml.result(ml.RankedTensorType)
 
 
-@_dialect.op("all_reduce", traits=[traits.SingleBlock, traits.SingleBlockImplicitTerminator("stablehlo.return")])
+@_dialect.op("all_reduce", traits=_ALL_REDUCE_TRAITS)
 class AllReduceOp(ml.Operation):
     operands_: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
     replica_groups: ml.Attribute
@@ -557,6 +558,17 @@ class CollectivePermuteOp(ml.Operation):
     source_target_pairs: ml.DenseElementsAttr
     channel_handle: ChannelHandleAttr | None
     result: ml.Result = ml.result(ml.RankedTensorType)
+
+
+@_dialect.op("collective_reduce", traits=_ALL_REDUCE_TRAITS)
+class CollectiveReduceOp(ml.Operation):
+    operands_: ml.VariadicOperand = ml.operand(ml.RankedTensorType)
+    replica_groups: ml.Attribute
+    channel_handle: ChannelHandleAttr | None
+    use_global_device_ids: bool = ml.prop(ml.UnitAttr)
+    has_dynamic_root: bool = ml.prop(ml.UnitAttr)
+    result_: ml.VariadicResult = ml.result(ml.RankedTensorType)
+    computation: ml.Region = ml.region(min_blocks=1, max_blocks=1)
 
 
 @_dialect.op(

@@ -1,16 +1,17 @@
-//! The `chlo` dialect. Only `scan` and one attribute have syntax that no format describes.
+//! The `chlo` dialect, whose ops are built from those of StableHLO and follow the same rules for types.
+
+mod broadcasting;
+mod elementwise;
+mod ragged_dot;
+mod scan;
+mod top_k;
 
 mod evaluate;
 
 use mlirite_core::bytecode::{DialectBytecode, Releases};
-use mlirite_core::ir::{Ir, Op, Region, Result, Type};
-use mlirite_core::schema::{DialectDefinition, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES};
-use mlirite_core::text::parser::{OpState, Parser};
-use mlirite_core::text::printer::{Names, Printer, RegionStyle};
+use mlirite_core::schema::DialectDefinition;
 
 use crate::DEFAULT_INLINER;
-use crate::hooks::Hooks;
-use crate::ops::chlo::ScanOp;
 use crate::stablehlo::{attach_fields, name_results_after_fields, print_enums_with_one_space};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
@@ -20,61 +21,9 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     print_enums_with_one_space(dialect);
     name_results_after_fields(dialect);
     attach_fields(dialect, "chlo.ragged_dot");
-    dialect.hooks::<ScanOp>().syntax(parse_scan, print_scan).argument_names(name_scan_arguments);
-}
-
-/// `(%inputs) inits (%carries) dimension=0 attributes {...} {...} : types`.
-fn parse_scan(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-    let mut operands = Vec::new();
-    let mut group = |parser: &mut Parser<'_>, next_word| {
-        let before = operands.len();
-        parser.list("(", ")", |parser| parser.operand().map(|operand| operands.push(operand)))?;
-        parser.expect_keyword(next_word).map(|()| (operands.len() - before) as i32)
-    };
-    let (inputs, carries) = (group(parser, "inits")?, group(parser, "dimension")?);
-    parser.expect("=")?;
-    let dimension = parser.typed_attribute(Some(Type::I64))?;
-    parser.optional_attr_dict_with_keyword(state)?;
-    state.regions.push(parser.region(&[])?);
-    parser.expect(":")?;
-    let (operand_types, result_types) = parser.function_type()?;
-    parser.resolve_all(&operands, operand_types, state.position, &mut state.operands)?;
-    state.result_types.extend(result_types);
-    let outputs = result_types.len() as i32 - carries;
-    if outputs < 0 {
-        return Err(parser.error(state.position, "not enough result types to cover the required carries"));
-    }
-    parser.set_property(state, ScanOp::DIMENSION, dimension);
-    parser.set_property(state, OPERAND_SEGMENT_SIZES, parser.ir.i32_array_attr(&[inputs, carries]));
-    parser.set_property(state, RESULT_SEGMENT_SIZES, parser.ir.i32_array_attr(&[outputs, carries]));
-    Ok(())
-}
-
-fn input_count(ir: &Ir, scan: Op) -> usize {
-    ir.operand_ranges(scan).map_or(0, |ranges| ranges[0].len())
-}
-
-fn print_scan(printer: &mut Printer<'_>, op: Op) -> Result<()> {
-    let ir = printer.ir;
-    printer.text("(");
-    printer.operands(ir.operands(op).take(input_count(ir, op)));
-    printer.text(") inits (");
-    printer.operands(ir.operands(op).skip(input_count(ir, op)));
-    printer.text(") dimension=");
-    ir.property(op, ScanOp::DIMENSION).into_iter().for_each(|dimension| printer.attribute_without_type(dimension));
-    printer.text(" ");
-    printer.attr_dict_with_keyword(op, &[ScanOp::DIMENSION]);
-    printer.text(" ");
-    printer.region(ir.regions(op)[0], RegionStyle::DEFAULT)?;
-    printer.text(" : ");
-    printer.functional_type(ir.operand_types(op), ir.result_types(op));
-    Ok(())
-}
-
-fn name_scan_arguments(ir: &Ir, region: Region, names: &mut Names) {
-    let Some((scan, entry)) = ir.region_op(region).zip(ir.entry_block(region)) else { return };
-    let inputs = input_count(ir, scan);
-    for (position, argument) in ir.arguments(entry).iter().enumerate() {
-        names.set(*argument, if position < inputs { "input" } else { "carry" });
-    }
+    broadcasting::attach(dialect);
+    elementwise::attach(dialect);
+    ragged_dot::attach(dialect);
+    scan::attach(dialect);
+    top_k::attach(dialect);
 }

@@ -78,6 +78,36 @@ pub(super) fn quant_type(interner: &Interner, body: &str) -> Type {
 }
 
 impl Quantized {
+    /// Each scale with its zero point.
+    pub fn parameters(&self) -> impl Iterator<Item = (f64, i64)> + Clone {
+        self.scales.iter().map(|scale| scale.to_f64()).zip(self.zero_points.iter().copied())
+    }
+
+    /// Whether the two differ at most in their scales, their zero points and which axis they have.
+    pub fn has_baseline_of(&self, other: &Self) -> bool {
+        let baseline = |it: &Self| (it.storage.ty, it.storage.min, it.storage.max, it.expressed, it.axis.is_some());
+        baseline(self) == baseline(other)
+    }
+
+    /// What makes the type ill-formed, if anything.
+    pub fn problem(&self) -> Option<&'static str> {
+        let Storage { is_signed, ty, min, max } = self.storage;
+        let (least, most) = Storage::full_range(is_signed, ty.integer_width()?)?;
+        let is_usable = |scale: &ApFloat| {
+            let scale = self.expressed.as_float().map_or(*scale, |format| ApFloat::from_f64(format, scale.to_f64()));
+            scale.to_f64().is_finite() && scale.to_f64() > 0.0
+        };
+        if min < least || max > most || min >= max {
+            Some("the storage's limits must ascend and fit its type")
+        } else if !self.scales.iter().all(is_usable) {
+            Some("scales must be positive and finite in the expressed type")
+        } else if !self.zero_points.iter().all(|zero| (min..=max).contains(zero)) {
+            Some("zero points must lie within the storage's limits")
+        } else {
+            None
+        }
+    }
+
     pub fn to_type(&self, ir: &Ir) -> Option<Type> {
         let pairs = self.scales.iter().zip(&self.zero_points).map(|(scale, zero)| parameters_text(ir, *scale, *zero));
         let (storage, expressed, pairs) =

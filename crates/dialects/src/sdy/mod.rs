@@ -1,8 +1,11 @@
 //! The `sdy` dialect, in which JAX says how tensors are split between devices.
 
+mod axes;
+mod computations;
 mod evaluate;
 mod rule;
 mod sharding;
+mod verify;
 
 use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::ir::{Op, Result};
@@ -22,6 +25,8 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     evaluate::attach(dialect);
     sharding::attach(dialect);
     rule::attach(dialect);
+    verify::attach(dialect);
+    computations::attach(dialect);
     dialect.hooks::<ConstantOp>().syntax(parse_constant, print_constant);
     dialect.attach_directives(|| {
         [

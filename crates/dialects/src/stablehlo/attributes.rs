@@ -9,7 +9,7 @@ use mlirite_core::text::syntax::{ParameterSyntax, PrintedAs, SpaceBelongsToName}
 use mlirite_numeric::{ApFloat, FloatFormat};
 use smallvec::SmallVec;
 
-use super::convolution;
+use super::convolution_syntax;
 use crate::shared::attribute;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
@@ -18,7 +18,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         attach_fields(dialect, name);
     }
     let conv = attribute(dialect, "stablehlo.conv");
-    conv.attachments.attach(convolution::layout_syntax(Fields::of(conv)));
+    conv.attachments.attach(convolution_syntax::layout_syntax(Fields::of(conv)));
     let extensions = attribute(dialect, "stablehlo.type_extensions");
     extensions.attachments.attach(PrintedAs("bounds"));
     extensions.attachments.attach(ParameterSyntax::new(parse_bounds, print_bounds));

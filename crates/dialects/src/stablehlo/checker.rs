@@ -1,88 +1,102 @@
-//! What the verifiers of all families share.
-//!
-//! A dynamic size matches any other. So does an element type that is not builtin, such as a quantized one.
+//! What inference and the verifier see of an op, and the checks that all families share.
 
-use mlirite_core::ir::{Attr, AttrKind, Ir, Op, Result, Type, TypeKind, Value, stack};
+use std::fmt::Display;
 
+use mlirite_core::ir::{
+    Attr, AttrKind, Error, ErrorKind, Ir, Props, Region, Result, Signedness, Type, TypeKind, Value, stack,
+};
+use mlirite_core::schema::OpDefinition;
+
+use super::elements::{same_baseline, same_element};
+use super::tensors::{Extent, Tensor, merge};
 use crate::shaped::checks::{distinct_dims, may_all_equal, shape_text};
-use crate::shaped::{integers, shape_of};
+use crate::view::Property;
 
 /// `require!` for a [`Checker`].
 macro_rules! check {
-    ($it:expr, $($rest:tt)+) => { mlirite_core::verify::require!($it.ir, $it.op, $($rest)+) };
+    ($it:expr, $condition:expr, $($message:tt)+) => {{
+        let holds: bool = $condition;
+        if !holds {
+            return Err($it.error(format_args!($($message)+)));
+        }
+    }};
 }
-pub(super) use check;
+pub(crate) use check;
 
-/// Makes a verifier hook of `verify`. It accepts any op with an unranked tensor, as files of old releases have.
-pub(super) fn ranked<V: Copy + Into<Op>>(verify: fn(Checker<'_>, V) -> Result<()>) -> impl Fn(&Ir, V) -> Result<()> {
-    move |ir, view| {
-        let op = view.into();
-        let mut types = ir.operand_types(op).chain(ir.result_types(op));
-        let is_unranked = types.any(|ty| matches!(ir.ty(ty), TypeKind::UnrankedTensor { .. }));
-        if is_unranked { Ok(()) } else { verify(Checker { ir, op }, view) }
-    }
-}
-
-/// Checks an op whose tensors are all ranked, and reports errors at it.
+/// An op that fits its schema, or the inputs of one that is being built. Its errors have no position yet.
 #[derive(Clone, Copy)]
-pub(super) struct Checker<'a> {
+pub struct Checker<'a> {
     pub ir: &'a Ir,
-    pub op: Op,
-}
-
-/// The shape and the element type of a ranked tensor.
-#[derive(Clone, Copy)]
-pub(super) struct Tensor<'a> {
-    pub shape: &'a [i64],
-    pub element: Type,
-}
-
-impl Tensor<'_> {
-    pub fn rank(self) -> usize {
-        self.shape.len()
-    }
-
-    pub fn sizes(self, dims: &[usize]) -> Vec<i64> {
-        dims.iter().map(|dim| self.shape[*dim]).collect()
-    }
+    pub definition: &'a OpDefinition,
+    pub props: Option<Props>,
+    pub operand_types: &'a [Type],
+    /// Empty where one verdict serves all ops with the same types and properties.
+    pub operand_values: &'a [Value],
+    /// Empty while the op is being built.
+    pub result_types: &'a [Type],
+    /// Empty while the op is being built.
+    pub regions: &'a [Region],
 }
 
 impl<'a> Checker<'a> {
+    #[cold]
+    pub fn error(self, message: impl Display) -> Error {
+        Error::new(ErrorKind::Verify, format!("'{}' op {message}", self.definition.name))
+    }
+
+    pub fn is(self, name: &str) -> bool {
+        self.definition.name == name
+    }
+
     pub fn tensor(self, ty: Type) -> Tensor<'a> {
-        Tensor { shape: shape_of(self.ir, ty), element: self.ir.element_or_self(ty) }
-    }
-
-    pub fn tensor_of(self, value: Value) -> Tensor<'a> {
-        self.tensor(self.ir.type_of(value))
-    }
-
-    pub fn tensors_of<const N: usize>(self, values: [Value; N]) -> [Tensor<'a>; N] {
-        values.map(|value| self.tensor_of(value))
-    }
-
-    pub fn operand_types(self) -> Vec<Type> {
-        self.ir.operand_types(self.op).collect()
+        Tensor::new(self.ir, ty)
     }
 
     pub fn all_operands(self) -> Vec<Tensor<'a>> {
-        self.ir.operand_types(self.op).map(|ty| self.tensor(ty)).collect()
+        self.operand_types.iter().map(|ty| self.tensor(*ty)).collect()
     }
 
-    /// The first operands, for a check that several ops share. Their schemas must guarantee that many.
+    /// The first operands. The schema must guarantee that many.
     pub fn operands<const N: usize>(self) -> [Tensor<'a>; N] {
-        std::array::from_fn(|at| self.tensor(self.ir.type_of(self.ir.operand(self.op, at))))
+        std::array::from_fn(|at| self.tensor(self.operand_types[at]))
     }
 
     pub fn result(self) -> Tensor<'a> {
-        self.tensor(self.ir.type_of(self.ir.result(self.op, 0)))
+        self.tensor(self.result_types[0])
+    }
+
+    /// The numbers in an operand that is a constant. Check its shape first, since a splat can claim any size.
+    pub fn constant(self, position: usize) -> Option<Vec<i64>> {
+        let value = self.ir.constant_value(*self.operand_values.get(position)?)?;
+        let numbers = self.ir.as_dense(value).filter(|it| it.ty == self.operand_types[position])?;
+        let tensor = self.tensor(numbers.ty);
+        let is_unsigned = tensor.element.as_integer().is_some_and(|it| it.1 == Signedness::Unsigned);
+        let number = |at| {
+            let number = numbers.integer(at)?;
+            if is_unsigned { number.to_u64()?.try_into().ok() } else { number.to_i64() }
+        };
+        (0..usize::try_from(tensor.count()).ok()?).map(number).collect()
+    }
+
+    pub fn attr(self, name: &str) -> Option<Attr> {
+        self.definition.property_in(self.ir, self.props, name)
+    }
+
+    pub fn property<T: Property>(self, name: &str) -> Option<T> {
+        T::read(self.ir, self.attr(name)?)
     }
 
     pub fn integer(self, name: &str) -> Option<i64> {
-        self.ir.as_i64(self.ir.property(self.op, name)?)
+        self.property(name)
+    }
+
+    /// The items of an array; none if it is absent.
+    pub fn items(self, name: &str) -> &'a [Attr] {
+        self.attr(name).and_then(|array| self.ir.as_array(array)).unwrap_or_default()
     }
 
     pub fn list(self, name: &str) -> Vec<i64> {
-        integers(self.ir, self.op, name)
+        self.attr(name).and_then(|list| self.ir.as_i64_array(list)).into_iter().flatten().collect()
     }
 
     /// The property `name`, with an item for each of `count` dimensions; all `default` if it is absent or empty.
@@ -93,41 +107,59 @@ impl<'a> Checker<'a> {
         Ok(list)
     }
 
+    /// The property `name`, which holds `i64` numbers in rows and columns.
+    pub fn matrix(self, name: &str) -> Result<Option<Matrix>> {
+        let Some(dense) = self.attr(name).and_then(|attr| self.ir.as_dense(attr)) else { return Ok(None) };
+        let tensor = self.tensor(dense.ty);
+        let (&[rows, columns], Type::I64) = (tensor.shape, tensor.element) else {
+            return Err(self.error(format_args!("expects {name} to be a matrix of i64")));
+        };
+        let count = rows.saturating_mul(columns).min(if dense.is_splat() { 4 } else { i64::MAX }) as usize;
+        let numbers = (0..count).filter_map(|at| dense.integer(at)?.to_i64()).collect();
+        Ok(Some(Matrix { rows, columns, numbers }))
+    }
+
     pub fn dims(self, what: &str, dims: &[i64], rank: usize) -> Result<Vec<usize>> {
-        let fault = || format!("expects {what} to be distinct and in the range [0, {rank}), but got {dims:?}");
-        distinct_dims(dims, rank).ok_or_else(|| self.ir.op_error(self.op, fault()))
+        distinct_dims(dims, rank).ok_or_else(|| {
+            self.error(format_args!("expects {what} to be distinct and in the range [0, {rank}), but got {dims:?}"))
+        })
     }
 
     pub fn dim(self, name: &str, rank: usize) -> Result<usize> {
-        Ok(self.dims(name, &[self.integer(name).unwrap_or_default()], rank)?[0])
+        let dim = self.integer(name).unwrap_or_default();
+        check!(self, (0..rank as i64).contains(&dim), "expects {name} to be in the range [0, {rank}), but got {dim}");
+        Ok(dim as usize)
     }
 
-    /// The parameters of the dialect's attribute in the property `name`; `None` if that could not be decoded.
-    pub fn parameters<const N: usize>(self, name: &str) -> Option<[Vec<i64>; N]> {
-        let AttrKind::Dialect { parameters, .. } = self.ir.attr(self.ir.property(self.op, name)?) else { return None };
+    /// The parameters of a dialect's attribute, each of which is a number or a list of them.
+    pub fn parameters<const N: usize>(self, attr: Option<Attr>) -> Result<[Vec<i64>; N]> {
         let numbers = |attr: Attr| {
             self.ir.as_i64_array(attr).map(Iterator::collect).or_else(|| Some(vec![self.ir.as_i64(attr)?]))
         };
-        parameters.iter().map(|slot| numbers((*slot)?)).collect::<Option<Vec<_>>>()?.try_into().ok()
+        let read = || {
+            let AttrKind::Dialect { parameters, .. } = self.ir.attr(attr?) else { return None };
+            parameters.iter().map(|slot| numbers((*slot)?)).collect::<Option<Vec<_>>>()?.try_into().ok()
+        };
+        read().ok_or_else(|| self.error("has an attribute whose numbers cannot be read"))
     }
 
-    fn is_dialect_type(self, element: Type) -> bool {
-        matches!(self.ir.ty(element), TypeKind::Dialect { .. } | TypeKind::Opaque { .. } | TypeKind::Encoded(_))
+    /// A size that was computed in a wider type.
+    pub fn size(self, size: i128) -> Result<i64> {
+        let fitting = i64::try_from(size).ok().filter(|size| *size >= 0);
+        fitting.ok_or_else(|| self.error(format_args!("would have a dimension of size {size}")))
     }
 
-    pub fn elements_match(self, left: Type, right: Type) -> bool {
-        left == right || self.is_dialect_type(left) || self.is_dialect_type(right)
-    }
-
-    /// Compares types of any kind, including tuples and tokens.
-    fn types_match(self, left: Type, right: Type) -> bool {
+    /// Whether values of two types of any kind, tuples and tokens included, can stand for each other.
+    pub fn types_match(self, left: Type, right: Type) -> bool {
+        let (one, other) = (self.tensor(left), self.tensor(right));
         match (self.ir.ty(left), self.ir.ty(right)) {
+            _ if left == right => true,
             (TypeKind::Tuple(left), TypeKind::Tuple(right)) => stack::deeper(|| self.lists_match(left, right)),
-            (one, other) if one.element().is_some() && other.element().is_some() => {
-                self.elements_match(self.ir.element_or_self(left), self.ir.element_or_self(right))
-                    && one.shape().zip(other.shape()).is_none_or(|(a, b)| may_all_equal(a, b))
+            (left, right) if left.element().is_some() && right.element().is_some() => {
+                same_baseline(self.ir, one.element, other.element)
+                    && (left.shape().and(right.shape()).is_none() || merge(&one.extents(), &other.extents()).is_some())
             }
-            _ => left == right,
+            _ => false,
         }
     }
 
@@ -135,37 +167,49 @@ impl<'a> Checker<'a> {
         left.len() == right.len() && left.iter().zip(right).all(|(left, right)| self.types_match(*left, *right))
     }
 
-    pub fn check_types(self, what: &str, given: &[Type], wanted: &[Type]) -> Result<()> {
+    pub fn check_types(self, what: impl Display, given: &[Type], wanted: &[Type]) -> Result<()> {
         let text = |types: &[Type]| self.ir.quoted_list(types.iter().copied());
-        check!(
-            self,
-            self.lists_match(given, wanted),
-            "expects {what} to be ({}), but got ({})",
-            text(wanted),
-            text(given)
-        );
+        let fits = self.lists_match(given, wanted);
+        check!(self, fits, "expects {what} to be ({}), but got ({})", text(wanted), text(given));
         Ok(())
     }
 
-    pub fn check_result_types(self, wanted: &[Type]) -> Result<()> {
-        self.check_types("the result types", &self.ir.result_types(self.op).collect::<Vec<_>>(), wanted)
-    }
-
+    /// A dynamic size matches any other.
     pub fn check_shape(self, what: &str, given: Tensor<'_>, wanted: &[i64]) -> Result<()> {
         let fits = may_all_equal(given.shape, wanted);
         check!(self, fits, "expects {what} of shape [{}], but got [{}]", shape_text(wanted), shape_text(given.shape));
         Ok(())
     }
 
+    /// Like [`Checker::check_shape`], with bounds. Gives all that the two sides say of the extents.
+    pub fn check_extents(self, what: &str, given: Tensor<'_>, wanted: &[Extent]) -> Result<Vec<Extent>> {
+        let given = given.extents();
+        merge(&given, wanted).ok_or_else(|| {
+            let [wanted, given] = [wanted, &given].map(Extent::list_text);
+            self.error(format_args!("expects {what} of shape [{wanted}], but got [{given}]"))
+        })
+    }
+
+    /// Gives all that the two sides say of the extents.
+    pub fn check_matching(self, what: &str, left: &[Extent], right: &[Extent]) -> Result<Vec<Extent>> {
+        merge(left, right).ok_or_else(|| {
+            let [left, right] = [left, right].map(Extent::list_text);
+            self.error(format_args!("expects {what} to match, but got [{left}] and [{right}]"))
+        })
+    }
+
     pub fn check_element(self, what: &str, given: Tensor<'_>, wanted: Type) -> Result<()> {
-        let fits = self.elements_match(given.element, wanted);
-        check!(
-            self,
-            fits,
-            "expects {what} of element type {}, but got {}",
-            self.ir.quoted(wanted),
-            self.ir.quoted(given.element)
-        );
+        self.report_element(same_element(self.ir, given.element, wanted), what, given, wanted)
+    }
+
+    /// Like [`Checker::check_element`], but scales and zero points may differ.
+    pub fn check_baseline(self, what: &str, given: Tensor<'_>, wanted: Type) -> Result<()> {
+        self.report_element(same_baseline(self.ir, given.element, wanted), what, given, wanted)
+    }
+
+    fn report_element(self, fits: bool, what: &str, given: Tensor<'_>, wanted: Type) -> Result<()> {
+        let text = |ty| self.ir.quoted(ty);
+        check!(self, fits, "expects {what} of element type {}, but got {}", text(wanted), text(given.element));
         Ok(())
     }
 
@@ -174,23 +218,37 @@ impl<'a> Checker<'a> {
         self.check_element(what, given, element)
     }
 
-    pub fn check_result(self, shape: &[i64], element: Type) -> Result<()> {
-        self.check("a result", self.result(), shape, element)
-    }
-
-    /// `extents` has a number for each dimension of the result.
-    pub fn check_extents(self, extents: Tensor<'_>) -> Result<()> {
-        self.check_shape("an operand of extents", extents, &[self.result().rank() as i64])
-    }
-
-    pub fn check_matching(self, what: &str, left: &[i64], right: &[i64]) -> Result<()> {
-        let fits = may_all_equal(left, right);
-        check!(self, fits, "expects {what} to match, but got [{}] and [{}]", shape_text(left), shape_text(right));
+    pub fn check_static(self, what: &str, given: Tensor<'_>) -> Result<()> {
+        check!(self, given.is_static(), "expects {what} of static shape, but got [{}]", shape_text(given.shape));
         Ok(())
     }
 
-    /// The type of a complex number's parts, or `element` itself.
-    pub fn real_part(self, element: Type) -> Type {
-        if let TypeKind::Complex(part) = self.ir.ty(element) { part } else { element }
+    /// The operand at `position` has a number for each of `rank` dimensions. Gives them if it is a constant.
+    pub fn numbers_for(self, position: usize, rank: usize) -> Result<Option<Vec<i64>>> {
+        let (what, operand) =
+            ("an operand with a number for each dimension", self.tensor(self.operand_types[position]));
+        self.check_shape(what, operand, &[rank as i64])?;
+        self.check_static(what, operand)?;
+        Ok(self.constant(position))
     }
+
+    /// The operand at `position` holds the shape of the result. Gives all that is known of that.
+    pub fn result_shape_from(self, position: usize) -> Result<Vec<i64>> {
+        let result = self.result();
+        let Some(shape) = self.numbers_for(position, result.rank())? else { return Ok(result.shape.to_vec()) };
+        self.check_extents("a result", result, &self.fixed_extents(&shape)?)?;
+        Ok(shape)
+    }
+
+    /// The extents of `sizes`, none of which may be negative.
+    pub fn fixed_extents(self, sizes: &[i64]) -> Result<Vec<Extent>> {
+        sizes.iter().map(|size| self.size((*size).into()).map(Extent::of)).collect()
+    }
+}
+
+pub struct Matrix {
+    pub rows: i64,
+    pub columns: i64,
+    /// Row by row. A splat, which can claim any size, has only its first four.
+    pub numbers: Vec<i64>,
 }

@@ -1,22 +1,23 @@
 //! `constant`, whose syntax `sdy.constant` shares, and the iotas.
 
-use mlirite_core::ir::{Ir, Op, Result};
+use mlirite_core::ir::{Ir, Op, Result, Signedness, Type};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::{Names, Printer};
 
-use super::checker::{Checker, ranked};
+use super::checker::Checker;
+use super::elements::{Elements, quantized};
+use super::typing::Typing;
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::{ConstantOp, DynamicIotaOp, IotaOp};
+use crate::quant::Quantized;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect
-        .hooks::<ConstantOp>()
-        .syntax(parse_constant, print_constant)
-        .result_names(name_constant)
-        .verify_signature(ranked(verify_constant));
-    dialect.hooks::<IotaOp>().verify_signature(ranked(verify_iota));
-    dialect.hooks::<DynamicIotaOp>().verify_signature(ranked(verify_dynamic_iota));
+    dialect.hooks::<ConstantOp>().syntax(parse_constant, print_constant).result_names(name_constant);
+    constant_typing().attach(dialect, &[ConstantOp::NAME]);
+    Typing::over(Elements::NUMBER).checks(verify_iota).attach(dialect, &[IotaOp::NAME]);
+    let dynamic = Typing::over(Elements::all()).results(Elements::USUAL).reads_constants();
+    dynamic.checks(verify_dynamic_iota).attach(dialect, &[DynamicIotaOp::NAME]);
 }
 
 /// `{attributes} value`; or generic syntax without the quotes, if the result has another type than the value.
@@ -54,16 +55,38 @@ fn name_constant(ir: &Ir, op: Op, names: &mut Names) {
     }
 }
 
-fn verify_constant(it: Checker<'_>, op: ConstantOp) -> Result<()> {
-    let ty = op.value_attr(it.ir).and_then(|value| it.ir.type_of_attr(value));
-    ty.map_or(Ok(()), |ty| it.check_result_types(&[ty]))
+pub fn constant_typing() -> Typing {
+    Typing::over(Elements::SPECIFIED).infers_shapes(infer_constant).checks(verify_constant)
 }
 
-fn verify_iota(it: Checker<'_>, _: IotaOp) -> Result<()> {
+fn value_type(it: Checker<'_>) -> Result<Type> {
+    let ty = it.attr(ConstantOp::VALUE).and_then(|value| it.ir.type_of_attr(value));
+    ty.filter(|ty| it.tensor(*ty).is_ranked()).ok_or_else(|| it.error("expects its value to be a tensor"))
+}
+
+fn infer_constant(it: Checker<'_>) -> Result<Vec<Type>> {
+    value_type(it).map(|ty| vec![ty])
+}
+
+/// The value of a quantized constant holds the integers that are stored.
+fn verify_constant(it: Checker<'_>) -> Result<()> {
+    let (value, result) = (it.tensor(value_type(it)?), it.result());
+    it.check_static("a result", result)?;
+    let is_stored = |Quantized { storage, .. }| {
+        let unsigned = storage.ty.integer_width().map(|width| Type::integer(width, Signedness::Unsigned));
+        value.element == storage.ty || (!storage.is_signed && Some(value.element) == unsigned)
+    };
+    if quantized(it.ir, result.element).is_some_and(is_stored) {
+        return Ok(());
+    }
+    it.check_element("a result", result, value.element)
+}
+
+fn verify_iota(it: Checker<'_>) -> Result<()> {
+    it.check_static("a result", it.result())?;
     it.dim(IotaOp::IOTA_DIMENSION, it.result().rank()).map(drop)
 }
 
-fn verify_dynamic_iota(it: Checker<'_>, op: DynamicIotaOp) -> Result<()> {
-    it.dim(DynamicIotaOp::IOTA_DIMENSION, it.result().rank())?;
-    it.check_extents(it.tensor_of(op.output_shape(it.ir)))
+fn verify_dynamic_iota(it: Checker<'_>) -> Result<()> {
+    it.dim(DynamicIotaOp::IOTA_DIMENSION, it.result_shape_from(0)?.len()).map(drop)
 }

@@ -7,27 +7,30 @@ use mlirite_core::text::printer::{Names, Printer};
 use mlirite_core::text::shared_syntax::assignments;
 use mlirite_core::text::shared_syntax::assignments::Assignments;
 
-use super::checker::{Checker, check, ranked};
-use super::regions::{WITHOUT_ARGUMENTS, check_region, scalar_tensor};
+use super::checker::{Checker, check};
+use super::elements::Elements;
+use super::regions::{WITHOUT_ARGUMENTS, check_region, scalar_tensor, signature};
+use super::typing::{Typing, infer_operand_types};
 use crate::hooks::Hooks;
-use crate::ops::stablehlo::{CaseOp, IfOp, WhileOp};
+use crate::ops::stablehlo::{CaseOp, IfOp, ReturnOp, WhileOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    for name in [IfOp::NAME, CaseOp::NAME] {
-        dialect.hooks_of(name).verify_regions(ranked(verify_branches));
-    }
-    dialect
-        .hooks::<WhileOp>()
-        .syntax(parse_while, print_while)
-        .argument_names(name_loop_arguments)
-        .verify_regions(ranked(verify_while));
+    let any = Typing::over(Elements::SPECIFIED);
+    any.attach(dialect, &[ReturnOp::NAME]);
+    any.checks(verify_branches).attach(dialect, &[IfOp::NAME, CaseOp::NAME]);
+    any.infers_baseline(infer_operand_types).checks(verify_while).attach(dialect, &[WhileOp::NAME]);
+    dialect.hooks::<WhileOp>().syntax(parse_while, print_while).argument_names(name_loop_arguments);
 }
 
-fn verify_branches(it: Checker<'_>, _: Op) -> Result<()> {
-    let (results, count): (Vec<Type>, _) = (it.ir.result_types(it.op).collect(), it.ir.region_count(it.op));
+fn verify_branches(it: Checker<'_>) -> Result<()> {
     it.check_shape("a selector", it.operands::<1>()[0], &[])?;
-    check!(it, count > 0, "expects at least one branch");
-    (0..count).try_for_each(|position| check_region(it, position, &[], &results))
+    check!(it, !it.regions.is_empty(), "expects at least one branch");
+    let first = signature(it, 0)?.1;
+    for position in 0..it.regions.len() {
+        check_region(it, position, &[], it.result_types)?;
+        check_region(it, position, &[], &first)?;
+    }
+    Ok(())
 }
 
 /// `(%argument = %initial) : types attributes {...} cond {...} do {...}`.
@@ -70,9 +73,7 @@ fn name_loop_arguments(ir: &Ir, region: Region, names: &mut Names) {
     arguments.iter().for_each(|argument| names.set(*argument, "iterArg"));
 }
 
-fn verify_while(it: Checker<'_>, _: WhileOp) -> Result<()> {
-    let carried = it.operand_types();
-    check_region(it, 0, &carried, &[scalar_tensor(it.ir, Type::I1)])?;
-    check_region(it, 1, &carried, &carried)?;
-    it.check_result_types(&carried)
+fn verify_while(it: Checker<'_>) -> Result<()> {
+    check_region(it, 0, it.operand_types, &[scalar_tensor(it.ir, Type::I1)])?;
+    check_region(it, 1, it.operand_types, it.operand_types)
 }

@@ -1,6 +1,6 @@
-//! `dot` and `dot_general`.
+//! `dot` and `dot_general`, and the older ops that they replace.
 
-use mlirite_core::ir::{Attr, Op, Result};
+use mlirite_core::ir::{Attr, Op, Result, Type};
 use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
@@ -9,15 +9,24 @@ use mlirite_core::text::shared_syntax::nested::{make, numbers, parameters_of, pa
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
 use super::attributes::{parse_dimensions, print_dimensions};
-use super::checker::{Checker, Tensor, check, ranked};
+use super::checker::{Checker, check};
+use super::elements::Elements;
+use super::quantization::check_product;
+use super::tensors::{Extent, pick};
+use super::typing::Typing;
 use crate::hooks::Hooks;
-use crate::ops::stablehlo::{DotGeneralOp, DotOp};
+use crate::ops::stablehlo::{DotGeneralOp, DotOp, EinsumOp, Precision, UnaryEinsumOp};
 use crate::shaped::checks::without;
 use crate::shaped::effects::is_static;
+use crate::view::Property;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<DotOp>().verify_signature(ranked(verify_dot)).with(ConditionallySpeculatable(is_static));
-    dialect.hooks::<DotGeneralOp>().verify_signature(ranked(verify_dot_general));
+    let product =
+        Typing::over(Elements::SPECIFIED).operands_from(0, Elements::USUAL).operands_from(1, Elements::SPECIFIED);
+    product.infers_shapes(infer_dot).attach(dialect, &[DotOp::NAME]);
+    product.infers_shapes(infer_dot_general).checks(verify_dot_general).attach(dialect, &[DotGeneralOp::NAME]);
+    Typing::over(Elements::USUAL).attach(dialect, &[EinsumOp::NAME, UnaryEinsumOp::NAME]);
+    dialect.hooks::<DotOp>().with(ConditionallySpeculatable(is_static));
 }
 
 pub(super) fn directives() -> Vec<Directive> {
@@ -93,37 +102,58 @@ fn print_precision(printer: &mut Printer<'_>, _: Op, arguments: &[Printed]) -> R
 }
 
 pub(super) fn check_precisions(it: Checker<'_>) -> Result<()> {
-    let count =
-        it.ir.property(it.op, DotOp::PRECISION_CONFIG).and_then(|list| it.ir.as_array(list)).map_or(0, <[_]>::len);
+    let count = it.items(DotOp::PRECISION_CONFIG).len();
     check!(it, count <= 2, "expects at most 2 precisions, but got {count}");
     Ok(())
 }
 
-fn verify_dot(it: Checker<'_>, op: DotOp) -> Result<()> {
-    let [left, right] = it.tensors_of([op.lhs(it.ir), op.rhs(it.ir)]);
-    let ([outer @ .., inner], [other_inner, other_outer @ ..], ..=2) =
-        (left.shape, right.shape, left.rank().max(right.rank()))
-    else {
-        return Err(it.ir.op_error(it.op, "expects operands of rank 1 or 2"));
+/// The extents of the product of the first two operands. Each array has dimensions of the left and of the right one.
+/// The result lacks those in `dropped` too.
+pub fn product_extents(
+    it: Checker<'_>,
+    batching: [&[i64]; 2],
+    contracting: [&[i64]; 2],
+    dropped: [&[i64]; 2],
+) -> Result<Vec<Extent>> {
+    let split = |side: usize| -> Result<[Vec<Extent>; 3]> {
+        let (extents, batch, summed) = (it.tensor(it.operand_types[side]).extents(), batching[side], contracting[side]);
+        let named = [batch, summed, dropped[side]].concat();
+        let dims = it.dims("the batching and contracting dimensions", &named, extents.len())?;
+        let (batch, rest) = dims.split_at(batch.len());
+        Ok([pick(&extents, batch), pick(&extents, &rest[..summed.len()]), without(&extents, &dims)])
     };
+    let ([batch, summed, free], [other_batch, other_summed, other_free]) = (split(0)?, split(1)?);
     check_precisions(it)?;
-    it.check_matching("the contracting dimensions", &[*inner], &[*other_inner])?;
-    it.check_shape("a result", it.result(), &[outer, other_outer].concat())
+    let batch = it.check_matching("the batching dimensions", &batch, &other_batch)?;
+    it.check_matching("the contracting dimensions", &summed, &other_summed)?;
+    Ok([batch, free, other_free].concat())
 }
 
-fn verify_dot_general(it: Checker<'_>, op: DotGeneralOp) -> Result<()> {
-    let Some([left_batch, right_batch, left_sum, right_sum]) = it.parameters(DotGeneralOp::DOT_DIMENSION_NUMBERS)
-    else {
-        return Ok(());
-    };
-    let split = |side: Tensor<'_>, batch: Vec<i64>, summed: Vec<i64>| -> Result<[Vec<i64>; 3]> {
-        let dims = it.dims("the batching and contracting dimensions", &[&batch[..], &summed].concat(), side.rank())?;
-        Ok([side.sizes(&dims[..batch.len()]), side.sizes(&dims[batch.len()..]), without(side.shape, &dims)])
-    };
-    let [left, right] = it.tensors_of([op.lhs(it.ir), op.rhs(it.ir)]);
-    let ([batch, summed, free], other) = (split(left, left_batch, left_sum)?, split(right, right_batch, right_sum)?);
-    check_precisions(it)?;
-    it.check_matching("the batching dimensions", &batch, &other[0])?;
-    it.check_matching("the contracting dimensions", &summed, &other[1])?;
-    it.check_shape("a result", it.result(), &[&batch[..], &free, &other[2]].concat())
+fn infer_dot(it: Checker<'_>) -> Result<Vec<Type>> {
+    let [left, right] = it.operands();
+    check!(it, [left, right].iter().all(|side| matches!(side.rank(), 1 | 2)), "expects operands of rank 1 or 2");
+    let contracting: [&[i64]; 2] = [&[left.rank() as i64 - 1], &[0]];
+    Ok(vec![left.with_extents(&product_extents(it, [&[]; 2], contracting, [&[]; 2])?)?])
+}
+
+fn infer_dot_general(it: Checker<'_>) -> Result<Vec<Type>> {
+    let [left_batch, right_batch, left_sum, right_sum] = it.parameters(it.attr(DotGeneralOp::DOT_DIMENSION_NUMBERS))?;
+    let extents = product_extents(it, [&left_batch, &right_batch], [&left_sum, &right_sum], [&[]; 2])?;
+    Ok(vec![it.operands::<1>()[0].with_extents(&extents)?])
+}
+
+fn verify_dot_general(it: Checker<'_>) -> Result<()> {
+    let is_default = |precision: &Attr| Precision::read(it.ir, *precision) == Some(Precision::Default);
+    let fits = it.attr(DotGeneralOp::ALGORITHM).is_none() || it.items(DotOp::PRECISION_CONFIG).iter().all(is_default);
+    check!(it, fits, "expects DEFAULT precisions, since it has an algorithm");
+    check_product(it, |right, _| {
+        check!(
+            it,
+            right.zero_points.iter().all(|zero| *zero == 0),
+            "expects its right operand to have zero points of 0"
+        );
+        let [_, _, _, summed] = it.parameters(it.attr(DotGeneralOp::DOT_DIMENSION_NUMBERS))?;
+        check!(it, right.axis.is_none_or(|axis| !summed.contains(&axis)), "cannot contract a quantized dimension");
+        Ok(())
+    })
 }

@@ -1,40 +1,55 @@
-//! The `stablehlo` dialect, and the syntax that `chlo` and `sdy` share with it.
+//! The `stablehlo` dialect, and what `chlo` and `sdy` share with it.
 //!
-//! Each family of ops has a file. `attributes`, `checker`, `op_types` and `regions` hold what several families use. The
-//! verifiers follow the constraints of the specification.
+//! Each family of ops has a file, which states the constraints of the specification through `typing`. `attributes`,
+//! `checker`, `elements`, `op_types`, `regions` and `tensors` hold what several families use.
 
+mod accuracy;
 mod attributes;
 mod batch_norm;
-mod calls;
 mod checker;
 mod collectives;
+mod composite;
 mod constants;
 mod control_flow;
 mod convolution;
+mod convolution_syntax;
+mod custom_call;
 mod dot;
+mod elements;
 mod elementwise;
 pub(crate) mod evaluate;
 mod gather_scatter;
 mod linear_algebra;
 mod map_sort;
 mod op_types;
+mod quantization;
 mod random;
 mod reduce;
 mod regions;
 mod shapes;
 mod slices;
+mod tensors;
+mod transfers;
 mod tuples;
+mod typing;
 mod windows;
 
 use std::sync::Arc;
 
 pub(super) use attributes::{attach_fields, print_enums_with_one_space};
-pub(super) use constants::{parse_constant, print_constant};
+pub(super) use checker::{Checker, check};
+pub(super) use constants::{constant_typing, parse_constant, print_constant};
+pub(super) use dot::product_extents;
+pub(super) use elements::{Elements, complex_of};
+pub(super) use elementwise::{infer_predicate, infer_uniform};
 use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::ir::{Ir, Op};
 use mlirite_core::schema::{DialectDefinition, OpDefinition};
 use mlirite_core::text::printer::Names;
 use mlirite_core::text::syntax::Repeatable;
+pub(super) use regions::signature;
+pub(super) use tensors::{Extent, Tensor};
+pub(super) use typing::Typing;
 
 use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
@@ -48,8 +63,8 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attach_directives(|| {
         [
             op_types::directives(),
-            calls::directives(),
-            convolution::directives(),
+            convolution_syntax::directives(),
+            custom_call::directives(),
             dot::directives(),
             elementwise::directives(),
             slices::directives(),
@@ -58,22 +73,26 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .flatten()
     });
 
+    accuracy::attach(dialect);
     batch_norm::attach(dialect);
-    calls::attach(dialect);
     collectives::attach(dialect);
+    composite::attach(dialect);
     constants::attach(dialect);
     control_flow::attach(dialect);
     convolution::attach(dialect);
+    custom_call::attach(dialect);
     dot::attach(dialect);
     elementwise::attach(dialect);
     evaluate::attach(dialect);
     gather_scatter::attach(dialect);
     linear_algebra::attach(dialect);
     map_sort::attach(dialect);
+    quantization::attach(dialect);
     random::attach(dialect);
     reduce::attach(dialect);
     shapes::attach(dialect);
     slices::attach(dialect);
+    transfers::attach(dialect);
     tuples::attach(dialect);
     windows::attach(dialect);
 }

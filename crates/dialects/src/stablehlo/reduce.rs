@@ -6,14 +6,17 @@ use mlirite_core::text::parser::{OpState, Parser, TrailingLocation};
 use mlirite_core::text::printer::Printer;
 
 use super::attributes::{parse_dimensions, print_dimensions};
-use super::checker::{Checker, check, ranked};
-use super::regions::{WITHOUT_ARGUMENTS, check_reducer, check_results, scalar_tensor};
+use super::checker::Checker;
+use super::elements::Elements;
+use super::regions::{WITHOUT_ARGUMENTS, check_reduction, inputs, scalar_tensor};
+use super::typing::Typing;
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::{ReduceOp, ReturnOp};
 use crate::shaped::checks::without;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<ReduceOp>().syntax(parse, print).verify_regions(ranked(verify));
+    dialect.hooks::<ReduceOp>().syntax(parse, print);
+    Typing::over(Elements::USUAL).infers_shapes(infer).checks(verify).attach(dialect, &[ReduceOp::NAME]);
 }
 
 /// Whether `applies name` can stand for the body of a reduction.
@@ -143,17 +146,12 @@ fn print(printer: &mut Printer<'_>, op: Op) -> Result<()> {
     printer.region(region, WITHOUT_ARGUMENTS)
 }
 
-fn verify(it: Checker<'_>, _: ReduceOp) -> Result<()> {
-    let name = ReduceOp::DIMENSIONS;
-    check_reduction(it, |shape| Ok(without(shape, &it.dims(name, &it.list(name), shape.len())?)))
+fn infer(it: Checker<'_>) -> Result<Vec<Type>> {
+    let inputs = inputs(it)?;
+    let dims = it.dims(ReduceOp::DIMENSIONS, &it.list(ReduceOp::DIMENSIONS), inputs[0].rank())?;
+    inputs.iter().map(|input| input.with_extents(&without(&input.extents(), &dims))).collect()
 }
 
-/// `reduced` gives the shape of the results from that of the inputs.
-pub(super) fn check_reduction(it: Checker<'_>, reduced: impl FnOnce(&[i64]) -> Result<Vec<i64>>) -> Result<()> {
-    let operands = it.all_operands();
-    let (inputs, initial) = operands.split_at(operands.len() / 2);
-    check!(it, !inputs.is_empty(), "expects at least one input");
-    inputs.iter().try_for_each(|input| it.check_shape("inputs", *input, inputs[0].shape))?;
-    check_reducer(it, 0, initial)?;
-    check_results(it, &reduced(inputs[0].shape)?, &check_reducer(it, 0, inputs)?)
+fn verify(it: Checker<'_>) -> Result<()> {
+    check_reduction(it, it.result().shape)
 }

@@ -1,64 +1,88 @@
 //! What the ops with regions share.
 
-use mlirite_core::ir::{Ir, Result, Type, TypeKind};
+use mlirite_core::ir::{Ir, Result, Traits, Type};
 use mlirite_core::text::printer::RegionStyle;
 
-use super::checker::{Checker, Tensor, check};
+use super::checker::{Checker, check};
+use super::elements::can_accumulate;
+use super::tensors::{Tensor, plain_tensor};
+use crate::shaped::checks::{may_equal, shape_text};
 
 pub(super) const WITHOUT_ARGUMENTS: RegionStyle = RegionStyle { entry_arguments: false, ..RegionStyle::DEFAULT };
 
 pub(super) fn scalar_tensor(ir: &Ir, ty: Type) -> Type {
-    ir.intern_type(TypeKind::Tensor { shape: &[], element: ir.element_or_self(ty), encoding: None })
+    plain_tensor(ir, &[], ir.element_or_self(ty))
 }
 
 /// The types that the region at `position` takes and returns.
-fn signature(it: Checker<'_>, position: usize) -> Result<(Vec<Type>, Vec<Type>)> {
-    let block = it.ir.entry_block(it.ir.regions(it.op)[position]);
-    let Some((block, last)) = block.and_then(|block| Some((block, it.ir.last_op(block)?))) else {
-        return Err(it.ir.op_error(it.op, format!("expects region #{position} to have a block")));
+pub fn signature(it: Checker<'_>, position: usize) -> Result<(Vec<Type>, Vec<Type>)> {
+    let block = it.ir.entry_block(it.regions[position]);
+    let may_return = |op: &_| it.ir.has_trait(*op, Traits::TERMINATOR) || it.ir.definition_of(*op).is_none();
+    let Some((block, last)) = block.and_then(|block| Some((block, it.ir.last_op(block).filter(may_return)?))) else {
+        return Err(it.error(format_args!("expects region #{position} to have a block that ends in a return")));
     };
     Ok((it.ir.argument_types(block).collect(), it.ir.operand_types(last).collect()))
 }
 
 pub(super) fn check_region(it: Checker<'_>, position: usize, arguments: &[Type], returned: &[Type]) -> Result<()> {
     let given = signature(it, position)?;
-    it.check_types(&format!("the arguments of region #{position}"), &given.0, arguments)?;
-    it.check_types(&format!("what region #{position} returns"), &given.1, returned)
+    it.check_types(format_args!("the arguments of region #{position}"), &given.0, arguments)?;
+    it.check_types(format_args!("what region #{position} returns"), &given.1, returned)
 }
 
-/// Whether elements of the type `element` may be combined in `accumulator`. The specification allows only widening,
-/// but jaxlib and IREE accept any two float types.
-fn can_accumulate(it: Checker<'_>, element: Type, accumulator: Type) -> bool {
-    let kind = |ty: Type| (it.real_part(ty) == ty, it.real_part(ty).as_float().is_some());
-    let width = |ty| it.real_part(ty).bit_width();
-    it.elements_match(element, accumulator)
-        || (element.as_float().is_some() && accumulator.as_float().is_some())
-        || (kind(element) == kind(accumulator) && width(element) <= width(accumulator))
-}
-
-/// The region at `position` combines two accumulators for each of `inputs` into one. Gives their element types.
-pub(super) fn check_reducer(it: Checker<'_>, position: usize, inputs: &[Tensor<'_>]) -> Result<Vec<Type>> {
+/// The region at `position` combines two accumulators for each of `inputs` into one. Gives their types.
+fn check_combiner<'a>(it: Checker<'a>, position: usize, inputs: &[Tensor<'_>]) -> Result<Vec<Tensor<'a>>> {
     let returned = signature(it, position)?.1;
     let (wanted, given) = (inputs.len(), returned.len());
     check!(it, given == wanted, "expects region #{position} to return {wanted} values, but it returns {given}");
     check_region(it, position, &returned.repeat(2), &returned)?;
-    let elements: Vec<Type> = returned.iter().map(|ty| it.ir.element_or_self(*ty)).collect();
-    for (input, &accumulator) in inputs.iter().zip(&elements) {
-        let fits = can_accumulate(it, input.element, accumulator);
-        check!(
-            it,
-            fits,
-            "cannot accumulate elements of type {} in {}",
-            it.ir.quoted(input.element),
-            it.ir.quoted(accumulator)
-        );
+    let accumulators: Vec<_> = returned.iter().map(|ty| it.tensor(*ty)).collect();
+    for (input, accumulator) in inputs.iter().zip(&accumulators) {
+        check!(it, accumulator.is_ranked(), "expects region #{position} to return ranked tensors");
+        let (from, to) = (input.element, accumulator.element);
+        let fits = can_accumulate(it.ir, from, to);
+        check!(it, fits, "cannot accumulate elements of type {} in {}", it.ir.quoted(from), it.ir.quoted(to));
     }
-    Ok(elements)
+    Ok(accumulators)
 }
 
-pub(super) fn check_results(it: Checker<'_>, shape: &[i64], elements: &[Type]) -> Result<()> {
-    let (wanted, given) = (elements.len(), it.ir.results(it.op).len());
-    check!(it, given == wanted, "expects {wanted} results, but has {given}");
-    let mut results = it.ir.result_types(it.op).zip(elements);
-    results.try_for_each(|(result, element)| it.check("a result", it.tensor(result), shape, *element))
+/// The region at `position` combines the elements of `inputs`. Gives the element types of its accumulators.
+pub(super) fn check_scalar_reducer(it: Checker<'_>, position: usize, inputs: &[Tensor<'_>]) -> Result<Vec<Type>> {
+    let element =
+        |accumulator: Tensor<'_>| it.check_shape("accumulators", accumulator, &[]).map(|()| accumulator.element);
+    check_combiner(it, position, inputs)?.into_iter().map(element).collect()
+}
+
+/// The body and the results of an op whose operands are inputs and as many initial values. The specification has only
+/// scalar accumulators, but jaxlib and IREE let them have some of the sizes in `kept`, in order.
+pub(super) fn check_reduction(it: Checker<'_>, kept: &[i64]) -> Result<()> {
+    let operands = it.all_operands();
+    let (inputs, initial) = operands.split_at(operands.len() / 2);
+    check_combiner(it, 0, initial)?;
+    let accumulators = check_combiner(it, 0, inputs)?;
+    for (initial, accumulator) in initial.iter().zip(&accumulators) {
+        it.check_shape("an initial value", *initial, accumulator.shape)?;
+        let mut sizes = kept.iter();
+        let fits = accumulator.shape.iter().all(|wanted| sizes.any(|size| may_equal(*size, *wanted)));
+        check!(it, fits, "cannot have an accumulator of shape [{}]", shape_text(accumulator.shape));
+    }
+    check_accumulators(it, &accumulators.iter().map(|it| it.element).collect::<Vec<_>>())
+}
+
+/// Each result has the elements of its accumulator.
+pub(super) fn check_accumulators(it: Checker<'_>, elements: &[Type]) -> Result<()> {
+    let mut results = it.result_types.iter().zip(elements);
+    results.try_for_each(|(result, element)| it.check_baseline("a result", it.tensor(*result), *element))
+}
+
+/// The first half of the operands, which all have one shape.
+pub(super) fn inputs(it: Checker<'_>) -> Result<Vec<Tensor<'_>>> {
+    let mut inputs = it.all_operands();
+    inputs.truncate(inputs.len() / 2);
+    check_same_shapes(it, "inputs", &inputs).map(|()| inputs)
+}
+
+pub(super) fn check_same_shapes(it: Checker<'_>, what: &str, tensors: &[Tensor<'_>]) -> Result<()> {
+    let Some(first) = tensors.first() else { return Err(it.error("expects at least one input")) };
+    tensors.iter().try_fold(first.extents(), |known, tensor| it.check_extents(what, *tensor, &known)).map(drop)
 }

@@ -1,6 +1,6 @@
 //! Slicing and padding.
 
-use mlirite_core::ir::{DYNAMIC, Op, Result};
+use mlirite_core::ir::{DYNAMIC, Op, Result, Type};
 use mlirite_core::rewrite::ConditionallySpeculatable;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
@@ -8,25 +8,32 @@ use mlirite_core::text::printer::Printer;
 use mlirite_core::text::shared_syntax::nested::numbers;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
-use super::checker::{Checker, check, ranked};
+use super::checker::{Checker, check};
+use super::elements::Elements;
+use super::tensors::Extent;
+use super::typing::Typing;
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::{DynamicPadOp, DynamicSliceOp, DynamicUpdateSliceOp, PadOp, RealDynamicSliceOp, SliceOp};
-use crate::shaped::checks::{product, sum};
 use crate::shaped::effects::is_static;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<SliceOp>().verify_signature(ranked(verify_slice));
-    dialect
-        .hooks::<DynamicSliceOp>()
-        .verify_signature(ranked(verify_dynamic_slice))
-        .with(ConditionallySpeculatable(is_static));
-    dialect
-        .hooks::<DynamicUpdateSliceOp>()
-        .verify_signature(ranked(verify_dynamic_update_slice))
-        .with(ConditionallySpeculatable(is_static));
-    dialect.hooks::<RealDynamicSliceOp>().verify_signature(ranked(verify_dynamic_extents));
-    dialect.hooks::<PadOp>().verify_signature(ranked(verify_pad));
-    dialect.hooks::<DynamicPadOp>().verify_signature(ranked(verify_dynamic_pad));
+    let usual = Typing::over(Elements::USUAL);
+    usual.infers(infer_slice).attach(dialect, &[SliceOp::NAME]);
+    usual.infers(infer_dynamic_slice).attach(dialect, &[DynamicSliceOp::NAME]);
+    usual.infers(infer_dynamic_update_slice).attach(dialect, &[DynamicUpdateSliceOp::NAME]);
+    usual
+        .operands_from(1, Elements::all())
+        .checks(verify_real_dynamic_slice)
+        .attach(dialect, &[RealDynamicSliceOp::NAME]);
+    usual.infers(infer_pad).attach(dialect, &[PadOp::NAME]);
+    usual
+        .operands_from(2, Elements::all())
+        .reads_constants()
+        .infers(infer_dynamic_pad)
+        .attach(dialect, &[DynamicPadOp::NAME]);
+    for name in [DynamicSliceOp::NAME, DynamicUpdateSliceOp::NAME] {
+        dialect.hooks_of(name).with(ConditionallySpeculatable(is_static));
+    }
 }
 
 pub(super) fn directives() -> Vec<Directive> {
@@ -66,20 +73,20 @@ fn print_ranges(printer: &mut Printer<'_>, op: Op, arguments: &[Printed]) -> Res
     Ok(())
 }
 
-fn verify_slice(it: Checker<'_>, op: SliceOp) -> Result<()> {
-    let operand = it.tensor_of(op.operand(it.ir));
+fn infer_slice(it: Checker<'_>) -> Result<Vec<Type>> {
+    let [operand] = it.operands();
     let list = |name| it.list_for(name, operand.rank(), None);
     let (starts, limits, strides) =
         (list(SliceOp::START_INDICES)?, list(SliceOp::LIMIT_INDICES)?, list(SliceOp::STRIDES)?);
-    let mut shape = Vec::new();
-    for (dim, &size) in operand.shape.iter().enumerate() {
+    let mut extents = operand.extents();
+    for (dim, extent) in extents.iter_mut().enumerate() {
         let (start, limit, stride) = (starts[dim], limits[dim], strides[dim]);
-        let is_inside = (0..=limit).contains(&start) && (size == DYNAMIC || limit <= size);
+        let is_inside = (0..=limit).contains(&start) && extent.limit().is_none_or(|size| limit <= size);
         check!(it, is_inside, "cannot take {start}:{limit} of dimension {dim}");
         check!(it, stride > 0, "expects a positive stride in dimension {dim}, but got {stride}");
-        shape.push(num_integer::div_ceil(limit - start, stride));
+        *extent = Extent::of(num_integer::div_ceil(limit - start, stride));
     }
-    it.check_result(&shape, operand.element)
+    Ok(vec![operand.with_extents(&extents)?])
 }
 
 /// A window of `sizes` fits in the first operand, and the operands from `first_index` on say where it starts.
@@ -90,49 +97,56 @@ fn check_window(it: Checker<'_>, sizes: &[i64], first_index: usize) -> Result<()
     indices.iter().try_for_each(|index| it.check("start indices", *index, &[], indices[0].element))?;
     check!(it, sizes.len() == rank, "expects a window of rank {rank}, but got one of rank {}", sizes.len());
     for (dim, (&size, &limit)) in sizes.iter().zip(operand.shape).enumerate() {
-        let fits = size == DYNAMIC || (size >= 0 && (limit == DYNAMIC || size <= limit));
-        check!(it, fits, "has a window of size {size}, which does not fit in dimension {dim}");
+        check!(
+            it,
+            limit == DYNAMIC || size <= limit,
+            "has a window of size {size}, which does not fit in dimension {dim}"
+        );
     }
     Ok(())
 }
 
-fn verify_dynamic_slice(it: Checker<'_>, op: DynamicSliceOp) -> Result<()> {
+fn infer_dynamic_slice(it: Checker<'_>) -> Result<Vec<Type>> {
     let sizes = it.list(DynamicSliceOp::SLICE_SIZES);
-    check_window(it, &sizes, op.start_indices_range(it.ir).start)?;
-    it.check_result(&sizes, it.tensor_of(op.operand(it.ir)).element)
+    check_window(it, &sizes, 1)?;
+    Ok(vec![it.operands::<1>()[0].with_extents(&it.fixed_extents(&sizes)?)?])
 }
 
-fn verify_dynamic_update_slice(it: Checker<'_>, op: DynamicUpdateSliceOp) -> Result<()> {
-    let [operand, update] = it.tensors_of([op.operand(it.ir), op.update(it.ir)]);
-    check_window(it, update.shape, op.start_indices_range(it.ir).start)?;
+fn infer_dynamic_update_slice(it: Checker<'_>) -> Result<Vec<Type>> {
+    let [operand, update] = it.operands();
+    check_window(it, update.shape, 2)?;
     it.check_element("an update", update, operand.element)?;
-    it.check_result(operand.shape, operand.element)
+    Ok(vec![operand.ty])
 }
 
-/// The last three operands have a number for each dimension.
-fn verify_dynamic_extents(it: Checker<'_>, _: Op) -> Result<()> {
-    let operands = it.all_operands();
-    it.check_result(&vec![DYNAMIC; operands[0].rank()], operands[0].element)?;
-    operands.iter().rev().take(3).try_for_each(|extents| it.check_extents(*extents))
+/// The schema gives the start indices, the limits and the strides one type.
+fn verify_real_dynamic_slice(it: Checker<'_>) -> Result<()> {
+    let [operand, starts] = it.operands();
+    it.check_shape("start indices", starts, &[operand.rank() as i64])?;
+    it.check("a result", it.result(), &vec![DYNAMIC; operand.rank()], operand.element)
 }
 
-fn verify_pad(it: Checker<'_>, op: PadOp) -> Result<()> {
-    let [operand, value] = it.tensors_of([op.operand(it.ir), op.padding_value(it.ir)]);
+/// The amounts before, after and between the elements of each dimension are `None` where they are not known.
+fn padded(it: Checker<'_>, [low, high, interior]: [Option<Vec<i64>>; 3]) -> Result<Vec<Type>> {
+    let [operand, value] = it.operands();
     it.check("a padding value", value, &[], operand.element)?;
-    let list = |name| it.list_for(name, operand.rank(), None);
-    let (low, high, interior) =
-        (list(PadOp::EDGE_PADDING_LOW)?, list(PadOp::EDGE_PADDING_HIGH)?, list(PadOp::INTERIOR_PADDING)?);
-    let mut shape = Vec::new();
-    for (dim, &size) in operand.shape.iter().enumerate() {
-        check!(it, interior[dim] >= 0, "cannot have negative interior padding");
-        let padded = sum([size, low[dim], high[dim], product([sum([size, -1]).max(0), interior[dim]])]);
-        check!(it, padded >= 0 || padded == DYNAMIC, "pads dimension {dim} to the negative size {padded}");
-        shape.push(padded);
-    }
-    it.check_result(&shape, operand.element)
+    check!(it, interior.iter().flatten().all(|amount| *amount >= 0), "cannot have negative interior padding");
+    let (Some(low), Some(high), Some(interior)) = (low, high, interior) else {
+        return Ok(vec![operand.with_extents(&vec![Extent::UNKNOWN; operand.rank()])?]);
+    };
+    let pad = |(dim, extent): (usize, Extent)| {
+        let [low, high, interior] = [low[dim], high[dim], interior[dim]].map(i128::from);
+        extent.map(|size| it.size(low + i128::from(size) + i128::from((size - 1).max(0)) * interior + high))
+    };
+    Ok(vec![operand.with_extents(&operand.extents().into_iter().enumerate().map(pad).collect::<Result<Vec<_>>>()?)?])
 }
 
-fn verify_dynamic_pad(it: Checker<'_>, op: DynamicPadOp) -> Result<()> {
-    verify_dynamic_extents(it, *op)?;
-    it.check_element("a padding value", it.tensor_of(op.padding_value(it.ir)), it.result().element)
+fn infer_pad(it: Checker<'_>) -> Result<Vec<Type>> {
+    let list = |name| it.list_for(name, it.operands::<1>()[0].rank(), None).map(Some);
+    padded(it, [list(PadOp::EDGE_PADDING_LOW)?, list(PadOp::EDGE_PADDING_HIGH)?, list(PadOp::INTERIOR_PADDING)?])
+}
+
+fn infer_dynamic_pad(it: Checker<'_>) -> Result<Vec<Type>> {
+    let list = |position| it.numbers_for(position, it.operands::<1>()[0].rank());
+    padded(it, [list(2)?, list(3)?, list(4)?])
 }

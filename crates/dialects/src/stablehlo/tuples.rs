@@ -1,27 +1,25 @@
 //! Ops that pass values on unchanged: tuples and `optimization_barrier`.
 
-use mlirite_core::ir::{Result, TypeKind};
+use mlirite_core::ir::{Result, Type, TypeKind};
 use mlirite_core::schema::DialectDefinition;
 
-use super::checker::{Checker, ranked};
-use crate::hooks::Hooks;
+use super::checker::Checker;
+use super::elements::Elements;
+use super::typing::{Typing, infer_operand_types};
 use crate::ops::stablehlo::{GetTupleElementOp, OptimizationBarrierOp, TupleOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<TupleOp>().verify_signature(ranked(verify_tuple));
-    dialect.hooks::<GetTupleElementOp>().verify_signature(ranked(verify_tuple_element));
-    dialect.hooks::<OptimizationBarrierOp>().verify_signature(ranked(verify_barrier));
+    let any = Typing::over(Elements::SPECIFIED);
+    any.infers(infer_tuple).attach(dialect, &[TupleOp::NAME]);
+    any.infers_baseline(infer_tuple_element).attach(dialect, &[GetTupleElementOp::NAME]);
+    Typing::over(Elements::USUAL).infers(infer_operand_types).attach(dialect, &[OptimizationBarrierOp::NAME]);
 }
 
-fn verify_tuple(it: Checker<'_>, _: TupleOp) -> Result<()> {
-    it.check_result_types(&[it.ir.intern_type(TypeKind::Tuple(&it.operand_types()))])
+fn infer_tuple(it: Checker<'_>) -> Result<Vec<Type>> {
+    Ok(vec![it.ir.intern_type(TypeKind::Tuple(it.operand_types))])
 }
 
-fn verify_tuple_element(it: Checker<'_>, op: GetTupleElementOp) -> Result<()> {
-    let TypeKind::Tuple(elements) = it.ir.ty(it.ir.type_of(op.operand(it.ir))) else { return Ok(()) };
-    it.check_result_types(&[elements[it.dim(GetTupleElementOp::INDEX, elements.len())?]])
-}
-
-fn verify_barrier(it: Checker<'_>, _: OptimizationBarrierOp) -> Result<()> {
-    it.check_result_types(&it.operand_types())
+fn infer_tuple_element(it: Checker<'_>) -> Result<Vec<Type>> {
+    let TypeKind::Tuple(elements) = it.ir.ty(it.operand_types[0]) else { return Err(it.error("expects a tuple")) };
+    Ok(vec![elements[it.dim(GetTupleElementOp::INDEX, elements.len())?]])
 }

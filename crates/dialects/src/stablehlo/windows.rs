@@ -3,73 +3,90 @@
 use mlirite_core::ir::{DYNAMIC, Result, Type};
 use mlirite_core::schema::DialectDefinition;
 
-use super::checker::{Checker, check, ranked};
-use super::reduce::check_reduction;
-use super::regions::{check_reducer, check_region, check_results, scalar_tensor};
-use crate::hooks::Hooks;
+use super::checker::{Checker, check};
+use super::elements::Elements;
+use super::regions::{check_accumulators, check_reduction, check_region, check_scalar_reducer, inputs, scalar_tensor};
+use super::tensors::{Extent, Tensor};
+use super::typing::Typing;
 use crate::ops::stablehlo::{ReduceWindowOp, SelectAndScatterOp};
-use crate::shaped::checks::{product, sum};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<ReduceWindowOp>().verify_regions(ranked(verify_reduce_window));
-    dialect.hooks::<SelectAndScatterOp>().verify_regions(ranked(verify_select_and_scatter));
+    let usual = Typing::over(Elements::USUAL);
+    let reduce = usual.infers_shapes(infer_reduce_window);
+    reduce
+        .checks(|it| check_reduction(it, &it.list(ReduceWindowOp::WINDOW_DIMENSIONS)))
+        .attach(dialect, &[ReduceWindowOp::NAME]);
+    let scatter = usual.infers_shapes(infer_select_and_scatter);
+    scatter.checks(verify_select_and_scatter).attach(dialect, &[SelectAndScatterOp::NAME]);
 }
 
-/// The names of the properties that describe a window, other than its size and `padding`.
-pub(super) struct WindowProperties {
-    pub base_dilations: &'static str,
-    pub window_dilations: &'static str,
+/// What describes a window besides `window_strides`.
+pub(super) struct Window<'a> {
+    pub sizes: &'a [i64],
+    /// The amounts before and after each dimension, if they are known.
+    pub padding: Option<Vec<i64>>,
+    /// The names of the properties that dilate the base and the window.
+    pub dilations: [&'static str; 2],
 }
 
-/// In how many positions a window of the sizes `window` fits along each dimension of the shape `base`.
-pub(super) fn window_counts(
-    it: Checker<'_>,
-    base: &[i64],
-    window: &[i64],
-    names: &WindowProperties,
-) -> Result<Vec<i64>> {
+/// The property `padding` for `rank` dimensions. With no rows it counts as absent.
+pub(super) fn padding(it: Checker<'_>, rank: usize) -> Result<Vec<i64>> {
+    let Some(given) = it.matrix(ReduceWindowOp::PADDING)? else { return Ok(vec![0; 2 * rank]) };
+    let (rows, columns) = (given.rows, given.columns);
+    let fits = columns == 2 && [0, rank as i64].contains(&rows);
+    check!(it, fits, "expects padding of shape [{rank}x2], but got [{rows}x{columns}]");
+    Ok(given.numbers.iter().copied().cycle().chain(std::iter::repeat(0)).take(2 * rank).collect())
+}
+
+/// In how many positions the window fits along each dimension of `base`.
+pub(super) fn window_counts(it: Checker<'_>, base: &[Extent], window: &Window<'_>) -> Result<Vec<Extent>> {
     let scales = |name| -> Result<Vec<i64>> {
-        let list = it.list_for(name, base.len(), Some(1))?;
+        // JAX has exported a `dynamic_conv` with surplus strides, which jaxlib accepts unless the padding is constant.
+        let count = if window.padding.is_none() { it.list(name).len().max(base.len()) } else { base.len() };
+        let list = it.list_for(name, count, Some(1))?;
         check!(it, list.iter().all(|scale| *scale > 0), "expects {name} to be positive, but got {list:?}");
         Ok(list)
     };
     let (strides, base_gaps, window_gaps) =
-        (scales(ReduceWindowOp::WINDOW_STRIDES)?, scales(names.base_dilations)?, scales(names.window_dilations)?);
-    check!(it, window.iter().all(|size| *size > 0 || *size == DYNAMIC), "expects a window of positive sizes");
-    let padding = it.ir.property(it.op, ReduceWindowOp::PADDING).and_then(|padding| it.ir.as_dense(padding));
-    if let Some(padding) = &padding {
-        it.check_shape("padding", it.tensor(padding.ty), &[base.len() as i64, 2])?;
-    }
-    let pad = |at| padding.as_ref().map_or(0, |it| it.integer(at).and_then(|it| it.to_i64()).unwrap_or(DYNAMIC));
-    let dilated = |size, gap| if size == 0 { 0 } else { sum([product([sum([size, -1]), gap]), 1]) };
+        (scales(ReduceWindowOp::WINDOW_STRIDES)?, scales(window.dilations[0])?, scales(window.dilations[1])?);
+    check!(it, window.sizes.iter().all(|size| *size > 0 || *size == DYNAMIC), "expects a window of positive sizes");
+    let dilated = |size: i64, gap: i64| if size == 0 { 0 } else { i128::from(size - 1) * i128::from(gap) + 1 };
     let count = |dim: usize| {
-        let padded = sum([dilated(base[dim], base_gaps[dim]), pad(2 * dim), pad(2 * dim + 1)]);
-        match (padded, dilated(window[dim], window_gaps[dim])) {
-            (DYNAMIC, _) | (_, DYNAMIC) => DYNAMIC,
-            (padded, extent) if extent > padded => 0,
-            (padded, extent) => (padded - extent) / strides[dim] + 1,
-        }
+        let Some(padding) = window.padding.as_ref().filter(|_| window.sizes[dim] != DYNAMIC) else {
+            return Ok(Extent::UNKNOWN);
+        };
+        base[dim].map(|size| {
+            let padded =
+                dilated(size, base_gaps[dim]) + i128::from(padding[2 * dim]) + i128::from(padding[2 * dim + 1]);
+            let room = padded - dilated(window.sizes[dim], window_gaps[dim]);
+            it.size(if room < 0 { 0 } else { room / i128::from(strides[dim]) + 1 })
+        })
     };
-    Ok((0..base.len()).map(count).collect())
+    (0..base.len()).map(count).collect()
 }
 
-fn window_grid(it: Checker<'_>, shape: &[i64], default_size: Option<i64>) -> Result<Vec<i64>> {
-    let names = WindowProperties {
-        base_dilations: ReduceWindowOp::BASE_DILATIONS,
-        window_dilations: ReduceWindowOp::WINDOW_DILATIONS,
-    };
-    window_counts(it, shape, &it.list_for(ReduceWindowOp::WINDOW_DIMENSIONS, shape.len(), default_size)?, &names)
+fn window_grid(it: Checker<'_>, base: Tensor<'_>) -> Result<Vec<Extent>> {
+    let sizes = &it.list_for(ReduceWindowOp::WINDOW_DIMENSIONS, base.rank(), None)?;
+    check!(it, !sizes.contains(&DYNAMIC), "expects a window of positive sizes");
+    let dilations = [ReduceWindowOp::BASE_DILATIONS, ReduceWindowOp::WINDOW_DILATIONS];
+    window_counts(it, &base.extents(), &Window { sizes, padding: Some(padding(it, base.rank())?), dilations })
 }
 
-fn verify_reduce_window(it: Checker<'_>, _: ReduceWindowOp) -> Result<()> {
-    check_reduction(it, |shape| window_grid(it, shape, None))
+fn infer_reduce_window(it: Checker<'_>) -> Result<Vec<Type>> {
+    inputs(it)?.into_iter().map(|input| input.with_extents(&window_grid(it, input)?)).collect()
 }
 
-fn verify_select_and_scatter(it: Checker<'_>, op: SelectAndScatterOp) -> Result<()> {
-    let [operand, source, initial] = it.tensors_of([op.operand(it.ir), op.source(it.ir), op.init_value(it.ir)]);
-    check_region(it, 0, &[scalar_tensor(it.ir, operand.element); 2], &[scalar_tensor(it.ir, Type::I1)])?;
+fn infer_select_and_scatter(it: Checker<'_>) -> Result<Vec<Type>> {
+    let [operand, source, initial] = it.operands();
     it.check_shape("an initial value", initial, &[])?;
-    it.check("a source", source, &window_grid(it, operand.shape, Some(1))?, operand.element)?;
-    check_reducer(it, 1, &[initial])?;
-    check_results(it, operand.shape, &check_reducer(it, 1, &[source])?)
+    it.check_extents("a source", source, &window_grid(it, operand)?)?;
+    it.check_element("a source", source, operand.element)?;
+    Ok(vec![operand.ty])
+}
+
+fn verify_select_and_scatter(it: Checker<'_>) -> Result<()> {
+    let [operand, source, initial] = it.operands();
+    check_region(it, 0, &[scalar_tensor(it.ir, operand.element); 2], &[scalar_tensor(it.ir, Type::I1)])?;
+    check_scalar_reducer(it, 1, &[initial])?;
+    check_accumulators(it, &check_scalar_reducer(it, 1, &[source])?)
 }

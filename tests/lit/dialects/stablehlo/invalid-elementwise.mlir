@@ -24,7 +24,7 @@ func.func @sqrt(%x: tensor<2xf32>) {
 // -----
 
 func.func @sqrt_of_integers(%x: tensor<2xi32>) {
-  // expected-error @below {{'stablehlo.sqrt' op cannot take elements of the integer type 'i32'}}
+  // expected-error @below {{'stablehlo.sqrt' op cannot take elements of type 'i32'}}
   %root = stablehlo.sqrt %x : tensor<2xi32>
   return
 }
@@ -99,7 +99,7 @@ func.func @compare(%x: tensor<2xf32>) {
 // -----
 
 func.func @compare_to_another_shape(%x: tensor<2xf32>) {
-  // expected-error @below {{'stablehlo.compare' op requires the same shape for all operands and results}}
+  // expected-error @below {{'stablehlo.compare' op expects a result of shape [2], but got [3]}}
   %less = stablehlo.compare LT, %x, %x : (tensor<2xf32>, tensor<2xf32>) -> tensor<3xi1>
   return
 }

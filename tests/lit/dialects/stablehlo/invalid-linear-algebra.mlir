@@ -29,7 +29,7 @@ func.func @convolution(%signal: tensor<1x9x4xf32>, %kernel: tensor<3x2x6xf32>) {
 // -----
 
 func.func @convolution_to_another_size(%signal: tensor<1x9x4xf32>, %kernel: tensor<3x2x6xf32>) {
-  // expected-error @below {{'stablehlo.convolution' op expects the result's batch, feature and spatial sizes and the inferred ones to match, but got [1x6x4] and [1x6x5]}}
+  // expected-error @below {{'stablehlo.convolution' op expects a result of shape [1x5x6], but got [1x4x6]}}
   %features = stablehlo.convolution(%signal, %kernel)
       dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 1]]}
       {batch_group_count = 1, feature_group_count = 2}
@@ -62,7 +62,7 @@ func.func @fft(%signal: tensor<8xf32>) {
 // -----
 
 func.func @real_fft_to_a_whole_spectrum(%signal: tensor<8xf32>) {
-  // expected-error @below {{'stablehlo.fft' op expects a complex side of shape [5], but got [8]}}
+  // expected-error @below {{'stablehlo.fft' op expects a result of shape [5], but got [8]}}
   %spectrum = stablehlo.fft %signal, type = RFFT, length = [8] : (tensor<8xf32>) -> tensor<8xcomplex<f32>>
   return
 }

@@ -9,7 +9,7 @@ func.func @constant() {
 // -----
 
 func.func @constant_of_another_shape() {
-  // expected-error @below {{'stablehlo.constant' op expects the result types to be ('tensor<2xi8>'), but got ('tensor<3xi8>')}}
+  // expected-error @below {{'stablehlo.constant' op expects a result of shape [2], but got [3]}}
   %zeros = "stablehlo.constant"() <{value = dense<0> : tensor<2xi8>}> : () -> tensor<3xi8>
   return
 }
@@ -24,7 +24,7 @@ func.func @iota() {
 // -----
 
 func.func @iota_beyond_the_rank() {
-  // expected-error @below {{'stablehlo.iota' op expects iota_dimension to be distinct and in the range [0, 2), but got [2]}}
+  // expected-error @below {{'stablehlo.iota' op expects iota_dimension to be in the range [0, 2), but got 2}}
   %columns = stablehlo.iota dim = 2 : tensor<2x3xi8>
   return
 }
@@ -175,7 +175,7 @@ func.func @get_tuple_element(%pair: tuple<tensor<i1>, tensor<i8>>) {
 // -----
 
 func.func @get_tuple_element_past_the_end(%pair: tuple<tensor<i1>, tensor<i8>>) {
-  // expected-error @below {{'stablehlo.get_tuple_element' op expects index to be distinct and in the range [0, 2), but got [2]}}
+  // expected-error @below {{'stablehlo.get_tuple_element' op expects index to be in the range [0, 2), but got 2}}
   %second = stablehlo.get_tuple_element %pair[2] : (tuple<tensor<i1>, tensor<i8>>) -> tensor<i8>
   return
 }

@@ -1,31 +1,29 @@
-//! `composite` and `custom_call`.
+//! `composite`.
 
-use mlirite_core::ir::{Ir, Op, Result, SymbolTables};
+use mlirite_core::ir::{Ir, Result, SymbolTables};
 use mlirite_core::schema::DialectDefinition;
-use mlirite_core::text::parser::Parser;
-use mlirite_core::text::printer::Printer;
-use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 use mlirite_core::verify::require;
 
+use super::checker::{Checker, check};
+use super::elements::Elements;
+use super::typing::Typing;
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::CompositeOp;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    Typing::over(Elements::SPECIFIED).checks(verify_name).attach(dialect, &[CompositeOp::NAME]);
     dialect.hooks::<CompositeOp>().verify_symbol_uses(verify_decomposition);
 }
 
-pub(super) fn directives() -> Vec<Directive> {
-    vec![Directive::new("CustomCallTarget", parse_target, print_target)]
-}
-
-/// A string as `@name`.
-fn parse_target(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
-    parser.symbol_name().map(|name| arguments[0] = name.into())
-}
-
-fn print_target(printer: &mut Printer<'_>, _: Op, arguments: &[Printed]) -> Result<()> {
-    let ir = printer.ir;
-    printer.symbol_name(arguments[0].attribute().and_then(|it| ir.as_string(it)).map_or(&[][..], |it| ir.bytes(it)));
+/// The name is like that of an op: a namespace, and one or more words after dots.
+fn verify_name(it: Checker<'_>) -> Result<()> {
+    let name = it.property(CompositeOp::NAME_PROPERTY).map(|name| it.ir.lossy(name)).unwrap_or_default();
+    let is_word =
+        |word: &str| !word.is_empty() && word.chars().all(|it| it.is_ascii_alphanumeric() || "_$".contains(it));
+    let fits = name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name.split_once('.').is_some_and(|(namespace, _)| !namespace.contains('$'))
+        && name.split('.').all(is_word);
+    check!(it, fits, "expects a name such as \"namespace.op\", but got {name:?}");
     Ok(())
 }
 

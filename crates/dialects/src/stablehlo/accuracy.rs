@@ -1,0 +1,52 @@
+//! The attributes that say how exactly an op must compute.
+
+use mlirite_core::ir::{Attr, Error, ErrorKind, Ir, Result, Type};
+use mlirite_core::schema::{DialectDefinition, VerifyParameters};
+use mlirite_numeric::FloatFormat;
+
+use crate::ops::stablehlo::ResultAccuracyMode;
+use crate::shared::attribute;
+use crate::view::Property;
+
+pub(super) fn attach(dialect: &DialectDefinition) {
+    attribute(dialect, "stablehlo.result_accuracy").attachments.attach(VerifyParameters(Box::new(verify_accuracy)));
+    attribute(dialect, "stablehlo.dot_algorithm").attachments.attach(VerifyParameters(Box::new(verify_algorithm)));
+}
+
+fn require(holds: bool, message: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::new(ErrorKind::Verify, message)) }
+}
+
+fn verify_accuracy(ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
+    let &[Some(atol), Some(rtol), Some(ulps), Some(mode)] = parameters else { return Ok(()) };
+    let real = |attr| ir.as_float(attr).map_or(0.0, |number| number.to_f64());
+    let tolerances = [real(atol), real(rtol), ir.as_i64(ulps).unwrap_or(0) as f64];
+    require(tolerances.iter().all(|it| it.is_sign_positive()), "a result accuracy cannot have a negative tolerance")?;
+    let takes_tolerances = ResultAccuracyMode::read(ir, mode).is_none_or(|it| it == ResultAccuracyMode::Tolerance);
+    require(takes_tolerances || tolerances == [0.0; 3], "a result accuracy has tolerances only in the mode TOLERANCE")
+}
+
+fn verify_algorithm(ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
+    use FloatFormat::{BF16, F8E8M0FNU, F16, F32, F64, TF32};
+    let &[left, right, sum, left_parts, right_parts, steps, is_imprecise] = parameters else { return Ok(()) };
+    let counts = [left_parts, right_parts, steps].map(|count| count.and_then(|it| ir.as_i64(it)).unwrap_or(0));
+    require(counts.iter().all(|count| *count > 0), "the counts of a dot algorithm must be positive")?;
+    let formats = [left, right, sum].map(|ty| ir.as_type(ty?)?.as_float());
+    let is_byte = |format| Type::float(format).bit_width() == Some(8) && format != F8E8M0FNU;
+    let is_known = match (formats, counts) {
+        ([Some(left), Some(right), Some(F32)], [1, 1, 1]) if is_byte(left) && is_byte(right) => true,
+        ([Some(left), Some(right), Some(sum)], [1, 1, steps]) if left == right && is_imprecise != Some(Attr::TRUE) => {
+            matches!(
+                (left, sum, steps),
+                (F16, F16 | F32, 1)
+                    | (BF16, BF16, 1)
+                    | (BF16, F32, 1 | 3 | 6 | 9)
+                    | (TF32, F32, 1 | 3)
+                    | (F32, F32, 1)
+                    | (F64, F64, 1)
+            )
+        }
+        _ => false,
+    };
+    require(is_known, "StableHLO has no dot algorithm with these types and counts")
+}

@@ -1,0 +1,160 @@
+//! States the types of an op once, for builders and for the verifier:
+//!
+//! ```ignore
+//! Typing::over(Elements::USUAL).infers(infer_slice).attach(dialect, &[SliceOp::NAME]);
+//! ```
+
+use mlirite_core::ir::{AttrKind, Ir, Op, Result, Type, Value};
+use mlirite_core::schema::{DefaultResultTypes, DialectDefinition, Side};
+
+use super::checker::{Checker, check};
+use super::elements::{Elements, check_tensors};
+use crate::hooks::Hooks;
+use crate::view::List;
+
+/// Checks the operands and the properties, and gives the most static result types that follow from them.
+type Infer = fn(Checker<'_>) -> Result<Vec<Type>>;
+type Check = fn(Checker<'_>) -> Result<()>;
+
+/// No op has more groups of operands.
+const GROUPS: usize = 5;
+
+/// How far the elements of a result must agree with the inferred ones.
+#[derive(Clone, Copy)]
+enum Agreement {
+    Same,
+    Baseline,
+    Free,
+}
+
+#[derive(Clone, Copy)]
+pub struct Typing {
+    operands: [Elements; GROUPS],
+    results: Elements,
+    infer: Option<(Infer, Agreement)>,
+    check: Option<Check>,
+    reads_constants: bool,
+}
+
+impl Typing {
+    /// An op whose operands and results all have such elements.
+    pub fn over(elements: Elements) -> Self {
+        Self { operands: [elements; GROUPS], results: elements, infer: None, check: None, reads_constants: false }
+    }
+
+    /// Other elements for the operands of `group` and of the groups after it.
+    pub fn operands_from(mut self, group: usize, elements: Elements) -> Self {
+        self.operands[group..].fill(elements);
+        self
+    }
+
+    pub fn results(self, results: Elements) -> Self {
+        Self { results, ..self }
+    }
+
+    /// A result may be more or less static than `infer` says, but it has the same elements.
+    pub fn infers(self, infer: Infer) -> Self {
+        Self { infer: Some((infer, Agreement::Same)), ..self }
+    }
+
+    /// Like [`Typing::infers`], but a quantized result has scales and zero points of its own.
+    pub fn infers_baseline(self, infer: Infer) -> Self {
+        Self { infer: Some((infer, Agreement::Baseline)), ..self }
+    }
+
+    /// Like [`Typing::infers`], but the inferred elements are only a default.
+    pub fn infers_shapes(self, infer: Infer) -> Self {
+        Self { infer: Some((infer, Agreement::Free)), ..self }
+    }
+
+    /// What only the verifier can check, since it needs the results or the regions. It runs after inference.
+    pub fn checks(self, check: Check) -> Self {
+        Self { check: Some(check), ..self }
+    }
+
+    /// Lets [`Checker::constant`] answer, at the price of verifying each op of this name on its own.
+    pub fn reads_constants(self) -> Self {
+        Self { reads_constants: true, ..self }
+    }
+
+    pub fn attach(self, dialect: &DialectDefinition, names: &[&str]) {
+        for hooks in names.iter().map(|name| dialect.hooks_of(name)) {
+            let verify = move |ir: &Ir, op: Op| self.verify(ir, op).map_err(|error| error.at(ir.op_position(op)));
+            if self.reads_constants || !hooks.definition.regions.is_empty() {
+                hooks.verify(verify);
+            } else {
+                hooks.verify_signature(verify);
+            }
+            let Some((infer, _)) = self.infer else { continue };
+            hooks.with(DefaultResultTypes(Box::new(move |ir, definition, operand_values, props| {
+                let operand_types = &operand_values.iter().map(|value| ir.type_of(*value)).collect::<List<_>>()[..];
+                let it =
+                    Checker { ir, definition, props, operand_types, operand_values, result_types: &[], regions: &[] };
+                self.check_operands(it)?;
+                has_readable_properties(it).then(|| infer(it)).transpose()
+            })));
+        }
+    }
+
+    fn verify(self, ir: &Ir, op: Op) -> Result<()> {
+        let Some(definition) = ir.definition_of(op) else { return Ok(()) };
+        let it = Checker {
+            ir,
+            definition,
+            props: ir.op_props(op),
+            operand_types: &ir.operand_types(op).collect::<List<_>>(),
+            operand_values: &ir.operands(op).filter(|_| self.reads_constants).collect::<List<Value>>(),
+            result_types: &ir.result_types(op).collect::<List<_>>(),
+            regions: ir.regions(op),
+        };
+        self.check_operands(it)?;
+        it.result_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.results))?;
+        if !has_readable_properties(it) {
+            return Ok(());
+        }
+        if let Some((infer, agreement)) = self.infer {
+            check_results(it, &infer(it)?, agreement)?;
+        }
+        self.check.map_or(Ok(()), |check| check(it))
+    }
+
+    fn check_operands(self, it: Checker<'_>) -> Result<()> {
+        let groups = it.definition.ranges(it.ir, Side::Operands, it.operand_types.len(), it.props).unwrap_or_default();
+        for (group, allowed) in groups.into_iter().zip(self.operands) {
+            it.operand_types[group].iter().try_for_each(|ty| check_tensors(it, *ty, allowed))?;
+        }
+        Ok(())
+    }
+}
+
+/// An attribute of a later release may mean anything.
+fn has_readable_properties(it: Checker<'_>) -> bool {
+    let mut properties = it.ir.slots(it.props).iter().flatten();
+    properties.all(|attr| !matches!(it.ir.attr(*attr), AttrKind::Opaque { .. } | AttrKind::Encoded(_)))
+}
+
+fn check_results(it: Checker<'_>, inferred: &[Type], agreement: Agreement) -> Result<()> {
+    let (wanted, given) = (inferred.len(), it.result_types.len());
+    check!(it, given == wanted, "expects {wanted} results, but has {given}");
+    for (given, wanted) in it.result_types.iter().zip(inferred).filter(|(given, wanted)| given != wanted) {
+        let (given, wanted) = (it.tensor(*given), it.tensor(*wanted));
+        if given.element == given.ty || wanted.element == wanted.ty {
+            it.check_types("a result", &[given.ty], &[wanted.ty])?;
+            continue;
+        }
+        if given.is_ranked() && wanted.is_ranked() {
+            it.check_extents("a result", given, &wanted.extents())?;
+        }
+        match agreement {
+            Agreement::Same => it.check_element("a result", given, wanted.element)?,
+            Agreement::Baseline => it.check_baseline("a result", given, wanted.element)?,
+            Agreement::Free => {}
+        }
+    }
+    Ok(())
+}
+
+/// For an op whose results are like its operands.
+pub fn infer_operand_types(it: Checker<'_>) -> Result<Vec<Type>> {
+    Ok(it.operand_types.to_vec())
+}

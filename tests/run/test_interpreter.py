@@ -90,6 +90,8 @@ def test_an_update_in_place_leaves_the_argument_and_the_constant():
         ("tensor<2xf32>", np.frombuffer(b"\0" + np.float32([1.5, -2]).tobytes(), np.float32, offset=1)),
         ("tensor<2xui64>", np.array([0, 2**64 - 1], np.uint64)),
         ("tensor<2xcomplex<f32>>", [1, 2j]),
+        ("tensor<f64>", 2**70),
+        ("tensor<2xi4>", [-8, 7]),
         ("tensor<2xi1>", [True, False]),
         ("tensor<f32>", 3),
         ("i8", -5),
@@ -273,3 +275,20 @@ def test_an_interpreter_that_its_callback_holds_is_collected():
     del watcher
     gc.collect()
     assert alive() is None
+
+
+def test_integers_that_numpy_would_take_for_floats_are_exact():
+    assert ml.run(identity("tensor<2xui64>"), [2**64 - 1, 1]).tolist() == [2**64 - 1, 1]
+
+
+def test_a_reducer_of_whole_tensors_is_refused():
+    text = """func.func @main(%x: tensor<3x2xf32>, %start: tensor<2xf32>) -> tensor<2xf32> {
+      %y = "stablehlo.reduce"(%x, %start) <{dimensions = array<i64: 0>}> ({
+      ^bb0(%a: tensor<2xf32>, %b: tensor<2xf32>):
+        %c = stablehlo.add %a, %b : tensor<2xf32>
+        stablehlo.return %c : tensor<2xf32>
+      }) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<2xf32>
+      return %y : tensor<2xf32>
+    }"""
+    with pytest.raises((ml.RunError, ml.VerifyError), match=r"'stablehlo\.reduce' op"):
+        ml.run(ml.parse(text), np.ones((3, 2), np.float32), [10, 20])

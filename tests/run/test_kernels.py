@@ -211,3 +211,47 @@ def test_threads_give_the_same_bits(monkeypatch):
         results.append(ml.run(module, x))
     assert_array_equal(*results)
     assert_allclose(results[0], (np.tanh(x) @ x.T).sum(1), rtol=1e-3, atol=0.05)
+
+
+@pytest.mark.parametrize(
+    ("name", "operands", "expected"),
+    [
+        ("stablehlo.exponential", [800], np.inf),
+        ("stablehlo.sine", [800j], complex(0, np.inf)),
+        ("chlo.cosh", [1e20], np.inf),
+        ("stablehlo.divide", [1, complex(np.inf, np.inf)], 0),
+        ("stablehlo.power", [1, np.nan], 1),
+        ("chlo.atan", [np.inf], np.pi / 2),
+        ("chlo.acosh", [complex(np.inf, np.inf)], complex(np.inf, np.pi / 4)),
+    ],
+)
+def test_complex_numbers_overflow_without_a_nan(name, operands, expected):
+    check(name, [np.array(it, complex) for it in operands], np.array(expected, complex))
+
+
+def test_a_long_dot_product_adds_all_its_stretches():
+    module = ml.parse("""func.func @main() -> tensor<i64> {
+      %x = stablehlo.constant dense<1> : tensor<16777300xi64>
+      %y = stablehlo.dot %x, %x : (tensor<16777300xi64>, tensor<16777300xi64>) -> tensor<i64>
+      return %y : tensor<i64>
+    }""")
+    assert ml.run(module) == 16777300
+
+
+def test_rounding_past_the_largest_number_overflows():
+    type = "tensor<f8E4M3FN>"
+    body = f"%y = stablehlo.reduce_precision %x, format = e3m1 : {type}\n return %y : {type}"
+    assert np.isnan(ml.run(ml.parse(f"func.func @main(%x: {type}) -> {type} {{ {body} }}"), 448.0))
+
+
+def test_an_export_with_symbolic_shapes():
+    jax = pytest.importorskip("jax")
+
+    def model(x):
+        return jax.numpy.cumsum(x, 0), *jax.lax.top_k(x, x.shape[1] - 1)
+
+    spec = jax.ShapeDtypeStruct(jax.export.symbolic_shape("b, c + 1"), np.float32)
+    interpreter = ml.Interpreter(ml.parse(jax.export.export(jax.jit(model))(spec).mlir_module_serialized))
+    x = numbers(0, (5, 4), "float32")
+    for ours, theirs in zip(interpreter.run(x), model(x), strict=True):
+        assert_array_equal(ours, theirs)

@@ -39,7 +39,7 @@ def test_random_inputs_follow_the_seed(run):
 
 
 def test_the_summary_counts_what_is_not_finite(run):
-    assert "min -1, mean 2, max 5, 1 infinite" in run("-i x.npy -i [1,1,1,1,1,1,1,1e999]")
+    assert "min -1, mean 2, max 5, 1 infinite" in run("-i x.npy -i [1,1,1,1,1,1,1,inf]")
 
 
 def test_the_profile_counts_each_kind(run):

@@ -1,8 +1,10 @@
 from __future__ import annotations
 
 import argparse
-import ast
+import json
+import math
 import re
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -60,9 +62,14 @@ def _values_of(text: str) -> list[Any]:
         # A .safetensors file keeps no order.
         return [arrays[name] for name in (arrays if suffix == ".npz" else sorted(arrays, key=_natural_order))]
     try:
-        return [... if text == "random" else ast.literal_eval(text.replace("true", "True").replace("false", "False"))]
-    except (ValueError, SyntaxError, TypeError, RecursionError):
+        return [... if text == "random" else json.loads(re.sub("[A-Za-z]{3,}", _as_json_word, text))]
+    except (ValueError, RecursionError):
         raise ml.ArgumentError(f"'{text}' is no literal, and names no .npy, .npz or .safetensors file") from None
+
+
+def _as_json_word(match: re.Match[str]) -> str:
+    word = match[0].lower()
+    return {"nan": "NaN", "inf": "Infinity", "infinity": "Infinity"}.get(word, word)
 
 
 def _natural_order(name: str) -> list[Any]:
@@ -79,11 +86,12 @@ def _argument(value: Any, expected: Any, chance: np.random.Generator) -> Any:
     element, shape = expected
     if None in shape:
         raise ml.ArgumentError(f"{describe(expected)} has no random value; give the arguments with --input")
+    if math.prod(shape) > sys.maxsize // 16:
+        raise MemoryError(describe(expected))
     # Zero and one are valid as most indices.
-    numbers = chance.normal(size=shape) if kind_of(element) in "fc" else chance.integers(_RANDOM_INTEGERS, size=shape)
-    return (numbers + 1j * chance.normal(size=shape) if kind_of(element) == "c" else numbers).astype(
-        dtype_named(element)
-    )
+    kind = kind_of(element)
+    numbers = chance.normal(size=shape) if kind in "fc" else chance.integers(_RANDOM_INTEGERS, size=shape)
+    return np.asarray(numbers + 1j * chance.normal(size=shape) if kind == "c" else numbers).astype(dtype_named(element))
 
 
 def _flattened(name: str, value: Any) -> list[tuple[str, Any]]:

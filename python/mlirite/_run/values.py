@@ -61,7 +61,7 @@ def to_plain(value: Any, expected: Any, what: str) -> Any:
     except (ValueError, TypeError) as error:
         raise ArgumentError(f"{what} is no array: {error}") from error
     if expected is not ... and isinstance(value, bool | int | float | complex | list | tuple):
-        array = array if isinstance(value, np.generic) else _from_numbers(array, expected[0])
+        array = array if isinstance(value, np.generic) else _from_numbers(value, array, expected[0])
     given = ELEMENT_TYPES.get(array.dtype.name, str(array.dtype)), list(array.shape)
     if expected is not ... and not _fits(given, expected):
         shown = describe(given) if array.dtype.name in ELEMENT_TYPES else f"an array of {array.dtype}"
@@ -75,13 +75,20 @@ def _fits(given: Any, expected: Any) -> bool:
     return all(wanted in (None, size) for size, wanted in zip(given[1], expected[1], strict=True))
 
 
-def _from_numbers(array: Any, element: str) -> Any:
-    """`array` as such elements, unless that would change its kind or an integer's value."""
-    kind = kind_of(element)
-    if array.size and array.dtype.kind not in _TAKES[kind]:
-        return array
-    converted = array.astype(dtype_named(element))
-    return converted if kind in "fc" or converted.tolist() == array.tolist() else array
+def _from_numbers(value: Any, guess: Any, element: str) -> Any:
+    """`value` as such elements. If they cannot hold its kind of numbers or one of its integers, NumPy's `guess`."""
+    kind, numbers = kind_of(element), np.array(value, object)
+    # NumPy takes large integers for floats or objects.
+    are_integers = all(type(number) is int for number in numbers.flat)
+    if guess.size and ("i" if are_integers else guess.dtype.kind) not in _TAKES[kind]:
+        return guess
+    try:
+        if kind in "fc":
+            return numbers.astype(complex if kind == "c" else float).astype(dtype_named(element))
+        converted = numbers.astype(np.uint64 if kind == "u" else np.int64).astype(dtype_named(element))
+    except OverflowError:
+        return guess
+    return converted if converted.tolist() == numbers.tolist() else guess
 
 
 def from_plain(value: Any) -> Any:

@@ -140,11 +140,14 @@ impl Compiler<'_> {
         Ok(number.map(|number| Kernel::new(move |frame, operands| frame.call_host(number, &operands))))
     }
 
+    pub fn symbol(&mut self, user: Op, reference: Attr) -> Result<Op> {
+        let symbol = self.functions.symbols.lookup_from(self.ir, user, reference);
+        symbol.ok_or_else(|| fault(format!("names {}, which is not in reach", self.ir.attr_text(reference))))
+    }
+
     /// Calls the function that `user` names by `reference`, with all its operands.
     pub fn call(&mut self, user: Op, reference: Attr) -> Result<Kernel> {
-        let (ir, name) = (self.ir, self.ir.attr_text(reference));
-        let callee = self.functions.symbols.lookup_from(ir, user, reference);
-        let callee = callee.ok_or_else(|| fault(format!("calls {name}, which is not in reach")))?;
+        let (ir, name, callee) = (self.ir, self.ir.attr_text(reference), self.symbol(user, reference)?);
         if ir.regions(callee).first().is_none_or(|body| ir.entry_block(*body).is_none()) {
             return self
                 .external(callee)?
@@ -158,6 +161,15 @@ impl Compiler<'_> {
     /// A region that combines or compares single elements. Its ops are not observed, since the order and the number of
     /// its runs are ours to choose.
     pub fn element_region(&mut self, region: Region) -> Result<Body> {
+        let ir = self.ir;
+        let has_scalars = |block| {
+            let mut types =
+                ir.argument_types(block).chain(ir.last_op(block).into_iter().flat_map(|op| ir.operand_types(op)));
+            types.all(|ty| ir.ty(ty).shape() == Some(&[]))
+        };
+        if !ir.blocks(region).all(has_scalars) {
+            return Err(fault("can be evaluated only with a region of scalars"));
+        }
         let was_observed = std::mem::replace(&mut self.is_observed, false);
         let body = self.region(region);
         self.is_observed = was_observed;

@@ -1,9 +1,9 @@
 //! How the ops of CHLO run.
 
 use mlirite_core::interpret::{Compiler, Datum, Kernel, fault};
-use mlirite_core::ir::{Attr, Op, Result, allocation, interrupt};
+use mlirite_core::ir::{Attr, Op, Result};
 use mlirite_core::schema::DialectDefinition;
-use mlirite_numeric::array::{Array, Element, Operator};
+use mlirite_numeric::array::{Array, Operator};
 use mlirite_numeric::ensure;
 
 use crate::hooks::Hooks;
@@ -11,7 +11,9 @@ use crate::ops::chlo::*;
 use crate::shaped::integers;
 use crate::stablehlo::evaluate::elementwise::{comparison, elementwise, unfused};
 use crate::stablehlo::evaluate::products::{dot, product};
-use crate::stablehlo::evaluate::{dimension_numbers, size, sizes};
+use crate::stablehlo::evaluate::quantized::has_quantized;
+use crate::stablehlo::evaluate::sort::top_k;
+use crate::stablehlo::evaluate::{check_dims, dimension_numbers, size, sizes};
 
 const OPERATORS: &[(&str, Operator)] = &[
     (AcosOp::NAME, Operator::Acos),
@@ -85,6 +87,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         Ok(Kernel::of_array(move |_, operands| Ok(value.splat(operands[0].shape())?)))
     });
     dialect.hooks::<TopKOp>().evaluate(|compiler, op| {
+        ensure!(!has_quantized(compiler.ir, *op), "cannot be evaluated with a quantized type");
         let count = size(op.k(compiler.ir))?;
         Ok(Kernel::of_arrays(move |_, operands| top_k(&operands[0], count)))
     });
@@ -95,6 +98,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
 /// The operand of lower rank takes the given dimensions of the other, or else its last ones.
 fn broadcasting(compiler: &mut Compiler<'_>, op: Op, operator: Operator) -> Result<Kernel> {
     let given = sizes(integers(compiler.ir, op, BroadcastAddOp::BROADCAST_DIMENSIONS))?;
+    ensure!(given.is_sorted(), "expects its broadcast dimensions in order");
     unfused(compiler, op, operator, move |operands| {
         let rank = operands.iter().map(Array::rank).max().unwrap_or(0);
         let dims_of = |operand: &Array| match operand.rank() {
@@ -107,34 +111,6 @@ fn broadcasting(compiler: &mut Compiler<'_>, op: Op, operator: Operator) -> Resu
         }
         operands.iter().map(|operand| Ok(operand.broadcast(&shape, &dims_of(operand))?)).collect()
     })
-}
-
-/// Floats are in their total order, and of equal elements the first comes first.
-fn top_k(operand: &Array, count: usize) -> Result<Vec<Array>> {
-    let (&length, outer) = operand.shape().split_last().ok_or_else(|| fault("expects a tensor with a dimension"))?;
-    ensure!(count <= length, "cannot take {count} of {length} elements");
-    let keys: Vec<i64> = match operand.element() {
-        Element::Complex(_) => return Err(fault("cannot order complex numbers")),
-        Element::Float(_) => {
-            let key = |x: f64| if x.is_sign_negative() { !(x.abs().to_bits() as i64) } else { x.to_bits() as i64 };
-            operand.to_lanes::<f64>()?.into_iter().map(key).collect()
-        }
-        element => {
-            operand.to_lanes::<i64>()?.into_iter().map(|x| if element.is_signed() { x } else { x ^ i64::MIN }).collect()
-        }
-    };
-    let (mut positions, shape) =
-        (allocation::with_capacity(keys.len() / length.max(1) * count), [outer, &[count]].concat());
-    let mut row = allocation::with_capacity(length.min(keys.len()));
-    for start in (0..keys.len()).step_by(length.max(1)) {
-        row.clear();
-        row.extend(start..start + length);
-        row.sort_by_key(|position| !keys[*position]);
-        positions.extend_from_slice(&row[..count]);
-        interrupt::poll()?;
-    }
-    let indices: Vec<i64> = positions.iter().map(|position| (position % length) as i64).collect();
-    Ok(vec![operand.take(&positions)?.reshape(&shape)?, Array::from_lanes(Element::I32, &shape, &indices)?])
 }
 
 fn scan(compiler: &mut Compiler<'_>, op: ScanOp) -> Result<Kernel> {
@@ -178,6 +154,19 @@ fn ragged_dot(compiler: &mut Compiler<'_>, op: RaggedDotOp) -> Result<Kernel> {
         dimension_numbers(ir, op.ragged_dot_dimension_numbers_attr(ir))?;
     let rank = |value| ir.ty(ir.type_of(value)).shape().map_or(0, <[i64]>::len);
     ensure!(ragged.len() == 1 && rank(op.group_sizes(ir)) == 1, "can be evaluated only with one list of group sizes");
+    check_dims(&[&lhs_batch[..], &lhs_inner].concat(), rank(op.lhs(ir)))?;
+    check_dims(&[&rhs_batch[..], &rhs_inner, &group].concat(), rank(op.rhs(ir)))?;
+    check_dims(&ragged, rank(op.lhs(ir)))?;
+    let is_contracted = lhs_inner.contains(&ragged[0]);
+    let is_free = !is_contracted && !lhs_batch.contains(&ragged[0]);
+    let dropped = lhs_batch.len() + 2 * lhs_inner.len() + group.len();
+    let has_rank =
+        rank(op.lhs(ir)) + rank(op.rhs(ir)) + usize::from(is_contracted) == rank(ir.result(*op, 0)) + dropped;
+    let are_paired = lhs_batch.len() == rhs_batch.len() && lhs_inner.len() == rhs_inner.len();
+    ensure!(
+        has_rank && are_paired && group.len() == usize::from(is_free),
+        "has dimension numbers that do not fit its types"
+    );
     let (ragged, group, shape) =
         (ragged[0], group.first().copied(), compiler.static_shape(ir.type_of(ir.result(*op, 0)))?);
     let (is_batch, rhs_ragged) =

@@ -13,10 +13,39 @@ fn over_i(z: C) -> C {
     C::new(z.im, -z.re)
 }
 
+/// A product in which a zero wins over a factor that has overflowed.
+fn times(exact: f64, large: f64) -> f64 {
+    if exact == 0. && large.is_infinite() { exact * large.signum() } else { exact * large }
+}
+
+pub fn exp(z: C) -> C {
+    let size = libm::exp(z.re);
+    C::new(times(cos(z.im), size), times(sin(z.im), size))
+}
+
+pub fn sinh(z: C) -> C {
+    C::new(times(cos(z.im), libm::sinh(z.re)), times(sin(z.im), libm::cosh(z.re)))
+}
+
+pub fn cosh(z: C) -> C {
+    C::new(times(cos(z.im), libm::cosh(z.re)), times(sin(z.im), libm::sinh(z.re)))
+}
+
+pub fn sine(z: C) -> C {
+    over_i(sinh(times_i(z)))
+}
+
+pub fn cosine(z: C) -> C {
+    cosh(times_i(z))
+}
+
 /// Smith's method. A zero divides as it does among the reals.
 pub fn divide(a: C, b: C) -> C {
     if b.re == 0. && b.im == 0. {
         return a / b.re;
+    }
+    if b.is_infinite() && a.is_finite() {
+        return C::ZERO;
     }
     let (a, b) = if b.re.abs() < b.im.abs() { (over_i(a), over_i(b)) } else { (a, b) };
     let ratio = b.im / b.re;
@@ -38,15 +67,15 @@ pub fn sign(z: C) -> C {
 
 pub fn power(base: C, exponent: C) -> C {
     match () {
-        () if exponent == C::ZERO => C::ONE,
+        () if exponent == C::ZERO || base == C::ONE => C::ONE,
         () if base == C::ZERO && exponent.re > 0. => C::ZERO,
-        () => (exponent * base.ln()).exp(),
+        () => exp(exponent * base.ln()),
     }
 }
 
 pub fn expm1(z: C) -> C {
     if z.re.abs() > 1. {
-        return z.exp() - 1.;
+        return exp(z) - 1.;
     }
     let half_sine = sin(z.im / 2.);
     C::new(libm::expm1(z.re) * cos(z.im) - 2. * half_sine * half_sine, libm::exp(z.re) * sin(z.im))
@@ -60,10 +89,13 @@ pub fn log1p(z: C) -> C {
 }
 
 pub fn logistic(z: C) -> C {
-    if z.re < 0. { divide(z.exp(), z.exp() + 1.) } else { divide(C::ONE, (-z).exp() + 1.) }
+    if z.re < 0. { divide(exp(z), exp(z) + 1.) } else { divide(C::ONE, exp(-z) + 1.) }
 }
 
 pub fn tanh(z: C) -> C {
+    if z.re.is_infinite() {
+        return C::new(z.re.signum(), 0.);
+    }
     if z.re.abs() > 20. {
         return C::new(z.re.signum(), 2. * sin(2. * z.im) * libm::exp(-2. * z.re.abs()));
     }
@@ -85,11 +117,17 @@ fn roots(z: C) -> (C, C) {
 }
 
 pub fn asin(z: C) -> C {
+    if z.is_infinite() {
+        return C::new(real_atan2(z.re, z.im.abs()), f64::INFINITY.copysign(z.im));
+    }
     let (below, above) = roots(z);
     C::new(real_atan2(z.re, (below * above).re), real_asinh((below.conj() * above).im))
 }
 
 pub fn acos(z: C) -> C {
+    if z.is_infinite() {
+        return C::new(real_atan2(z.im.abs(), z.re), f64::INFINITY.copysign(-z.im));
+    }
     let (below, above) = roots(z);
     C::new(2. * real_atan2(below.re, above.re), real_asinh((above.conj() * below).im))
 }
@@ -103,10 +141,16 @@ pub fn asinh(z: C) -> C {
 }
 
 pub fn acosh(z: C) -> C {
+    if z.is_infinite() {
+        return C::new(f64::INFINITY, z.arg());
+    }
     let (below, above) = (sqrt(z - 1.), sqrt(z + 1.));
     C::new(real_asinh((below.conj() * above).re), 2. * real_atan2(below.im, above.re))
 }
 
 pub fn atanh(z: C) -> C {
+    if z.is_infinite() {
+        return C::new(0f64.copysign(z.re), std::f64::consts::FRAC_PI_2.copysign(z.im));
+    }
     (log1p(z) - log1p(-z)) / 2.
 }

@@ -124,6 +124,9 @@ impl Array {
     /// Stacks `count` slices of the shape `sizes`. `locate` writes where each starts, and one that would stick out is moved
     /// back inside.
     pub fn gather(&self, count: usize, sizes: &[usize], mut locate: impl FnMut(usize, &mut [i64])) -> Result<Self> {
+        if count == 0 {
+            return Self::zeros(self.element, &[&[0], sizes].concat());
+        }
         let first =
             sizes.iter().enumerate().try_fold(self.clone(), |view, (dim, size)| view.slice(dim, 0, *size, 1))?;
         let (walk, length, mut starts) = (first.walk(), first.len(), vec![0; self.rank()]);

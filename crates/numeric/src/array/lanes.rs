@@ -9,6 +9,7 @@ use super::walk::Walk;
 use super::workers::vectorized;
 use super::{Array, Element, Result, zeroed};
 use crate::FloatFormat::{BF16, F16, F32, F64};
+use crate::ensure;
 
 /// How many elements a kernel handles at a time, so that its intermediate values stay in the nearest cache.
 pub(super) const TILE: usize = 512;
@@ -168,6 +169,11 @@ impl Array {
 
     /// The elements of an array of booleans or integers. A `ui64` that is too large gives the largest `i64`.
     pub fn to_integers(&self) -> Result<Vec<i64>> {
+        ensure!(
+            matches!(self.element, Element::Bool | Element::Integer { .. }),
+            "expects integers, not {}",
+            self.element
+        );
         let mut integers = self.to_lanes::<i64>()?;
         if !self.element.is_signed() {
             integers.iter_mut().filter(|it| **it < 0).for_each(|it| *it = i64::MAX);

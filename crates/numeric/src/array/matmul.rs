@@ -20,6 +20,10 @@ impl<T: Copy> Matrix<'_, T> {
         self.data[(self.offset + row as isize * self.strides[0] + column as isize * self.strides[1]) as usize]
     }
 
+    fn columns(self, start: usize, count: usize) -> Self {
+        Self { offset: self.offset + start as isize * self.strides[1], sizes: [self.sizes[0], count], ..self }
+    }
+
     /// The address of the first element. It panics unless all lie in `data`.
     fn checked_start(&self) -> *const T {
         let [last_row, last_column] = self.sizes.map(|size| size - 1);
@@ -29,7 +33,7 @@ impl<T: Copy> Matrix<'_, T> {
     }
 }
 
-/// Writes a product, in row-major order, over zeros. No size is zero.
+/// Adds a product to a row-major matrix. No size is zero.
 type Multiply<T> = fn(Matrix<'_, T>, Matrix<'_, T>, &mut [T]);
 
 macro_rules! blocked {
@@ -41,7 +45,7 @@ macro_rules! blocked {
             // SAFETY: the corners of both operands lie in their slices, and so do all their elements. `out` has exactly
             // the elements of the product, and is borrowed exclusively.
             unsafe {
-                $gemm(rows, depth, columns, 1., left, a0, a1, right, b0, b1, 0., out.as_mut_ptr(), columns as isize, 1)
+                $gemm(rows, depth, columns, 1., left, a0, a1, right, b0, b1, 1., out.as_mut_ptr(), columns as isize, 1)
             }
         }
     };
@@ -118,7 +122,13 @@ impl Array {
                 };
                 let written;
                 (written, out) = out.split_at_mut(count * columns);
-                multiply(a, rhs.matrix(batch, 0, depth), written);
+                // A multiple of the library's own blocks, so that the sums do not depend on how rows are shared out.
+                let stretch = ((speed << 28) / written.len()).next_multiple_of(1024).clamp(1024, 1 << 24);
+                for start in (0..depth).step_by(stretch) {
+                    let length = stretch.min(depth - start);
+                    multiply(a.columns(start, length), rhs.matrix(batch, start, length), written);
+                    (workers.poll)();
+                }
                 row += count;
             }
             Ok(())

@@ -182,7 +182,8 @@ pub fn reduce_precision(format: FloatFormat, exponent_bits: u32, mantissa_bits: 
     let mut size = if x.is_nan() && mantissa_bits == 0 { f64::INFINITY } else { x.abs() };
     if mantissa_bits < own_mantissa && size.is_finite() {
         let (dropped, bits) = (own_mantissa - mantissa_bits, encode(format, size));
-        size = decode(format, (bits + (1 << (dropped - 1)) - 1 + (bits >> dropped & 1)) >> dropped << dropped);
+        let rounded = (bits + (1 << (dropped - 1)) - 1 + (bits >> dropped & 1)) >> dropped << dropped;
+        size = if rounded >> (own_exponent + own_mantissa) == 0 { decode(format, rounded) } else { f64::INFINITY };
     }
     if exponent_bits < own_exponent {
         let bias = (1 << exponent_bits.saturating_sub(1)) - 1;

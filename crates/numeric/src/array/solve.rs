@@ -5,9 +5,21 @@ use num_complex::{Complex64, ComplexFloat};
 use super::{Array, Element, Lane, Result, Workers};
 use crate::ensure;
 
-trait Number: Lane + ComplexFloat<Real = f64> + From<f64> {}
+trait Number: Lane + ComplexFloat<Real = f64> + From<f64> {
+    fn over(self, divisor: Self) -> Self;
+}
 
-impl<T: Lane + ComplexFloat<Real = f64> + From<f64>> Number for T {}
+impl Number for f64 {
+    fn over(self, divisor: Self) -> Self {
+        self / divisor
+    }
+}
+
+impl Number for Complex64 {
+    fn over(self, divisor: Self) -> Self {
+        super::complex::divide(self, divisor)
+    }
+}
 
 impl Array {
     fn square_size(&self) -> Result<usize> {
@@ -31,7 +43,7 @@ impl Array {
                     let known = matrix[row * size..][..column].iter().zip(&matrix[column * size..]);
                     let rest = known.fold(matrix[row * size + column], |rest, (a, b)| rest - *a * b.conj());
                     matrix[row * size + column] =
-                        if row == column { rest.re().sqrt().into() } else { rest / matrix[column * size + column] };
+                        if row == column { rest.re().sqrt().into() } else { rest.over(matrix[column * size + column]) };
                 }
                 matrix[row * size..][row + 1..size].fill(T::zero());
                 (workers.poll)();
@@ -60,7 +72,7 @@ impl Array {
                     rest.iter_mut().zip(earlier).for_each(|(it, earlier)| *it = *it - *factor * *earlier);
                 }
                 if !has_unit_diagonal {
-                    rest[..columns].iter_mut().for_each(|it| *it = *it / factors[row]);
+                    rest[..columns].iter_mut().for_each(|it| *it = it.over(factors[row]));
                 }
                 (workers.poll)();
             }

@@ -6,8 +6,9 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::array::Array;
 use mlirite_numeric::ensure;
 
-use super::quantized::Reducer;
-use super::{single_integer, size};
+use super::quantized::{Reducer, has_quantized};
+use super::sort::top_k;
+use super::{numbers_for, single_integer, size};
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::*;
 
@@ -59,6 +60,10 @@ fn custom_call(compiler: &mut Compiler<'_>, op: CustomCallOp) -> Result<Kernel> 
         "Sharding" | "LayoutConstraint" | "annotate_device_placement" | "xla.sdy.FuncResultSharding" => {
             Ok(Kernel::identity())
         }
+        "stablehlo.dynamic_reduce_window" => super::reduce::dynamic_reduce_window(compiler, op),
+        "stablehlo.dynamic_top_k" if ir.operand_uses(*op).len() == 2 && !has_quantized(ir, *op) => {
+            Ok(Kernel::of_arrays(|_, operands| top_k(&operands[0], size(numbers_for(&operands[1], 1)?[0])?)))
+        }
         "shape_assertion" => {
             let message = ir.attribute(*op, "error_message").and_then(|it| ir.as_string(it));
             let message = message.map_or_else(String::new, |it| ir.lossy(it).into_owned());
@@ -103,7 +108,7 @@ fn attach_collectives(dialect: &DialectDefinition) {
         if only_replica_zero(compiler, *op, CollectivePermuteOp::SOURCE_TARGET_PAIRS)? {
             return Ok(Kernel::identity());
         }
-        ensure!(!super::quantized::has_quantized(compiler.ir, *op), "cannot be evaluated without a source");
+        ensure!(!has_quantized(compiler.ir, *op), "cannot be evaluated without a source");
         Ok(Kernel::of_array(|_, operands| Ok(Array::zeros(operands[0].element(), operands[0].shape())?)))
     });
 }

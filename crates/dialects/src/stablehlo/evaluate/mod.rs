@@ -5,10 +5,10 @@ mod control_flow;
 pub(crate) mod elementwise;
 mod indexing;
 pub(crate) mod products;
-mod quantized;
+pub(crate) mod quantized;
 mod reduce;
 mod shapes;
-mod sort;
+pub(crate) mod sort;
 
 use mlirite_core::interpret::{Compiler, Datum, DatumType, fault};
 use mlirite_core::ir::{Attr, AttrKind, Ir, Op, Result, Type, TypeKind};
@@ -85,21 +85,27 @@ fn windows(
     padding: Option<Attr>,
 ) -> Result<Vec<Window>> {
     let ir = compiler.ir;
-    let [sizes, strides, gaps, dilations] =
-        lists.map(|it| it.and_then(|it| List::<i64>::read(ir, it)).unwrap_or_default());
-    let edges = padding.map(|it| Ok::<_, mlirite_core::ir::Error>(compiler.constant(it)?.to_integers()?));
-    let edges = edges.transpose()?.unwrap_or_default();
+    let lists = lists.map(|it| it.and_then(|it| List::<i64>::read(ir, it)).unwrap_or_default().to_vec());
+    let edges = padding.map(|attr| compiler.constant(attr)).transpose()?.filter(|edges| !edges.is_empty());
+    windows_of(rank, &lists, &edges.map_or(Ok(Vec::new()), |edges| numbers_for(&edges, 2 * rank))?)
+}
+
+fn windows_of(rank: usize, lists: &[Vec<i64>; 4], edges: &[i64]) -> Result<Vec<Window>> {
+    ensure!(lists.iter().flatten().all(|it| *it > 0), "expects positive sizes, strides and dilations of its windows");
     let window = |dim: usize| {
-        let (scale, edge) = (|list: &List<i64>| *list.get(dim).unwrap_or(&1), |at| *edges.get(at).unwrap_or(&0));
-        let padding = Padding { low: edge(2 * dim), high: edge(2 * dim + 1), interior: scale(&gaps) - 1 };
-        Ok(Window {
-            size: size(scale(&sizes))?,
-            stride: size(scale(&strides))?,
-            dilation: size(scale(&dilations))?,
-            padding,
-        })
+        let [size, stride, gap, dilation] = lists.each_ref().map(|list| *list.get(dim).unwrap_or(&1));
+        let [low, high] = [2 * dim, 2 * dim + 1].map(|at| *edges.get(at).unwrap_or(&0));
+        let padding = Padding { low, high, interior: gap - 1 };
+        Window { size: size as usize, stride: stride as usize, dilation: dilation as usize, padding }
     };
-    (0..rank).map(window).collect()
+    Ok((0..rank).map(window).collect())
+}
+
+/// Fails unless `dims` are distinct dimensions of a tensor of that rank.
+pub(crate) fn check_dims(dims: &[usize], rank: usize) -> Result<()> {
+    let is_valid = |(at, dim): (usize, &usize)| *dim < rank && !dims[..at].contains(dim);
+    ensure!(dims.iter().enumerate().all(is_valid), "expects distinct dimensions below {rank}, but got {dims:?}");
+    Ok(())
 }
 
 fn each(arrays: &[Array], change: impl FnMut(&Array) -> mlirite_numeric::array::Result<Array>) -> Result<Vec<Array>> {

@@ -7,7 +7,7 @@ use mlirite_numeric::array::{Array, Element, Fourier, Operator, Window, Workers}
 use mlirite_numeric::{FloatFormat, ensure};
 
 use super::quantized::{arithmetic, real_element};
-use super::{dimension_numbers, numbers_for, rank_of, size, sizes, windows};
+use super::{check_dims, dimension_numbers, numbers_for, rank_of, size, sizes, windows};
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::*;
 
@@ -136,6 +136,13 @@ fn convolution(compiler: &mut Compiler<'_>, op: Op) -> Result<Kernel> {
         feature_groups: count(ConvolutionOp::FEATURE_GROUP_COUNT)?,
         batch_groups: count(ConvolutionOp::BATCH_GROUP_COUNT)?,
     };
+    let ranks = [rank_of(ir, op, 0), rank_of(ir, op, 1), it.orders[2].len()];
+    for (order, rank) in it.orders.iter().zip(ranks) {
+        ensure!(order.len() == rank && rank == ranks[0], "has dimension numbers for another rank");
+        check_dims(order, rank)?;
+    }
+    let has_groups = it.feature_groups.min(it.batch_groups) == 1;
+    ensure!(has_groups && reversal.len() <= it.windows.len(), "has wrong group counts, or too many reversals");
     product(compiler, op, move |operands, workers| it.run(operands, workers))
 }
 

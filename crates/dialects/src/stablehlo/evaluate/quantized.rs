@@ -66,7 +66,7 @@ impl Quantization {
     }
 }
 
-pub(super) fn has_quantized(ir: &Ir, op: Op) -> bool {
+pub(crate) fn has_quantized(ir: &Ir, op: Op) -> bool {
     ir.operand_types(op).chain(ir.result_types(op)).any(|ty| Quantization::of(ir, ty).is_some())
 }
 

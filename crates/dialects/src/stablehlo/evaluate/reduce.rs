@@ -1,6 +1,6 @@
 //! `reduce`, and the ops that reduce over windows.
 
-use mlirite_core::interpret::{Body, Frame, Kernel};
+use mlirite_core::interpret::{Body, Compiler, Frame, Kernel, fault};
 use mlirite_core::ir::Result;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::array::{Array, Element, Padding, Window};
@@ -8,9 +8,9 @@ use mlirite_numeric::ensure;
 
 use super::indexing::scatter;
 use super::quantized::Reducer;
-use super::{common_shape, each, rank_of, sizes, windows};
+use super::{common_shape, each, numbers_for, rank_of, sizes, windows, windows_of};
 use crate::hooks::Hooks;
-use crate::ops::stablehlo::{ReduceOp, ReduceWindowOp, SelectAndScatterOp};
+use crate::ops::stablehlo::{CustomCallOp, ReduceOp, ReduceWindowOp, SelectAndScatterOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<ReduceOp>().evaluate(|compiler, op| {
@@ -52,6 +52,28 @@ pub(super) fn attach(dialect: &DialectDefinition) {
             scatter(frame, &reducer, vec![rest[1].splat(operand.shape())?], &targets, &rest[..1])
         }))
     });
+}
+
+/// What JAX exports for windows of symbolic sizes. The reducer is a function, and five operands describe the windows.
+pub(super) fn dynamic_reduce_window(compiler: &mut Compiler<'_>, op: CustomCallOp) -> Result<Kernel> {
+    let (ir, count) = (compiler.ir, compiler.ir.results(*op).len());
+    let called = op.called_computations_attr(ir).and_then(|it| ir.as_array(it)?.first().copied());
+    let function = compiler.symbol(*op, called.ok_or_else(|| fault("names no reducer"))?)?;
+    let body =
+        ir.regions(function).first().filter(|_| ir.walk(function).all(|it| ir.cast::<CustomCallOp>(it).is_none()));
+    let body = body.ok_or_else(|| fault("expects a reducer without custom calls"))?;
+    let reducer = Reducer::new(compiler, *body, ir.operand_types(*op))?;
+    let are_scalars = || (count..2 * count).all(|at| rank_of(ir, *op, at) == 0);
+    let fits =
+        count > 0 && ir.operand_uses(*op).len() == 2 * count + 5 && reducer.body.result_elements()?.len() == count;
+    ensure!(fits && are_scalars(), "expects an input and a scalar for each result, and five lists");
+    Ok(Kernel::of_arrays(move |frame, mut operands| {
+        let (lists, rank) = (operands.split_off(2 * count), operands[0].rank());
+        let [sizes, strides, gaps, dilations] = [0, 1, 2, 3].map(|at| numbers_for(&lists[at], rank));
+        let windows = windows_of(rank, &[sizes?, strides?, gaps?, dilations?], &numbers_for(&lists[4], 2 * rank)?)?;
+        let operands = reducer.widen(frame, operands)?;
+        reduce_window(frame, &reducer, &operands[..count], &windows, &operands[count..])
+    }))
 }
 
 /// `dims` are in order.

@@ -1,10 +1,11 @@
-//! `sort`, by Batcher's merge exchange. Each of its rounds compares all its pairs in one run of the comparator, and it
+//! `top_k`, and `sort` by Batcher's merge exchange. Each of its rounds compares all its pairs in one run of the comparator, and it
 //! gives a permutation whatever that answers.
 
-use mlirite_core::interpret::{Body, Frame, Kernel};
-use mlirite_core::ir::{Result, allocation};
+use mlirite_core::interpret::{Body, Frame, Kernel, fault};
+use mlirite_core::ir::{Result, allocation, interrupt};
 use mlirite_core::schema::DialectDefinition;
-use mlirite_numeric::array::Array;
+use mlirite_numeric::array::{Array, Element};
+use mlirite_numeric::ensure;
 
 use super::{common_shape, each, rank_of, size};
 use crate::hooks::Hooks;
@@ -60,4 +61,32 @@ fn rounds(length: usize) -> impl Iterator<Item = Round> {
         let merges = merges.map(move |span| Round { bit, wanted: bit, distance: span - bit });
         [Round { bit, wanted: 0, distance: bit }].into_iter().chain(merges)
     })
+}
+
+/// Floats are in their total order, and of equal elements the first comes first.
+pub(crate) fn top_k(operand: &Array, count: usize) -> Result<Vec<Array>> {
+    let (&length, outer) = operand.shape().split_last().ok_or_else(|| fault("expects a tensor with a dimension"))?;
+    ensure!(count <= length, "cannot take {count} of {length} elements");
+    let keys: Vec<i64> = match operand.element() {
+        Element::Complex(_) => return Err(fault("cannot order complex numbers")),
+        Element::Float(_) => {
+            let key = |x: f64| if x.is_sign_negative() { !(x.abs().to_bits() as i64) } else { x.to_bits() as i64 };
+            operand.to_lanes::<f64>()?.into_iter().map(key).collect()
+        }
+        element => {
+            operand.to_lanes::<i64>()?.into_iter().map(|x| if element.is_signed() { x } else { x ^ i64::MIN }).collect()
+        }
+    };
+    let (mut positions, shape) =
+        (allocation::with_capacity(keys.len() / length.max(1) * count), [outer, &[count]].concat());
+    let mut row = allocation::with_capacity(length.min(keys.len()));
+    for start in (0..keys.len()).step_by(length.max(1)) {
+        row.clear();
+        row.extend(start..start + length);
+        row.sort_by_key(|position| !keys[*position]);
+        positions.extend_from_slice(&row[..count]);
+        interrupt::poll()?;
+    }
+    let indices: Vec<i64> = positions.iter().map(|position| (position % length) as i64).collect();
+    Ok(vec![operand.take(&positions)?.reshape(&shape)?, Array::from_lanes(Element::I32, &shape, &indices)?])
 }

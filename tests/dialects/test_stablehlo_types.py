@@ -214,3 +214,14 @@ def test_jaxlib_refuses_the_same_shardings(jaxlib):
                 jaxlib.Module.parse(part)
         else:
             assert jaxlib.Module.parse(part).operation.verify()
+
+
+def test_a_wrong_accuracy_is_refused_but_opens_without_verifying():
+    text = """func.func @f(%x: tensor<f32>) {
+      %y = stablehlo.exponential %x {result_accuracy = #stablehlo.result_accuracy<ulps = 2,
+        mode = #stablehlo.result_accuracy_mode<HIGHEST>>} : tensor<f32>
+      return
+    }"""
+    with pytest.raises(ml.VerifyError, match="only in the mode TOLERANCE"):
+        ml.parse(text)
+    assert "ulps = 2" in str(ml.parse(text, verify=False))

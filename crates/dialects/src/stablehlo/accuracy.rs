@@ -1,16 +1,19 @@
 //! The attributes that say how exactly an op must compute.
 
-use mlirite_core::ir::{Attr, Error, ErrorKind, Ir, Result, Type};
-use mlirite_core::schema::{DialectDefinition, VerifyParameters};
+use mlirite_core::ir::{Attr, AttrKind, Error, ErrorKind, Ir, Op, Result, Type};
 use mlirite_numeric::FloatFormat;
 
-use crate::ops::stablehlo::ResultAccuracyMode;
-use crate::shared::attribute;
+use crate::ops::stablehlo::{DotGeneralOp, ExpOp, ResultAccuracyMode};
 use crate::view::Property;
 
-pub(super) fn attach(dialect: &DialectDefinition) {
-    attribute(dialect, "stablehlo.result_accuracy").attachments.attach(VerifyParameters(Box::new(verify_accuracy)));
-    attribute(dialect, "stablehlo.dot_algorithm").attachments.attach(VerifyParameters(Box::new(verify_algorithm)));
+/// They are checked with their op and not as they are read, so that `verify=False` opens a file with a wrong one.
+pub(super) fn verify(ir: &Ir, op: Op) -> Result<()> {
+    let parameters = |name| match ir.property(op, name).map(|attr| ir.attr(attr)) {
+        Some(AttrKind::Dialect { parameters, .. }) => parameters,
+        _ => &[],
+    };
+    verify_accuracy(ir, parameters(ExpOp::RESULT_ACCURACY))?;
+    verify_algorithm(ir, parameters(DotGeneralOp::ALGORITHM))
 }
 
 fn require(holds: bool, message: &str) -> Result<()> {

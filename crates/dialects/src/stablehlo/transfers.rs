@@ -1,7 +1,7 @@
 //! Ops that pass tensors to and from the host or another device, and those that start and await an exchange.
 
-use mlirite_core::ir::{Attr, Error, ErrorKind, Ir, Result, Type, TypeKind};
-use mlirite_core::schema::{DialectDefinition, VerifyParameters};
+use mlirite_core::ir::{Attr, Ir, Result, Type, TypeKind};
+use mlirite_core::schema::DialectDefinition;
 
 use super::checker::{Checker, check};
 use super::elements::Elements;
@@ -34,8 +34,6 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         .attach(dialect, &[RecvOp::NAME]);
     Typing::over(Elements::USUAL).checks(verify_async_start).attach(dialect, &[AsyncStartOp::NAME]);
     Typing::over(Elements::USUAL).infers_baseline(infer_async_done).attach(dialect, &[AsyncDoneOp::NAME]);
-    let future = dialect.types.iter().find(|it| it.name == "stablehlo.future").expect("the dialect has futures");
-    future.attachments.attach(VerifyParameters(Box::new(verify_future)));
 }
 
 fn check_channel(it: Checker<'_>, with_host: i64) -> Result<()> {
@@ -69,17 +67,12 @@ fn listed_types(ir: &Ir, parameters: &[Option<Attr>]) -> Vec<Type> {
     items.filter_map(|item| ir.as_type(*item)).collect()
 }
 
-fn verify_future(ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
-    match listed_types(ir, parameters).into_iter().find(|ty| !matches!(ir.ty(*ty), TypeKind::Tensor { .. })) {
-        Some(ty) => Err(Error::new(ErrorKind::Verify, format!("a future holds ranked tensors, not {}", ir.quoted(ty)))),
-        None => Ok(()),
-    }
-}
-
 /// The one tensor that `future` holds.
 fn awaited(it: Checker<'_>, future: Type) -> Result<Vec<Type>> {
     let parameters = if let TypeKind::Dialect { parameters, .. } = it.ir.ty(future) { parameters } else { &[] };
     let types = listed_types(it.ir, parameters);
+    let are_tensors = types.iter().all(|ty| matches!(it.ir.ty(*ty), TypeKind::Tensor { .. }));
+    check!(it, are_tensors, "expects a future of ranked tensors");
     check!(it, types.len() == 1, "expects a future of one tensor, but got {}", it.ir.quoted(future));
     Ok(types)
 }

@@ -107,6 +107,7 @@ impl Typing {
             result_types: &ir.result_types(op).collect::<List<_>>(),
             regions: ir.regions(op),
         };
+        super::accuracy::verify(ir, op)?;
         self.check_operands(it)?;
         it.result_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.results))?;
         if !has_readable_properties(it) {

@@ -1,6 +1,6 @@
 """Exports distilgpt2 with JAX. mlirite then generates ten tokens from the artifact, and they must be JAX's.
 
-It needs `pip install jax huggingface_hub safetensors tokenizers`, and downloads 350 MB from the Hugging Face hub.
+It needs `pip install jax huggingface_hub safetensors "tokenizers>=1"`, and downloads 350 MB from the Hugging Face hub.
 """
 
 from __future__ import annotations
@@ -48,7 +48,7 @@ def generate(step: Callable[[Any, Any], Any], prompt: list[int]) -> list[int]:
 
 
 def main() -> None:
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
     saved = load_file(hf_hub_download(MODEL, "model.safetensors"))
     weights = {name.removeprefix("transformer."): array for name, array in saved.items()}
     prompt = tokenizer.encode(PROMPT).ids

@@ -1,7 +1,6 @@
 """`ml.run` and `ml.Interpreter`: arguments, results, hooks and errors."""
 
 import gc
-import signal
 import subprocess
 import sys
 import threading
@@ -254,9 +253,10 @@ def test_endless_recursion_is_an_error_on_a_small_stack():
 
 def test_ctrl_c_stops_an_endless_loop_that_another_thread_sees_running():
     script = f"""
-import os, threading, numpy, mlirite as ml
+import os, signal, threading, numpy, mlirite as ml
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background starts with it ignored
 interpreter = ml.Interpreter(ml.parse({FOREVER!r}))
-threading.Timer(0.3, os.kill, (os.getpid(), {int(signal.SIGINT)})).start()
+threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
 interpreter.run()
 """
     assert (

@@ -21,8 +21,8 @@ pub struct CustomSyntax {
     pub print: Box<PrintOp>,
 }
 
-/// An attachment of a branch that says when MLIR could not read its custom syntax back. It is then printed generically.
-pub struct UnreadableBranch(pub fn(&Ir, Op) -> bool);
+/// On an op with successors or regions: when MLIR could not read its custom syntax back. It is then printed generically.
+pub struct UnreadableSyntax(pub fn(&Ir, Op) -> bool);
 
 /// An attachment of an op whose [`CustomSyntax`] or directives print from nothing but its own attributes, types and
 /// operands. The printer may then copy the text of an earlier op that differs only in its operands, and the parser may
@@ -241,8 +241,8 @@ impl OpSyntax<'_> {
             && (are_single(results.iter().map(|it| it.arity), ir.results(op).len()) || ir.result_ranges(op).is_some())
             && (are_single(regions.iter().map(|it| it.arity), ir.region_count(op)) || ir.region_ranges(op).is_some())
             && (successors.is_empty() && ir.successors(op).len() == 0 || ir.successor_ranges(op).is_some())
-            && (ir.successors(op).len() == 0
-                || !self.definition.attachments.get().is_some_and(|UnreadableBranch(it)| it(ir, op)))
+            && (ir.successors(op).len() == 0 && self.definition.regions.is_empty()
+                || !self.definition.attachments.get().is_some_and(|UnreadableSyntax(it)| it(ir, op)))
     }
 
     /// Whether the text depends on nothing but the op's own attributes, types and operands.

@@ -8,6 +8,7 @@ use mlirite_core::text::printer::Printer;
 use mlirite_core::text::shared_syntax::assignments::{parse_counters, print_counters};
 use mlirite_core::text::shared_syntax::bodies::{parse_body, print_body, print_result_types, regions_of};
 use mlirite_core::text::shared_syntax::subscripts::Values;
+use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::require;
 
 use super::maps::{InlineMap, divides_safely, print_inline};
@@ -23,6 +24,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<AffineParallelOp>()
         .syntax(parse, print)
+        .with(UnreadableSyntax(lacks_operands))
         .verify(verify)
         .with(ConditionallySpeculatable(divides_safely));
 }
@@ -128,6 +130,11 @@ fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parser.optional_attr_dict(state)
 }
 
+/// MLIR 22 verifies an op with fewer operands than its maps take, and so saved files may hold one.
+fn lacks_operands(ir: &Ir, op: Op) -> bool {
+    ir.operand_uses(op).len() < PARALLEL_BOUNDS.iter().map(|bounds| Map::named(ir, op, bounds.map).inputs()).sum()
+}
+
 fn print(printer: &mut Printer<'_>, op: AffineParallelOp) -> Result<()> {
     let ir = printer.ir;
     let (([body], counters), mut operands) = (regions_of(ir, *op)?, ir.operands(*op));
@@ -162,8 +169,6 @@ fn verify(ir: &Ir, op: AffineParallelOp) -> Result<()> {
     let (loops, mut operands) = (body_argument_types(ir, *op).len(), ir.operands(*op));
     let fault = "the numbers of region arguments, of bounds and of steps must all match";
     require!(ir, op, op.steps(ir).len() == loops, "{fault}");
-    let inputs = PARALLEL_BOUNDS.iter().map(|bounds| Map::named(ir, *op, bounds.map).inputs()).sum::<usize>();
-    require!(ir, op, operands.len() == inputs, "operand count and dimension and symbol count must match");
     for bounds in PARALLEL_BOUNDS {
         let (map, sizes): (_, Vec<usize>) =
             (Map::named(ir, *op, bounds.map), bounds.group_sizes(ir, *op).take(loops + 1).collect());
@@ -172,6 +177,7 @@ fn verify(ir: &Ir, op: AffineParallelOp) -> Result<()> {
         require!(ir, op, are_grouped, "expected the results of {} to be split among the loops", bounds.map);
         check_inputs(ir, *op, &operands.by_ref().take(map.inputs()).collect::<Values>(), map.dims)?;
     }
+    require!(ir, op, operands.len() == 0, "operand count and dimension and symbol count must match");
     let has_reductions = op.reductions(ir).len() == ir.results(*op).len();
     require!(ir, op, has_reductions, "a reduction must be specified for each output");
     Ok(())

@@ -6,7 +6,7 @@ use mlirite_core::schema::{DialectDefinition, OpView};
 use mlirite_core::text::parser::{Operand, Parser};
 use mlirite_core::text::printer::Printer;
 use mlirite_core::text::shared_syntax::tables::misused;
-use mlirite_core::text::syntax::{Directive, Directives, Parsed, Printed, UnreadableBranch};
+use mlirite_core::text::syntax::{Directive, Directives, Parsed, Printed, UnreadableSyntax};
 use mlirite_core::verify::require;
 use mlirite_numeric::ApInt;
 
@@ -20,7 +20,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<SwitchOp>()
         .with(Directives(vec![Directive::new(CASES, parse_cases, print_cases)]))
-        .with(UnreadableBranch(passes_numbered_result))
+        .with(UnreadableSyntax(passes_numbered_result))
         .verify(verify)
         .with(TakenSuccessor(|ir, op, constants| taken(ir, SwitchOp::new_unchecked(op), constants[0])))
         .patterns::<SwitchOp>(&[

@@ -1,13 +1,15 @@
-// RUN: mlirite-opt %s --verify-diagnostics
+// RUN: mlirite-opt %s --canonicalize --sccp --loop-invariant-code-motion | mlirite-opt | FileCheck %s
 
-// MLIR 22 crashes on this op, so it is not asked.
-func.func @parallel_with_too_few_operands(%n: index) {
-  // expected-error @below {{'affine.parallel' op operand count and}}
+// MLIR 22 verifies this op, and then crashes as it prints it.
+// CHECK-LABEL: @too_few_operands(
+// CHECK: "affine.parallel"(%arg0)
+func.func @too_few_operands(%n: index) {
   "affine.parallel"(%n) <{
     lowerBoundsGroups = dense<1> : tensor<1xi32>, lowerBoundsMap = affine_map<(d0) -> (d0)>, reductions = [], steps = [1],
     upperBoundsGroups = dense<1> : tensor<1xi32>, upperBoundsMap = affine_map<()[s0] -> (s0)>
   }> ({
   ^bb0(%i: index):
+    vector.print %i : index
     affine.yield
   }) : (index) -> ()
   return

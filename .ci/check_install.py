@@ -17,7 +17,7 @@ PROGRAM = "func.func @f() -> i32 { %0 = arith.constant 21 : i32  %1 = arith.addi
 USE = """
 import pathlib, sys
 import mlirite as ml
-assert [name for name in sys.modules if name.startswith("mlirite.") and "._core" not in name] == []
+assert [it for it in sys.modules if it.startswith("mlirite.") and "._core" not in it] == ["mlirite._op_classes"]
 package = pathlib.Path(ml.__file__).parent
 assert (package / "py.typed").exists() and (package / "_core" / "__init__.pyi").exists()
 from mlirite.dialects import arith

@@ -8,7 +8,7 @@ use mlirite_numeric::ensure;
 
 use crate::hooks::Hooks;
 use crate::ops::chlo::*;
-use crate::shaped::integers;
+use crate::shaped::{integers, shape_of};
 use crate::stablehlo::evaluate::elementwise::{comparison, elementwise, unfused};
 use crate::stablehlo::evaluate::products::{dot, product};
 use crate::stablehlo::evaluate::quantized::has_quantized;
@@ -152,7 +152,7 @@ fn ragged_dot(compiler: &mut Compiler<'_>, op: RaggedDotOp) -> Result<Kernel> {
     let ir = compiler.ir;
     let [lhs_batch, rhs_batch, lhs_inner, rhs_inner, ragged, group] =
         dimension_numbers(ir, op.ragged_dot_dimension_numbers_attr(ir))?;
-    let rank = |value| ir.ty(ir.type_of(value)).shape().map_or(0, <[i64]>::len);
+    let rank = |value| shape_of(ir, ir.type_of(value)).len();
     ensure!(ragged.len() == 1 && rank(op.group_sizes(ir)) == 1, "can be evaluated only with one list of group sizes");
     check_dims(&[&lhs_batch[..], &lhs_inner].concat(), rank(op.lhs(ir)))?;
     check_dims(&[&rhs_batch[..], &rhs_inner, &group].concat(), rank(op.rhs(ir)))?;

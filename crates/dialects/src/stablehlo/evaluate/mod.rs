@@ -16,6 +16,8 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_numeric::array::{Array, Padding, Window};
 use mlirite_numeric::ensure;
 
+use crate::shaped::checks::distinct_dims;
+use crate::shaped::shape_of;
 use crate::view::{List, Property};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
@@ -73,7 +75,7 @@ pub(crate) fn dimension_numbers<const N: usize>(ir: &Ir, attr: Option<Attr>) -> 
 }
 
 fn rank_of(ir: &Ir, op: Op, operand: usize) -> usize {
-    ir.ty(ir.type_of(ir.operand(op, operand))).shape().map_or(0, <[i64]>::len)
+    shape_of(ir, ir.type_of(ir.operand(op, operand))).len()
 }
 
 /// The windows of `rank` dimensions. The lists are the sizes, the strides, the dilations of the base and those of the
@@ -103,8 +105,8 @@ fn windows_of(rank: usize, lists: &[Vec<i64>; 4], edges: &[i64]) -> Result<Vec<W
 
 /// Fails unless `dims` are distinct dimensions of a tensor of that rank.
 pub(crate) fn check_dims(dims: &[usize], rank: usize) -> Result<()> {
-    let is_valid = |(at, dim): (usize, &usize)| *dim < rank && !dims[..at].contains(dim);
-    ensure!(dims.iter().enumerate().all(is_valid), "expects distinct dimensions below {rank}, but got {dims:?}");
+    let numbers: Vec<i64> = dims.iter().map(|dim| *dim as i64).collect();
+    ensure!(distinct_dims(&numbers, rank).is_some(), "expects distinct dimensions below {rank}, but got {dims:?}");
     Ok(())
 }
 

@@ -10,6 +10,7 @@ use super::quantized::{arithmetic, real_element};
 use super::{numbers_for, size, sizes};
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::*;
+use crate::shaped::shape_of;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<ConstantOp>().evaluate(|compiler, op| {
@@ -95,7 +96,7 @@ impl ResultShape {
     fn new(compiler: &mut Compiler<'_>, op: Op, position: usize) -> Result<Self> {
         let (ir, ty) = (compiler.ir, compiler.ir.type_of(compiler.ir.result(op, 0)));
         let fixed = if ir.operand_uses(op).len() > position { None } else { Some(compiler.static_shape(ty)?) };
-        Ok(Self { fixed, position, rank: ir.ty(ty).shape().map_or(0, <[i64]>::len) })
+        Ok(Self { fixed, position, rank: shape_of(ir, ty).len() })
     }
 
     fn get(&self, operands: &[Array]) -> Result<Vec<usize>> {

@@ -1,29 +1,51 @@
 """What users saved with a release opens, whole, in every later one.
 
-Add files to `saved/` at a release, and never change one.
+Add files to `saved/` at a release, and never change one. A file's name starts with its release. Where one module is
+saved in several forms, `RELEASE-generic.mlir` is the one that the others are compared with.
 """
 
 import pickle
 import runpy
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import mlirite as ml
+from mlirite import artifacts
 
 FOLDER = Path(__file__).parents[1] / "saved"
-SAVED = sorted(FOLDER.glob("*.mlir*"))
 
 
 def generic(module):
     return module.to_text(generic=True, debug_info=True)
 
 
+def generic_twin(path):
+    return path.with_name(f"{path.name.split('-')[0]}-generic.mlir")
+
+
+def each_of(pattern):
+    paths = sorted(FOLDER.glob(pattern))
+    assert paths, pattern
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.relative_to(FOLDER).as_posix())
+
+
+@pytest.fixture(scope="module")
+def poly():
+    return runpy.run_path(str(FOLDER.parents[1] / "examples" / "poly.py"))["poly"]
+
+
+@each_of("**/*.mlir*")
+def test_each_file_opens_with_nothing_left_undecoded(path, poly):
+    module = ml.load(path, dialects=[poly])
+    assert str(ml.parse(module.to_text(), dialects=[poly])) == str(module)
+
+
 @pytest.mark.parametrize("lazy", [False, True])
-@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.name)
+@each_of("*.mlir*")
 def test_a_saved_file_opens_with_its_meaning(path, lazy):
-    expected = path.with_name(f"{path.name.split('-')[0]}-generic.mlir")
-    module, reference = ml.load(path, lazy=lazy), ml.load(expected)
+    module, reference = ml.load(path, lazy=lazy), ml.load(generic_twin(path))
     assert list(module.symbols) == ["declared", "branches", "loops"]
     assert module.attributes["all.elements"][-1].numpy().tolist() == [1, 2]
     # Neither of these forms keeps every location.
@@ -33,16 +55,15 @@ def test_a_saved_file_opens_with_its_meaning(path, lazy):
         assert generic(module) == generic(reference)
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("python/*-poly.mlirbc")), ids=lambda path: path.name)
-def test_a_file_of_a_python_dialect_opens_with_it_and_without(path):
-    poly = runpy.run_path(str(FOLDER.parents[1] / "examples" / "poly.py"))["poly"]
+@each_of("python/*-poly.mlirbc")
+def test_a_file_of_a_python_dialect_opens_with_it_and_without(path, poly):
     module = ml.load(path, dialects=[poly])
     assert next(module.walk("poly.constant")).value.coefficients == (1.0, 1.0)
     assert str(module) == str(ml.load(path.with_suffix(".mlir"), dialects=[poly]))
     assert [op.name for op in ml.load(path).walk()] == [op.name for op in module.walk()]
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("python/*.pickle")), ids=lambda path: path.name)
+@each_of("python/*.pickle")
 def test_a_saved_pickle_opens(path):
     module, attributes, type, error = pickle.loads(path.read_bytes())
     reference = ml.load(FOLDER / f"{path.stem}-generic.mlir")
@@ -72,7 +93,7 @@ func.func @forward(%x: !rows, %extra: !torch.optional<list<tensor>>) -> !rows {
 
 
 @pytest.mark.parametrize("lazy", [False, True])
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("torch/*")), ids=lambda path: path.name)
+@each_of("torch/*")
 def test_what_was_saved_without_a_dialect_opens_with_it(path, lazy):
     module = ml.load(path, lazy=lazy)
     assert all(op.is_registered for op in module.walk())
@@ -102,7 +123,7 @@ transform.sequence failures(propagate) {
 
 
 @pytest.mark.parametrize("lazy", [False, True])
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("gpu/*")), ids=lambda path: path.name)
+@each_of("gpu/*")
 def test_gpu_types_that_were_saved_as_text_open_with_their_parts(path, lazy):
     module = ml.load(path, lazy=lazy)
     assert str(module) == str(ml.parse(GPU))
@@ -110,7 +131,7 @@ def test_gpu_types_that_were_saved_as_text_open_with_their_parts(path, lazy):
 
 
 @pytest.mark.parametrize("lazy", [False, True])
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("dialects/types-as-text.*")), ids=lambda path: path.name)
+@each_of("dialects/types-as-text.*")
 def test_what_was_kept_as_text_opens_with_its_parameters(path, lazy):
     module = ml.load(path, lazy=lazy)
     sparse, iterator, array, tile, _, node = module.symbols["types"].function_type.inputs
@@ -121,8 +142,68 @@ def test_what_was_kept_as_text_opens_with_its_parameters(path, lazy):
 
 
 @pytest.mark.parametrize("lazy", [False, True])
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("llvm/0.*")), ids=lambda path: path.name)
+@each_of("llvm/0.*")
 def test_types_that_were_saved_as_text_open_with_their_meaning(path, lazy):
     module = ml.load(path, lazy=lazy)
     assert str(module).strip() == (FOLDER / "llvm" / "expected.mlir").read_text().strip()
     module.verify()
+
+
+def opened(path, lazy):
+    """The module in `path`, with an artifact as the StableHLO that it stands for."""
+    module = ml.load(path, lazy=lazy)
+    if "artifact" in path.name:
+        assert ml.BytecodeReader(path).producer == f"StableHLO_v{path.stem.rpartition('-')[2]}"
+        artifacts.to_stablehlo(module)
+    return module
+
+
+@pytest.mark.parametrize("lazy", [False])
+@each_of("model/*")
+def test_a_model_computes_the_same_and_keeps_its_labels(path, lazy):
+    module = opened(path, lazy)
+    assert ml.diff(ml.load(path), ml.load(generic_twin(path))) == []
+    assert ml.weights(module)["layer.kernel"].numpy().tolist() == [[1, -2], [0.5, 4]]
+    assert ml.layer_of(next(module.walk("stablehlo.dot_general"))) == "layer"
+    assert ml.run(module, [[1, 2], [2, 0], [-4, 0]]).tolist() == [8, 6, 12]
+
+
+@each_of("exported/*")
+def test_an_exported_model_computes_the_same_and_stays_exported(path, tmp_path):
+    x = np.float32([[1, 0, 0, 0], [1, 1, 1, 1]])
+    artifacts.load(path).save(tmp_path / "again.jax")
+    assert b"cpu" in (tmp_path / "again.jax").read_bytes()
+    for file in (path, tmp_path / "again.jax"):
+        np.testing.assert_allclose(ml.run(ml.load(file), x), np.tanh([[0, 0.25, 0.5], [0, 1, 2]]), rtol=1e-6)
+
+
+@each_of("names/*")
+def test_values_and_blocks_keep_their_names(path):
+    module = pickle.loads(path.read_bytes()) if path.suffix == ".pickle" else ml.load(path, keep_names=True)
+    entry, done = module.symbols["f"].regions[0].blocks
+    named = [entry.arguments[0], entry.operations[0].result, done, done.arguments[0]]
+    assert [it.name for it in named] == ["count", "twice", "done", "answer"]
+    assert ml.run(module, 4, function="f") == 8
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+@each_of("sdy/*")
+def test_shardings_keep_their_meaning(path, lazy):
+    module = opened(path, lazy)
+    assert module.to_text(generic=True) == ml.load(generic_twin(path)).to_text(generic=True)
+    assert '<@mesh, [{"x", ?}p1, {?}], replicated={"y":(1)2}>' in str(module)
+    assert "#sdy.op_sharding_rule<([i, j])->([i, j]) {i=4, j=4}>" in str(module)
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+@each_of("encodings/*")
+def test_debug_information_native_properties_and_quantized_types_keep_their_meaning(path, lazy):
+    module = ml.load(path, lazy=lazy)
+    assert module.to_text(generic=True) == ml.load(generic_twin(path)).to_text(generic=True)
+    variable = next(module.walk("llvm.intr.dbg.value")).properties["varInfo"]
+    assert (variable.arg, variable.scope.line, variable.scope.compile_unit.is_optimized) == (1, 3, True)
+    assert all(it in str(module) for it in ("overflow<nsw>", "getelementptr inbounds", "atomic acquire"))
+    per_block = module.symbols["quantized"].function_type.inputs[2]
+    assert (list(per_block.scales), list(per_block.zero_points)) == ([1, 2, 3, 0.25], [1, 0, 0, -4])
+    assert [(it.scope, it.key) for it in ml.external_weights(module)] == [("model", "state")]
+    assert list(module.symbols["forward"].function_type.inputs[0].sizes) == [-1, 2]

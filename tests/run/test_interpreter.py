@@ -125,6 +125,11 @@ def test_a_wrong_argument_is_named(arguments, message):
 def test_a_missing_function_is_named():
     with pytest.raises(ml.ArgumentError, match=r"no function 'mian'.*main"):
         ml.run(ml.parse(WEIGHTED), function="mian")
+    seven = ml.parse("".join(f"func.func @f{n}() {{ return }}" for n in range(7)))
+    with pytest.raises(ml.ArgumentError, match=r"no function 'main'; it has 'f0', 'f1', 'f2', 'f3', 'f4', \.\.\.$"):
+        ml.run(seven)
+    with pytest.raises(ml.ArgumentError, match=r"no function 'main'$"):
+        ml.run(ml.Module())
 
 
 def test_artifacts_and_lazy_modules_run_as_they_are(tmp_path):

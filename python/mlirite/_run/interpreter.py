@@ -16,6 +16,7 @@ from .._types import FunctionType
 Externals = Mapping[str, Callable[..., Any]]
 Callback = Callable[[Operation, tuple[Any, ...]], object]
 _Hook = Callable[[list[Any]], list[Any]]
+_NAMES_SHOWN = 5
 
 
 class Interpreter:
@@ -58,7 +59,10 @@ class Interpreter:
 
     def _inputs(self, function: str) -> list[Any]:
         if function not in self._positions:
-            raise ArgumentError(f"the module has no function '{function}'{did_you_mean(function, self._names)}")
+            others = [f"'{name}'" for name in self._names if name != function]
+            listed = f"; it has {', '.join(others[:_NAMES_SHOWN])}{', ...' * (len(others) > _NAMES_SHOWN)}"
+            hint = did_you_mean(function, self._names) or (listed if others else "")
+            raise ArgumentError(f"the module has no function '{function}'{hint}")
         return self._program.inputs(self._positions[function])
 
     def _call(

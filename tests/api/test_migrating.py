@@ -1,26 +1,16 @@
 """The programs on the page about migrating run, those of a section build the same function, and ours is short."""
 
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+from support.manual import PYTHON_BLOCK, run_python
 
 import mlirite as ml
 
 PAGE = (Path(__file__).resolve().parents[2] / "docs" / "migrating.md").read_text(encoding="utf-8")
-BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 BUILDING, _, EXCHANGING = PAGE.partition("## Exchanging")
-SECTIONS = {text.partition("\n")[0]: BLOCK.findall(text) for text in BUILDING.split("\n### ")[1:]}
-
-
-def run(script):
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    if missing := re.search(r"No module named '(jax|jaxlib|iree|xdsl)'", done.stderr):
-        pytest.skip(f"needs {missing[1]} (requirements-peers.txt)")
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+SECTIONS = {text.partition("\n")[0]: PYTHON_BLOCK.findall(text) for text in BUILDING.split("\n### ")[1:]}
 
 
 def meaning(module):
@@ -48,8 +38,8 @@ def test_ours_is_valid_and_has_the_fewest_lines(section):
 @pytest.mark.parametrize("peer", [1, 2], ids=["bindings", "xdsl"])
 @pytest.mark.parametrize("section", SECTIONS)
 def test_a_peer_builds_the_same(section, peer):
-    assert meaning(ml.parse(run(SECTIONS[section][peer] + "print(module)"))) == meaning(ours(section))
+    assert meaning(ml.parse(run_python("-c", SECTIONS[section][peer] + "print(module)"))) == meaning(ours(section))
 
 
 def test_exchanging():
-    run("".join(BLOCK.findall(EXCHANGING)))
+    run_python("-c", "".join(PYTHON_BLOCK.findall(EXCHANGING)))

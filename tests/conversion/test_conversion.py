@@ -5,6 +5,7 @@ import weakref
 from collections.abc import Sequence
 
 import pytest
+from support.finding import op_names
 
 import mlirite as ml
 from mlirite.dialects import arith, func
@@ -26,10 +27,6 @@ def parse(text, **options):
 
 def assert_same(module, text, **options):
     assert str(module) == str(parse(text, **options))
-
-
-def names(module):
-    return [op.name for op in module.walk()][1:]
 
 
 @pytest.fixture
@@ -123,7 +120,7 @@ class TestStructure:
         (loop,), (condition,) = module.walk("scf.for"), module.walk("scf.condition")
         assert [it.type for it in loop.regions[0].blocks[0].arguments] == [ml.i64, ml.f32, ml.f32]
         assert [it.type for it in condition.operands] == [ml.i1, ml.f32, ml.f32]
-        assert (names(module).count("t.join"), names(module).count("t.split")) == (3, 1)
+        assert (op_names(module).count("t.join"), op_names(module).count("t.split")) == (3, 1)
 
     def test_bounds_follow_a_rule_that_keeps_them_integers(self):
         converter = ml.TypeConverter()
@@ -226,7 +223,7 @@ class TestBridges:
         add_materializations(converter)
         converter.add_argument_materialization(lambda b, type, values, location: b.create("t.arg", *values, type))
         ml.apply_conversion(module, converter)
-        assert names(module) == [
+        assert op_names(module) == [
             "func.func",
             "t.arg",
             "t.source",
@@ -246,9 +243,9 @@ class TestBridges:
     def test_a_second_conversion_removes_the_casts_of_the_first(self, converter):
         module = parse('func.func @f(%p: !p) -> !p { %0 = "t.swap"(%p) : (!p) -> !p \n return %0 : !p }')
         ml.apply_conversion(module, converter)
-        assert names(module).count(CAST) == 2
+        assert op_names(module).count(CAST) == 2
         ml.apply_conversion(module, converter, [forward], full=True)
-        assert names(module) == ["func.func", "func.return"]
+        assert op_names(module) == ["func.func", "func.return"]
 
     def test_a_use_that_comes_before_its_definition(self, converter):
         module = parse("""func.func @f(%p: !p) -> !p { cf.br ^first
@@ -262,7 +259,7 @@ class TestBridges:
         module = parse('%0 = "t.source"() : () -> !p \n "t.use"(%0) : (!p) -> ()')
         late = ml.conversion_pattern("t.source")(lambda op, *_: ml.Builder.after(op).create("t.parts", ml.i16, ml.f64))
         ml.apply_conversion(module, converter, [late])
-        assert names(module) == ["t.parts", CAST, "t.use"]
+        assert op_names(module) == ["t.parts", CAST, "t.use"]
 
     def test_the_corpus_cases(self, converter, shared):
         relay = ml.load(shared / "corpus/pitfalls/one-to-n-leftover-user.mlir")
@@ -280,7 +277,7 @@ class TestPatterns:
     def test_what_a_pattern_builds_is_converted_in_turn(self, converter):
         module = parse('"t.a"() : () -> ()')
         ml.apply_conversion(module, converter, [renaming("t.b", "t.c"), renaming("t.a", "t.b")])
-        assert names(module) == ["t.c"]
+        assert op_names(module) == ["t.c"]
 
     def test_benefit_orders_them_and_a_decline_is_undone(self, converter):
         @ml.conversion_pattern("t.a", benefit=3)
@@ -291,12 +288,12 @@ class TestPatterns:
         better = ml.ConversionPattern(renaming("t.a", "t.better"), "t.a", benefit=2)
         module = parse('"t.a"() : () -> ()')
         ml.apply_conversion(module, converter, [renaming("t.a", "t.worse"), better, declines])
-        assert names(module) == ["t.better"]
+        assert op_names(module) == ["t.better"]
 
     def test_a_dead_end_gives_way_to_the_next_pattern(self, converter):
         module, target = parse('"t.a"() : () -> ()'), ml.ConversionTarget(illegal=["t.a", "t.dead"])
         ml.apply_conversion(module, converter, [renaming("t.a", "t.dead"), renaming("t.a", "t.fine")], target)
-        assert names(module) == ["t.fine"]
+        assert op_names(module) == ["t.fine"]
 
     def test_each_operand_is_a_list(self, converter):
         seen = []
@@ -353,7 +350,7 @@ class TestPatterns:
         module = parse('"t.a"() : () -> ()')
         plain = ml.pattern("t.a")(lambda op, rewriter: rewriter.replace_op_with(op, "t.b"))
         ml.apply_conversion(module, converter, [plain, renaming("t.b", "t.c")])
-        assert names(module) == ["t.c"]
+        assert op_names(module) == ["t.c"]
 
     def test_a_rewriter_ends_with_its_pattern(self, converter):
         kept, module = [], parse(MIXED)
@@ -393,7 +390,7 @@ class TestTarget:
         module, target = parse('"t.a"() {old} : () -> () \n "t.a"() : () -> ()'), ml.ConversionTarget()
         target.add_dynamically_legal_op("t.a", lambda op: "old" not in op.attributes)
         ml.apply_conversion(module, converter, [renaming("t.a", "t.b")], target)
-        assert names(module) == ["t.b", "t.a"]
+        assert op_names(module) == ["t.b", "t.a"]
 
     def test_structure_is_converted_though_it_is_legal(self, converter):
         module = parse("func.func @f(%p: !p) -> !p { return %p : !p }")
@@ -539,7 +536,7 @@ def test_reconcile_unrealized_casts():
     module = ml.parse(CASTS)
     module.run_passes("reconcile-unrealized-casts")
     assert '"t.use"(%arg0, %arg0, %3, %arg1, %4)' in str(module)
-    assert names(module).count(CAST) == 5
+    assert op_names(module).count(CAST) == 5
 
 
 def test_reconcile_unrealized_casts_agrees_with_mlir(mlir_opt):

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.evaluator import signed
 from support.tuple_programs import program
 
 import mlirite as ml
@@ -76,10 +77,6 @@ def folded_results(module):
     """The constants that each function returns, once its pass has run."""
     module.run_passes("canonicalize")
     return [[value.owner.properties["value"] for value in op.operands] for op in module.walk("func.return")]
-
-
-def signed(value, width):
-    return value - (value >> (width - 1) << width)
 
 
 def on_signed(function):

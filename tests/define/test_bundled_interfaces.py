@@ -1,16 +1,13 @@
 """The interfaces that bundled ops have upstream, and answer here without a trait."""
 
 import pytest
+from support.finding import first
 
 import mlirite as ml
 from mlirite import interfaces as ifs
 from mlirite._unstated_interfaces import UNSTATED
 
 EVERY_EFFECT = {"read", "write", "allocate", "free"}
-
-
-def first(module, name):
-    return next(op for op in module.walk() if op.name == name)
 
 
 def successors(op, region):

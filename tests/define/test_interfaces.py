@@ -1,6 +1,7 @@
 """MLIR's interfaces: what bundled ops answer, and that passes go by implementations in Python."""
 
 import pytest
+from support.finding import first
 
 import mlirite as ml
 from mlirite import interfaces as ifs
@@ -55,10 +56,6 @@ def _(op):
 
 def parse(text):
     return ml.parse(text, dialects=[flow])
-
-
-def first(module, name):
-    return next(op for op in module.walk() if op.name == name)
 
 
 def open_tuples(module):

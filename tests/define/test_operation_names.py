@@ -1,6 +1,7 @@
 """`OperationName`, member by member, for bundled, Python and unregistered ops."""
 
 import pytest
+from support.finding import first
 
 import mlirite as ml
 from mlirite import interfaces, traits
@@ -72,10 +73,6 @@ def module():
         }""",
         dialects=[geo],
     )
-
-
-def first(module, name):
-    return next(op for op in module.walk() if op.name == name)
 
 
 def test_lookup_by_name_class_and_type_id(module):

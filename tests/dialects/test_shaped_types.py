@@ -1,6 +1,7 @@
 """Builders infer the result types of the ops of tensor, memref, bufferization and linalg."""
 
 import pytest
+from support.spelling import array
 
 import mlirite as ml
 from mlirite.dialects import memref, tensor
@@ -9,10 +10,6 @@ from mlirite.interfaces import InferTypeOpInterface
 DYNAMIC = -(2**63)
 MATRIX, ROWS, BUFFER = "tensor<4x6xf32>", "tensor<?x6xf32>", "memref<4x6xf32>"
 STRIDED = "memref<4x6xf32, strided<[12, 2], offset: ?>, 1>"
-
-
-def array(*numbers):
-    return f"array<i64: {', '.join(map(str, numbers))}>"
 
 
 def cut(offsets, sizes, strides):

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from support.spelling import array
 
 import mlirite as ml
 from mlirite.dialects import stablehlo
@@ -11,10 +12,6 @@ from mlirite.interfaces import InferTypeOpInterface
 
 def tensor(text, bounds=None):
     return f"tensor<{text}, #stablehlo.bounds<{bounds}>>" if bounds else f"tensor<{text}>"
-
-
-def array(*numbers):
-    return f"array<i64: {', '.join(map(str, numbers))}>"
 
 
 def per_axis(axis):

@@ -10,13 +10,9 @@ import ml_dtypes
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from support.evaluator import signed, truncating
 
 import mlirite as ml
-
-
-def signed(value, width):
-    value %= 1 << width
-    return value - (value >> (width - 1) << width)
 
 
 def tensor_of(type, count):
@@ -42,10 +38,6 @@ def run_each_way(op, inputs, output, rows, *, result=None, arrays=True):
         whole = pick(ml.run(ml.parse(program(op, *types)), *map(list, zip(*rows, strict=True))))
         assert repr(whole.tolist()) == repr(singles.tolist())
     return singles
-
-
-def truncating(a, b):
-    return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
 
 
 # The names in arith and index, whether the operands are signed, and the result.

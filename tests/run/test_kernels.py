@@ -8,17 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
+from support.spelling import ELEMENTS, type_of
 
 import mlirite as ml
 
-ELEMENTS = {"bool": "i1", "int8": "i8", "uint16": "ui16", "int32": "i32", "uint64": "ui64", "int64": "i64"}
-ELEMENTS |= {"float16": "f16", "bfloat16": "bf16", "float32": "f32", "float64": "f64", "complex128": "complex<f64>"}
 SHAPES = st.lists(st.sampled_from([0, 1, 1, 2, 3, 5, 17, 33]), max_size=3)
 SEEDS = st.integers(0, 2**16)
-
-
-def type_of(array):
-    return f"tensor<{''.join(f'{size}x' for size in array.shape)}{ELEMENTS[array.dtype.name]}>"
 
 
 def dims(numbers):

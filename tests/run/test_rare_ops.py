@@ -3,14 +3,9 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from support.spelling import type_of
 
 import mlirite as ml
-
-ELEMENTS = {"int32": "i32", "uint64": "ui64", "float32": "f32", "complex64": "complex<f32>"}
-
-
-def type_of(array):
-    return f"tensor<{''.join(f'{size}x' for size in array.shape)}{ELEMENTS[array.dtype.name]}>"
 
 
 def run(op, results, *arguments, **options):

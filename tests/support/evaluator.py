@@ -13,19 +13,20 @@ class Undefined(Exception):
 
 
 def signed(value, width):
+    value %= 1 << width
     return value - (value >> (width - 1) << width)
 
 
-def _truncating(a, b):
+def truncating(a, b):
     return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
 
 
 # Each works on the operands read as signed, or as unsigned.
 _SIGNED = {
-    "divsi": _truncating,
+    "divsi": truncating,
     "floordivsi": operator.floordiv,
     "ceildivsi": lambda a, b: -(-a // b),
-    "remsi": lambda a, b: a - b * _truncating(a, b),
+    "remsi": lambda a, b: a - b * truncating(a, b),
     "maxsi": max,
     "minsi": min,
 }

@@ -2,6 +2,7 @@ import shutil
 import tempfile
 
 import pytest
+from support.finding import op_names
 
 import mlirite as ml
 from mlirite._cli import main
@@ -43,10 +44,6 @@ UNKNOWN = """
   "far.return"() : () -> ()
 }) : () -> ()
 "far.global"() : () -> ()"""
-
-
-def op_names(module):
-    return [op.name for op in module.walk()][1:]
 
 
 def test_control_flow_and_callees_go():

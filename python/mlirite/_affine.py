@@ -228,7 +228,7 @@ class AffineMapAttr(Attribute):
 
     @property
     def is_projected_permutation(self) -> bool:
-        """Whether it has no symbols, and each result is another dimension."""
+        """Whether it has no symbols, and the results are dimensions, none of them twice."""
         dims = self._result_dims()
         return self.symbol_count == 0 and None not in dims and len(set(dims)) == len(dims)
 
@@ -236,7 +236,7 @@ class AffineMapAttr(Attribute):
         return [result.value if result.kind == "dim" else None for result in self.results]
 
     def inverse_permutation(self) -> AffineMapAttr:
-        """The map from the results back to the dimensions. Each must be among the results, where its first counts."""
+        """The map from the results back to the dimensions. Each must be a result; of several, the first counts."""
         dims = self._result_dims()
         first = {dim: position for position, dim in reversed(list(enumerate(dims)))}
         if (missing := next((dim for dim in range(self.dim_count) if dim not in first), None)) is not None:

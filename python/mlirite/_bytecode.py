@@ -128,7 +128,7 @@ class BytecodeReader:
         """
         if keep is None or self._top is None:
             return self.materialize_all()
-        # The callback may touch a body, and so bring further lazy ops to light.
+        # The callback may load a body, which may hold further lazy ops.
         while lazy := self._source.unloaded(self._top):
             for op in reversed(self._offer(lazy, keep)):
                 if not op.is_erased:

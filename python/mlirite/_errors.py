@@ -26,7 +26,7 @@ __all__ = [
 
 _TAB_STOP = 8
 _MAX_SHOWN = 400
-# A file must not be able to steer the terminal that shows its errors.
+# A file's control characters must not reach the terminal that shows its errors.
 _CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "\N{REPLACEMENT CHARACTER}")
 
 

@@ -34,7 +34,7 @@ __all__ = ["reduce"]
 # Edits are made last to first, so that users go before what they use, and positions stay true.
 _Edit = Callable[[], object]
 _Step = Callable[["_Candidate"], Iterator[_Edit]]
-# Gives a value of a type, in front of an op, to stand for one that goes.
+# Makes a value of a type in front of an op, to replace the result of an op that is erased.
 _Supply = Callable[[Operation, Type], Value]
 _NUMBERS = (IntegerType, IndexType, FloatType)
 

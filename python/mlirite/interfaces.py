@@ -182,7 +182,7 @@ class LoopLikeOpInterface(Interface):
 
     @property
     def loop_induction_vars(self) -> Sequence[Value]:
-        """The counters, outermost first. Like what follows, empty if the loop has none or does not say."""
+        """The counters, outermost first. This and the other lists are empty if the loop has none or does not say."""
         return define.loop_parts(self.op)["induction_vars"]  # type: ignore[no-any-return]
 
     @property

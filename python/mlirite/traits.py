@@ -200,12 +200,12 @@ class AllElementTypesMatch(_TypeAgreement):
 
 
 class AllShapesMatch(_TypeAgreement):
-    """Those types of the named fields that have a rank have one shape."""
+    """The ranked types among the named fields have one shape."""
 
     _aspect = "shape"
 
 
 class AllRanksMatch(_TypeAgreement):
-    """Those types of the named fields that have a rank have the same."""
+    """The ranked types among the named fields have one rank."""
 
     _aspect = "rank"

@@ -48,7 +48,7 @@ class ForwardAnalysis(_Analysis[_Fact]):
         """A list with the fact of each result, from those of the operands. `None`, for all or for one, is unknown."""
 
     def entry(self, argument: BlockArgument, operands: list[_Fact]) -> _Fact:
-        """The fact of an argument that nothing passes, such as a loop's counter, from its op's operands. Unknown."""
+        """The fact of an argument such as a loop's counter, from those of its op's operands. By default unknown."""
         return self.unknown(argument)
 
     def constant(self, value: Value, fact: _Fact) -> object:
@@ -70,6 +70,6 @@ class BackwardAnalysis(_Analysis[_Fact]):
         """A list with what `op` needs of each operand, given its results. `None`, for all or for one, is unknown."""
 
     def exit(self, use: Use) -> _Fact:
-        """The fact of a terminator's operand that cannot be followed, such as a public function's result. Unknown."""
+        """The fact of a terminator's operand that cannot be followed, such as a public result. By default unknown."""
         expect(use, Use)
         return self.unknown(use.value)

@@ -82,7 +82,7 @@ def _add_snake_case_names(cls: type, fields: list[Field]) -> None:
     for field in fields:
         name = snake_case(field.attribute)
         if name != field.attribute and all(name != other.attribute for other in fields):
-            # What a base class has for the same field gives way, and anything else stays.
+            # A base class's accessor for the same field is replaced. Any other member of that name is kept.
             earlier = getattr(cls, name, None)
             if isinstance(earlier, Accessor) or not hasattr(cls, name):
                 setattr(cls, name, vars(cls)[field.attribute])

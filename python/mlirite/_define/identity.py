@@ -1,7 +1,9 @@
 """Keeps each dialect and each definition one object, however often it is pickled.
 
-They travel the way functions do: by name with `pickle`, and whole with `cloudpickle` if the other side could not
-import them. To leave that choice to the pickler, each is wrapped in a function, its carrier, whose name leads to it.
+They are pickled the way functions are: by name with `pickle`, and by value with `cloudpickle` if the other process
+could not import them. Picklers make no such choice for ordinary objects, so each is pickled as an empty function, its
+*carrier*. The carrier's qualified name resolves through `Dialect._carriers`, and its attribute `cargo` holds the
+object's state for a pickle by value. Both names are in users' pickles, so they must stay.
 """
 
 from __future__ import annotations
@@ -83,7 +85,7 @@ def carrier_of(subject: Identified) -> Any:
 
 
 class Carriers:
-    """What the name of a carrier leads through."""
+    """Has the carrier of a dialect and of each of its definitions as an attribute, for a pickle by name to find."""
 
     def __init__(self, dialect: Dialect) -> None:
         self._dialect = dialect
@@ -93,7 +95,7 @@ class Carriers:
 
 
 class _Cargo:
-    """Turns into the state of its subject if it is pickled."""
+    """Pickles as a dictionary with the state of its subject."""
 
     def __init__(self, subject: Identified) -> None:
         self.subject = subject

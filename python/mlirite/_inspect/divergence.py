@@ -126,7 +126,7 @@ class _Values:
         known = self._sketches[kind] = np.asarray(self._sketches[kind])
         sketch = _sketch(array)
         bounds = self._tolerance.bounds(sketch, array.dtype)
-        # Most fail on their first numbers.
+        # Most candidates differ in their first numbers, so those are compared first.
         known = known[~self._tolerance.mismatches(known[:, :2], sketch[:2], bounds).any(axis=1)]
         return not self._tolerance.mismatches(known, sketch, bounds).any(axis=1).all()
 

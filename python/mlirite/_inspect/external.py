@@ -19,7 +19,7 @@ class ExternalWeight:
     """A tensor whose elements lie in another file."""
 
     scope: str | None
-    """Which file, in the words of whoever runs the module."""
+    """The name under which the runtime is given the parameter file."""
     key: str
     """Its name in that file."""
     type: ml.Type

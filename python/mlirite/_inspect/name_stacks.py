@@ -50,7 +50,7 @@ def joined(call: Path, inner: Path) -> Path:
 def path_of(location: ml.Location) -> Path:
     path: Path = ()
     pending = [location]
-    # Locations share their parts, and a hostile one is a tree of any size.
+    # Locations share their parts, so a small file can hold one that is exponentially large as a tree.
     for _ in range(_MAX_NAME):
         if not pending:
             break

@@ -17,7 +17,7 @@ from .versioned import as_stablehlo
 if TYPE_CHECKING:
     from .tolerance import Tolerance
 
-# What a random argument has where neither side fixes a size. It is not 1, which would hide a wrong broadcast.
+# The size of a dimension that neither module fixes. It is not 1, which would hide a wrong broadcast.
 _DYNAMIC_SIZE = 4
 # The bounds of the integers of a second trial. A lone one may count the rounds of a loop, so it is small and positive.
 _INTEGERS, _LONE_INTEGERS = (-100, 100), (2, 8)
@@ -36,8 +36,8 @@ class Verdict:
     def __str__(self) -> str:
         if self.mismatch is None:
             margin = f"within {self.largest_error:.3g}" if self.largest_error else "exactly"
-            doubt = "".join(f", but {it} is all NaN; try other inputs" for it in self.nan_results[:1])
-            return f"the results agree {margin}{doubt}"
+            caveat = "".join(f", but {it} is all NaN; try other inputs" for it in self.nan_results[:1])
+            return f"the results agree {margin}{caveat}"
         if self.op is None:
             return printable(self.mismatch)
         inside = "".join(f" in @{name}" for name in symbol_path(self.op)[-1:])

@@ -9,7 +9,7 @@ import numpy as np
 
 from .._errors import ArgumentError
 
-# By the bytes of a float. A few roundings in another order stay within them.
+# Relative tolerances by the size of a float in bytes. They allow for a few roundings in another order.
 _RELATIVE = {1: 0.125, 2: 1e-2, 4: 1e-5, 8: 1e-11}
 
 

@@ -60,7 +60,7 @@ def _shapes(predicate: Record, may_be_shaped: Callable[[Record], bool]) -> list[
         return _joined([limits for part in parts for limits in part])
     common: list[Limits] = [{}]
     for part in parts:
-        # Where both limit one thing, either limit alone admits all that they do together.
+        # Where both limit the same thing, only one limit is kept, which refuses nothing that is valid.
         common = _joined([first | second for first in common for second in part])
     return common
 

@@ -26,7 +26,7 @@ _SIMPLE = {
     "IsTerminator": "Terminator",
     "NoRegionArguments": "NoRegionArguments",
     "NoTerminator": "NoTerminator",
-    # C++ says which regions are graphs, and graphs ask the least.
+    # Only C++ says which regions are graph regions. Taking all for such refuses no valid IR.
     "RegionKindInterface::Trait": "HasOnlyGraphRegion",
     "ReturnLike": "ReturnLike",
     "SameOperandsAndResultShape": "SameOperandsAndResultShape",

@@ -77,7 +77,7 @@ def _run(options: Options) -> int:
         return _fail(f"cannot open input file '{options.input}': {error.strerror or error}")
 
     if options.split_marker is not None:
-        # Let go of the first copy before the parts make another.
+        # Frees the buffer that was read, before splitting makes another copy.
         source = bytes(source)
     if options.verify_diagnostics:
         source = _with_line_feeds(bytes(source))

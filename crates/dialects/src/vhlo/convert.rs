@@ -1,10 +1,10 @@
 //! Turning each op of a module into its counterpart.
 
-use std::rc::Rc;
-
 use mlirite_core::ir::{
-    Attr, Error, ErrorKind, HashMap, InsertPoint, Ir, Name, NamedAttr, NewOp, Op, Props, Result, Type, Use, Value,
+    Attr, Error, ErrorKind, HashMap, InsertPoint, Ir, Name, NameInfo, NamedAttr, NewOp, Op, Props, Result, Type, Use,
+    Value,
 };
+use mlirite_core::rewrite::Restore;
 use smallvec::SmallVec;
 
 use super::{Version, locations, version_check};
@@ -22,13 +22,13 @@ pub(super) struct Converter {
     pub target: Option<Version>,
     pub types: HashMap<Type, Type>,
     pub attrs: HashMap<Attr, Attr>,
-    /// Of ops (`"`), types (`!`) and attributes (`#`).
-    names: HashMap<(char, String), Option<Name>>,
+    /// Of types, attributes and ops.
+    names: [HashMap<String, Option<Name>>; 3],
     /// The flag says whether the op ends a `func.func`.
     ops: HashMap<(Header, bool), Header>,
     op_names: HashMap<(Name, bool), Name>,
-    /// What VHLO calls the parameters of each compound attribute.
-    pub flat_names: HashMap<Name, Rc<[Rc<str>]>>,
+    /// The VHLO that each header of StableHLO came from, so that the way back need not work it out.
+    originals: HashMap<Header, Header>,
     /// The way to StableHLO, which the properties of a VHLO op take to reach another version of it.
     pub backward: Option<Box<Converter>>,
 }
@@ -39,7 +39,14 @@ pub(super) fn refusal(message: impl Into<String>) -> Error {
 
 /// Turns the VHLO in `root`, which is loaded and valid, into StableHLO and func. On failure nothing changes.
 pub fn to_stablehlo(ir: &mut Ir, root: Op) -> Result<()> {
-    ir.transaction(|ir| replace_vhlo(ir, root))
+    ir.transaction(|ir| replace_vhlo(ir, root)).map(drop)
+}
+
+/// [`to_stablehlo`] for a module that is to get its version back. After a failure it is left anywhere on its way.
+pub(super) fn to_stablehlo_for_now(ir: &mut Ir, root: Op) -> Result<Restore> {
+    let target = Some(version_check::version_of(ir, root));
+    let Converter { originals, .. } = replace_vhlo(ir, root)?;
+    Ok(Box::new(move |ir| replace_stablehlo(ir, root, Converter { target, originals, ..Converter::default() })))
 }
 
 /// Runs `edit` on `root`, which is loaded and valid, as StableHLO. A module of VHLO is converted for it, and back to its
@@ -48,13 +55,12 @@ pub fn as_stablehlo(ir: &mut Ir, root: Op, edit: impl FnOnce(&mut Ir) -> Result<
     if !ir.walk(root).any(|op| ir.op_info(op).dialect() == "vhlo") {
         return edit(ir);
     }
-    let version = version_check::version_of(ir, root);
-    replace_vhlo(ir, root)?;
+    let restore = to_stablehlo_for_now(ir, root)?;
     edit(ir)?;
-    replace_stablehlo(ir, root, version)
+    restore(ir)
 }
 
-fn replace_vhlo(ir: &mut Ir, root: Op) -> Result<()> {
+fn replace_vhlo(ir: &mut Ir, root: Op) -> Result<Converter> {
     let mut converter = Converter::new(None);
     let mut casts = Vec::new();
     for op in ir.walk(root).skip(1).collect::<Vec<_>>() {
@@ -70,24 +76,26 @@ fn replace_vhlo(ir: &mut Ir, root: Op) -> Result<()> {
             ir.replace_op(cast, &ir.operands(cast).collect::<Vec<_>>())?;
         }
     }
-    Ok(())
+    Ok(converter)
 }
 
 /// Turns the StableHLO, CHLO, func and VHLO in the module `root`, which is loaded and valid, into the VHLO of `target`.
 /// Casts connect it to the ops of sdy, which stay. On failure nothing changes.
 pub fn to_vhlo(ir: &mut Ir, root: Op, target: Version) -> Result<()> {
-    ir.transaction(|ir| replace_stablehlo(ir, root, target))
+    ir.transaction(|ir| replace_stablehlo(ir, root, Converter::new(Some(target))))
 }
 
-fn replace_stablehlo(ir: &mut Ir, root: Op, target: Version) -> Result<()> {
+fn replace_stablehlo(ir: &mut Ir, root: Op, mut converter: Converter) -> Result<()> {
+    let target = converter.target.expect("a converter to VHLO");
     if ir.op_name_text(root) != MODULE {
         return Err(refusal(format!("an artifact holds a module, not a '{}'", ir.op_name_text(root))));
     }
     crate::chlo::legalize::legalize(ir, root)?;
-    let (mut converter, mut uses) = (Converter::new(Some(target)), Vec::new());
+    let mut uses = Vec::new();
     let ops: Vec<Op> = ir.walk(root).skip(1).collect();
     // Only an op that stays can be at odds with the types of its neighbours.
-    let needs_casts = ops.iter().any(|op| ir.op_info(*op).dialect() == "sdy" || ir.op_name_text(*op) == CAST);
+    let stays = |info: &NameInfo| info.dialect() == "sdy" || *info.text == *CAST;
+    let needs_casts = ir.names().any(|(_, info)| stays(info)) && ops.iter().any(|op| stays(ir.op_info(*op)));
     let operand_types: Vec<SmallVec<[Type; 4]>> =
         ops.iter().filter(|_| needs_casts).map(|op| ir.operand_types(*op).collect()).collect();
     for (position, op) in ops.into_iter().enumerate() {
@@ -135,9 +143,10 @@ impl Converter {
         Self { target, ..Self::default() }
     }
 
-    /// `None` if it is not defined, or not yet in the target version.
+    /// The type (`!`), attribute (`#`) or op (`"`). `None` if it is not defined, or not yet in the target version.
     pub fn find(&mut self, ir: &Ir, sigil: char, name: &str) -> Result<Option<Name>> {
-        if let Some(found) = self.names.get(&(sigil, name.to_owned())) {
+        let names = &mut self.names[['!', '#'].iter().position(|it| *it == sigil).unwrap_or(2)];
+        if let Some(found) = names.get(name) {
             return Ok(*found);
         }
         let found = match sigil {
@@ -147,7 +156,7 @@ impl Converter {
         };
         let is_too_new =
             name.strip_prefix("vhlo.").zip(self.target).is_some_and(|(it, target)| Version::of(it) > target);
-        Ok(*self.names.entry((sigil, name.to_owned())).or_insert(found.filter(|_| !is_too_new)))
+        Ok(*names.entry(name.to_owned()).or_insert(found.filter(|_| !is_too_new)))
     }
 
     /// The error for something that has no counterpart.
@@ -198,12 +207,19 @@ impl Converter {
             Some(known) => *known,
             None => {
                 let name = self.counterpart(ir, op, ends_function)?;
-                let props = self.properties(ir, op, name)?;
+                let props = match self.originals.get(&key.0).filter(|(original, _)| *original == name) {
+                    Some((_, props)) => *props,
+                    None => self.properties(ir, op, name)?,
+                };
+                if self.target.is_none() {
+                    self.originals.entry((name, props)).or_insert(key.0);
+                }
                 *self.ops.entry(key).or_insert((name, props))
             }
         };
         ir.convert_op(op, name, props);
-        if let Some(entries @ [_, ..]) = ir.as_dictionary(ir.op_attributes(op)) {
+        if ir.op_attributes(op) != Attr::EMPTY_DICTIONARY {
+            let entries = ir.as_dictionary(ir.op_attributes(op)).unwrap_or_default();
             let entries = entries.iter().map(|it| Ok(NamedAttr { name: it.name, value: self.attr(ir, it.value)? }));
             ir.set_attributes(op, ir.dictionary_attr(&entries.collect::<Result<Vec<_>>>()?));
         }

@@ -4,8 +4,7 @@ use mlirite_core::ir::{ErrorKind, Ir, Op, Result};
 use mlirite_core::rewrite::{Pass, PassContext, PassRegistry, Restore, VersionedOp};
 use mlirite_core::schema::DialectDefinition;
 
-use super::version_check::version_of;
-use super::{to_stablehlo, to_vhlo};
+use super::convert::{to_stablehlo, to_stablehlo_for_now};
 use crate::ops::builtin::ModuleOp;
 
 const ADVICE: &str = "`artifacts.to_stablehlo` or the pass vhlo-legalize-to-stablehlo turns a module into StableHLO";
@@ -49,7 +48,5 @@ fn convert(ir: &mut Ir, root: Op) -> Result<Restore> {
             format!("stands among VHLO, so passes cannot work on the StableHLO and convert it back; {ADVICE}");
         return Err(ir.op_error(other, message).with_kind(ErrorKind::Argument));
     }
-    let version = version_of(ir, root);
-    to_stablehlo(ir, root)?;
-    Ok(Box::new(move |ir| to_vhlo(ir, root, version)))
+    to_stablehlo_for_now(ir, root)
 }

@@ -2,8 +2,8 @@
 
 use mlirite_core::bytecode::producers;
 use mlirite_core::ir::{
-    Attr, AttrKind, Error, ErrorKind, HashMap, Interner, Ir, Location, LocationKind, Mapper, Name, Op, Result,
-    SideTable, Type, TypeKind, stack,
+    Attr, AttrKind, Error, ErrorKind, HashMap, HashSet, Interner, Ir, Location, LocationKind, Mapper, Name, Op, Props,
+    Result, SideTable, Type, TypeKind, Value, stack,
 };
 
 use super::convert::base_name;
@@ -58,6 +58,8 @@ pub(super) struct Search<'a> {
     /// Whether what is neither VHLO's nor builtin counts too.
     checks_other_dialects: bool,
     names: SideTable<Name, Option<bool>>,
+    /// Of ops that the version has, however they are used, with properties and attributes that it has too.
+    headers: HashSet<(Name, Option<Props>, Attr)>,
     types: HashMap<Type, Option<Lacking>>,
     attrs: SideTable<Attr, Option<Option<Lacking>>>,
     /// In the parts that were shown to the search so far.
@@ -66,25 +68,36 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(interner: &'a Interner, target: Version, checks_other_dialects: bool) -> Self {
-        let (names, types, attrs) = Default::default();
-        Self { interner, target, checks_other_dialects, names, types, attrs, found: None }
+        let (names, headers, types, attrs) = Default::default();
+        Self { interner, target, checks_other_dialects, names, headers, types, attrs, found: None }
     }
 
     /// What is wrong with `op`, as the words between its name and a verb.
     fn in_op(&mut self, ir: &Ir, op: Op) -> Option<String> {
-        if !self.has_name(ir.op_name(op)) {
-            return Some(String::new());
+        let header @ (name, props, attributes) = (ir.op_name(op), ir.op_props(op), ir.op_attributes(op));
+        let is_new = !self.headers.contains(&header);
+        if is_new {
+            if !self.has_name(name) {
+                return Some(String::new());
+            }
+            if let Some(what) = later_use(ir, op, self.target) {
+                return Some(format!("with {what} "));
+            }
+            if ir.region_count(op) == 0 && !USED_IN_LATER_WAYS.contains(&base_name(ir, op)) {
+                self.headers.insert(header);
+            }
         }
-        if let Some(what) = later_use(ir, op, self.target) {
-            return Some(format!("with {what} "));
+        ir.results(op).for_each(|result| _ = self.map_type(ir.type_of(result)));
+        for_each_argument(ir, op, |argument| _ = self.map_type(ir.type_of(argument)));
+        if is_new {
+            ir.slots(props).iter().flatten().chain([&attributes]).for_each(|attr| _ = self.map_attr(*attr));
         }
-        let blocks = ir.loaded_regions(op).iter().flat_map(|region| ir.blocks(*region));
-        let mut types = ir.result_types(op).chain(blocks.flat_map(|block| ir.argument_types(block)));
-        let attrs = ir.slots(ir.op_props(op)).iter().flatten().copied().chain([ir.op_attributes(op)]);
         // A conversion adapts the locations itself.
-        let mut attrs =
-            attrs.chain((!self.checks_other_dialects).then(|| location_attrs(ir, op)).into_iter().flatten());
-        Some(match types.find_map(|it| self.in_type(it)).or_else(|| attrs.find_map(|it| self.in_attr(it)))? {
+        if !self.checks_other_dialects {
+            for_each_argument(ir, op, |argument| _ = ir.value_location(argument).map(self));
+            ir.op_location(op).map(self);
+        }
+        Some(match self.found.take()? {
             Lacking::Type(ty) => format!("holds the type {}, which ", ir.type_text(ty)),
             Lacking::Attr(attr) => format!("holds the attribute {}, which ", ir.attr_text(attr)),
         })
@@ -113,7 +126,11 @@ impl<'a> Search<'a> {
             _ if !self.checks_other_dialects => true,
             kind => !matches!(kind, TypeKind::Opaque { .. } | TypeKind::Encoded(_)),
         };
-        let found = if has_it { self.in_parts(|search| kind.visit(search)) } else { Some(Lacking::Type(ty)) };
+        let found = match kind {
+            _ if !has_it => Some(Lacking::Type(ty)),
+            TypeKind::Dialect { parameters, .. } => self.in_parameters(parameters),
+            _ => self.in_parts(|search| kind.visit(search)),
+        };
         *self.types.entry(ty).or_insert(found)
     }
 
@@ -128,8 +145,25 @@ impl<'a> Search<'a> {
             _ if !self.checks_other_dialects => true,
             kind => !matches!(kind, AttrKind::Opaque { .. } | AttrKind::Encoded(_)),
         };
-        let found = if has_it { self.in_parts(|search| kind.visit(search)) } else { Some(Lacking::Attr(attr)) };
+        let interned = |location| if let Location::Interned(attr) = location { Some(attr) } else { None };
+        let found = match kind {
+            _ if !has_it => Some(Lacking::Attr(attr)),
+            AttrKind::Dialect { parameters, .. } => self.in_parameters(parameters),
+            AttrKind::Location(LocationKind::Name { child, .. }) => self.in_parameters(&[interned(child)]),
+            AttrKind::Location(LocationKind::CallSite { callee, caller }) => {
+                self.in_parameters(&[interned(callee), interned(caller)])
+            }
+            AttrKind::Location(LocationKind::Range { .. }) => None,
+            AttrKind::Type(ty) | AttrKind::Dense { ty, .. } | AttrKind::DenseArray { element: ty, .. } => {
+                stack::deeper(|| self.in_type(ty))
+            }
+            _ => self.in_parts(|search| kind.visit(search)),
+        };
         *self.attrs[attr].insert(found)
+    }
+
+    fn in_parameters(&mut self, parameters: &[Option<Attr>]) -> Option<Lacking> {
+        stack::deeper(|| parameters.iter().find_map(|parameter| self.in_attr((*parameter)?)))
     }
 
     fn in_parts(&mut self, visit: impl FnOnce(&mut Self)) -> Option<Lacking> {
@@ -150,15 +184,15 @@ impl Mapper for Search<'_> {
     }
 }
 
-/// The locations of `op` and of its blocks' arguments, but for plain positions.
-fn location_attrs(ir: &Ir, op: Op) -> impl Iterator<Item = Attr> {
-    let blocks = ir.loaded_regions(op).iter().flat_map(|region| ir.blocks(*region));
-    let arguments = blocks.flat_map(|block| ir.arguments(block)).map(|argument| ir.value_location(*argument));
-    arguments.chain([ir.op_location(op)]).filter_map(|location| match location {
-        Location::Interned(attr) => Some(attr),
-        _ => None,
-    })
+#[inline]
+fn for_each_argument(ir: &Ir, op: Op, mut visit: impl FnMut(Value)) {
+    for &region in ir.loaded_regions(op) {
+        ir.blocks(region).for_each(|block| ir.arguments(block).iter().for_each(|argument| visit(*argument)));
+    }
 }
+
+/// With the ops that have regions, those that [`later_use`] looks at.
+const USED_IN_LATER_WAYS: [&str; 3] = ["all_gather", "all_to_all", "custom_call"];
 
 /// The way in which a VHLO op is used, if a version after `target` was the first to allow it.
 fn later_use(ir: &Ir, op: Op, target: Version) -> Option<&'static str> {

@@ -78,11 +78,15 @@ pub fn evaluate(
 type Sizes = SmallVec<[u64; 2]>;
 type Inputs = SmallVec<[(Value, Attr); 4]>;
 
-/// The distinct values that `op` and its regions use from outside, if all are constants.
+/// The distinct values that `op` and its regions use from outside, if all are constants whose data is there.
 fn inputs_of(ir: &Ir, op: Op, constants: Constants<'_>) -> Option<Inputs> {
-    let mut inputs: Inputs =
-        ir.operands(op).zip(constants).map(|(value, it)| Some((value, (*it)?))).collect::<Option<_>>()?;
-    for value in ir.walk(op).skip(1).flat_map(|inner| ir.operands(inner)) {
+    let is_there =
+        |attr: &Attr| !matches!(ir.attr(*attr), AttrKind::DenseResource { resource, .. } if resource.data().is_none());
+    let mut inputs = Inputs::new();
+    for (value, constant) in ir.operands(op).zip(constants) {
+        inputs.push((value, constant.filter(is_there)?));
+    }
+    for value in ir.regions(op).iter().flat_map(|region| ir.walk_region(*region)).flat_map(|inner| ir.operands(inner)) {
         if !ir.is_defined_inside(value, op) {
             inputs.push((value, ir.constant_value(value)?));
         }

@@ -126,7 +126,7 @@ impl<'a> Rewriter<'a> {
     #[cold]
     fn rewrite_traced(&mut self, op: Op, steps: Steps<'_>, trace: &Trace) -> Result<Option<Applied<'a>>> {
         // Printing costs far more than most attempts, and a native rule leaves no trace of one that is undone.
-        if self.behavior(op).is_native() {
+        if self.behaviors.is_native(self, self.op_name(op)) {
             let Some(probe) = self.apply_first_rule(op, steps)? else { return Ok(None) };
             self.roll_back(probe.savepoint);
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::Behaviors;
-use super::rewriter::Behavior;
+use super::behaviors::Behavior;
 use crate::ir::{Ir, Op, Result, Traits, Value};
 
 bitflags::bitflags! {

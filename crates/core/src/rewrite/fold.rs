@@ -4,17 +4,69 @@ use smallvec::SmallVec;
 
 use super::gather::Gathered;
 use super::{BorrowsMaterializer, ConstantMaterializer, Constants, Fold, Folded, Rewriter};
-use crate::ir::{Attr, Error, ErrorKind, InsertPoint, Ir, Location, Op, Result, Traits, Type, Value, unwind};
+use crate::ir::{
+    Attr, AttrKind, Error, ErrorKind, HashMap, InsertPoint, Ir, Location, Name, Op, Props, Result, Traits, Type, Value,
+    unwind,
+};
+
+/// More than a model has distinct folds in one function.
+const MAX_KNOWN_FOLDS: usize = 1 << 13;
+
+/// All that a fold under [`LocalRules`](super::LocalRules) sees of an op whose operands are constants.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct FoldKey {
+    header: (Name, Option<Props>, Type),
+    operands: SmallVec<[(Attr, Type); 3]>,
+}
+
+/// The small constants that ops folded to. Each layer of a model repeats the folds of the first.
+pub(super) type KnownFolds = HashMap<FoldKey, Attr>;
 
 impl Rewriter<'_> {
     /// Folds `op` with the constants that its operands are. The answer is not applied.
     #[inline(always)]
     pub fn fold(&mut self, op: Op) -> Result<Fold> {
-        let mut constants = SmallVec::<[Option<Attr>; 4]>::new();
-        for value in self.operands(op) {
-            constants.push(self.constant_value(value));
+        let (mut constants, mut are_all_known) = (SmallVec::<[Option<Attr>; 4]>::new(), true);
+        for operand in self.operand_uses(op) {
+            let constant = self.constant_value(self.used_value(operand));
+            are_all_known &= constant.is_some();
+            constants.push(constant);
         }
-        self.fold_with(op, &constants)
+        if are_all_known { self.fold_constants(op, &constants) } else { self.fold_with(op, &constants) }
+    }
+
+    fn fold_constants(&mut self, op: Op, constants: Constants<'_>) -> Result<Fold> {
+        let Some(key) = self.fold_key(op, constants) else { return self.fold_with(op, constants) };
+        if let Some(known) = self.behaviors.folds.borrow().get(&key) {
+            return Ok(Fold::to(*known));
+        }
+        let fold = self.fold_with(op, constants)?;
+        // A large constant may be released, and whether it is worth making depends on the users of the operands.
+        if let Fold::Replaced(results) = &fold
+            && let [Folded::Constant(attr)] = results[..]
+            && self.large_constant_size(attr).is_none()
+        {
+            let mut known = self.behaviors.folds.borrow_mut();
+            if known.len() == MAX_KNOWN_FOLDS {
+                known.clear();
+            }
+            known.insert(key, attr);
+        }
+        Ok(fold)
+    }
+
+    /// Only for dense constants, since a scalar is folded as quickly as it is looked up.
+    fn fold_key(&self, op: Op, constants: Constants<'_>) -> Option<FoldKey> {
+        let is_bare = |op| self.op_attributes(op) == Attr::EMPTY_DICTIONARY;
+        let is_simple = is_bare(op) && self.results(op).len() == 1 && self.region_count(op) == 0;
+        (is_simple && self.behavior(op).is_local).then_some(())?;
+        let mut operands = SmallVec::new();
+        for (value, constant) in self.operands(op).zip(constants) {
+            let dense = constant.filter(|it| matches!(self.attr(*it), AttrKind::Dense { .. }))?;
+            self.defining_op(value).filter(|it| is_bare(*it))?;
+            operands.push((dense, self.type_of(value)));
+        }
+        Some(FoldKey { header: (self.op_name(op), self.op_props(op), self.type_of(self.result(op, 0))), operands })
     }
 
     /// Folds `op` by its hook and its traits, as if its operands were `constants`. The answer is checked, but not
@@ -54,7 +106,7 @@ impl Rewriter<'_> {
         value: Attr,
         ty: Type,
     ) -> Result<Option<Value>> {
-        let own = self.behavior(op).materializer.as_ref();
+        let own = self.behavior(op).dialect.materializer.as_ref();
         let borrowed = if own.is_none() { self.borrowed_materializer(op)? } else { None };
         let Some(materializer) = own.or(borrowed.as_ref()) else { return Ok(None) };
         let location = super::weight_names::after_folding(self, op, location);
@@ -74,12 +126,12 @@ impl Rewriter<'_> {
             return Ok(None);
         }
         let constants = self.operands(op).filter(|operand| self.constant_value(*operand).is_some());
-        let mut lent = constants.filter_map(|it| self.behavior(self.defining_op(it)?).materializer.as_ref());
+        let mut lent = constants.filter_map(|it| self.behavior(self.defining_op(it)?).dialect.materializer.as_ref());
         let name = match (lent.next(), self.context().default_constant()) {
             (None, Some(name)) => self.lookup_op_name(name)?,
             (lent, _) => return Ok(lent.cloned()),
         };
-        Ok(self.behaviors.of(self, name).materializer.clone())
+        Ok(self.behaviors.of(self, name).dialect.materializer.clone())
     }
 
     /// Folds `op` and applies the answer, with new constants just before it. If one cannot be built it gives false,

@@ -199,7 +199,7 @@ impl OperationFolder {
         ty: Type,
         built: &mut SmallVec<[Op; 2]>,
     ) -> Result<Option<Value>> {
-        let key = Key { home, dialect: rw.behavior(op).dialect, value, ty, attributes: None };
+        let key = Key { home, dialect: rw.behavior(op).dialect.name, value, ty, attributes: None };
         if let Some(known) = self.find(rw, key) {
             self.bring_to_front(rw, known, home);
             self.absorb_location(rw, known, op);
@@ -234,6 +234,7 @@ impl OperationFolder {
                 || !behavior.is_registered
                 || behavior.traits.contains(Traits::ISOLATED_FROM_ABOVE)
                 || behavior
+                    .dialect
                     .constant_scope
                     .as_ref()
                     .map_or(Ok(false), |scope| ask_unchanged(rw, |ir| scope.0(ir, region)))?;
@@ -283,7 +284,7 @@ impl OperationFolder {
 pub(super) fn key_of(rw: &Rewriter<'_>, op: Op, home: Block) -> Option<Key> {
     let result = rw.results(op).get(0)?;
     let (value, attributes) = (rw.constant_value(result)?, rw.kept_attributes(op));
-    Some(Key { home, dialect: rw.behavior(op).dialect, value, ty: rw.type_of(result), attributes })
+    Some(Key { home, dialect: rw.behavior(op).dialect.name, value, ty: rw.type_of(result), attributes })
 }
 
 /// Asks a hook a question, and undoes any edit that it makes.

@@ -57,7 +57,7 @@ impl Gathered {
     pub fn reuse(&self, rw: &mut Rewriter<'_>, op: Op, result: Value, value: Attr) -> Option<Value> {
         // A user's pattern may have put ops before the constants.
         let home = rw.op_block(op).filter(|_| !rw.may_be_invalid)?;
-        let key = Key { home, dialect: rw.behavior(op).dialect, value, ty: rw.type_of(result), attributes: None };
+        let key = Key { home, dialect: rw.behavior(op).dialect.name, value, ty: rw.type_of(result), attributes: None };
         let (known, _) = self.first(rw, key).filter(|(_, fits)| *fits)?;
         forget_location(rw, known, true);
         Some(rw.result(known, 0))

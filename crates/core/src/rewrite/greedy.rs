@@ -125,7 +125,6 @@ impl<'a> Driver<'a> {
                 self.erase_dead_ops(rw)?;
             }
             outcome.changed |= rw.revision() != revision;
-            self.worklist.iteration = (iteration % 255) as u8 + 1;
             if self.config.top_down {
                 self.worklist.reverse();
             }
@@ -133,8 +132,8 @@ impl<'a> Driver<'a> {
             let mut changed = self.simplify(rw, root, |simplifier| simplifier.erase_unreachable_blocks())?;
             let drained = self.drain(rw, root)?;
             changed |= drained.changed;
-            // Only then has the driver come to each op before its users, and seen all edits.
-            self.is_caught_up = drained.converged && self.config.top_down && !self.has_control_flow;
+            // Only then has the driver come to each op, and seen all edits.
+            self.is_caught_up = drained.converged && !self.has_control_flow;
             changed |= self.simplify(rw, root, |simplifier| simplifier.run(self.config.region_simplification))?;
             if !changed {
                 outcome.converged = drained.converged;

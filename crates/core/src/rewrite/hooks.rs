@@ -125,7 +125,8 @@ type ScopeFn = dyn Fn(&mut Ir, Region) -> Result<bool> + Send + Sync;
 pub struct ConstantScope(pub Arc<ScopeFn>);
 
 /// On a dialect: its folds and patterns look only at the op, at whether its results are used, and at the ops that
-/// define its operands, with their operands. So a driver need not try them again until one of those changes.
+/// define its operands, with their operands and whether they have other users. So a driver need not try them again until
+/// one of those changes, and ops that are alike and have the same constant operands fold to the same constant.
 pub struct LocalRules;
 
 /// On a branch: the position of the successor that it takes, if its constant operands decide that.

@@ -4,6 +4,7 @@
 //! under a savepoint, so a driver learns from the log what it did, and undoes it if it fails.
 
 mod apply;
+mod behaviors;
 pub mod conversion;
 pub mod dataflow;
 mod effects;
@@ -30,6 +31,7 @@ mod trace;
 mod weight_names;
 mod worklist;
 
+pub use behaviors::Behaviors;
 pub use effects::{EffectInstance, EffectInstances, Effects, MemoryEffects};
 pub use folder::{FoldListener, FolderOptions, OperationFolder};
 pub use greedy::{GreedyConfig, Outcome, REWRITE_DEPTH_LIMIT, apply_patterns_greedily, apply_patterns_to_ops};
@@ -49,7 +51,7 @@ pub use passes::{
     VersionedOp, unreferenced_symbols,
 };
 pub use pattern::{Canonicalizations, Pattern, PatternSet};
-pub use rewriter::{Behaviors, Rewriter};
+pub use rewriter::Rewriter;
 pub use rule::{Condition, Node, NodeId, Number, OpNode, PropertyTerm, Rule, TypeTerm};
 pub use simplify::{RegionSimplification, simplify_regions};
 pub use symbol_users::SymbolUserMap;

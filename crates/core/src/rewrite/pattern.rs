@@ -102,12 +102,20 @@ impl PatternSet {
         self.patterns.iter().all(|pattern| pattern.is_native)
     }
 
-    /// The patterns to try on an op, best first.
+    /// The patterns to try on an op.
+    pub(super) fn matching<'a>(
+        &'a self,
+        name: &'a str,
+        own: Option<&'a Canonicalizations>,
+    ) -> impl Iterator<Item = &'a Pattern> {
+        let given = self.patterns.iter().filter(move |it| it.root.as_deref().is_none_or(|root| root == name));
+        let own = own.filter(|_| self.canonicalize).map_or(&[][..], |own| &own.0);
+        given.chain(own).filter(|pattern| self.allows(pattern))
+    }
+
+    /// Copies of those for one module, best first.
     pub(super) fn for_op(&self, name: &str, own: Option<&Canonicalizations>) -> Vec<Pattern> {
-        let given = self.patterns.iter().filter(|pattern| pattern.root.as_deref().is_none_or(|root| root == name));
-        let own = own.filter(|_| self.canonicalize).into_iter().flat_map(|own| &own.0);
-        let mut patterns: Vec<Pattern> =
-            given.chain(own).filter(|pattern| self.allows(pattern)).map(Pattern::for_one_module).collect();
+        let mut patterns: Vec<Pattern> = self.matching(name, own).map(Pattern::for_one_module).collect();
         patterns.sort_by_key(|pattern| Reverse(pattern.benefit));
         patterns
     }

@@ -1,140 +1,17 @@
-//! What a pattern works with: the IR, and a cache of what is known about each op name.
+//! What a pattern works with: the IR, and what is known about each op name.
 
-use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 
-use elsa::FrozenVec;
 use smallvec::SmallVec;
 
-use super::{
-    CallCast, Canonicalizations, ConstantMaterializer, ConstantScope, DialectInliner, Effects, ExternalInliner,
-    FoldHook, LocalRules, MemoryEffects, Pattern, PatternSet,
-};
-use crate::bytecode::later_properties;
+use super::Behaviors;
+use super::behaviors::Behavior;
 use crate::ir::{
-    Attr, Error, ErrorKind, HashMap, Id, InsertPoint, Ir, Location, LocationKind, Name, NewOp, Op, Result, Str, Traits,
-    Type, Value,
+    Attr, Error, ErrorKind, InsertPoint, Ir, Location, LocationKind, NewOp, Op, Result, Traits, Type, Value,
 };
 
 /// A fused location stops growing at this many parts, so that a long chain of rewrites stays linear.
 const MAX_FUSED_LOCATIONS: usize = 16;
-
-/// The hooks of one op name and of its dialect.
-pub(super) struct Behavior {
-    pub traits: Traits,
-    pub is_registered: bool,
-    /// Whether all its rules are [`LocalRules`].
-    pub is_local: bool,
-    pub dialect: Str,
-    /// Those that the op itself has whatever `effects_hook` says.
-    pub effects: Effects,
-    pub effects_hook: Option<MemoryEffects>,
-    pub has_recursive_effects: bool,
-    pub is_plain_control_flow: bool,
-    /// Properties that later releases gave the op. Text and portable bytecode bring them as attributes.
-    pub later_properties: Vec<&'static str>,
-    pub inliner: Option<DialectInliner>,
-    pub external_inliner: Option<ExternalInliner>,
-    pub call_cast: Option<CallCast>,
-    pub fold: Option<FoldHook>,
-    pub patterns: Vec<Pattern>,
-    pub materializer: Option<ConstantMaterializer>,
-    pub constant_scope: Option<ConstantScope>,
-}
-
-impl Behavior {
-    pub fn has_rules(&self) -> bool {
-        self.fold.is_some() || !self.patterns.is_empty()
-    }
-
-    /// Whether `op` has a property that the bundled rules would overlook.
-    #[inline(always)]
-    pub fn has_later_property(&self, ir: &Ir, op: Op) -> bool {
-        ir.op_attributes(op) != Attr::EMPTY_DICTIONARY
-            && self.later_properties.iter().any(|name| ir.attribute(op, name).is_some())
-    }
-
-    fn has_native_effects(&self) -> bool {
-        self.effects_hook.as_ref().is_none_or(|hook| hook.is_native)
-    }
-
-    pub fn is_native(&self) -> bool {
-        self.has_native_effects()
-            && self.fold.as_ref().is_none_or(|fold| fold.is_native)
-            && self.materializer.as_ref().is_none_or(|materializer| materializer.is_native)
-            && self.patterns.iter().all(|pattern| pattern.is_native)
-            && self.constant_scope.is_none()
-    }
-}
-
-/// The hooks of each op name of one module, looked up once. Each thread has its own.
-#[derive(Default)]
-pub struct Behaviors {
-    patterns: PatternSet,
-    by_name: FrozenVec<Box<Behavior>>,
-    prototypes: RefCell<HashMap<&'static str, NewOp<'static>>>,
-}
-
-impl Behaviors {
-    pub fn new(patterns: PatternSet) -> Self {
-        Self { patterns, ..Self::default() }
-    }
-
-    #[inline(always)]
-    pub(super) fn of(&self, ir: &Ir, name: Name) -> &Behavior {
-        self.by_name.get(name.index() - 1).unwrap_or_else(|| self.look_up_to(ir, name))
-    }
-
-    #[cold]
-    fn look_up_to(&self, ir: &Ir, last: Name) -> &Behavior {
-        for name in (self.by_name.len() + 1..=last.index()).map(Name::from_index) {
-            let (info, hooks) = (ir.name(name), ir.op_definition(name).map(|definition| &definition.attachments));
-            // The dialect of a registered op is loaded already, so asking for it cannot fail.
-            let dialect = hooks.and_then(|_| ir.context().dialect(info.dialect()).ok()?);
-            let patterns = self.patterns.for_op(&info.text, hooks.and_then(|hooks| hooks.get::<Canonicalizations>()));
-            let promises = dialect.as_ref().is_some_and(|dialect| dialect.attachments.get::<LocalRules>().is_some());
-            let own_effects: Option<&MemoryEffects> = hooks.and_then(|hooks| hooks.get());
-            let effects_hook = hooks.and_then(|_| ir.context().attached_to_op(&info.text)).or(own_effects.cloned());
-            let mut effects = if effects_hook.is_some() { Effects::empty() } else { Effects::of_traits(info.traits) };
-            effects.set(Effects::PLACE, info.traits.contains(Traits::DEPENDS_ON_PLACE));
-            self.by_name.push(Box::new(Behavior {
-                effects,
-                has_recursive_effects: info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
-                    || effects_hook.as_ref().is_some_and(|hook| !hook.covers_regions),
-                is_plain_control_flow: !info.traits.contains(Traits::GOVERNS_NESTED_OPS)
-                    && (info.traits.contains(Traits::RECURSIVE_MEMORY_EFFECTS)
-                        || own_effects.is_some_and(|hook| hook.is_native && !hook.covers_regions)),
-                effects_hook,
-                later_properties: ir
-                    .op_definition(name)
-                    .map(|it| later_properties(ir.context(), it))
-                    .unwrap_or_default(),
-                inliner: dialect.as_ref().and_then(|dialect| dialect.attachments.get().copied()),
-                external_inliner: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
-                call_cast: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
-                is_local: promises && patterns.iter().all(Pattern::is_bundled),
-                traits: info.traits,
-                is_registered: info.is_registered(),
-                dialect: ir.intern_str(info.dialect()),
-                fold: hooks.and_then(|hooks| hooks.get().cloned()),
-                patterns,
-                materializer: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
-                constant_scope: dialect.as_ref().and_then(|dialect| dialect.attachments.get().cloned()),
-            }));
-        }
-        &self.by_name[last.index() - 1]
-    }
-
-    /// Whether the effects of the op names that `ir` has met can be asked for on any thread.
-    pub(super) fn have_native_effects(&self, ir: &Ir) -> bool {
-        ir.names().all(|(name, _)| self.of(ir, name).has_native_effects())
-    }
-
-    /// Whether every hook of the op names that `ir` has met may run on any thread.
-    pub(super) fn are_native(&self, ir: &Ir) -> bool {
-        ir.names().all(|(name, _)| self.of(ir, name).is_native())
-    }
-}
 
 /// The IR, to which it dereferences, with quick ways to build registered ops.
 pub struct Rewriter<'a> {

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use crate::ir::{
-    Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Op, PropsKind, Str, SymbolTables, Traits, Type, TypeKind,
-    Value, stack,
+    Attr, AttrKind, HashMap, HashSet, Interner, Ir, Mapper, Name, Op, Props, PropsKind, Str, SymbolTables, Traits,
+    Type, TypeKind, Value, stack,
 };
 use crate::text::references_in_text;
 
@@ -30,9 +30,30 @@ pub struct SymbolUses {
     pub tables: SymbolTables,
     in_attrs: HashMap<Attr, Found>,
     in_types: HashMap<Type, Found>,
+    /// Names, properties and attributes that are known to refer to nothing.
+    bare: HashSet<(Name, Option<Props>, Attr)>,
 }
 
 impl SymbolUses {
+    /// False if `op` holds no reference and can hide none. It is quick for the many such ops.
+    #[inline]
+    pub fn may_refer(&mut self, ir: &Ir, op: Op) -> bool {
+        let header = (ir.op_name(op), ir.op_props(op), ir.op_attributes(op));
+        let is_bare = |value| {
+            let ty = ir.type_of(value);
+            ty.is_inline() || self.in_types.get(&ty).is_some_and(|it| it.references.is_none() && !it.may_hide_more)
+        };
+        if ir.region_count(op) == 0 && self.bare.contains(&header) && ir.results(op).all(is_bare) {
+            return false;
+        }
+        let Search { references, may_hide_more, .. } = self.search(ir, op);
+        let may_refer = may_hide_more || !references.is_empty() || ir.symbol_naming_properties(op).next().is_some();
+        if !may_refer {
+            self.bare.insert(header);
+        }
+        may_refer
+    }
+
     /// The symbol references that `op` holds, itself or in the types of the values that it defines.
     pub fn references_in(&mut self, ir: &Ir, op: Op) -> Vec<Attr> {
         let mut references = self.search(ir, op).references;

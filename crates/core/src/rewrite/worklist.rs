@@ -21,15 +21,6 @@ pub enum Strictness {
     ExistingOps,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Queued {
-    #[default]
-    No,
-    /// As are all ops that come after it in the text.
-    InOrder,
-    Yes,
-}
-
 /// How much there is to do inside an op.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Body {
@@ -43,12 +34,13 @@ pub(super) enum Body {
 
 #[derive(Clone, Copy, Default)]
 struct State {
-    queued: Queued,
+    is_queued: bool,
     is_eligible: bool,
     body: Body,
     wakeups: u8,
-    /// The last iteration, modulo 256, in which the op changed after its users may have been looked at.
-    changed_in: u8,
+    /// By the worklist's clock.
+    changed_at: u32,
+    visited_at: u32,
     /// How many rewrites in a row led to this op.
     depth: u32,
 }
@@ -58,14 +50,14 @@ struct State {
 pub(super) struct Worklist {
     /// An entry counts only while its op's state says that it is queued.
     stack: Vec<Op>,
-    /// The [`WIDE`] ops, which come after the stack.
-    wide: Vec<Op>,
+    /// The [`WIDE`] ops, and those that are back because of a change inside them. They come after the stack.
+    costly: Vec<Op>,
     states: SideTable<Op, State>,
     /// The ops whose insides another driver has done. They lie far apart, so each would need a page of `states`.
     pub finished: HashSet<Op>,
     pub strictness: Strictness,
-    /// The iteration whose changes are being recorded, modulo 256.
-    pub iteration: u8,
+    /// Counts the ops that were taken. Once it saturates, a change never counts as seen.
+    clock: u32,
     /// A block that lies directly in the root, which most ops are in.
     outermost: Option<Block>,
     /// A block inside the root whose surrounding ops were queued for the changes that are being followed.
@@ -79,32 +71,30 @@ impl Worklist {
         let state = &mut self.states[op];
         state.is_eligible |= is_first_iteration;
         state.wakeups = 0;
-        if state.queued == Queued::No && (state.is_eligible || self.strictness == Strictness::AnyOp) {
-            state.queued = if is_first_iteration { Queued::InOrder } else { Queued::Yes };
+        if !state.is_queued && (state.is_eligible || self.strictness == Strictness::AnyOp) {
+            state.is_queued = true;
             self.stack.push(op);
         }
     }
 
-    /// Records a change to `op` that its users have not seen.
     #[inline]
     pub fn mark_changed(&mut self, op: Op) {
-        let state = &mut self.states[op];
-        if state.queued != Queued::InOrder {
-            state.changed_in = self.iteration;
-        }
+        self.states[op].changed_at = self.clock;
     }
 
-    /// Whether this iteration changed `op`, or an op that defines one of its operands.
+    /// Whether `op`, or an op that defines one of its operands, has changed since `op` was taken.
     #[inline]
     pub fn is_near_change(&self, ir: &Ir, op: Op) -> bool {
-        let has_changed = |op: Op| self.states[op].changed_in == self.iteration;
-        has_changed(op) || ir.operands(op).any(|value| ir.defining_op(value).is_some_and(has_changed))
+        let State { changed_at, visited_at, .. } = self.states[op];
+        let has_changed = |op: Op| self.states[op].changed_at >= visited_at;
+        changed_at >= visited_at
+            || ir.operand_uses(op).any(|it| ir.defining_op(ir.used_value(it)).is_some_and(has_changed))
     }
 
     /// The op at a position of the stack, if it still counts.
     #[inline]
     pub fn get(&self, position: usize) -> Option<Op> {
-        Some(self.stack[position]).filter(|op| self.states[*op].queued != Queued::No)
+        Some(self.stack[position]).filter(|op| self.states[*op].is_queued)
     }
 
     /// Makes the ops come off in the order in which they were seeded.
@@ -115,8 +105,11 @@ impl Worklist {
     #[inline]
     pub fn pop(&mut self) -> Option<Op> {
         loop {
-            let op = self.stack.pop().or_else(|| self.wide.pop())?;
-            if std::mem::take(&mut self.states[op].queued) != Queued::No {
+            let op = self.stack.pop().or_else(|| self.costly.pop())?;
+            let state = &mut self.states[op];
+            if std::mem::take(&mut state.is_queued) {
+                self.clock = self.clock.saturating_add(1);
+                state.visited_at = self.clock;
                 return Some(op);
             }
         }
@@ -165,8 +158,12 @@ impl Worklist {
                 Change::OpErased(op) => self.forget(op),
                 // The op that defines it may be dead now, or have a single user.
                 Change::UseDropped { value, .. } => {
-                    if let Some(op) = ir.defining_op(value).filter(|_| ir.uses(value).nth(1).is_none()) {
-                        self.add(ir, root, op);
+                    let Some(op) = ir.defining_op(value) else { continue };
+                    let mut users = ir.users(value);
+                    match (users.next(), users.next()) {
+                        (_, None) => self.add_changed(ir, root, op),
+                        (first, second) if first == second => self.mark_changed(op),
+                        _ => {}
                     }
                 }
                 Change::TypeSet { value, .. } => {
@@ -195,8 +192,8 @@ impl Worklist {
 
     #[inline]
     fn add_changed(&mut self, ir: &Ir, root: Op, op: Op) {
-        if self.states[op].queued != Queued::InOrder || ir.op_block(op) != self.outermost {
-            self.mark_changed(op);
+        self.mark_changed(op);
+        if !self.states[op].is_queued || ir.op_block(op) != self.outermost {
             self.add(ir, root, op);
         }
     }
@@ -209,31 +206,32 @@ impl Worklist {
         }
         let Some(block) = ir.op_block(op) else { return };
         if Some(block) == self.outermost || Some(block) == self.woken {
-            self.push(ir, op);
+            self.push(op, is_wide(ir, op));
         } else if let Some(parent) = ir.block_op(block).filter(|parent| ir.is_within(*parent, root)) {
-            self.push(ir, op);
+            self.push(op, is_wide(ir, op));
             self.woken = Some(block);
             for outer in ir.ancestors(parent).take_while(|outer| *outer != root) {
                 let state = &mut self.states[outer];
                 state.body = Body::Open;
-                if state.queued == Queued::No
-                    && state.wakeups < MAX_WAKEUPS
-                    && !ir.has_trait(outer, Traits::SYMBOL_TABLE)
-                {
+                if !state.is_queued && state.wakeups < MAX_WAKEUPS && !ir.has_trait(outer, Traits::SYMBOL_TABLE) {
                     state.wakeups += 1;
-                    self.push(ir, outer);
+                    self.push(outer, true);
                 }
             }
         }
     }
 
     #[inline]
-    fn push(&mut self, ir: &Ir, op: Op) {
+    fn push(&mut self, op: Op, is_costly: bool) {
         let state = &mut self.states[op];
-        if state.queued == Queued::No && (state.is_eligible || self.strictness == Strictness::AnyOp) {
-            state.queued = Queued::Yes;
-            let width = ir.operand_uses(op).len() + ir.results(op).len() + ir.successors(op).len();
-            if width > WIDE { self.wide.push(op) } else { self.stack.push(op) }
+        if !state.is_queued && (state.is_eligible || self.strictness == Strictness::AnyOp) {
+            state.is_queued = true;
+            if is_costly { self.costly.push(op) } else { self.stack.push(op) }
         }
     }
+}
+
+#[inline]
+fn is_wide(ir: &Ir, op: Op) -> bool {
+    ir.operand_uses(op).len() + ir.results(op).len() + ir.successors(op).len() > WIDE
 }

@@ -66,7 +66,7 @@ impl Rewriter<'_> {
             return Ok(false);
         }
         for op in std::iter::once(call).chain(self.walk(callee)) {
-            if let Some(ExternalInliner(allows)) = &self.behavior(op).external_inliner
+            if let Some(ExternalInliner(allows)) = &self.behavior(op).dialect.external_inliner
                 && !allows(self, op)?
             {
                 return Ok(false);

@@ -36,19 +36,26 @@ pub(super) struct CallGraph {
     pub recursive: HashSet<Handle<Op>>,
     /// Functions that go once their only call is inlined.
     pub called_once: HashSet<Handle<Op>>,
+    /// Of the whole root.
+    pub op_count: u64,
 }
 
 impl CallGraph {
-    pub fn new(ir: &Ir, root: Op, functions: &[Op], callees: &mut Callees) -> Self {
-        let mut called_in = |function| ir.walk(function).filter_map(|op| callees.of(ir, op)).collect();
-        let called: HashMap<Op, Vec<Op>> = functions.iter().map(|function| (*function, called_in(*function))).collect();
-        let mut graph = Self::default();
+    pub fn new(ir: &Ir, root: Op, functions: &[Op], callees: &mut Callees, uses: &mut SymbolUses) -> Self {
+        let mut called: HashMap<Op, Vec<Op>> = functions.iter().map(|function| (*function, Vec::new())).collect();
+        let (mut graph, mut references) = (Self::default(), HashMap::<Op, usize>::new());
+        for op in ir.walk(root) {
+            graph.op_count += 1;
+            if !uses.may_refer(ir, op) {
+                continue;
+            }
+            uses.referenced_by(ir, op).into_iter().for_each(|symbol| *references.entry(symbol).or_default() += 1);
+            if let Some(callee) = callees.of(ir, op) {
+                ir.ancestors(op).for_each(|caller| _ = called.get_mut(&caller).map(|called| called.push(callee)));
+            }
+        }
         graph.sort(ir, functions, &called);
 
-        let (mut uses, mut references) = (SymbolUses::default(), HashMap::<Op, usize>::new());
-        for symbol in ir.walk(root).flat_map(|op| uses.referenced_by(ir, op)) {
-            *references.entry(symbol).or_default() += 1;
-        }
         let goes = |callee: &Op| references.get(callee) == Some(&1) && ir.is_discardable_symbol(*callee, root);
         let once = called.values().flatten().copied().filter(goes).filter(|callee| called.contains_key(callee));
         graph.called_once = once.map(|it| ir.handle(it)).filter(|it| !graph.recursive.contains(it)).collect();

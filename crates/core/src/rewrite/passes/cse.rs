@@ -6,6 +6,7 @@ use hashbrown::HashTable;
 use super::local::{LocalPass, Worker, run_where_hooks_allow};
 use super::{Pass, PassContext};
 use crate::ir::{Block, DominatorTree, HashSet, Ir, Location, Op, Region, Result, Traits, stack};
+use crate::rewrite::behaviors::has_only_native_effects;
 use crate::rewrite::{Behaviors, Effects};
 
 pub(super) struct Cse;
@@ -16,7 +17,7 @@ impl Pass for Cse {
     }
 
     fn as_local(&self, ir: &Ir) -> Option<&dyn LocalPass> {
-        Behaviors::default().have_native_effects(ir).then_some(self)
+        has_only_native_effects(ir).then_some(self)
     }
 }
 

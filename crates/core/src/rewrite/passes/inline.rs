@@ -4,7 +4,7 @@ use super::call_graph::{CallGraph, Callees, body_of};
 use super::inline_call::{Summary, inline_call, is_legal};
 use super::{Pass, PassContext, PassOptions, PassRegistry, Pipeline, RunOptions};
 use crate::ir::{ErrorKind, Handle, HashMap, HashSet, Ir, Op, Result, Traits, interrupt};
-use crate::rewrite::{Behaviors, Inlinable, Rewriter};
+use crate::rewrite::{Behaviors, Inlinable, Rewriter, SymbolUses};
 
 /// The pass adds at most this many ops for each that the module had, and [`GROWTH_ALLOWANCE`] more. Functions that
 /// each call the next twice would otherwise double in size until memory runs out.
@@ -55,9 +55,11 @@ impl Pass for Inline {
 impl Inline {
     fn run_on(&self, ir: &mut Ir, root: Op, context: PassContext<'_>) -> Result<()> {
         let is_function = |op: &Op| ir.has_trait(*op, Traits::FUNCTION_LIKE | Traits::ISOLATED_FROM_ABOVE);
-        let is_outermost = |op: &Op| !ir.ancestors(*op).skip(1).take_while(|op| *op != root).any(|op| is_function(&op));
-        let functions: Vec<Op> =
-            ir.walk(root).filter(|op| is_function(op) && body_of(ir, *op).is_some() && is_outermost(op)).collect();
+        let next = |op: &Op| {
+            if *op != root && is_function(op) { ir.next_outside(*op, root) } else { ir.next_in_walk(*op, root) }
+        };
+        let outer_ops = std::iter::successors(Some(root), next);
+        let functions: Vec<Op> = outer_ops.filter(|op| is_function(op) && body_of(ir, *op).is_some()).collect();
         let handles: Vec<_> = functions.iter().map(|function| ir.handle(*function)).collect();
         self.simplify(ir, &functions, context)?;
 
@@ -66,31 +68,41 @@ impl Inline {
         for mut callers in std::mem::take(&mut inliner.graph.levels) {
             callers.retain(|function| !inliner.graph.called_once.contains(function));
             while !callers.is_empty() {
-                self.inline_into(&mut Rewriter::new(ir, &behaviors), &mut inliner, callers, context)?;
+                self.inline_into(ir, &behaviors, &mut inliner, callers, context)?;
                 callers = std::mem::take(&mut inliner.staying);
             }
         }
-        ir.erase_ops(&unused_functions(ir, root, &alive(ir, &handles)))
+        context.findings.with_canonical(ir, |ir, canonical| {
+            ir.ancestors(root).for_each(|op| _ = canonical.remove(&ir.handle(op)));
+            ir.erase_ops(&unused_functions(ir, root, &alive(ir, &handles), &mut inliner.uses))
+        })
     }
 
     /// Inlines and simplifies in turn, since simplifying may turn up more calls.
     fn inline_into(
         &self,
-        rw: &mut Rewriter<'_>,
+        ir: &mut Ir,
+        behaviors: &Behaviors,
         inliner: &mut Inliner,
         mut callers: Vec<Handle<Op>>,
         context: PassContext<'_>,
     ) -> Result<()> {
         for _ in 0..self.max_iterations.max(1) {
             let mut changed = Vec::new();
-            for caller in alive(rw, &callers) {
-                changed.extend(inliner.inline_calls(rw, caller)?.then_some(caller));
-            }
+            context.findings.with_canonical(ir, |ir, canonical| {
+                for caller in alive(ir, &callers) {
+                    if inliner.inline_calls(&mut Rewriter::new(ir, behaviors), caller)? {
+                        ir.ancestors(caller).for_each(|op| _ = canonical.remove(&ir.handle(op)));
+                        changed.push(caller);
+                    }
+                }
+                Ok(())
+            })?;
             if changed.is_empty() {
                 break;
             }
-            callers = changed.iter().map(|function| rw.handle(*function)).collect();
-            self.simplify(rw, &changed, context)?;
+            callers = changed.iter().map(|function| ir.handle(*function)).collect();
+            self.simplify(ir, &changed, context)?;
         }
         Ok(())
     }
@@ -110,7 +122,7 @@ impl Inline {
         let pipelines = self.op_pipelines.iter().map(|(_, pipeline)| pipeline).chain([&self.pipeline]);
         pipelines.zip(batches).try_for_each(|(pipeline, batch)| {
             let functions: Vec<Op> = batch.into_iter().filter_map(|handle| ir.resolve(handle)).collect();
-            pipeline.run_on(ir, &functions, &mut options)
+            pipeline.run_on(ir, &functions, &mut options, context.findings)
         })
     }
 }
@@ -124,6 +136,7 @@ fn alive(ir: &Ir, functions: &[Handle<Op>]) -> Vec<Op> {
 struct Inliner {
     graph: CallGraph,
     callees: Callees,
+    uses: SymbolUses,
     summaries: HashMap<Handle<Op>, Summary>,
     /// Functions that are called once, but could not be inlined, and so are callers in their own right.
     staying: Vec<Handle<Op>>,
@@ -140,26 +153,28 @@ struct Caller {
 
 impl Inliner {
     fn new(ir: &Ir, root: Op, functions: &[Op], threshold: Option<u64>) -> Self {
-        let mut callees = Callees::default();
-        let mut graph = CallGraph::new(ir, root, functions, &mut callees);
+        let (mut callees, mut uses) = Default::default();
+        let mut graph = CallGraph::new(ir, root, functions, &mut callees, &mut uses);
         // A threshold is for the size of a finished callee.
         if threshold.is_some() {
             graph.called_once.clear();
         }
         Self {
+            ops_left: GROWTH_ALLOWANCE + MAX_GROWTH * graph.op_count,
             graph,
             callees,
+            uses,
             summaries: HashMap::new(),
             staying: Vec::new(),
             threshold,
-            ops_left: GROWTH_ALLOWANCE + MAX_GROWTH * ir.walk(root).count() as u64,
         }
     }
 
     fn inline_calls(&mut self, rw: &mut Rewriter<'_>, caller: Op) -> Result<bool> {
-        let is_call = |ir: &Ir, op: &Op| ir.has_trait(*op, Traits::CALL_LIKE);
-        let mut calls: Vec<Op> = rw.walk(caller).filter(|op| is_call(rw, op)).collect();
-        let mut caller = Caller { op: caller, size: rw.walk(caller).count() as u64 - 1, calls: calls.len() };
+        let is_call = |rw: &Rewriter<'_>, op: &Op| rw.behavior(*op).traits.contains(Traits::CALL_LIKE);
+        let mut count = 0;
+        let mut calls: Vec<Op> = rw.walk(caller).inspect(|_| count += 1).filter(|op| is_call(rw, op)).collect();
+        let mut caller = Caller { op: caller, size: count - 1, calls: calls.len() };
         let mut changed = false;
         // From the last call to the first, so that splitting a block moves each op once.
         while let Some(call) = calls.pop() {
@@ -187,7 +202,7 @@ impl Inliner {
         if callee == caller.op || self.graph.recursive.contains(&handle) {
             return Ok(None);
         }
-        let summary = *self.summaries.entry(handle).or_insert_with(|| Summary::of(rw, callee));
+        let summary = *self.summaries.entry(handle).or_insert_with(|| Summary::of(rw, callee, &mut self.uses));
         let is_small = self.threshold.is_none_or(|percent| summary.size * 100 / caller.size.max(1) <= percent);
         if !is_small || summary.size > self.ops_left || !is_legal(rw, call, callee, &summary) {
             return Ok(None);
@@ -203,7 +218,10 @@ impl Inliner {
 }
 
 /// The hidden ones of `functions` that nothing but other such functions refers to.
-fn unused_functions(ir: &Ir, root: Op, functions: &[Op]) -> Vec<Op> {
+fn unused_functions(ir: &Ir, root: Op, functions: &[Op], uses: &mut SymbolUses) -> Vec<Op> {
     let hidden: HashSet<Op> = functions.iter().copied().filter(|op| ir.is_discardable_symbol(*op, root)).collect();
-    super::symbol_dce::unreferenced_symbols(ir, root, |op| hidden.contains(&op))
+    if hidden.is_empty() {
+        return Vec::new();
+    }
+    super::symbol_dce::unreferenced_by(uses, ir, root, |op| ir.region_count(op) > 0 && hidden.contains(&op))
 }

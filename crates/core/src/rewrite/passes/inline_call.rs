@@ -20,8 +20,8 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub fn of(rw: &Rewriter<'_>, function: Op) -> Self {
-        let (body, mut uses) = (rw.regions(function)[0], SymbolUses::default());
+    pub fn of(rw: &Rewriter<'_>, function: Op, uses: &mut SymbolUses) -> Self {
+        let body = rw.regions(function)[0];
         let exits = || rw.blocks(body).filter_map(|block| rw.last_op(block)).filter(|op| rw.successors(*op).len() == 0);
         let mut summary = Self {
             size: 0,
@@ -32,11 +32,12 @@ impl Summary {
         };
         for op in rw.walk_region(body) {
             // Such an op may depend on the function that it is in.
-            let is_tied = rw.has_trait(op, Traits::DEPENDS_ON_PLACE) && rw.parent_op(op) == Some(function);
+            let is_tied =
+                rw.behavior(op).traits.contains(Traits::DEPENDS_ON_PLACE) && rw.parent_op(op) == Some(function);
             let inliner = inliner_of(rw, op).filter(|_| !is_tied);
             summary.inlinable = summary.inlinable.max(inliner.map_or(Inlinable::Nowhere, |it| (it.inlinable)(rw, op)));
             summary.size += 1;
-            summary.has_references |= !uses.references_in(rw, op).is_empty() || uses.may_hide_references(rw, op);
+            summary.has_references |= uses.may_refer(rw, op);
             if rw.region_count(op) > 0 {
                 summary.depth = summary.depth.max(rw.ancestors(op).take_while(|op| *op != function).count());
             }
@@ -45,8 +46,9 @@ impl Summary {
     }
 }
 
-fn inliner_of(rw: &Rewriter<'_>, op: Op) -> Option<DialectInliner> {
-    rw.behavior(op).inliner
+#[inline]
+fn inliner_of<'a>(rw: &Rewriter<'a>, op: Op) -> Option<&'a DialectInliner> {
+    rw.behavior(op).dialect.inliner.as_ref()
 }
 
 fn is_return(ir: &Ir, op: Op) -> bool {
@@ -60,7 +62,7 @@ fn fit(
     one: impl ExactSizeIterator<Item = Type>,
     other: impl ExactSizeIterator<Item = Type>,
 ) -> bool {
-    one.len() == other.len() && (rw.behavior(call).call_cast.is_some() || one.eq(other))
+    one.len() == other.len() && (rw.behavior(call).dialect.call_cast.is_some() || one.eq(other))
 }
 
 /// Whether the dialects allow it and the types fit. The caller looks after [`Inlinable::OncePerCall`].
@@ -148,27 +150,32 @@ fn cast_operands(ir: &mut Ir, cast: Option<&CallCast>, op: Op, types: &[Type]) -
 
 /// `None` if a cast was declined. The caller then rolls back.
 fn copy_body(rw: &mut Rewriter<'_>, call: Op, callee: Op) -> Result<Option<Vec<Op>>> {
-    let (body, copy) = (rw.regions(callee)[0], rw.create_region());
+    let (body, caller) = (rw.regions(callee)[0], rw.op_location(call));
+    let (entry, cast) =
+        (rw.entry_block(body).expect("the callee has a body"), rw.behavior(call).dialect.call_cast.as_ref());
+    let inputs: SmallVec<[_; 4]> = rw.argument_types(entry).collect();
+    let Some(arguments) = cast_operands(rw, cast, call, &inputs)? else { return Ok(None) };
+    let types: SmallVec<[_; 4]> = rw.result_types(call).collect();
+    if rw.single_block(body).is_some() && rw.last_op(entry).is_some_and(|op| is_return(rw, op)) {
+        for (index, &argument) in arguments.iter().enumerate() {
+            rw.ir.pass_name(rw.ir.arguments(entry)[index], argument);
+        }
+        let ops = rw.clone_block_before(entry, call, &arguments, |ir, location| call_site(ir, location, caller));
+        let exit = rw.previous_op(call).expect("the return was copied");
+        let Some(results) = cast_operands(rw, cast, exit, &types)? else { return Ok(None) };
+        rw.erase_op(exit)?;
+        return rw.replace_op(call, &results).map(|()| Some(ops));
+    }
+
+    let copy = rw.create_region();
     rw.clone_region_into(body, copy, &mut CloneMap::default());
-    let (entry, caller) = (rw.entry_block(copy).expect("the callee has a body"), rw.op_location(call));
-    let ops: Vec<Op> = rw.walk_region(copy).collect();
+    let (entry, ops) = (rw.entry_block(copy).expect("the body was copied"), rw.walk_region(copy).collect::<Vec<_>>());
     for &op in &ops {
         let location = call_site(rw, rw.op_location(op), caller);
         rw.set_op_location(op, location);
     }
-    let (cast, inputs) = (rw.behavior(call).call_cast.as_ref(), rw.argument_types(entry).collect::<SmallVec<[_; 4]>>());
-    let Some(arguments) = cast_operands(rw, cast, call, &inputs)? else { return Ok(None) };
-    let types: SmallVec<[_; 4]> = rw.result_types(call).collect();
-    let terminators = rw.blocks(copy).filter_map(|block| rw.last_op(block));
-    let returns: Vec<Op> = terminators.filter(|op| is_return(rw, *op)).collect();
-    if rw.single_block(copy).is_some() && returns.len() == 1 {
-        rw.inline_block(entry, InsertPoint::Before(call), &arguments)?;
-        let Some(results) = cast_operands(rw, cast, returns[0], &types)? else { return Ok(None) };
-        rw.erase_op(returns[0])?;
-        rw.replace_op(call, &results)?;
-        return rw.erase_region(copy).map(|()| Some(ops));
-    }
-
+    let returns: Vec<Op> =
+        rw.blocks(copy).filter_map(|block| rw.last_op(block)).filter(|op| is_return(rw, *op)).collect();
     let branch = inliner_of(rw, callee).expect("the call is legal to inline").branch;
     let (head, _) = rw.locate(InsertPoint::Before(call));
     let (region, tail) = (rw.block_region(head).expect("a call in a region"), rw.split_block_before(call));

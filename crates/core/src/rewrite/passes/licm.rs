@@ -3,6 +3,7 @@
 use super::local::{LocalPass, Worker, run_where_hooks_allow};
 use super::{Pass, PassContext};
 use crate::ir::{HashSet, InsertPoint, Ir, Op, Result, Traits};
+use crate::rewrite::behaviors::has_only_native_effects;
 use crate::rewrite::{Behaviors, Effects, ExternalLoopRegions, ExternalSpeculation};
 
 pub(super) struct Licm;
@@ -17,7 +18,7 @@ impl Pass for Licm {
             ir.interface_of::<ExternalLoopRegions>(name).is_some()
                 || ir.interface_of::<ExternalSpeculation>(name).is_some()
         };
-        (Behaviors::default().have_native_effects(ir) && !ir.names().any(|(name, _)| is_external(name))).then_some(self)
+        (has_only_native_effects(ir) && !ir.names().any(|(name, _)| is_external(name))).then_some(self)
     }
 }
 

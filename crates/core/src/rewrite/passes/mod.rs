@@ -3,6 +3,7 @@
 mod call_graph;
 mod canonicalize;
 mod cse;
+mod findings;
 mod inline;
 mod inline_call;
 mod licm;
@@ -23,6 +24,7 @@ pub use pipeline::{Instrumentation, Pipeline, RunOptions};
 pub use symbol_dce::unreferenced_symbols;
 pub use versioned::{Restore, VersionedOp};
 
+use self::findings::Findings;
 use super::Trace;
 use crate::ir::{Error, ErrorKind, Ir, Op, Result};
 
@@ -31,6 +33,7 @@ use crate::ir::{Error, ErrorKind, Ir, Op, Result};
 pub struct PassContext<'a> {
     pub threads: usize,
     pub trace: Option<&'a Trace>,
+    findings: &'a Findings,
 }
 
 pub trait Pass: Send + Sync {

@@ -48,6 +48,11 @@ impl PassOptions {
         Ok(Self { pass: pass.into(), given, asked: Vec::new() })
     }
 
+    /// Whether none is left to take.
+    pub(super) fn is_empty(&self) -> bool {
+        self.given.is_empty()
+    }
+
     /// The name of the pass.
     pub fn pass(&self) -> &str {
         &self.pass

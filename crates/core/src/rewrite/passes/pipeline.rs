@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
+use super::findings::Findings;
 use super::local::{LocalPass, run_local};
 use super::options::split_outside_brackets;
 use super::{Pass, PassContext, PassRegistry, VersionedOp};
@@ -107,16 +108,17 @@ impl Pipeline {
             return Ok(());
         }
         ir.load_all(root)?;
+        let findings = &Findings::default();
         if VersionedOp::find(ir, root).is_none() {
-            return pipeline.run_on(ir, &[root], options);
+            return pipeline.run_on(ir, &[root], options, findings);
         }
         let needs = pipeline.0.iter().map(|step| step.needs_conversion(ir)).collect::<Result<Vec<_>>>()?;
         let (root, mut rest) = (ir.handle(root), &pipeline.0[..]);
         for group in needs.chunk_by(|one, next| one == next) {
             let (Some(root), steps) = (ir.resolve(root), &rest[..group.len()]) else { break };
-            let mut run = |ir: &mut Ir| run_steps(steps, ir, &[root], options);
+            let mut run = |ir: &mut Ir| run_steps(steps, ir, &[root], options, findings);
             match VersionedOp::find(ir, root).filter(|_| group[0]) {
-                Some(versioned) => versioned.around(ir, root, run)?,
+                Some(versioned) => versioned.around(ir, root, findings, run)?,
                 None => run(ir)?,
             }
             rest = &rest[group.len()..];
@@ -131,8 +133,14 @@ impl Pipeline {
         })
     }
 
-    pub(super) fn run_on(&self, ir: &mut Ir, roots: &[Op], options: &mut RunOptions<'_>) -> Result<()> {
-        run_steps(&self.0, ir, roots, options)
+    pub(super) fn run_on(
+        &self,
+        ir: &mut Ir,
+        roots: &[Op],
+        options: &mut RunOptions<'_>,
+        findings: &Findings,
+    ) -> Result<()> {
+        run_steps(&self.0, ir, roots, options, findings)
     }
 }
 
@@ -161,21 +169,28 @@ fn as_local<'a>(steps: &'a [Step], ir: &Ir, options: &RunOptions<'_>) -> Option<
     steps.iter().map(|step| if let Step::Pass { pass, .. } = step { pass.as_local(ir) } else { None }).collect()
 }
 
-fn run_steps(steps: &[Step], ir: &mut Ir, roots: &[Op], options: &mut RunOptions<'_>) -> Result<()> {
+fn run_steps(
+    steps: &[Step],
+    ir: &mut Ir,
+    roots: &[Op],
+    options: &mut RunOptions<'_>,
+    findings: &Findings,
+) -> Result<()> {
     if let Some(passes) = as_local(steps, ir, options) {
         return run_local(&passes, ir, roots, options.threads);
     }
     let handles: Vec<Handle<Op>> = roots.iter().map(|root| ir.handle(*root)).collect();
     let run_step = |step: &Step| match step {
-        Step::Pass { name, pass } => run_pass(ir, name, &**pass, &handles, options),
+        Step::Pass { name, pass } => run_pass(ir, name, &**pass, &handles, options, findings),
         Step::Nested { anchor, pipeline } => {
             let anchors = find_anchors(ir, &surviving(ir, &handles), anchor)?;
             if options.instrumentation.as_ref().is_some_and(|it| it.follows_each_op()) {
                 let anchors: Vec<_> = anchors.into_iter().map(|anchor| ir.handle(anchor)).collect();
-                let mut run = |anchor| ir.resolve(anchor).map_or(Ok(()), |op| pipeline.run_on(ir, &[op], options));
+                let mut run =
+                    |anchor| ir.resolve(anchor).map_or(Ok(()), |op| pipeline.run_on(ir, &[op], options, findings));
                 return anchors.into_iter().try_for_each(&mut run);
             }
-            if anchors.is_empty() { Ok(()) } else { pipeline.run_on(ir, &anchors, options) }
+            if anchors.is_empty() { Ok(()) } else { pipeline.run_on(ir, &anchors, options, findings) }
         }
     };
     stack::deeper(|| steps.iter().try_for_each(run_step))
@@ -205,16 +220,17 @@ fn run_pass(
     pass: &dyn Pass,
     roots: &[Handle<Op>],
     options: &mut RunOptions<'_>,
+    findings: &Findings,
 ) -> Result<()> {
     interrupt::poll()?;
     if let Some(instrumentation) = &mut options.instrumentation {
         instrumentation.before_pass(ir, name, &surviving(ir, roots))?;
     }
     if !options.verify || pass.keeps_ir_valid(ir) {
-        return run_and_verify(ir, name, pass, roots, options);
+        return run_and_verify(ir, name, pass, roots, options, findings);
     }
     let savepoint = ir.savepoint();
-    let outcome = catch_unwind(AssertUnwindSafe(|| run_and_verify(ir, name, pass, roots, options)));
+    let outcome = catch_unwind(AssertUnwindSafe(|| run_and_verify(ir, name, pass, roots, options, findings)));
     let is_valid = || surviving(ir, roots).into_iter().all(|root| verify(ir, root).is_ok());
     match &outcome {
         Ok(outcome) if outcome.is_ok() || is_valid() => ir.commit(savepoint),
@@ -238,15 +254,16 @@ fn run_and_verify(
     pass: &dyn Pass,
     roots: &[Handle<Op>],
     options: &mut RunOptions<'_>,
+    findings: &Findings,
 ) -> Result<()> {
     let revision = ir.revision();
-    let context = PassContext { threads: options.threads, trace: options.trace.as_ref() };
+    let context = PassContext { threads: options.threads, trace: options.trace.as_ref(), findings };
     let outcome = catch_unwind(AssertUnwindSafe(|| pass.run(ir, &surviving(ir, roots), context)));
     let outcome = outcome.unwrap_or_else(|panic| Err(blame_input(ir, name, roots, panic)));
     let (changed, roots) = (ir.revision() != revision, surviving(ir, roots));
     let outcome = outcome.and_then(|()| {
         let to_verify = roots.iter().filter(|_| options.verify && changed);
-        to_verify.copied().try_for_each(|root| verify(ir, root)).map_err(|error| {
+        to_verify.copied().try_for_each(|root| findings.verify(ir, root)).map_err(|error| {
             let message = format!("found after the pass '{name}'");
             error.with_note(None, message)
         })

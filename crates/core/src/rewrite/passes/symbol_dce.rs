@@ -1,7 +1,7 @@
 //! `symbol-dce`: erases the symbols that are hidden from outside and that nothing live refers to.
 
 use super::{Pass, PassContext};
-use crate::ir::{ErrorKind, HashSet, Ir, Op, Result, Traits};
+use crate::ir::{ErrorKind, HashSet, Ir, Op, Result, SymbolTables, Traits};
 use crate::rewrite::SymbolUses;
 
 pub(super) struct SymbolDce;
@@ -21,7 +21,13 @@ impl Pass for SymbolDce {
 /// The candidates in `root` that no chain of references reaches from an op outside all candidates. There are none
 /// if such a chain reaches an op that we cannot decode.
 pub fn unreferenced_symbols(ir: &Ir, root: Op, is_candidate: impl Fn(Op) -> bool) -> Vec<Op> {
-    let (mut uses, mut reached, mut candidates) = (SymbolUses::default(), HashSet::new(), Vec::new());
+    unreferenced_by(&mut SymbolUses::default(), ir, root, is_candidate)
+}
+
+/// [`unreferenced_symbols`] for a caller whose `uses` has seen most of the module.
+pub(super) fn unreferenced_by(uses: &mut SymbolUses, ir: &Ir, root: Op, is_candidate: impl Fn(Op) -> bool) -> Vec<Op> {
+    uses.tables = SymbolTables::default();
+    let (mut reached, mut candidates) = (HashSet::new(), Vec::new());
     let mut pending = vec![root];
     while let Some(live) = pending.pop() {
         let mut next = Some(live);
@@ -29,6 +35,10 @@ pub fn unreferenced_symbols(ir: &Ir, root: Op, is_candidate: impl Fn(Op) -> bool
             if op != live && is_candidate(op) {
                 candidates.push(op);
                 next = ir.next_outside(op, live);
+                continue;
+            }
+            next = ir.next_in_walk(op, live);
+            if !uses.may_refer(ir, op) {
                 continue;
             }
             if uses.may_hide_references(ir, op) {
@@ -40,7 +50,6 @@ pub fn unreferenced_symbols(ir: &Ir, root: Op, is_candidate: impl Fn(Op) -> bool
                     pending.extend(reached.insert(symbol).then_some(symbol));
                 }
             }
-            next = ir.next_in_walk(op, live);
         }
     }
     candidates.retain(|symbol| !reached.contains(symbol));

@@ -1,7 +1,7 @@
 //! Passes on a dialect that is only the stored, versioned form of other dialects.
 
+use super::findings::Findings;
 use crate::ir::{HashMap, Ir, Name, Op, Result, unwind};
-use crate::verify::verify;
 
 /// Turns a module back into the versioned form that it had.
 pub type Restore = Box<dyn FnOnce(&mut Ir) -> Result<()>>;
@@ -25,18 +25,24 @@ impl VersionedOp {
 
     /// Does `work` on the converted ops, and converts the outcome back. If that fails, or if `work` changes nothing,
     /// `root` holds the very ops that it held.
-    pub(super) fn around(self, ir: &mut Ir, root: Op, work: impl FnOnce(&mut Ir) -> Result<()>) -> Result<()> {
+    pub(super) fn around(
+        self,
+        ir: &mut Ir,
+        root: Op,
+        findings: &Findings,
+        work: impl FnOnce(&mut Ir) -> Result<()>,
+    ) -> Result<()> {
         let (start, handle) = (ir.savepoint(), ir.handle(root));
         let has_changed = unwind::catch(|| {
             let restore = (self.convert)(ir, root)?;
-            verify(ir, root)?;
+            findings.verify(ir, root)?;
             let converted = ir.changes_since(&start).len();
             work(ir)?;
             if ir.changes_since(&start).len() == converted {
                 return Ok(false);
             }
             if ir.resolve(handle).is_some() {
-                verify(ir, root)?;
+                findings.verify(ir, root)?;
                 let note = format!("found on converting back what the passes made; {}", self.advice);
                 restore(ir).map_err(|error| error.with_note(None, note))?;
             }

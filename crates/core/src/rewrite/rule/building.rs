@@ -86,7 +86,7 @@ impl Builder<'_, '_> {
         let attr = scalar.and_then(|scalar| if ty.is_inline() { Some(scalar) } else { self.rw.splat_attr(ty, scalar) });
         let value = attr.map_or(Ok(None), |attr| self.constant(attr, ty))?;
         // Someone else's materializer may give another op each time.
-        let is_native = self.rw.behavior(self.root).materializer.as_ref().is_none_or(|it| it.is_native);
+        let is_native = self.rw.behavior(self.root).dialect.materializer.as_ref().is_none_or(|it| it.is_native);
         if let Some(op) = value.filter(|_| is_native).and_then(|value| self.rw.defining_op(value)) {
             last_built.remember(self.rw, key, op);
         }

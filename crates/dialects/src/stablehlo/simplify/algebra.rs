@@ -26,9 +26,13 @@ bitflags::bitflags! {
 }
 
 impl Is {
+    #[inline(always)]
     fn of(ir: &Ir, value: Value, constant: Option<Attr>) -> Self {
-        let splat =
-            constant.and_then(|it| ir.as_dense(it)).filter(|it| it.is_splat() && it.data.check_source().is_ok());
+        constant.map_or(Self::empty(), |constant| Self::of_constant(ir, value, constant))
+    }
+
+    fn of_constant(ir: &Ir, value: Value, constant: Attr) -> Self {
+        let splat = ir.as_dense(constant).filter(|it| it.is_splat() && it.data.check_source().is_ok());
         let Some(splat) = splat.filter(|it| it.element == element(ir, value)) else { return Self::empty() };
         let all = |facts: [(Self, bool); 6]| facts.into_iter().filter(|fact| fact.1).map(|fact| fact.0).collect();
         match (splat.element.as_integer(), splat.float(0).filter(|_| splat.element_size <= 8)) {
@@ -169,6 +173,7 @@ fn difference_of_sum(ir: &Ir, op: SubtractOp, _: Constants<'_>) -> Option<Value>
 /// `(x + 1) + 2` is `x + (1 + 2)`.
 fn merge_constants(ir: &Ir, op: Op, name: &'static str) -> Option<Recipe> {
     let splat = |op| Some(ir.operand(op, 1)).filter(|it| Is::of(ir, *it, ir.constant_value(*it)).contains(Is::INTEGER));
+    ir.defining_op(ir.operand(op, 0)).filter(|inner| ir.op_name(*inner) == ir.op_name(op))?;
     let (second, inner) = (splat(op)?, inner_of(ir, op, &[name])?);
     let (x, first, ty) = (ir.operand(inner, 0), splat(inner)?, result_type(ir, op));
     let is_gain = ir.has_one_use(ir.result(inner, 0)) && ir.constant_value(x).is_none();

@@ -16,7 +16,7 @@ mod unused;
 
 use mlirite_core::interpret::Evaluate;
 use mlirite_core::ir::{Attr, DYNAMIC, Ir, Op, Traits, Type, TypeKind, Value};
-use mlirite_core::rewrite::{ConstantMaterializer, Fold, Folded, KeepsAttributes};
+use mlirite_core::rewrite::{ConstantMaterializer, Fold, Folded, KeepsAttributes, LocalRules};
 use mlirite_core::schema::{DialectDefinition, OpView};
 
 use self::rules::Rules;
@@ -41,6 +41,7 @@ const NEVER_FOLDED: [&str; 6] = [
 /// For StableHLO or CHLO, once its ops have their `evaluate` hooks.
 pub(crate) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(ConstantMaterializer::native(constants::materialize));
+    dialect.attachments.attach(LocalRules);
     let mut rules = Rules::default();
     algebra::add(&mut rules);
     constants::add(&mut rules);
@@ -65,9 +66,8 @@ pub(crate) fn attach(dialect: &DialectDefinition) {
         foldable.into_iter().for_each(|foldable| _ = hooks.with(foldable));
         patterns.into_iter().for_each(|patterns| _ = hooks.with(patterns));
         hooks.fold_in_place(move |ir, op: Op, constants| {
-            let mut constant_ops =
-                ir.operands(op).zip(constants).filter_map(|(it, value)| value.and(ir.defining_op(it)));
-            if is_annotated(ir, op) || constant_ops.any(|constant| is_annotated(ir, constant)) {
+            let is_pinned = |at: usize| ir.defining_op(ir.operand(op, at)).is_some_and(|it| is_annotated(ir, it));
+            if is_annotated(ir, op) || (0..constants.len()).any(|at| constants[at].is_some() && is_pinned(at)) {
                 return Ok(Fold::Unchanged);
             }
             // Types that are only compatible may differ in what is static, or in their scales.
@@ -86,15 +86,18 @@ pub(crate) fn attach(dialect: &DialectDefinition) {
 
 /// Whether `op` has an attribute that XLA or Shardy reads, such as a sharding. One without a prefix may be a property
 /// of a later release.
-#[inline]
+#[inline(always)]
 fn is_annotated(ir: &Ir, op: Op) -> bool {
+    let attributes = ir.op_attributes(op);
+    attributes != Attr::EMPTY_DICTIONARY && has_annotation(ir, attributes)
+}
+
+fn has_annotation(ir: &Ir, attributes: Attr) -> bool {
     let matters = |name: &[u8]| {
         let prefix = name.iter().position(|byte| *byte == b'.').map(|end| &name[..end]);
         matches!(prefix, None | Some(b"mhlo" | b"sdy" | b"stablehlo" | b"xla" | b"jax"))
     };
-    let attributes = ir.op_attributes(op);
-    attributes != Attr::EMPTY_DICTIONARY
-        && ir.as_dictionary(attributes).unwrap_or_default().iter().any(|entry| matters(ir.bytes(entry.name)))
+    ir.as_dictionary(attributes).unwrap_or_default().iter().any(|entry| matters(ir.bytes(entry.name)))
 }
 
 /// Whether inlining at `op`, a call or its callee, would lose a sharding or another annotation of the call.

@@ -255,7 +255,7 @@ impl Reader {
             match (argument, location) {
                 (Some(ticket), _) => arguments.0[ticket] = Argument { location, ..arguments.get(ticket)? },
                 (None, TrailingLocation::Later(alias)) => {
-                    return Err(parser.error(alias, "this location's alias must be defined before its use"));
+                    return Err(parser.error(alias.position, "this location's alias must be defined before its use"));
                 }
                 (None, TrailingLocation::Known(_)) => {}
             }

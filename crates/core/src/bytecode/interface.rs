@@ -97,10 +97,6 @@ impl Ir {
         Ok(self.context().dialect(dialect)?.and_then(|dialect| Some(DialectBytecode::of(&dialect)?.releases)))
     }
 
-    pub(super) fn is_released_apart(&self, dialect: &str) -> Result<bool> {
-        Ok(matches!(self.releases_of(dialect)?, Some(Releases::Apart)))
-    }
-
     /// The versioned dialect, among those of the names met so far, whose artifacts have such a `producer`.
     pub(super) fn artifact_dialect(&self, producer: &[u8]) -> Result<Option<(&str, Releases)>> {
         let mut dialects: Vec<&str> = self.names().filter(|it| it.1.is_registered()).map(|it| it.1.dialect()).collect();

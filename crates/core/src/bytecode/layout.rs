@@ -4,6 +4,7 @@
 //! The context's source lists what they cannot: other releases, and ops of dialects that we lack.
 
 use std::str::Split;
+use std::sync::Arc;
 
 use super::codes::{REFERENCE_RELEASE, version};
 use crate::schema::{
@@ -20,6 +21,9 @@ pub struct Layout {
     pub is_complete: bool,
 }
 
+/// An op's layouts in the table, each with the release that writes it.
+pub type ListedLayouts = Arc<[(u32, Layout)]>;
+
 #[derive(Clone, Debug)]
 pub enum Encoding {
     /// The index of an attribute.
@@ -33,31 +37,40 @@ pub enum Encoding {
 #[derive(Clone, Debug)]
 pub struct Field {
     pub name: Box<str>,
+    /// That of the property of this name, if the op's definition has one.
+    pub slot: Option<usize>,
     encoding: Encoding,
 }
 
 impl Field {
-    fn attribute(name: &str, is_optional: bool) -> Self {
+    fn attribute(name: &str, is_optional: bool, definition: Option<&OpDefinition>) -> Self {
         let encoding = match name {
             OPERAND_SEGMENT_SIZES | RESULT_SEGMENT_SIZES => Encoding::SegmentSizes,
             _ if is_optional => Encoding::Optional,
             _ => Encoding::Required,
         };
-        Self { name: name.into(), encoding }
+        Self { name: name.into(), slot: definition.and_then(|it| it.property_slot(name)), encoding }
     }
 
-    fn native(property: &NativeProperty) -> Self {
-        Self { name: property.name.as_str().into(), encoding: Encoding::Native(property.encoding.clone()) }
+    fn native(NativeProperty { name, encoding }: &NativeProperty, definition: &OpDefinition) -> Self {
+        Self {
+            name: name.as_str().into(),
+            slot: definition.property_slot(name),
+            encoding: Encoding::Native(encoding.clone()),
+        }
     }
 
     /// `None` for a native property whose encoding the definition does not give.
     fn parse(word: &str, definition: Option<&OpDefinition>) -> Option<Self> {
         match word.strip_suffix('!') {
-            Some(name) => definition?.native_properties.iter().find(|it| it.name == name).map(Self::native),
-            None => Some(Self::attribute(word.trim_end_matches('?'), word.ends_with('?'))),
+            Some(name) => {
+                Some(Self::native(definition?.native_properties.iter().find(|it| it.name == name)?, definition?))
+            }
+            None => Some(Self::attribute(word.trim_end_matches('?'), word.ends_with('?'), definition)),
         }
     }
 
+    #[inline]
     pub fn encoding(&self, format_version: u64) -> &Encoding {
         match &self.encoding {
             Encoding::SegmentSizes if format_version < version::NATIVE_SEGMENT_SIZES => &Encoding::Required,
@@ -83,26 +96,33 @@ fn listed_lines(context: &Context, op_name: &str) -> impl Iterator<Item = (u32, 
 
 impl Layout {
     /// That of the reference release.
-    pub fn of(definition: &OpDefinition) -> Self {
-        let natives = &definition.native_properties;
-        let attributes = definition.properties.iter().filter(|it| natives.iter().all(|native| native.name != it.name));
-        let attributes = attributes.map(|it| Field::attribute(&it.name, it.optional || it.default.is_some()));
-        Self { fields: attributes.chain(natives.iter().map(Field::native)).collect(), is_complete: true }
+    pub fn of(definition: &OpDefinition) -> &Self {
+        definition.attachments.get_or_attach(|| {
+            let natives = &definition.native_properties;
+            let attributes =
+                definition.properties.iter().filter(|it| natives.iter().all(|native| native.name != it.name));
+            let attributes =
+                attributes.map(|it| Field::attribute(&it.name, it.optional || it.default.is_some(), Some(definition)));
+            Self {
+                fields: attributes.chain(natives.iter().map(|it| Field::native(it, definition))).collect(),
+                is_complete: true,
+            }
+        })
     }
 
     /// That of `release`, if the table gives it another than the reference release has.
     pub fn of_other_release(context: &Context, definition: &OpDefinition, release: u32) -> Option<Self> {
         let listed = Self::listed(context, &definition.name, Some(definition));
-        listed.into_iter().find(|(writer, _)| *writer == release).map(|(_, layout)| layout)
+        listed.iter().find(|(writer, _)| *writer == release).map(|(_, layout)| layout.clone())
     }
 
-    /// The op's layouts in the table, each with the release that writes it.
-    pub fn listed(context: &Context, op_name: &str, definition: Option<&OpDefinition>) -> Vec<(u32, Self)> {
+    pub fn listed(context: &Context, op_name: &str, definition: Option<&OpDefinition>) -> ListedLayouts {
         let layout = |(release, words): (u32, Split<'_, char>)| {
             let fields: Vec<Field> = words.clone().map_while(|word| Field::parse(word, definition)).collect();
             (release, Self { is_complete: fields.len() == words.count(), fields })
         };
-        listed_lines(context, op_name).map(layout).collect()
+        let read = || listed_lines(context, op_name).map(layout).collect::<ListedLayouts>();
+        definition.map_or_else(read, |definition| definition.attachments.get_or_attach(read).clone())
     }
 
     /// The fields as this version of the format orders them.

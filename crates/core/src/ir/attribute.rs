@@ -254,6 +254,9 @@ impl Interner {
     /// An integer that fits. Signless ones read as signed, but for `i1`, whose values are 0 and 1.
     pub fn as_i64(&self, attr: Attr) -> Option<i64> {
         let AttrKind::Integer { ty, words } = self.attr(attr) else { return None };
+        if let (Type::I64 | Type::INDEX, &[word]) = (ty, words) {
+            return Some(word as i64);
+        }
         let value = ApInt::from_words(ty.integer_width()?, words);
         match ty.as_integer() {
             Some((_, Signedness::Unsigned) | (1, Signedness::Signless)) => value.to_u64()?.try_into().ok(),
@@ -277,6 +280,7 @@ impl Interner {
         self.intern_attr(AttrKind::String { value: self.intern_str(text), ty: Type::NONE })
     }
 
+    #[inline]
     pub fn as_string(&self, attr: Attr) -> Option<Str> {
         match self.attr(attr) {
             AttrKind::String { value, .. } => Some(value),
@@ -288,6 +292,7 @@ impl Interner {
         self.intern_attr(AttrKind::Type(ty))
     }
 
+    #[inline]
     pub fn as_type(&self, attr: Attr) -> Option<Type> {
         match self.attr(attr) {
             AttrKind::Type(ty) => Some(ty),
@@ -299,6 +304,7 @@ impl Interner {
         self.intern_attr(AttrKind::Array(items))
     }
 
+    #[inline]
     pub fn as_array(&self, attr: Attr) -> Option<&[Attr]> {
         match self.attr(attr) {
             AttrKind::Array(items) => Some(items),
@@ -317,6 +323,7 @@ impl Interner {
         self.intern_attr(AttrKind::Dictionary(&sorted))
     }
 
+    #[inline]
     pub fn as_dictionary(&self, attr: Attr) -> Option<&[NamedAttr]> {
         match self.attr(attr) {
             AttrKind::Dictionary(entries) => Some(entries),

@@ -145,8 +145,9 @@ impl Interner {
     }
 
     pub fn i64_array_attr(&self, values: &[i64]) -> Attr {
-        let data: SmallVec<[u8; 64]> = values.iter().flat_map(|value| value.to_le_bytes()).collect();
-        self.intern_attr(AttrKind::DenseArray { element: Type::I64, data: &data })
+        let mut items = SmallVec::<[i64; 8]>::from_slice(values);
+        items.iter_mut().for_each(|item| *item = item.to_le());
+        self.intern_attr(AttrKind::DenseArray { element: Type::I64, data: bytemuck::cast_slice(&items) })
     }
 
     pub fn as_i64_array(&self, attr: Attr) -> Option<impl ExactSizeIterator<Item = i64> + Clone> {

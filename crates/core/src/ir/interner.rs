@@ -1,14 +1,18 @@
 //! One copy of each type, attribute, string and name of a module, shared by its threads.
 
+mod append_only;
 mod prefix;
 
 use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use append_only::AppendOnly;
 use bumpalo::Bump;
 use elsa::FrozenVec;
+use foldhash::fast::RandomState;
 use hashbrown::HashTable;
+use hashbrown::hash_table::Entry as Place;
 pub(super) use prefix::Level;
 
 use super::id::{Id, define_id};
@@ -42,6 +46,7 @@ pub struct Extent {
 impl Extent {
     const LEAF: Self = Self { depth: 1, size: 1, text_size: 1 };
 
+    #[inline]
     fn include(&mut self, part: Self) {
         self.depth = self.depth.max(part.depth.saturating_add(1));
         self.size = self.size.saturating_add(part.size);
@@ -67,22 +72,41 @@ impl Arena {
     }
 }
 
-#[repr(align(64))]
-struct Shard {
+/// What only the thread that adds to a pool touches.
+#[derive(Default)]
+struct Index {
     /// Positions in `Pool::entries`, each with its hash, so that growing reads no entry.
-    index: HashTable<(u32, u32)>,
-    arena: Box<Arena>,
+    positions: HashTable<(u32, u32)>,
+    arena: Arena,
 }
 
-impl Default for Shard {
-    /// With room for a small file, which would otherwise spend a twentieth of its time on growing tables.
-    fn default() -> Self {
-        let arena = Arena { bump: Bump::with_capacity(1 << 10), ..Arena::default() };
-        Self { index: HashTable::with_capacity(28), arena: Box::new(arena) }
+/// Up to this size an index grows fourfold, so that a small module spends little of its time on that.
+const SMALL_INDEX: usize = 4000;
+
+#[inline(always)]
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+/// What a pool holds.
+trait Description: Copy + Hash {
+    #[inline(always)]
+    fn hashed(self, hasher: &RandomState) -> u64 {
+        hasher.hash_one(self)
     }
 }
 
-const SHARDS: usize = 4;
+impl Description for &[u8] {}
+impl Description for TypeKind<'_> {}
+impl Description for AffineExprKind {}
+impl Description for PropsKind<'_> {}
+
+impl Description for AttrKind<'_> {
+    #[inline(always)]
+    fn hashed(self, hasher: &RandomState) -> u64 {
+        if let Self::Location(kind) = self { kind.hashed(hasher) } else { hasher.hash_one(self) }
+    }
+}
 
 struct Entry<I, T> {
     kind: T,
@@ -93,16 +117,15 @@ struct Entry<I, T> {
     fingerprint: AtomicU32,
 }
 
-/// Reading takes no lock; adding locks one of a few shards.
+/// Reading takes no lock.
 struct Pool<I, T> {
-    entries: boxcar::Vec<Entry<I, T>>,
-    shards: [std::sync::OnceLock<Box<Mutex<Shard>>>; SHARDS],
-    hasher: foldhash::fast::RandomState,
+    entries: AppendOnly<Entry<I, T>, Index>,
+    hasher: RandomState,
 }
 
 impl<I, T> Default for Pool<I, T> {
     fn default() -> Self {
-        Self { entries: boxcar::Vec::new(), shards: Default::default(), hasher: Default::default() }
+        Self { entries: AppendOnly::default(), hasher: RandomState::default() }
     }
 }
 
@@ -110,37 +133,47 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+#[cold]
+fn foreign_id() -> ! {
+    panic!("an id of another module's interner")
+}
+
 impl<I: Id, T> Pool<I, T> {
-    #[inline]
+    #[inline(always)]
     fn entry(&self, id: I) -> &Entry<I, T> {
-        self.entries.get(id.index() - 1).expect("an id of another module's interner")
+        self.entries.get(id.index() - 1).unwrap_or_else(|| foreign_id())
     }
 
     /// The id of the entry that `matches`, which `store` makes if there is none.
-    #[inline]
+    #[inline(always)]
     fn intern(
         &self,
-        key: impl Hash,
+        key: impl Description,
         matches: impl Fn(&T) -> bool,
         store: impl FnOnce(&'static Arena) -> (T, Extent),
     ) -> I {
-        let full_hash = self.hasher.hash_one(key);
-        let hash = (full_hash >> 32) as u32;
-        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let mut shard = lock(self.shards[full_hash as usize % SHARDS].get_or_init(Box::default));
-        let is_match =
-            |&(position, other): &(u32, u32)| other == hash && matches(&self.entries[position as usize].kind);
-        if let Some(&(position, _)) = shard.index.find(widen(hash), is_match) {
-            return I::from_index(position as usize + 1);
-        }
-        // SAFETY: the arena lives as long as the pool, and never moves or frees what it handed out. `store` uses it
-        // only under the lock, and what it returns leaves the interner only shortened to a borrow of the interner.
-        let arena = unsafe { &*std::ptr::from_ref::<Arena>(&shard.arena) };
-        let (kind, extent) = store(arena);
-        let position =
-            self.entries.push_with(|at| Entry { kind, extent, id: Some(I::from_index(at + 1)), fingerprint: 0.into() });
-        assert!(position < Type::FIRST_INLINE as usize - 1, "a module holds at most 2^30 types or attributes");
-        shard.index.insert_unique(widen(hash), (position as u32, hash), |&(_, hash)| widen(hash));
+        let hash = (key.hashed(&self.hasher) >> 32) as u32;
+        let is_match = |&(position, other): &(u32, u32)| {
+            other == hash && self.entries.get(position as usize).is_some_and(|entry| matches(&entry.kind))
+        };
+        let position = self.entries.locked(|end, Index { positions, arena }| {
+            let (count, rehash) = (positions.len(), |&(_, hash): &(u32, u32)| widen(hash));
+            if count == positions.capacity() && count < SMALL_INDEX {
+                positions.reserve((3 * count).max(100), rehash);
+            }
+            let place = match positions.entry(widen(hash), is_match, rehash) {
+                Place::Occupied(found) => return found.get().0 as usize,
+                Place::Vacant(place) => place,
+            };
+            assert!(count < Type::FIRST_INLINE as usize - 1, "a module holds at most 2^30 types or attributes");
+            // SAFETY: the arena lives as long as the pool, and never moves or frees what it handed out. `store` uses it
+            // only under the lock, and what it returns leaves the interner only shortened to a borrow of the interner.
+            let (kind, extent) = store(unsafe { &*std::ptr::from_ref::<Arena>(arena) });
+            let position =
+                end.push(|at| Entry { kind, extent, id: Some(I::from_index(at + 1)), fingerprint: 0.into() });
+            place.insert((position as u32, hash));
+            position
+        });
         I::from_index(position + 1)
     }
 }
@@ -154,9 +187,8 @@ pub struct Interner {
     attrs: Pool<Attr, AttrKind<'static>>,
     affine_exprs: Pool<AffineExpr, AffineExprKind>,
     props: Pool<Props, PropsKind<'static>>,
-    names: boxcar::Vec<NameInfo>,
-    /// By spelling and by the address of the definition.
-    name_index: Mutex<HashMap<(Box<str>, usize), Name>>,
+    /// With an index by spelling.
+    names: AppendOnly<NameInfo, HashTable<Name>>,
     /// See [`Interner::attr_for`].
     by_recipe: Mutex<HashMap<&'static str, Attr>>,
     /// Where the verifier keeps the signatures that passed, from one call to the next.
@@ -177,8 +209,7 @@ impl Default for Interner {
             attrs: Pool::default(),
             affine_exprs: Pool::default(),
             props: Pool::default(),
-            names: boxcar::Vec::new(),
-            name_index: Mutex::default(),
+            names: AppendOnly::default(),
             by_recipe: Mutex::default(),
             valid_signatures: Mutex::default(),
             imported_files: MappedFiles::default(),
@@ -202,11 +233,13 @@ impl Default for Interner {
 struct Measure<'a>(&'a Interner, Extent);
 
 impl Mapper for Measure<'_> {
+    #[inline]
     fn map_type(&mut self, ty: Type) -> Type {
         self.1.include(self.0.type_extent(ty));
         ty
     }
 
+    #[inline]
     fn map_attr(&mut self, attr: Attr) -> Attr {
         self.1.include(self.0.attr_extent(attr));
         attr
@@ -219,13 +252,18 @@ impl Mapper for Measure<'_> {
 }
 
 impl Interner {
+    #[inline(always)]
     fn measured<T>(&self, copy: impl FnOnce(&mut Measure) -> T) -> (T, Extent) {
         let mut measure = Measure(self, Extent::LEAF);
         (copy(&mut measure), measure.1)
     }
 
+    #[inline]
     pub fn intern_str(&self, text: impl AsRef<[u8]>) -> Str {
-        let bytes = text.as_ref();
+        self.intern_bytes(text.as_ref())
+    }
+
+    fn intern_bytes(&self, bytes: &[u8]) -> Str {
         self.strings.intern(
             bytes,
             |other| *other == bytes,
@@ -257,6 +295,7 @@ impl Interner {
         ty.inline_kind().unwrap_or_else(|| self.types.entry(ty).kind)
     }
 
+    #[inline]
     pub fn type_extent(&self, ty: Type) -> Extent {
         if ty.is_inline() { Extent::LEAF } else { self.types.entry(ty).extent }
     }
@@ -279,6 +318,15 @@ impl Interner {
         )
     }
 
+    /// [`Interner::intern_attr`] for what most attributes of a real model are.
+    pub(super) fn intern_location_attr(&self, kind: LocationKind<'_>) -> Attr {
+        self.attrs.intern(
+            AttrKind::Location(kind),
+            |other| matches!(other, AttrKind::Location(other) if *other == kind),
+            |arena| self.measured(|parts| AttrKind::Location(kind.map(parts, arena))),
+        )
+    }
+
     #[inline]
     pub fn attr(&self, attr: Attr) -> AttrKind<'_> {
         self.attrs.entry(attr).kind
@@ -294,6 +342,7 @@ impl Interner {
         })
     }
 
+    #[inline]
     pub fn attr_extent(&self, attr: Attr) -> Extent {
         self.attrs.entry(attr).extent
     }
@@ -340,20 +389,39 @@ impl Interner {
 
     /// Two definitions of one spelling are two names, so IR built on an older definition keeps its meaning.
     pub fn intern_name(&self, info: &NameInfo) -> Name {
-        let definition = info.definition.as_ref().map_or(0, |definition| std::sync::Arc::as_ptr(definition).addr());
-        *lock(&self.name_index)
-            .entry((Box::from(&*info.text), definition))
-            .or_insert_with(|| Name::from_index(self.names.push(info.clone()) + 1))
+        self.intern_name_with(&info.text, info.definition.as_ref().map(|it| Arc::as_ptr(it).cast()), || info.clone())
+    }
+
+    /// [`Interner::intern_name`] for what `describe` gives, which runs only if the name is new.
+    pub fn intern_name_with(
+        &self,
+        text: &str,
+        definition: Option<*const ()>,
+        describe: impl FnOnce() -> NameInfo,
+    ) -> Name {
+        let hash = |text: &str| self.strings.hasher.hash_one(text);
+        let is_match = |name: &Name| {
+            let info = self.name(*name);
+            info.definition.as_ref().map(|it| Arc::as_ptr(it).cast()) == definition && *info.text == *text
+        };
+        self.names.locked(|end, index| {
+            let rehash = |name: &Name| hash(self.name_text(*name));
+            index.reserve(if index.is_empty() { 50 } else { 1 }, rehash);
+            *index
+                .entry(hash(text), is_match, rehash)
+                .or_insert_with(|| Name::from_index(end.push(|_| describe()) + 1))
+                .get()
+        })
     }
 
     #[inline]
     pub fn name(&self, name: Name) -> &NameInfo {
-        self.names.get(name.index() - 1).expect("an id of another module's interner")
+        self.names.get(name.index() - 1).unwrap_or_else(|| foreign_id())
     }
 
     /// Every name interned so far.
     pub fn names(&self) -> impl Iterator<Item = (Name, &NameInfo)> {
-        self.names.iter().map(|(position, info)| (Name::from_index(position + 1), info))
+        (1..).map(Name::from_index).zip(self.names.iter())
     }
 
     /// How many types and attributes are interned.

@@ -1,13 +1,15 @@
 //! Where in some source an op or an argument came from.
 
+use std::hash::{BuildHasher, Hash, Hasher};
+
 use smallvec::SmallVec;
 
 use super::import::Mapper;
 use super::interner::Arena;
-use super::{Attr, AttrKind, HashSet, Interner, SourcePosition, Str};
+use super::{Attr, AttrKind, HashSet, Id, Interner, SourcePosition, Str};
 
 /// A location, 12 bytes. Nearly every `file:line:column` is unique, so those are stored in place and never hashed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
     Position {
         file: Str,
@@ -21,11 +23,30 @@ pub enum Location {
 impl Location {
     pub const UNKNOWN: Self = Self::Interned(Attr::UNKNOWN_LOCATION);
 
+    /// A number below 2^96 that no other location has.
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        match self {
+            Self::Position { file, line, column } => {
+                (file.index() as u128) << 64 | u128::from(line) << 32 | u128::from(column)
+            }
+            Self::Interned(attr) => attr.index() as u128,
+        }
+    }
+
+    #[inline]
     pub fn map(self, parts: &mut impl Mapper) -> Self {
         match self {
             Self::Position { file, line, column } => Self::Position { file: parts.map_str(file), line, column },
             Self::Interned(attr) => Self::Interned(parts.map_attr(attr)),
         }
+    }
+}
+
+impl Hash for Location {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u128(self.bits());
     }
 }
 
@@ -60,6 +81,16 @@ pub enum LocationKind<'a> {
 }
 
 impl LocationKind<'_> {
+    #[inline(always)]
+    pub(super) fn hashed(self, hasher: &impl BuildHasher) -> u64 {
+        match self {
+            Self::Name { name, child } => hasher.hash_one((name.index() as u128) << 96 | child.bits()),
+            Self::CallSite { callee, caller } => hasher.hash_one((callee, caller)),
+            _ => hasher.hash_one(self),
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn map<'b>(self, parts: &mut impl Mapper, arena: &'b Arena) -> LocationKind<'b> {
         match self {
             Self::Unknown => LocationKind::Unknown,
@@ -80,6 +111,7 @@ impl LocationKind<'_> {
 }
 
 impl Interner {
+    #[inline]
     pub fn intern_location(&self, kind: LocationKind<'_>) -> Location {
         match kind {
             LocationKind::Unknown => Location::UNKNOWN,
@@ -89,7 +121,7 @@ impl Interner {
             {
                 Location::Position { file, line, column }
             }
-            _ => Location::Interned(self.intern_attr(AttrKind::Location(kind))),
+            _ => Location::Interned(self.intern_location_attr(kind)),
         }
     }
 
@@ -105,13 +137,15 @@ impl Interner {
     }
 
     /// The location as an attribute, for where it is used as one.
+    #[inline]
     pub fn location_attr(&self, location: Location) -> Attr {
         match location {
             Location::Interned(attr) => attr,
-            Location::Position { .. } => self.intern_attr(AttrKind::Location(self.location(location))),
+            Location::Position { .. } => self.intern_location_attr(self.location(location)),
         }
     }
 
+    #[inline]
     pub fn as_location(&self, attr: Attr) -> Option<Location> {
         match self.attr(attr) {
             AttrKind::Location(LocationKind::Position { file, line, column }) => {

@@ -67,6 +67,7 @@ pub use interner::{Extent, Interner, MAX_NESTING, Str};
 pub use lazy::*;
 pub use location::{Location, LocationKind};
 pub use name::{Name, NameInfo, Traits};
+pub use navigate::OpFields;
 pub use properties::{Props, PropsKind};
 pub use release::LARGE_CONSTANT;
 pub use side_table::SideTable;

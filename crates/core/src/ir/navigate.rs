@@ -2,10 +2,31 @@
 
 use std::iter::successors;
 
+use super::storage::OpData;
 use super::{Attr, Block, Ir, Location, Name, NameInfo, Op, Props, Region, Span, Traits, Type, Use, Value, ValueOwner};
+
+/// A copy of what an op holds, for a loop over all ops that would otherwise look each one up many times.
+#[derive(Clone, Copy)]
+pub struct OpFields {
+    pub name: Name,
+    pub location: Location,
+    pub props: Option<Props>,
+    pub attributes: Attr,
+    pub operands: Span<Use>,
+    pub results: Span<Value>,
+    pub next: Option<Op>,
+    /// If false, it has neither regions nor successors.
+    pub has_structure: bool,
+}
 
 /// Operations.
 impl Ir {
+    #[inline(always)]
+    pub fn op_fields(&self, op: Op) -> OpFields {
+        let OpData { name, location, props, attributes, operands, results, next, structure, .. } = self.ops[op];
+        OpFields { name, location, props, attributes, operands, results, next, has_structure: structure.is_some() }
+    }
+
     #[inline]
     pub fn op_name(&self, op: Op) -> Name {
         self.ops[op].name

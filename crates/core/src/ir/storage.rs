@@ -68,7 +68,7 @@ pub(super) struct BlockData {
     /// A hidden value that branches use, so that predecessors are just its use-list. Made on first use.
     pub label: Option<Value>,
     pub arguments: SmallVec<[Value; 4]>,
-    pub argument_locations: Vec<Location>,
+    pub argument_locations: SmallVec<[Location; 2]>,
     /// How many ops insertions may yet renumber to keep the block in order; 0 if it is out of order.
     pub order_credit: AtomicU32,
     /// See [`Ir::ops_revision`].

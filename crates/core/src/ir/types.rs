@@ -178,6 +178,7 @@ impl Type {
 
 impl<'a> TypeKind<'a> {
     /// The dimensions of a vector, or of a ranked tensor or memref.
+    #[inline]
     pub fn shape(self) -> Option<&'a [i64]> {
         match self {
             Self::Vector { shape, .. } | Self::Tensor { shape, .. } | Self::MemRef { shape, .. } => Some(shape),
@@ -186,6 +187,7 @@ impl<'a> TypeKind<'a> {
     }
 
     /// The element type of a vector, tensor or memref, ranked or not.
+    #[inline]
     pub fn element(self) -> Option<Type> {
         match self {
             Self::Vector { element, .. }
@@ -254,6 +256,7 @@ impl Interner {
     }
 
     /// The inputs and results of a function type.
+    #[inline]
     pub fn as_function(&self, ty: Type) -> Option<(&[Type], &[Type])> {
         match self.ty(ty) {
             TypeKind::Function { inputs, results } => Some((inputs, results)),
@@ -284,6 +287,9 @@ impl Interner {
     /// `ty` with another element type if it is shaped; otherwise `new`.
     pub fn with_element(&self, ty: Type, new: Type) -> Type {
         let mut kind = self.ty(ty);
+        if kind.element() == Some(new) {
+            return ty;
+        }
         match &mut kind {
             TypeKind::Vector { element, .. }
             | TypeKind::Tensor { element, .. }

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{
-    Arity, Matcher, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, RESULT_SEGMENT_SIZES, Side, ValueGroup,
+    Arity, Matcher, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, PropertyDefinition, RESULT_SEGMENT_SIZES,
+    Side, ValueGroup,
 };
 use crate::ir::{
     Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NameInfo, NamedAttr, NewOp, Op, Props, PropsKind,
@@ -81,6 +82,12 @@ impl Ir {
 
     /// The properties of a new op, with defaults in the empty `slots`. Worth caching for each name.
     pub fn props_with_defaults(&self, definition: &OpDefinition, slots: &[Option<Attr>]) -> Result<Option<Props>> {
+        let lacks_default = |(slot, property): (usize, &PropertyDefinition)| {
+            property.default.is_some() && !property.optional && slots[slot].is_none()
+        };
+        if slots.len() == definition.properties.len() && !definition.properties.iter().enumerate().any(lacks_default) {
+            return Ok(self.slot_props(slots));
+        }
         let mut slots = Slots::from_slice(slots);
         slots.resize(definition.properties.len(), None);
         for (slot, property) in slots.iter_mut().zip(&definition.properties) {

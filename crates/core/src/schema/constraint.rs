@@ -90,11 +90,19 @@ impl TypeConstraint {
         self.fits(&Matcher::without_predicates(interner), ty)
     }
 
+    #[inline]
     pub fn fits(&self, matcher: &Matcher<'_>, ty: Type) -> bool {
+        let mut bare = self;
+        while let Self::Described { inner, .. } = bare {
+            bare = inner;
+        }
+        matches!(bare, Self::Any) || bare.fits_kind(matcher, ty)
+    }
+
+    fn fits_kind(&self, matcher: &Matcher<'_>, ty: Type) -> bool {
         let interner = &**matcher;
         match (self, interner.ty(ty)) {
-            (Self::Any, _)
-            | (Self::Index, TypeKind::Index)
+            (Self::Index, TypeKind::Index)
             | (Self::None, TypeKind::None)
             | (Self::Function, TypeKind::Function { .. }) => true,
             (Self::Integer { width, signedness }, TypeKind::Integer { width: bits, signedness: sign }) => {
@@ -130,7 +138,6 @@ impl TypeConstraint {
             }
             (Self::Predicate(position), _) => matcher.test(*position, interner.type_attr(ty)),
             (Self::AllOf(parts), _) => parts.iter().all(|part| part.fits(matcher, ty)),
-            (Self::Described { inner, .. }, _) => inner.fits(matcher, ty),
             _ => false,
         }
     }

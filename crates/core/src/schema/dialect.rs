@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{Attachments, AttrConstraint, Literal, Matcher, OpDefinition, TypeConstraint};
-use crate::ir::{Attr, Error, ErrorKind, Interner, Ir, Name, NameInfo, Result, Traits, stack};
+use crate::ir::{Attr, Error, ErrorKind, HashMap, Interner, Ir, Name, NameInfo, Result, Traits, stack};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct DialectDefinition {
     pub name: String,
     #[serde(default)]
-    pub ops: Vec<Arc<OpDefinition>>,
+    pub ops: OpDefinitions,
     #[serde(default)]
     pub types: Vec<Arc<ParametricDefinition>>,
     #[serde(default)]
@@ -33,12 +33,51 @@ pub struct DialectDefinition {
     pub attachments: Arc<Attachments>,
 }
 
+/// The ops of a dialect, in order and by name.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "Vec<Arc<OpDefinition>>")]
+pub struct OpDefinitions {
+    list: Vec<Arc<OpDefinition>>,
+    positions: HashMap<Arc<str>, usize>,
+}
+
+impl OpDefinitions {
+    pub fn push(&mut self, op: Arc<OpDefinition>) {
+        self.positions.entry(op.name.as_str().into()).or_insert(self.list.len());
+        self.list.push(op);
+    }
+}
+
+impl From<Vec<Arc<OpDefinition>>> for OpDefinitions {
+    fn from(list: Vec<Arc<OpDefinition>>) -> Self {
+        let positions = list.iter().enumerate().rev().map(|(position, op)| (op.name.as_str().into(), position));
+        Self { positions: positions.collect(), list }
+    }
+}
+
+impl std::ops::Deref for OpDefinitions {
+    type Target = [Arc<OpDefinition>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.list
+    }
+}
+
+impl<'a> IntoIterator for &'a OpDefinitions {
+    type Item = &'a Arc<OpDefinition>;
+    type IntoIter = std::slice::Iter<'a, Arc<OpDefinition>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
 impl DialectDefinition {
     pub fn from_json(json: &[u8]) -> Result<Self> {
         let bad = |fault: String| Error::new(ErrorKind::Definition, format!("bad schema: {fault}"));
         let mut dialect: Self =
             stack::with_ample_room(|| serde_json::from_slice(json)).map_err(|error| bad(error.to_string()))?;
-        let ops = dialect.ops.iter_mut().filter_map(Arc::get_mut);
+        let ops = dialect.ops.list.iter_mut().filter_map(Arc::get_mut);
         for group in ops.flat_map(|op| op.operands.iter_mut().chain(&mut op.results)) {
             if let Some(at) = group.shared {
                 group.constraint =
@@ -50,7 +89,7 @@ impl DialectDefinition {
 
     /// An op by its full name.
     pub fn op(&self, name: &str) -> Option<&Arc<OpDefinition>> {
-        self.ops.iter().find(|op| op.name == name)
+        self.ops.positions.get(name).map(|position| &self.ops[*position])
     }
 
     /// Whether an op that the dialect does not define is kept as unregistered.
@@ -133,13 +172,11 @@ pub struct Parameter {
 
 impl Interner {
     pub fn parametric_name(&self, definition: &Arc<ParametricDefinition>) -> Name {
-        let mut traits = Traits::empty();
-        traits.set(Traits::HAS_SELF_TYPE, definition.attachments.get::<HasSelfType>().is_some());
-        traits.set(Traits::HAS_ALIAS, definition.attachments.get::<HasAlias>().is_some());
-        self.intern_name(&NameInfo {
-            definition: Some(definition.clone()),
-            traits,
-            ..NameInfo::unregistered(&definition.name)
+        self.intern_name_with(&definition.name, Some(Arc::as_ptr(definition).cast()), || {
+            let mut traits = Traits::empty();
+            traits.set(Traits::HAS_SELF_TYPE, definition.attachments.get::<HasSelfType>().is_some());
+            traits.set(Traits::HAS_ALIAS, definition.attachments.get::<HasAlias>().is_some());
+            NameInfo { definition: Some(definition.clone()), traits, ..NameInfo::unregistered(&definition.name) }
         })
     }
 

@@ -32,21 +32,25 @@ impl Deref for Matcher<'_> {
 
 impl<'a> Matcher<'a> {
     /// For the constraints of the definition that has these `attachments`.
+    #[inline]
     pub fn new(ir: &'a Ir, attachments: &'a Attachments) -> Self {
         Self { predicates: attachments.get().map(|predicates| (ir, predicates)), ..Self::without_predicates(ir) }
     }
 
+    #[inline]
     pub(super) fn without_predicates(interner: &'a Interner) -> Self {
         let (bindings, failure, doubts) = Default::default();
         Self { interner, predicates: None, bindings, failure, doubts }
     }
 
     /// The answer of `check`, or the error of a predicate that it ran. What did not fit binds nothing.
+    #[inline]
     pub fn run(&self, check: impl FnOnce() -> bool) -> Result<bool> {
         let fits = self.attempt(check);
         self.failure.take().map_or(Ok(fits), Err)
     }
 
+    #[inline]
     pub(super) fn attempt(&self, check: impl FnOnce() -> bool) -> bool {
         let count = self.bindings.borrow().len();
         let fits = check();

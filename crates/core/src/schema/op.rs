@@ -149,11 +149,15 @@ impl Interner {
     }
 
     pub fn registered_name(&self, definition: &Arc<OpDefinition>) -> Name {
-        self.intern_name(&NameInfo {
-            text: definition.name.as_str().into(),
-            traits: definition.traits,
-            property_names: definition.properties.iter().map(|property| property.name.as_str().into()).collect(),
-            definition: Some(definition.clone()),
+        /// What each module's description of the name shares.
+        struct Spellings(Arc<str>, Arc<[Box<str>]>);
+        self.intern_name_with(&definition.name, Some(Arc::as_ptr(definition).cast()), || {
+            let Spellings(text, property_names) = definition.attachments.get_or_attach(|| {
+                let property_names = definition.properties.iter().map(|property| property.name.as_str().into());
+                Spellings(definition.name.as_str().into(), property_names.collect())
+            });
+            let (text, property_names) = (text.clone(), property_names.clone());
+            NameInfo { text, traits: definition.traits, property_names, definition: Some(definition.clone()) }
         })
     }
 

@@ -4,7 +4,7 @@ use super::hooks::{
     Check, CheckSymbolUses, CheckedAsCall, CheckedAsReturn, Verify, VerifyRegions, VerifySignature, VerifySymbolUses,
 };
 use super::{blocks, calls, require, shapes, signature, symbols};
-use crate::ir::{Attr, HashSet, Id, Ir, Name, Op, Result, SymbolTables, Traits};
+use crate::ir::{Attr, HashSet, Id, Ir, Name, Op, OpFields, Result, SymbolTables, Traits};
 use crate::schema::{OnCallingThread, OpDefinition};
 
 /// Enough for the signatures that recur, and few enough to stay in the processor's cache.
@@ -141,14 +141,16 @@ fn remember(passed: &mut HashSet<Signature>, signature: Signature) {
     if passed.len() == MAX_REMEMBERED {
         passed.clear();
     }
+    passed.reserve(if passed.is_empty() { 200 } else { 1 });
     passed.insert(signature);
 }
 
 /// `None` if the op is too large for its signature to fit.
 #[inline(always)]
 fn signature_of(ir: &Ir, op: Op) -> Option<Signature> {
-    let (operands, results) = (ir.operand_uses(op), ir.results(op));
-    let counts = [operands.len(), results.len(), ir.region_count(op), ir.successors(op).len()];
+    let OpFields { name, props, operands, results, has_structure, .. } = ir.op_fields(op);
+    let (regions, successors) = if has_structure { (ir.region_count(op), ir.successors(op).len()) } else { (0, 0) };
+    let counts = [operands.len(), results.len(), regions, successors];
     if counts[0] + counts[1] > 5 || counts[2] + counts[3] > usize::from(u8::MAX) {
         return None;
     }
@@ -160,7 +162,7 @@ fn signature_of(ir: &Ir, op: Op) -> Option<Signature> {
         (first, rest) = (rest >> 96, rest << 32 | ir.type_of(result).index() as u128);
     }
     let counts = counts[0] | counts[1] << 8 | counts[2] << 16 | counts[3] << 24;
-    let (name, props) = (ir.op_name(op).index(), ir.op_props(op).map_or(0, |props| props.index()));
+    let (name, props) = (name.index(), props.map_or(0, |props| props.index()));
     Some(((name as u128) << 96 | (props as u128) << 64 | (counts as u128) << 32 | first, rest))
 }
 

@@ -32,6 +32,15 @@ fn merge_shape(known: &mut [i64], shape: &[i64]) -> bool {
 
 pub(super) fn check_traits(ir: &Ir, op: Op, traits: Traits) -> Result<()> {
     let (operands, results) = (ir.operand_types(op), ir.result_types(op));
+    let same =
+        Traits::SAME_OPERANDS_AND_RESULT_TYPE | Traits::SAME_OPERANDS_AND_RESULT_SHAPE | Traits::SAME_TYPE_OPERANDS;
+    let has_one_type = || {
+        let first = results.clone().next().filter(|_| operands.len() > 0);
+        first.is_some_and(|first| operands.clone().all(|ty| ty == first) && results.clone().all(|ty| ty == first))
+    };
+    if !traits.intersects(same | Traits::ELEMENTWISE) || has_one_type() {
+        return Ok(());
+    }
     if traits.intersects(Traits::SAME_OPERANDS_AND_RESULT_TYPE | Traits::SAME_OPERANDS_AND_RESULT_SHAPE) {
         require!(ir, op, operands.len() > 0, "expected 1 or more operands, but found 0");
         require!(ir, op, results.len() > 0, "expected 1 or more results");

@@ -1,11 +1,13 @@
 //! What an op's definition says about its counts, its properties and the types of its operands and results.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
 use super::require;
-use crate::ir::{Ir, Op, Result, Type};
+use crate::ir::{Error, Ir, Op, Result, Type};
 use crate::schema::{
-    Arity, InferResultTypes, Matcher, OpDefinition, Ranges, Side, TypeAgreement, TypeRelation, split_evenly,
+    Arity, InferResultTypes, Matcher, OpDefinition, Ranges, Side, TypeAgreement, TypeRelation, ValueGroup, split_evenly,
 };
 
 type Types = SmallVec<[Type; 4]>;
@@ -55,14 +57,18 @@ pub(super) fn check(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     let operands = Values::split(ir, op, definition, Side::Operands)?;
     let results = Values::split(ir, op, definition, Side::Results)?;
     let matcher = Matcher::new(ir, &definition.attachments);
-    if let Some(problem) = definition.property_problem(&matcher, ir.slots(ir.op_props(op)))? {
+    if !definition.properties.is_empty()
+        && let Some(problem) = definition.property_problem(&matcher, ir.slots(ir.op_props(op)))?
+    {
         return Err(ir.op_error(op, problem));
     }
-    operands.check(ir, op, definition, &matcher)?;
-    results.check(ir, op, definition, &matcher)?;
+    operands.check(&matcher)?;
+    results.check(&matcher)?;
+
     let types_of = |name: &str| {
-        let in_group =
-            |values: &Values| Some(values.types[values.ranges[definition.group(values.side, name)?].clone()].into());
+        let in_group = |values: &Values| {
+            Some(values.range(definition.group(values.side, name)?).map(|index| values.type_at(index)).collect())
+        };
         in_group(&operands).or_else(|| in_group(&results)).or_else(|| {
             let attr = ir.property(op, name)?;
             Some(Types::from_elem(ir.type_of_attr(attr).or_else(|| ir.as_type(attr))?, 1))
@@ -138,65 +144,91 @@ fn split_by_property(ir: &Ir, op: Op, name: &str, noun: &str, count: usize) -> R
     ))
 }
 
-/// The types of an op's operands or results, in their groups.
-struct Values {
+/// An op's operands or results, in their groups.
+struct Values<'a> {
+    ir: &'a Ir,
+    op: Op,
     side: Side,
-    noun: &'static str,
-    types: Types,
-    ranges: Ranges,
+    groups: &'a [ValueGroup],
+    /// `None` if each group is one value.
+    ranges: Option<Ranges>,
 }
 
-impl Values {
-    fn split(ir: &Ir, op: Op, definition: &OpDefinition, side: Side) -> Result<Self> {
-        let (noun, types): (_, Types) = match side {
-            Side::Operands => ("operand", ir.operand_types(op).collect()),
-            Side::Results => ("result", ir.result_types(op).collect()),
-        };
-        let groups = definition.groups(side);
-        let ranges = match definition.segment_sizes_name(side) {
-            Some(name) => {
-                let ranges = split_by_property(ir, op, name, noun, types.len())?;
-                let (wanted, given) = (groups.len(), ranges.len());
-                require!(
-                    ir,
-                    op,
-                    given == wanted,
-                    "'{name}' attribute for specifying {noun} segments must have {wanted} elements, but got {given}"
-                );
-                ranges
-            }
-            None => split_evenly(groups.iter().map(|group| group.arity), types.len()).ok_or_else(|| {
-                ir.op_error(op, format!("requires the same number of {noun}s in each variadic group"))
-            })?,
-        };
-        Ok(Self { side, noun, types, ranges })
+fn noun_of(side: Side) -> &'static str {
+    if side == Side::Operands { "operand" } else { "result" }
+}
+
+impl<'a> Values<'a> {
+    #[inline(always)]
+    fn split(ir: &'a Ir, op: Op, definition: &'a OpDefinition, side: Side) -> Result<Self> {
+        let (groups, sizes) = (definition.groups(side), definition.segment_sizes_name(side));
+        let mut values = Self { ir, op, side, groups, ranges: None };
+        if sizes.is_some() || groups.iter().any(|group| group.arity != Arity::Single) {
+            values.ranges = Some(values.find_ranges(sizes)?);
+        }
+        Ok(values)
     }
 
-    fn check(&self, ir: &Ir, op: Op, definition: &OpDefinition, matcher: &Matcher<'_>) -> Result<()> {
-        let noun = self.noun;
-        for (group, range) in definition.groups(self.side).iter().zip(&self.ranges) {
-            let (start, size, constraint) = (range.start, range.len(), &group.constraint);
-            let wanted = if group.arity == Arity::Optional { "0 or 1" } else { "1" };
-            require!(
-                ir,
-                op,
-                group.arity.admits(size),
-                "{noun} group starting at #{start} requires {wanted} element, but found {size}"
-            );
-            if let Some(sizes) = &group.inner_sizes {
-                split_by_property(ir, op, sizes, &group.name, size)?;
+    /// `sizes` is the property that holds the sizes of the groups, if one does.
+    fn find_ranges(&self, sizes: Option<&str>) -> Result<Ranges> {
+        let (&Self { ir, op, side, groups, .. }, noun) = (self, noun_of(self.side));
+        let count = if side == Side::Operands { ir.operand_uses(op).len() } else { ir.results(op).len() };
+        let Some(name) = sizes else {
+            return split_evenly(groups.iter().map(|group| group.arity), count)
+                .ok_or_else(|| ir.op_error(op, format!("requires the same number of {noun}s in each variadic group")));
+        };
+        let ranges = split_by_property(ir, op, name, noun, count)?;
+        let (wanted, given) = (groups.len(), ranges.len());
+        require!(
+            ir,
+            op,
+            given == wanted,
+            "'{name}' attribute for specifying {noun} segments must have {wanted} elements, but got {given}"
+        );
+        Ok(ranges)
+    }
+
+    #[inline(always)]
+    fn range(&self, group: usize) -> Range<usize> {
+        self.ranges.as_ref().map_or(group..group + 1, |ranges| ranges[group].clone())
+    }
+
+    #[inline(always)]
+    fn type_at(&self, index: usize) -> Type {
+        let Self { ir, op, side, .. } = *self;
+        ir.type_of(if side == Side::Operands { ir.operand(op, index) } else { ir.result(op, index) })
+    }
+
+    fn check(&self, matcher: &Matcher<'_>) -> Result<()> {
+        for (position, group) in self.groups.iter().enumerate() {
+            let range = self.range(position);
+            if !group.arity.admits(range.len()) {
+                return Err(self.wrong_size(group, range));
             }
-            let variadic = if group.arity == Arity::Variadic { "variadic of " } else { "" };
-            for (index, &ty) in range.clone().zip(&self.types[range.clone()]) {
-                require!(
-                    ir,
-                    op,
-                    matcher.run(|| constraint.fits(matcher, ty))?,
-                    "{noun} #{index} must be {variadic}{constraint}, but got {}",
-                    ir.quoted(ty)
-                );
+            if let Some(sizes) = &group.inner_sizes {
+                split_by_property(self.ir, self.op, sizes, &group.name, range.len())?;
+            }
+            for index in range {
+                if !matcher.run(|| group.constraint.fits(matcher, self.type_at(index)))? {
+                    return Err(self.wrong_type(group, index));
+                }
             }
         }
         Ok(())
+    }
+
+    #[cold]
+    fn wrong_size(&self, group: &ValueGroup, range: Range<usize>) -> Error {
+        let (noun, start, size) = (noun_of(self.side), range.start, range.len());
+        let wanted = if group.arity == Arity::Optional { "0 or 1" } else { "1" };
+        self.ir
+            .op_error(self.op, format!("{noun} group starting at #{start} requires {wanted} element, but found {size}"))
+    }
+
+    #[cold]
+    fn wrong_type(&self, group: &ValueGroup, index: usize) -> Error {
+        let (noun, constraint, ty) = (noun_of(self.side), &group.constraint, self.ir.quoted(self.type_at(index)));
+        let variadic = if group.arity == Arity::Variadic { "variadic of " } else { "" };
+        self.ir.op_error(self.op, format!("{noun} #{index} must be {variadic}{constraint}, but got {ty}"))
     }
 }

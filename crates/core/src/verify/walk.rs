@@ -167,22 +167,23 @@ impl<'a> Verifier<'a> {
         let (owner, scope) = (self.frames[depth].op, self.frames[depth].scope);
         let mut next = cursor.op.map_or_else(|| ir.first_op(cursor.block), |op| ir.next_op(op));
         while let Some(op) = self.first_to_check(next) {
-            (cursor.op, next) = (Some(op), ir.next_op(op));
+            let fields = ir.op_fields(op);
+            (cursor.op, next) = (Some(op), fields.next);
             self.op_count += 1;
             self.checks_until_poll -= 1;
             if self.checks_until_poll == 0 {
                 self.checks_until_poll = OPS_BETWEEN_POLLS;
                 interrupt::poll()?;
             }
-            if next.is_some() && ir.successors(op).len() > 0 {
+            if fields.has_structure && next.is_some() && ir.successors(op).len() > 0 {
                 return Err(ir.plain_error(op, "operation with block successors must terminate its parent block"));
             }
-            for (operand, value) in ir.operands(op).enumerate() {
-                if !self.is_surely_visible(value, cursor, scope) {
+            for (operand, slot) in fields.operands.enumerate() {
+                if !self.is_surely_visible(ir.used_value(slot), cursor, scope) {
                     self.deferred_uses.push(DeferredUse { op, operand });
                 }
             }
-            if ir.region_count(op) > 0 && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE) {
+            if fields.has_structure && ir.region_count(op) > 0 && ir.has_trait(op, Traits::ISOLATED_FROM_ABOVE) {
                 if !(self.skips.lazy_ops && ir.unloaded_body(op).is_some()) {
                     self.frames[depth].isolated.push(op);
                 }

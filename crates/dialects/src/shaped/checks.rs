@@ -61,9 +61,9 @@ pub fn shape_text(shape: &[i64]) -> String {
 
 /// `dims` as positions, if each is below `rank` and none repeats.
 pub fn distinct_dims(dims: &[i64], rank: usize) -> Option<Vec<usize>> {
-    let mut is_taken = vec![false; rank];
-    let take = |dim: &i64| (!std::mem::replace(is_taken.get_mut(*dim as usize)?, true)).then_some(*dim as usize);
-    dims.iter().map(take).collect()
+    let mut is_taken = smallvec::SmallVec::<[bool; 16]>::from_elem(false, rank);
+    let take = |dim: &i64| is_taken.get_mut(*dim as usize).is_some_and(|it| !std::mem::replace(it, true));
+    dims.iter().all(take).then(|| dims.iter().map(|dim| *dim as usize).collect())
 }
 
 pub fn as_permutation(dims: &[i64]) -> Option<Vec<usize>> {

@@ -48,6 +48,7 @@ impl<'a> Checker<'a> {
         self.definition.name == name
     }
 
+    #[inline]
     pub fn tensor(self, ty: Type) -> Tensor<'a> {
         Tensor::new(self.ir, ty)
     }
@@ -78,6 +79,7 @@ impl<'a> Checker<'a> {
         (0..usize::try_from(tensor.count()).ok()?).map(number).collect()
     }
 
+    #[inline]
     pub fn attr(self, name: &str) -> Option<Attr> {
         self.definition.property_in(self.ir, self.props, name)
     }
@@ -96,7 +98,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn list(self, name: &str) -> Vec<i64> {
-        self.attr(name).and_then(|list| self.ir.as_i64_array(list)).into_iter().flatten().collect()
+        self.attr(name).and_then(|list| self.ir.as_i64_array(list)).map(Iterator::collect).unwrap_or_default()
     }
 
     /// The property `name`, with an item for each of `count` dimensions; all `default` if it is absent or empty.
@@ -244,7 +246,11 @@ impl<'a> Checker<'a> {
 pub fn numbers_in<const N: usize>(ir: &Ir, attr: Option<Attr>) -> Option<[Vec<i64>; N]> {
     let numbers = |attr: Attr| ir.as_i64_array(attr).map(Iterator::collect).or_else(|| Some(vec![ir.as_i64(attr)?]));
     let AttrKind::Dialect { parameters, .. } = ir.attr(attr?) else { return None };
-    parameters.iter().map(|slot| numbers((*slot)?)).collect::<Option<Vec<_>>>()?.try_into().ok()
+    let mut lists = [const { Vec::new() }; N];
+    for (list, slot) in lists.iter_mut().zip(<&[_; N]>::try_from(parameters).ok()?) {
+        *list = numbers((*slot)?)?;
+    }
+    Some(lists)
 }
 
 pub struct Matrix {

@@ -1,7 +1,9 @@
 //! `convolution` and `dynamic_conv`.
 
-use mlirite_core::ir::{AttrKind, DYNAMIC, Result, Type};
+use mlirite_core::ir::{Attr, AttrKind, DYNAMIC, Result, Type};
 use mlirite_core::schema::DialectDefinition;
+use mlirite_core::text::shared_syntax::nested::parameters_of;
+use smallvec::{SmallVec, smallvec};
 
 use super::checker::{Checker, check};
 use super::dot::check_precisions;
@@ -21,16 +23,23 @@ pub(super) fn attach(dialect: &DialectDefinition) {
 /// For the input, the kernel and the result: the batch or input feature dimension, the feature or output feature
 /// dimension, and the spatial dimensions.
 fn layouts(it: Checker<'_>, rank: usize) -> Result<[Vec<usize>; 3]> {
-    let numbers = it.parameters::<9>(it.attr(ConvolutionOp::DIMENSION_NUMBERS))?;
-    let layout = |what, numbers: &[Vec<i64>]| {
-        let dims = it.dims(what, &numbers.concat(), rank)?;
+    let numbers = parameters_of(it.ir, it.attr(ConvolutionOp::DIMENSION_NUMBERS));
+    let unreadable = || it.error("has an attribute whose numbers cannot be read");
+    let (&[input, kernel, result], []) = numbers.as_chunks() else { return Err(unreadable()) };
+    let layout = |what, [first, second, spatial]: [Option<Attr>; 3]| {
+        let numbers = || {
+            let mut numbers: SmallVec<[i64; 8]> = smallvec![it.ir.as_i64(first?)?, it.ir.as_i64(second?)?];
+            it.ir.as_i64_array(spatial?)?.for_each(|dim| numbers.push(dim));
+            Some(numbers)
+        };
+        let dims = it.dims(what, &numbers().ok_or_else(unreadable)?, rank)?;
         check!(it, dims.len() == rank, "expects {what} to name all {rank} dimensions");
         Ok(dims)
     };
     Ok([
-        layout("the dimension numbers of the input", &numbers[..3])?,
-        layout("the dimension numbers of the kernel", &numbers[3..6])?,
-        layout("the dimension numbers of the result", &numbers[6..])?,
+        layout("the dimension numbers of the input", input)?,
+        layout("the dimension numbers of the kernel", kernel)?,
+        layout("the dimension numbers of the result", result)?,
     ])
 }
 
@@ -76,8 +85,8 @@ fn spatial(it: Checker<'_>, input: &[i64], sizes: &[i64]) -> Result<Vec<Extent>>
             "expects window_reversal to have {count} elements, but it has {given}"
         );
     }
-    let padding = match it.all_operands().get(2) {
-        Some(&amounts) => {
+    let padding = match it.operand_types.get(2).map(|ty| it.tensor(*ty)) {
+        Some(amounts) => {
             it.check_shape("padding", amounts, &[count as i64, 2])?;
             it.check_static("padding", amounts).map(|()| it.constant(2))?
         }

@@ -35,8 +35,9 @@ bitflags::bitflags! {
     }
 }
 
+#[inline]
 pub fn quantized(ir: &Ir, element: Type) -> Option<Quantized> {
-    Quantized::from_type(ir, ir.ty(element))
+    if element.is_inline() { None } else { Quantized::from_type(ir, ir.ty(element)) }
 }
 
 pub fn is_unreadable(ir: &Ir, element: Type) -> bool {
@@ -60,6 +61,7 @@ pub fn bit_width(ir: &Ir, element: Type) -> Option<u32> {
     }
 }
 
+#[inline]
 fn compare(ir: &Ir, left: Type, right: Type, agree: fn(&Quantized, &Quantized) -> bool) -> bool {
     left == right
         || quantized(ir, left).zip(quantized(ir, right)).is_some_and(|(left, right)| agree(&left, &right))
@@ -94,7 +96,32 @@ pub fn can_accumulate(ir: &Ir, element: Type, accumulator: Type) -> bool {
 }
 
 /// Each tensor in `ty` has well-formed bounds, and elements of the `allowed` kinds.
+#[inline]
 pub fn check_tensors(it: Checker<'_>, ty: Type, allowed: Elements) -> Result<()> {
+    match it.ir.ty(ty) {
+        TypeKind::Tensor { element, encoding: None, .. }
+            if kind_of_number(element).is_some_and(|it| allowed.contains(it)) =>
+        {
+            Ok(())
+        }
+        _ => check_any_tensors(it, ty, allowed),
+    }
+}
+
+/// `None` unless `element` is an integer or a float that the specification has.
+#[inline]
+fn kind_of_number(element: Type) -> Option<Elements> {
+    Some(match element.inline_kind()? {
+        TypeKind::Integer { width: 1, signedness: Signedness::Signless } => Elements::BOOLEAN,
+        TypeKind::Integer { width: 2 | 4 | 8 | 16 | 32 | 64, signedness: Signedness::Signless } => Elements::SIGNED,
+        TypeKind::Integer { width: 2 | 4 | 8 | 16 | 32 | 64, signedness: Signedness::Unsigned } => Elements::UNSIGNED,
+        TypeKind::Float(FloatFormat::TF32 | FloatFormat::F80 | FloatFormat::F128) => return None,
+        TypeKind::Float(_) => Elements::FLOAT,
+        _ => return None,
+    })
+}
+
+fn check_any_tensors(it: Checker<'_>, ty: Type, allowed: Elements) -> Result<()> {
     if !matches!(it.ir.ty(ty), TypeKind::Tuple(_)) {
         return check_tensor(it, it.tensor(ty), allowed);
     }
@@ -124,11 +151,6 @@ fn check_tensor(it: Checker<'_>, tensor: Tensor<'_>, allowed: Elements) -> Resul
         check!(it, fits, "expects {} to have {rule}", it.ir.quoted(tensor.ty));
     }
     let kind = match it.ir.ty(tensor.element) {
-        TypeKind::Integer { width: 1, signedness: Signedness::Signless } => Elements::BOOLEAN,
-        TypeKind::Integer { width: 2 | 4 | 8 | 16 | 32 | 64, signedness: Signedness::Signless } => Elements::SIGNED,
-        TypeKind::Integer { width: 2 | 4 | 8 | 16 | 32 | 64, signedness: Signedness::Unsigned } => Elements::UNSIGNED,
-        TypeKind::Float(FloatFormat::TF32 | FloatFormat::F80 | FloatFormat::F128) => Elements::OTHER,
-        TypeKind::Float(_) => Elements::FLOAT,
         TypeKind::Complex(Type::F32 | Type::F64) => Elements::COMPLEX,
         TypeKind::Opaque { .. } | TypeKind::Encoded(_) => return Ok(()),
         TypeKind::Dialect { name, .. } if it.ir.name(name).dialect() == "quant" => {
@@ -138,7 +160,7 @@ fn check_tensor(it: Checker<'_>, tensor: Tensor<'_>, allowed: Elements) -> Resul
             }
             if parts.axis.is_some() { Elements::PER_AXIS } else { Elements::PER_TENSOR }
         }
-        _ => Elements::OTHER,
+        _ => kind_of_number(tensor.element).unwrap_or(Elements::OTHER),
     };
     check!(it, allowed.contains(kind), "cannot take elements of type {}", it.ir.quoted(tensor.element));
     Ok(())

@@ -74,6 +74,9 @@ fn most_static<'a>(it: Checker<'a>, what: &str, tensors: &[Tensor<'a>]) -> Resul
 
 /// The type that all operands have.
 fn common_operand(it: Checker<'_>) -> Result<Tensor<'_>> {
+    if it.operand_types.iter().all(|ty| *ty == it.operand_types[0]) {
+        return Ok(it.tensor(it.operand_types[0]));
+    }
     let operands = it.all_operands();
     operands.iter().try_for_each(|operand| it.check_baseline("operands", *operand, operands[0].element))?;
     most_static(it, "operands", &operands)

@@ -2,9 +2,10 @@
 //! The directive for a leading list of operands is here too.
 
 use mlirite_core::ir::{Interner, Op, Result, Type, TypeKind};
-use mlirite_core::text::parser::Parser;
+use mlirite_core::text::parser::{Parser, Types};
 use mlirite_core::text::printer::Printer;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
+use smallvec::smallvec;
 
 pub(super) fn directives() -> Vec<Directive> {
     vec![
@@ -33,12 +34,12 @@ fn print_types(printer: &mut Printer<'_>, op: Op, is_short: bool) -> Result<()> 
 fn parse_types(
     parser: &mut Parser<'_>,
     count: usize,
-    expand: impl FnOnce(&mut Parser<'_>, Type) -> Result<Vec<Type>>,
-) -> Result<Vec<Type>> {
+    expand: impl FnOnce(&mut Parser<'_>, Type) -> Result<Types>,
+) -> Result<Types> {
     let (position, first) = (parser.position(), parser.ty()?);
     match parser.interner().as_function(first) {
         None => expand(parser, first),
-        Some((inputs, results @ [_])) if inputs.len() == count => Ok([inputs, results].concat()),
+        Some((inputs, results @ [_])) if inputs.len() == count => Ok(inputs.iter().chain(results).copied().collect()),
         Some((inputs, [_])) => {
             Err(parser.error(position, format_args!("{count} operands present, but expected {}", inputs.len())))
         }
@@ -46,20 +47,20 @@ fn parse_types(
     }
 }
 
-fn one_each(arguments: &mut [Parsed], types: Vec<Type>) {
-    arguments.iter_mut().zip(types).for_each(|(argument, ty)| *argument = Parsed::Types(vec![ty]));
+fn one_each(arguments: &mut [Parsed], types: Types) {
+    arguments.iter_mut().zip(&types).for_each(|(argument, ty)| *argument = Parsed::Types(vec![*ty]));
 }
 
 fn parse_same(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
     let count = arguments.len();
-    parse_types(parser, count - 1, |_, ty| Ok(vec![ty; count])).map(|types| one_each(arguments, types))
+    parse_types(parser, count - 1, |_, ty| Ok(smallvec![ty; count])).map(|types| one_each(arguments, types))
 }
 
 fn parse_same_variadic(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
     let count = arguments[0].operands().len();
-    let mut types = parse_types(parser, count, |_, ty| Ok(vec![ty; count + 1]))?;
-    arguments[2] = Parsed::Types(types.split_off(count));
-    arguments[1] = Parsed::Types(types);
+    let types = parse_types(parser, count, |_, ty| Ok(smallvec![ty; count + 1]))?;
+    arguments[1] = Parsed::Types(types[..count].to_vec());
+    arguments[2] = Parsed::Types(types[count..].to_vec());
     Ok(())
 }
 
@@ -77,7 +78,7 @@ fn real_type(interner: &Interner, ty: Type) -> Option<Type> {
 fn parse_complex(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
     let position = parser.position();
     let expand = |parser: &mut Parser<'_>, ty| match real_type(parser.ir, ty) {
-        Some(real) => Ok(vec![real, real, ty]),
+        Some(real) => Ok(smallvec![real, real, ty]),
         None => Err(parser.error(position, "expected tensor with complex element type")),
     };
     parse_types(parser, 2, expand).map(|types| one_each(arguments, types))
@@ -92,7 +93,7 @@ fn print_complex(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()>
 fn parse_select(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
     let expand = |parser: &mut Parser<'_>, condition| {
         parser.expect(",")?;
-        parser.ty().map(|ty| vec![condition, ty, ty, ty])
+        parser.ty().map(|ty| smallvec![condition, ty, ty, ty])
     };
     parse_types(parser, 3, expand).map(|types| one_each(arguments, types))
 }

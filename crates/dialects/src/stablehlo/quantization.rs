@@ -43,6 +43,7 @@ fn infer_dequantize(it: Checker<'_>) -> Result<Vec<Type>> {
 fn sides(it: Checker<'_>) -> Option<([Tensor<'_>; 3], [Option<Quantized>; 3])> {
     let [left, right] = it.operands();
     let tensors = [left, right, it.result()];
+    tensors.iter().find(|tensor| !tensor.element.is_inline())?;
     let parts = tensors.map(|tensor| quantized(it.ir, tensor.element));
     let are_readable = !tensors.iter().any(|tensor| is_unreadable(it.ir, tensor.element));
     (are_readable && parts.iter().any(Option::is_some)).then_some((tensors, parts))
@@ -51,10 +52,8 @@ fn sides(it: Checker<'_>) -> Option<([Tensor<'_>; 3], [Option<Quantized>; 3])> {
 /// Unlike other elementwise ops, `add` mixes tensors that are quantized as a whole with those that have an axis.
 pub(super) fn verify_add(it: Checker<'_>) -> Result<()> {
     let Some((tensors, parts)) = sides(it) else {
-        return it
-            .all_operands()
-            .into_iter()
-            .try_for_each(|side| it.check_element("operands", side, it.result().element));
+        let element = it.result().element;
+        return it.operands::<2>().into_iter().try_for_each(|side| it.check_element("operands", side, element));
     };
     let [Some(left), Some(right), Some(result)] = parts else {
         return Err(it.error("expects all of its tensors to be quantized, or none"));

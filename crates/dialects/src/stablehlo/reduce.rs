@@ -2,7 +2,7 @@
 
 use mlirite_core::ir::{Block, InsertPoint, Ir, Name, NewOp, Op, Region, Result, Traits, Type};
 use mlirite_core::schema::{Arity, DialectDefinition};
-use mlirite_core::text::parser::{OpState, Parser, TrailingLocation};
+use mlirite_core::text::parser::{OpState, Parser, TrailingLocation, Types};
 use mlirite_core::text::printer::Printer;
 
 use super::attributes::{parse_dimensions, print_dimensions};
@@ -13,6 +13,7 @@ use super::typing::Typing;
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::{ReduceOp, ReturnOp};
 use crate::shaped::checks::without;
+use crate::view::List;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<ReduceOp>().syntax(parse, print);
@@ -35,7 +36,7 @@ fn can_be_applied(ir: &Ir, name: Name) -> bool {
 /// `(%x init: %zero) applies stablehlo.add across dimensions = [0] : types`; or without `applies`, and with
 /// `reducer(%a: type, %b: type) {...}` at the end.
 fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-    let (mut operands, mut initial) = (Vec::new(), Vec::new());
+    let (mut operands, mut initial) = (List::new(), List::new());
     if parser.at("(") {
         parser.comma_separated(|parser| {
             parser.expect("(")?;
@@ -45,14 +46,16 @@ fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
             parser.expect(")")
         })?;
     }
-    operands.append(&mut initial);
+    operands.extend_from_slice(&initial);
     let applied = if parser.eat_keyword("applies") { Some(parse_applied_name(parser)?) } else { None };
     ["across", "dimensions"].into_iter().try_for_each(|word| parser.expect_keyword(word))?;
     parser.expect("=")?;
     let dimensions = parse_dimensions(parser)?;
     parser.set_property(state, ReduceOp::DIMENSIONS, dimensions);
     parser.optional_attr_dict(state).and_then(|()| parser.expect(":"))?;
-    let (inputs, results) = parser.function_type()?;
+    let mut types = Types::new();
+    let first_result = parser.functional_type(&mut types)?;
+    let (inputs, results) = types.split_at(first_result);
     parser.resolve_all(&operands, inputs, state.position, &mut state.operands)?;
     state.result_types.extend(results);
     let body = match (applied, inputs.first()) {

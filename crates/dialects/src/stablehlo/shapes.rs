@@ -35,6 +35,9 @@ pub(super) fn attach(dialect: &DialectDefinition) {
 
 /// With no operand for its shape, an op can work out the size of one bounded dimension at most.
 fn check_result_is_settled(it: Checker<'_>) -> Result<()> {
+    if it.result().is_static() {
+        return Ok(());
+    }
     let extents = it.result().extents();
     let mut dynamic = extents.iter().filter(|extent| extent.size == DYNAMIC);
     let fits = dynamic.next().is_none_or(|first| first.bound != DYNAMIC) && dynamic.next().is_none();
@@ -80,7 +83,7 @@ fn infer_broadcast(it: Checker<'_>) -> Result<Vec<Type>> {
 fn check_broadcast(it: Checker<'_>, shape: &[i64], can_be: fn(i64, i64) -> bool) -> Result<()> {
     let ([operand], name) = (it.operands(), BroadcastInDimOp::BROADCAST_DIMENSIONS);
     let dims = it.dims(name, &it.list_for(name, operand.rank(), None)?, shape.len())?;
-    for (at, (&from, to)) in operand.shape.iter().zip(pick(shape, &dims)).enumerate() {
+    for (at, (&from, to)) in operand.shape.iter().zip(dims.iter().map(|dim| shape[*dim])).enumerate() {
         let fits = from == 1 || can_be(from, to);
         check!(it, fits, "cannot broadcast dimension {at} from size {from} to size {}", size_text(to));
     }

@@ -80,6 +80,7 @@ pub struct Tensor<'a> {
 }
 
 impl<'a> Tensor<'a> {
+    #[inline]
     pub fn new(ir: &'a Ir, ty: Type) -> Self {
         match ir.ty(ty) {
             TypeKind::Tensor { shape, element, .. } => Self { ir, ty, shape, element },

@@ -6,6 +6,7 @@
 
 use mlirite_core::ir::{AttrKind, Ir, Op, Result, Type, Value};
 use mlirite_core::schema::{DefaultResultTypes, DialectDefinition, Side};
+use mlirite_core::text::parser::Types;
 
 use super::checker::{Checker, check};
 use super::elements::{Elements, check_tensors};
@@ -117,15 +118,13 @@ impl Typing {
 
     fn on_op(self, ir: &Ir, op: Op, part: Part) -> Result<()> {
         let Some(definition) = ir.definition_of(op) else { return Ok(()) };
-        let it = Checker {
-            ir,
-            definition,
-            props: ir.op_props(op),
-            operand_types: &ir.operand_types(op).collect::<List<_>>(),
-            operand_values: &ir.operands(op).filter(|_| self.reads_constants).collect::<List<Value>>(),
-            result_types: &ir.result_types(op).collect::<List<_>>(),
-            regions: ir.regions(op),
-        };
+        let (fields, mut types) = (ir.op_fields(op), Types::new());
+        fields.operands.for_each(|operand| types.push(ir.type_of(ir.used_value(operand))));
+        fields.results.for_each(|result| types.push(ir.type_of(result)));
+        let (operand_types, result_types) = types.split_at(fields.operands.len());
+        let operand_values: &[Value] = &if self.reads_constants { ir.operands(op).collect() } else { List::new() };
+        let (props, regions) = (fields.props, ir.regions(op));
+        let it = Checker { ir, definition, props, operand_types, operand_values, result_types, regions };
         part(self, op, it)
     }
 
@@ -134,7 +133,9 @@ impl Typing {
     }
 
     fn verify_types(self, op: Op, it: Checker<'_>) -> Result<()> {
-        super::accuracy::verify(it.ir, op)?;
+        if it.props.is_some() {
+            super::accuracy::verify(it.ir, op)?;
+        }
         self.check_operands(it)?;
         it.result_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.results))?;
         match self.infer {
@@ -148,6 +149,9 @@ impl Typing {
     }
 
     fn check_operands(self, it: Checker<'_>) -> Result<()> {
+        if self.operands.iter().all(|allowed| *allowed == self.operands[0]) {
+            return it.operand_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.operands[0]));
+        }
         let groups = it.definition.ranges(it.ir, Side::Operands, it.operand_types.len(), it.props).unwrap_or_default();
         for (group, allowed) in groups.into_iter().zip(self.operands) {
             it.operand_types[group].iter().try_for_each(|ty| check_tensors(it, *ty, allowed))?;

@@ -1,7 +1,7 @@
 //! Finding the bytes of an attribute or a type.
 //!
-//! The file gives only lengths, and nearly every op has an entry for its location. So the index is sparse: it takes a
-//! quarter of a byte an entry, and a [`Bookmark`] makes reading entries in order cost no search.
+//! The file gives only lengths, and nearly every op has an entry for its location. So the index that opening makes is
+//! sparse, and an [`EntryCache`] works out the entries of a page when one of them is first asked for.
 
 use std::ops::Range;
 
@@ -9,7 +9,9 @@ use super::Cursor;
 use crate::bytecode::codes::Section;
 use crate::ir::Result;
 
-const CHECKPOINT_INTERVAL: usize = 64;
+const PAGE: usize = 64;
+/// Enough for all the entries of most models, in less than a megabyte.
+const MAX_CACHED_PAGES: usize = 1024;
 
 #[derive(Default)]
 pub struct EntryTable {
@@ -18,24 +20,15 @@ pub struct EntryTable {
     pub sizes: Range<usize>,
     pub data: Range<usize>,
     groups: Vec<Group>,
-    /// Offsets of an entry's size and data.
-    checkpoints: Vec<(usize, usize)>,
+    /// For each page, the offsets of its first entry's size and data.
+    page_starts: Vec<(usize, usize)>,
 }
 
 /// Consecutive entries of one dialect.
 struct Group {
     indices: Range<usize>,
     dialect: usize,
-    first_checkpoint: usize,
-}
-
-/// Where the entries after the last one found lie.
-#[derive(Clone, Default)]
-pub struct Bookmark {
-    indices: Range<usize>,
-    dialect: usize,
-    size_offset: usize,
-    data_offset: usize,
+    first_size: usize,
 }
 
 pub struct Entry {
@@ -48,26 +41,28 @@ impl EntryTable {
     /// Indexes the next `count` entries, and leaves both cursors after them.
     pub fn new(count: usize, dialect_count: usize, sizes: &mut Cursor, data: &mut Cursor) -> Result<Self> {
         let (first_size, first_data) = (sizes.position(), data.position());
-        let (mut groups, mut checkpoints, mut start) =
-            (Vec::new(), Vec::with_capacity(count / CHECKPOINT_INTERVAL + 8), 0);
-        while start < count {
+        let (mut groups, mut page_starts, mut index) = (Vec::new(), Vec::with_capacity(count.div_ceil(PAGE)), 0);
+        while index < count {
             let dialect = sizes.index(dialect_count, "dialect")?;
-            let end = start + sizes.count()?;
+            let end = index + sizes.count()?;
             if end > count {
                 return Err(sizes.error("there are more entries than announced"));
             }
-            groups.push(Group { indices: start..end, dialect, first_checkpoint: checkpoints.len() });
-            for index in (start..end).step_by(CHECKPOINT_INTERVAL) {
-                checkpoints.push((sizes.position(), data.position()));
-                let length = match sizes.peek().filter(|_| end - index >= CHECKPOINT_INTERVAL).and_then(sum_of_short) {
-                    Some(length) => sizes.take(CHECKPOINT_INTERVAL as u64).map(|_| length)?,
-                    None => total_length(sizes, CHECKPOINT_INTERVAL.min(end - index))?,
+            groups.push(Group { indices: index..end, dialect, first_size: sizes.position() });
+            while index < end {
+                if index.is_multiple_of(PAGE) {
+                    page_starts.push((sizes.position(), data.position()));
+                }
+                let taken = (PAGE - index % PAGE).min(end - index);
+                let length = match sizes.peek().filter(|_| taken == PAGE).and_then(sum_of_short) {
+                    Some(length) => sizes.take(PAGE as u64).map(|_| length)?,
+                    None => total_length(sizes, taken)?,
                 };
                 data.take(length)?;
+                index += taken;
             }
-            start = end;
         }
-        Ok(Self { count, sizes: first_size..sizes.position(), data: first_data..data.position(), groups, checkpoints })
+        Ok(Self { count, sizes: first_size..sizes.position(), data: first_data..data.position(), groups, page_starts })
     }
 
     /// The dialect and the indices of each run of entries.
@@ -75,57 +70,56 @@ impl EntryTable {
         self.groups.iter().map(|group| (group.dialect, group.indices.clone()))
     }
 
-    /// The entry at `index`, which is below the count.
+    /// The entry at `index`, which is below the count. `cache` serves this table alone.
     #[inline(always)]
-    pub fn find(&self, file: &[u8], index: usize, bookmark: &mut Bookmark) -> Result<Entry> {
-        if index != bookmark.indices.start || bookmark.indices.is_empty() {
-            self.seek(file, index, bookmark)?;
-        }
-        let mut sizes = Cursor::new(file, bookmark.size_offset..self.sizes.end, Section::EntrySizes);
-        let (length, is_binary) = sizes.flagged()?;
-        let bytes = Cursor::new(file, bookmark.data_offset..self.data.end, Section::EntryData).take(length)?;
-        (bookmark.indices.start, bookmark.size_offset, bookmark.data_offset) = (index + 1, sizes.position(), bytes.end);
-        Ok(Entry { dialect: bookmark.dialect, is_binary, bytes })
-    }
-
-    /// The entries from `first` on, up to one of another dialect or one whose size takes more than a byte.
-    #[inline(always)]
-    pub fn short_entries<'a>(&self, file: &'a [u8], first: usize) -> impl Iterator<Item = Entry> + use<'a> {
-        let mut at = Bookmark::default();
-        let count = self.seek(file, first, &mut at).map_or(0, |()| at.indices.len());
-        let (dialect, mut start, end) = (at.dialect, at.data_offset, self.data.end);
-        file[at.size_offset..self.sizes.end].iter().take(count).map_while(move |size| {
-            let bytes = start..start + usize::from(size >> 2);
-            start = bytes.end;
-            (size & 1 == 1 && bytes.end <= end).then_some(Entry { dialect, is_binary: size & 2 != 0, bytes })
-        })
+    pub fn find(&self, file: &[u8], index: usize, cache: &mut EntryCache) -> Result<Entry> {
+        let (number, place) = (index / PAGE, index % PAGE);
+        let page = match cache.0.get(number % MAX_CACHED_PAGES) {
+            Some(Some(page)) if page.number == number => &**page,
+            _ => self.read_page(file, number, cache)?,
+        };
+        let (form, bytes) = (page.forms[place] as usize, page.bounds[place]..page.bounds[place + 1]);
+        Ok(Entry { dialect: form >> 1, is_binary: form & 1 == 1, bytes })
     }
 
     #[inline(never)]
-    fn seek(&self, file: &[u8], index: usize, bookmark: &mut Bookmark) -> Result<()> {
-        if !bookmark.indices.contains(&index) || index - bookmark.indices.start > CHECKPOINT_INTERVAL / 2 {
-            *bookmark = self.checkpoint_before(index);
+    fn read_page<'c>(&self, file: &[u8], number: usize, cache: &'c mut EntryCache) -> Result<&'c Page> {
+        cache.0.resize_with(self.page_starts.len().min(MAX_CACHED_PAGES), || None);
+        let slot = &mut cache.0[number % MAX_CACHED_PAGES];
+        let mut page = slot.take().unwrap_or_else(|| Box::new(Page { number, bounds: [0; _], forms: [0; _] }));
+        let (indices, (first_size, first_data)) = (number * PAGE..(number + 1) * PAGE, self.page_starts[number]);
+        let mut data = Cursor::new(file, first_data..self.data.end, Section::EntryData);
+        let groups = &self.groups[self.groups.partition_point(|group| group.indices.end <= indices.start)..];
+        (page.number, page.bounds[0]) = (number, first_data);
+        for group in groups.iter().take_while(|group| group.indices.start < indices.end) {
+            let mut sizes = Cursor::new(file, group.first_size.max(first_size)..self.sizes.end, Section::EntrySizes);
+            for place in
+                group.indices.start.saturating_sub(indices.start)..(group.indices.end - indices.start).min(PAGE)
+            {
+                let (length, is_binary) = sizes.flagged()?;
+                page.forms[place] = (group.dialect as u32) << 1 | u32::from(is_binary);
+                page.bounds[place + 1] = data.take(length)?.end;
+            }
         }
-        let mut sizes = Cursor::new(file, bookmark.size_offset..self.sizes.end, Section::EntrySizes);
-        let mut data = Cursor::new(file, bookmark.data_offset..self.data.end, Section::EntryData);
-        data.take(total_length(&mut sizes, index - bookmark.indices.start)?)?;
-        (bookmark.indices.start, bookmark.size_offset, bookmark.data_offset) =
-            (index, sizes.position(), data.position());
-        Ok(())
+        Ok(slot.insert(page))
     }
+}
 
-    fn checkpoint_before(&self, index: usize) -> Bookmark {
-        let group = &self.groups[self.groups.partition_point(|group| group.indices.end <= index)];
-        let within = index - group.indices.start;
-        let (size_offset, data_offset) = self.checkpoints[group.first_checkpoint + within / CHECKPOINT_INTERVAL];
-        let indices = index - within % CHECKPOINT_INTERVAL..group.indices.end;
-        Bookmark { indices, dialect: group.dialect, size_offset, data_offset }
-    }
+/// The pages of one table that were used last. Each has one place.
+#[derive(Default)]
+pub struct EntryCache(Vec<Option<Box<Page>>>);
+
+struct Page {
+    number: usize,
+    /// Where each entry starts, and where the last ends.
+    bounds: [usize; PAGE + 1],
+    /// Each entry's dialect, above a bit that says whether it is binary.
+    forms: [u32; PAGE],
 }
 
 /// The sum of these lengths, if each takes one byte.
 #[inline(always)]
-fn sum_of_short(lengths: &[u8; CHECKPOINT_INTERVAL]) -> Option<u64> {
+fn sum_of_short(lengths: &[u8; PAGE]) -> Option<u64> {
     // Four lengths of six bits fit in a byte, so the compiler can add sixteen at a time.
     let (mut all, mut sums) = ([1; 16], [0; 16]);
     for chunk in lengths.as_chunks::<16>().0 {

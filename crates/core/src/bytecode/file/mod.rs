@@ -11,9 +11,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 pub use cursor::Cursor;
-pub use entries::{Bookmark, Entry, EntryTable};
+pub use entries::{Entry, EntryCache, EntryTable};
 use resources::Resources;
-pub use window::{Window, leading_varint};
+pub use window::Window;
 
 use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
 use super::identities::Identities;
@@ -205,10 +205,12 @@ impl File {
         Cursor::new(&self.data, range, section)
     }
 
+    #[inline]
     pub fn string_count(&self) -> usize {
         self.string_bounds.len() - 1
     }
 
+    #[inline]
     pub fn string(&self, index: usize) -> &[u8] {
         &self.data[self.string_bounds[index]..self.string_bounds[index + 1] - 1]
     }
@@ -222,7 +224,7 @@ impl File {
     pub fn op_name_text(&self, name: OpName) -> String {
         match (&self.dialects[name.dialect].name, self.text(name.name_index)) {
             (dialect, rest) if rest.is_empty() => dialect.clone(),
-            (dialect, rest) => format!("{dialect}.{rest}"),
+            (dialect, rest) => [dialect, ".", &rest].concat(),
         }
     }
 

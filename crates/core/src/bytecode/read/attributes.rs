@@ -3,6 +3,7 @@
 use mlirite_numeric::{ApFloat, ApInt};
 
 use super::decoder::{Decoder, List, invalid};
+use super::locations::is_location;
 use crate::bytecode::codes::attr;
 use crate::bytecode::file::Cursor;
 use crate::ir::validity::check_attr;
@@ -21,7 +22,7 @@ impl Decoder<'_> {
             attr::FLAT_SYMBOL_REF | attr::SYMBOL_REF => self.symbol_ref(cursor, code).map(Some),
             attr::TYPE => self.ty(cursor).map(|ty| Some(self.ir.type_attr(ty))),
             attr::INTEGER | attr::FLOAT => self.number(cursor, code),
-            attr::CALL_SITE..=attr::UNKNOWN_LOCATION | attr::RANGE => self.location_attr(cursor, code).map(Some),
+            _ if is_location(code) => self.location_of(code, cursor).map(|it| Some(self.ir.location_attr(it))),
             attr::DENSE_RESOURCE..=attr::SPARSE => self.elements(cursor, code),
             attr::DISTINCT => self.distinct(cursor, index).map(Some),
             attr::AFFINE_MAP => self.affine_map(cursor).map(Some),
@@ -53,9 +54,19 @@ impl Decoder<'_> {
     }
 
     /// An attribute that has to be a string.
+    #[inline]
     pub(super) fn name(&mut self, cursor: &mut Cursor) -> Result<Str> {
-        let name = self.attr(cursor)?;
-        self.ir.as_string(name).ok_or_else(|| cursor.error("expected a string attribute"))
+        let index = cursor.index(self.file.attrs.count, "attribute")?;
+        self.decoded.names.get(index).map_or_else(|| self.decode_name(index, *cursor), Ok)
+    }
+
+    fn decode_name(&mut self, index: usize, at: Cursor) -> Result<Str> {
+        if let Some((attr::STRING, mut fields)) = self.builtin_fields(index)? {
+            let name = self.string(&mut fields)?;
+            return fields.expect_end().map(|()| self.decoded.names.set(index, name));
+        }
+        let name = self.attr_at(index)?;
+        self.ir.as_string(name).ok_or_else(|| at.error("expected a string attribute"))
     }
 
     fn string_attr(&mut self, cursor: &mut Cursor, code: u64) -> Result<Attr> {

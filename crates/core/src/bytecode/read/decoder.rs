@@ -5,16 +5,16 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::Source;
-use super::positions::PositionCache;
 use super::properties::{Header, HeaderKey, ResolvedName};
 use crate::bytecode::codes::Section;
-use crate::bytecode::file::{Bookmark, Cursor, Entry, File};
+use crate::bytecode::file::{Cursor, Entry, EntryCache, File};
 use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
 use crate::ir::validity::check_expansion;
 use crate::ir::{
     Attr, AttrKind, Encoded, Error, ErrorKind, Extent, HashMap, Id, Ir, Location, MAX_NESTING, Result, Str, Type,
     TypeKind, stack,
 };
+use crate::schema::DialectDefinition;
 use crate::text::{ParseOptions, parse_attribute, parse_type};
 
 /// Entries nest a little deeper than what they stand for: names and default layouts are entries too.
@@ -32,7 +32,9 @@ const MEMO_PAGE: usize = 64;
 
 impl<I: Id> Memo<I> {
     fn new(length: usize) -> Self {
-        Self { pages: vec![0; length.div_ceil(MEMO_PAGE)], slots: vec![[None; MEMO_PAGE]] }
+        let (pages, mut slots) = (vec![0; length.div_ceil(MEMO_PAGE)], vec![[None; MEMO_PAGE]]);
+        slots.reserve(pages.len().min(256));
+        Self { pages, slots }
     }
 
     #[inline]
@@ -40,7 +42,8 @@ impl<I: Id> Memo<I> {
         self.slots[self.pages[index / MEMO_PAGE] as usize][index % MEMO_PAGE]
     }
 
-    fn set(&mut self, index: usize, id: I) -> I {
+    #[inline]
+    pub(super) fn set(&mut self, index: usize, id: I) -> I {
         let page = &mut self.pages[index / MEMO_PAGE];
         if *page == 0 {
             *page = self.slots.len() as u32;
@@ -61,17 +64,19 @@ impl<I: Id> Memo<I> {
 pub struct Decoded {
     pub strings: Memo<Str>,
     pub attrs: Memo<Attr>,
+    /// The string attributes that were needed only for their strings, as the names in locations are.
+    pub names: Memo<Str>,
     pub types: Memo<Type>,
     pub headers: HashMap<HeaderKey, Header>,
     /// Positions are not interned, so they are in no memo. Listed only if the file is read lazily.
     pub positions: Option<Vec<(u32, Location)>>,
     pub has_opaque_entries: bool,
     absorbed: Vec<Self>,
-    pub(super) names: Vec<Option<ResolvedName>>,
+    pub(super) op_names: Vec<Option<ResolvedName>>,
     /// The attribute that the last position named as its file.
     pub(super) last_file: Option<(u64, Str)>,
-    pub(super) location_bookmark: Bookmark,
-    pub(super) position_cache: PositionCache,
+    attr_entries: EntryCache,
+    type_entries: EntryCache,
 }
 
 impl Decoded {
@@ -79,15 +84,16 @@ impl Decoded {
         Self {
             strings: Memo::new(file.string_count()),
             attrs: Memo::new(file.attrs.count),
+            names: Memo::new(file.attrs.count),
             types: Memo::new(file.types.count),
-            headers: HashMap::new(),
+            headers: HashMap::with_capacity(file.property_count().min(1000) + file.op_names.len()),
             positions: is_lazy.then(Vec::new),
             has_opaque_entries: false,
             absorbed: Vec::new(),
-            names: file.op_names.iter().map(|_| None).collect(),
+            op_names: file.op_names.iter().map(|_| None).collect(),
             last_file: None,
-            location_bookmark: Bookmark::default(),
-            position_cache: PositionCache::default(),
+            attr_entries: EntryCache::default(),
+            type_entries: EntryCache::default(),
         }
     }
 
@@ -110,13 +116,15 @@ pub(super) struct Decoder<'a> {
     pub data: &'a [u8],
     pub decoded: &'a mut Decoded,
     depth: u32,
+    /// The dialect of the last binary entry that is not builtin.
+    pub last_dialect: Option<Arc<DialectDefinition>>,
 }
 
 pub(super) type List<T> = SmallVec<[T; 8]>;
 
 impl<'a> Decoder<'a> {
     pub fn new(ir: &'a mut Ir, source: &'a Source, decoded: &'a mut Decoded) -> Self {
-        Self { ir, source, file: &source.file, data: &source.file.data, decoded, depth: 0 }
+        Self { ir, source, file: &source.file, data: &source.file.data, decoded, depth: 0, last_dialect: None }
     }
 
     /// A count, and that many items.
@@ -132,21 +140,41 @@ impl<'a> Decoder<'a> {
         Ok(items)
     }
 
+    #[inline]
     pub fn string(&mut self, cursor: &mut Cursor) -> Result<Str> {
         let index = cursor.index(self.file.string_count(), "string")?;
         let known = self.decoded.strings.get(index);
         Ok(known.unwrap_or_else(|| self.decoded.strings.set(index, self.ir.intern_str(self.file.string(index)))))
     }
 
+    #[inline]
     pub fn attr(&mut self, cursor: &mut Cursor) -> Result<Attr> {
         self.attr_at(cursor.index(self.file.attrs.count, "attribute")?)
     }
 
+    #[inline]
     pub fn attr_at(&mut self, index: usize) -> Result<Attr> {
-        if let Some(attr) = self.decoded.attrs.get(index) {
-            return Ok(attr);
+        self.decoded.attrs.get(index).map_or_else(|| self.decode_attr(index), Ok)
+    }
+
+    #[inline(always)]
+    pub fn attr_entry(&mut self, index: usize) -> Result<Entry> {
+        self.file.attrs.find(self.data, index, &mut self.decoded.attr_entries)
+    }
+
+    /// The code and the fields of the attribute at `index`, if it has a binary form of the builtin dialect.
+    #[inline(always)]
+    pub fn builtin_fields(&mut self, index: usize) -> Result<Option<(u64, Cursor<'a>)>> {
+        let entry = self.attr_entry(index)?;
+        if !(entry.is_binary && self.file.dialects[entry.dialect].is_builtin) {
+            return Ok(None);
         }
-        let entry = self.file.attrs.find(self.data, index, &mut self.decoded.location_bookmark.clone())?;
+        let mut fields = self.entry_cursor(&entry);
+        Ok(Some((fields.varint()?, fields)))
+    }
+
+    fn decode_attr(&mut self, index: usize) -> Result<Attr> {
+        let entry = self.attr_entry(index)?;
         let binary = |decoder: &mut Self, cursor: &mut Cursor| decoder.builtin_attr(cursor, index);
         let attr = match self.decode(&entry, binary, Self::dialect_attr, parse_attribute)? {
             Some(attr) => attr,
@@ -167,7 +195,7 @@ impl<'a> Decoder<'a> {
     }
 
     fn decode_type(&mut self, index: usize) -> Result<Type> {
-        let entry = self.file.types.find(self.data, index, &mut Bookmark::default())?;
+        let entry = self.file.types.find(self.data, index, &mut self.decoded.type_entries)?;
         let ty = match self.decode(&entry, Self::builtin_type, Self::dialect_type, parse_type)? {
             Some(ty) => ty,
             None => self.opaque(&entry, index, |ir, encoded| ir.intern_type(TypeKind::Encoded(encoded))),
@@ -207,6 +235,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Runs `decode` one level deeper.
+    #[inline(always)]
     pub fn nested<T>(&mut self, at: Cursor, decode: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == MAX_ENTRY_NESTING {
             return Err(too_deep(at));
@@ -294,7 +323,8 @@ impl<'a> Decoder<'a> {
     }
 }
 
-fn too_deep(at: Cursor) -> Error {
+#[cold]
+pub(super) fn too_deep(at: Cursor) -> Error {
     at.error(format_args!("an attribute or type contains itself, or nests more than {MAX_NESTING} levels deep"))
 }
 

@@ -1,5 +1,7 @@
 //! The binary forms of dialects' attributes and types.
 
+use std::sync::Arc;
+
 use mlirite_numeric::{ApFloat, FloatFormat};
 
 use super::decoder::{Decoder, List, invalid};
@@ -8,7 +10,7 @@ use crate::bytecode::encoding::{Encoding, Field, Guard, Kind, blank, integer_typ
 use crate::bytecode::file::Cursor;
 use crate::bytecode::{DialectBytecode, EntryReader, Releases};
 use crate::ir::{Attr, AttrKind, Ir, Name, NamedAttr, Result, Type, TypeKind};
-use crate::schema::Parameter;
+use crate::schema::{DialectDefinition, Parameter};
 
 type Parameters = List<Option<Attr>>;
 
@@ -20,20 +22,25 @@ impl Decoder<'_> {
     }
 
     pub(super) fn dialect_type(&mut self, dialect: &str, cursor: &mut Cursor) -> Result<Option<Type>> {
-        if let Some(types) =
-            self.ir.context().dialect(dialect)?.and_then(|it| DialectBytecode::of(&it)?.irregular_types)
-        {
+        if let Some(types) = self.dialect(dialect)?.and_then(|it| DialectBytecode::of(&it)?.irregular_types) {
             return (types.read)(&mut Entry { decoder: self, cursor });
         }
         let parts = self.parametric(dialect, true, cursor)?;
         Ok(parts.map(|(name, parameters)| self.ir.intern_type(TypeKind::Dialect { name, parameters: &parameters })))
     }
 
+    fn dialect(&mut self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+        if self.last_dialect.as_ref().is_none_or(|last| last.name != name) {
+            self.last_dialect = self.ir.context().dialect(name)?;
+        }
+        Ok(self.last_dialect.clone())
+    }
+
     fn parametric(&mut self, dialect: &str, is_type: bool, cursor: &mut Cursor) -> Result<Option<(Name, Parameters)>> {
+        let dialect = self.dialect(dialect)?;
         let is_known = |it: &&DialectBytecode| {
             !matches!(it.releases, Releases::WithMlir) || self.file.release == Some(REFERENCE_RELEASE)
         };
-        let dialect = self.ir.context().dialect(dialect)?;
         let Some(interface) = dialect.as_deref().and_then(DialectBytecode::of).filter(is_known) else {
             return Ok(None);
         };

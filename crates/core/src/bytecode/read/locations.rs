@@ -1,55 +1,66 @@
 //! The binary forms of locations.
 
-use super::decoder::Decoder;
+use super::decoder::{Decoder, too_deep};
 use crate::bytecode::codes::attr;
 use crate::bytecode::file::Cursor;
-use crate::ir::{Attr, AttrKind, Location, LocationKind, Result, Str};
+use crate::ir::{Attr, AttrKind, Location, LocationKind, MAX_NESTING, Result, Str};
+
+pub(super) fn is_location(code: u64) -> bool {
+    matches!(code, attr::CALL_SITE..=attr::UNKNOWN_LOCATION | attr::RANGE)
+}
 
 impl Decoder<'_> {
-    /// The attribute at `index`, if it is a position that was decoded with its neighbours. Most are.
     #[inline(always)]
-    pub(super) fn cached_position(&mut self, index: usize) -> Option<Location> {
-        self.decoded.position_cache.get(index).map(|position| self.noted(index, position))
-    }
-
-    #[inline(always)]
-    fn noted(&mut self, index: usize, position: Location) -> Location {
-        if let Some(positions) = &mut self.decoded.positions {
-            positions.push((index as u32, position));
-        }
-        position
-    }
-
-    /// A plain position, which nearly every op has, is not interned.
     pub(super) fn location(&mut self, cursor: &mut Cursor) -> Result<Location> {
         let index = cursor.index(self.file.attrs.count, "attribute")?;
-        if let Some(position) = self.cached_position(index) {
-            return Ok(position);
-        }
-        if self.decoded.attrs.get(index).is_none() {
-            let entry = self.file.attrs.find(self.data, index, &mut self.decoded.location_bookmark)?;
-            let mut fields = self.entry_cursor(&entry);
-            if entry.is_binary && self.file.dialects[entry.dialect].is_builtin && fields.varint()? == attr::POSITION {
-                let position = self.position(&mut fields)?;
-                fields.expect_end()?;
-                if let Location::Position { file: name, .. } = position {
-                    self.decoded.position_cache.note_miss(self.file, index, &entry, name);
-                }
-                return Ok(self.noted(index, position));
-            }
-        }
-        self.interned_location(index, *cursor)
+        self.location_at(index, cursor)
     }
 
-    #[inline(never)]
-    fn interned_location(&mut self, index: usize, at: Cursor) -> Result<Location> {
-        let attr = self.attr_at(index)?;
+    /// `index` is below the count of attributes, and stands before `at`.
+    #[inline(always)]
+    pub(super) fn location_at(&mut self, index: usize, at: &Cursor) -> Result<Location> {
+        match self.decoded.attrs.get(index) {
+            Some(attr) => self.as_location(attr, at),
+            None => self.decode_location(index, at),
+        }
+    }
+
+    #[inline(always)]
+    fn as_location(&self, attr: Attr, at: &Cursor) -> Result<Location> {
         match self.ir.as_location(attr) {
             Some(location) => Ok(location),
             // A dialect can define locations of its own.
             None if matches!(self.ir.attr(attr), AttrKind::Encoded(_)) => Ok(Location::Interned(attr)),
             None => Err(at.error("expected a location")),
         }
+    }
+
+    /// A plain position, of which nearly every op may have its own, is neither interned nor remembered.
+    #[inline(never)]
+    fn decode_location(&mut self, index: usize, at: &Cursor) -> Result<Location> {
+        match self.builtin_fields(index)? {
+            Some((attr::POSITION, mut fields)) => {
+                let position = self.position(&mut fields)?;
+                if let Some(positions) = &mut self.decoded.positions {
+                    positions.push((index as u32, position));
+                }
+                fields.expect_end().map(|()| position)
+            }
+            Some((code, fields)) if is_location(code) => self.intern_location(index, code, fields),
+            _ => self.attr_at(index).and_then(|attr| self.as_location(attr, at)),
+        }
+    }
+
+    #[inline(never)]
+    fn intern_location(&mut self, index: usize, code: u64, mut fields: Cursor) -> Result<Location> {
+        let location = self.nested(fields, |decoder| decoder.location_of(code, &mut fields))?;
+        let attr = self.ir.location_attr(location);
+        if self.ir.attr_extent(attr).depth > MAX_NESTING {
+            return Err(too_deep(fields));
+        }
+        fields.expect_end()?;
+        self.decoded.attrs.set(index, attr);
+        Ok(location)
     }
 
     #[inline(always)]
@@ -70,16 +81,17 @@ impl Decoder<'_> {
         Ok(file)
     }
 
-    pub(super) fn location_attr(&mut self, cursor: &mut Cursor, code: u64) -> Result<Attr> {
-        let location = match code {
+    /// `cursor` stands after `code`.
+    #[inline]
+    pub(super) fn location_of(&mut self, code: u64, cursor: &mut Cursor) -> Result<Location> {
+        match code {
             attr::POSITION => self.position(cursor),
             attr::RANGE => self.range(cursor),
             attr::CALL_SITE => self.call_site(cursor),
             attr::NAME_LOCATION => self.name_location(cursor),
             attr::FUSED | attr::FUSED_WITH_METADATA => self.fused(cursor, code),
             _ => Ok(Location::UNKNOWN),
-        }?;
-        Ok(self.ir.location_attr(location))
+        }
     }
 
     fn range(&mut self, cursor: &mut Cursor) -> Result<Location> {

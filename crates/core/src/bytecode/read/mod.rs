@@ -9,7 +9,6 @@ mod locations;
 mod ops;
 mod orders;
 mod parallel;
-mod positions;
 mod probe;
 mod properties;
 mod repeats;

@@ -10,7 +10,7 @@ use super::decoder::Decoder;
 use super::orders::Orders;
 use super::parallel;
 use super::properties::HeaderKey;
-use super::repeats::{OPS_BEFORE_REPEATS, Repeats, is_simple};
+use super::repeats::{Repeats, is_simple};
 use crate::bytecode::codes::{Section, has, version};
 use crate::bytecode::file::Cursor;
 use crate::ir::{Block, Location, MAX_NESTING, NewOp, Op, Region, Result, Traits, Type, Use, Value, interrupt, stack};
@@ -63,6 +63,8 @@ impl Scope {
 
 impl<'a> OpReader<'a> {
     pub fn new(decoder: Decoder<'a>, byte_count: usize, is_lazy: bool) -> Self {
+        // An upgrade may make ops differ that were read alike.
+        let repeats = Repeats::new(if decoder.source.is_upgraded { 0 } else { byte_count });
         Self {
             decoder,
             is_lazy,
@@ -70,7 +72,7 @@ impl<'a> OpReader<'a> {
             values: Vec::new(),
             first_visible: 0,
             first_allowed: 0,
-            repeats: Repeats::default(),
+            repeats,
             blocks: Vec::new(),
             orders: Orders::default(),
             bytes_unclaimed: byte_count,
@@ -180,8 +182,8 @@ impl<'a> OpReader<'a> {
                 self.decoder.ir.start_segment();
             }
             self.op_count = self.op_count.wrapping_add(1);
-            if self.op_count.is_multiple_of(OPS_BEFORE_REPEATS) {
-                self.checkpoint()?;
+            if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) {
+                interrupt::poll()?;
             }
             if self.copy_op(block, scope, cursor)? {
                 continue;
@@ -272,15 +274,6 @@ impl<'a> OpReader<'a> {
         } else {
             self.read_structure(new, mask, block, scope, cursor)
         }
-    }
-
-    /// What is done once in many ops.
-    #[cold]
-    fn checkpoint(&mut self) -> Result<()> {
-        if !self.decoder.source.is_upgraded {
-            self.repeats.start();
-        }
-        if self.op_count.is_multiple_of(OPS_BETWEEN_POLLS) { interrupt::poll() } else { Ok(()) }
     }
 
     #[inline(always)]

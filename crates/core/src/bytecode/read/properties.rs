@@ -4,10 +4,10 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::decoder::{Decoder, List, invalid};
-use crate::bytecode::DialectVersion;
 use crate::bytecode::codes::REFERENCE_RELEASE;
 use crate::bytecode::file::Cursor;
-use crate::bytecode::layout::{Encoding, Field, LISTED_RELEASES, Layout};
+use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout, ListedLayouts};
+use crate::bytecode::{DialectBytecode, DialectVersion, Releases};
 use crate::ir::{
     Attr, AttrKind, Encoded, Error, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Type,
 };
@@ -50,41 +50,32 @@ pub(super) struct ResolvedName {
 struct NameLayouts {
     name: Name,
     definition: Option<Arc<OpDefinition>>,
-    /// Those that the file's release should use, then all others.
-    layouts: [Vec<Layout>; 2],
+    listed: ListedLayouts,
+    /// That of the file, if the table covers it.
+    release: Option<u32>,
     /// Whether the definition is known to be the one that the file's writer had.
     is_certain: bool,
-    /// The layout, if it is certain and holds only attributes, as most do.
-    plain_fields: Option<Vec<PlainField>>,
     /// Whether we know the dialect but not the op, which the file's release may well have.
     is_of_other_release: bool,
 }
 
-struct PlainField {
-    slot: usize,
-    is_optional: bool,
-}
-
-impl PlainField {
-    fn all_of(definition: &OpDefinition, layout: &Layout, version: u64) -> Option<Vec<Self>> {
-        let plain = |field: &Field| match field.encoding(version) {
-            encoding @ (Encoding::Required | Encoding::Optional) => Some(Self {
-                slot: definition.property_slot(&field.name)?,
-                is_optional: matches!(encoding, Encoding::Optional),
-            }),
-            _ => None,
-        };
-        layout.in_order(version).map(plain).collect()
+impl NameLayouts {
+    /// Those that the file's release should use, or else all others.
+    fn layouts(&self, are_expected: bool) -> impl Iterator<Item = &Layout> {
+        let is_of_release = |(writer, _): &(u32, Layout)| Some(*writer) == self.release;
+        let expects_own = self.release.is_some() && !self.listed.iter().any(is_of_release);
+        let own = self.definition.as_deref().filter(|_| expects_own == are_expected).map(Layout::of);
+        self.listed.iter().filter(move |it| is_of_release(it) == are_expected).map(|(_, layout)| layout).chain(own)
     }
 }
 
-/// The fields that an entry has a value for.
-type Fields<'a> = List<(&'a str, Attr)>;
+/// The fields that an entry has a value for: the name of each, its slot in the op's definition, and the value.
+type Fields<'a> = List<(&'a str, Option<usize>, Attr)>;
 
 impl Decoder<'_> {
     #[inline]
     pub(super) fn header(&mut self, key: HeaderKey, at: Cursor) -> Result<Header> {
-        match &self.decoded.names[key.name as usize] {
+        match &self.decoded.op_names[key.name as usize] {
             Some(ResolvedName { last: Some((last, header)), .. }) if *last == key => Ok(*header),
             _ => self.find_header(key, at),
         }
@@ -99,21 +90,21 @@ impl Decoder<'_> {
                 header
             }
         };
-        if let Some(name) = &mut self.decoded.names[key.name as usize] {
+        if let Some(name) = &mut self.decoded.op_names[key.name as usize] {
             name.last = Some((key, header));
         }
         Ok(header)
     }
 
     fn resolve_name(&mut self, index: usize) -> Result<Arc<NameLayouts>> {
-        if let Some(resolved) = &self.decoded.names[index] {
+        if let Some(resolved) = &self.decoded.op_names[index] {
             return Ok(resolved.info.clone());
         }
         let entry = self.file.op_names[index];
         self.check_dialect(&self.file.dialects[entry.dialect].name)?;
         let text = self.file.op_name_text(entry);
-        let definition = self.ir.context().lookup_op(&text)?;
         let dialect = self.ir.context().dialect_of(&text)?;
+        let definition = dialect.as_ref().and_then(|dialect| dialect.op(&text).cloned());
         if definition.is_none() && !self.source.allows_unregistered_dialects {
             let fault = match &dialect {
                 None => Some(format!(
@@ -124,17 +115,11 @@ impl Decoder<'_> {
             fault.map_or(Ok(()), |fault| Err(Error::new(ErrorKind::Bytecode, fault)))?;
         }
         let release = self.file.release.filter(|release| LISTED_RELEASES.contains(release));
-        let is_certain = definition.is_some()
-            && release == Some(REFERENCE_RELEASE)
-            && !self.ir.is_released_apart(&self.file.dialects[entry.dialect].name)?;
-        let mut layouts = [Vec::new(), Vec::new()];
+        let releases = dialect.as_deref().and_then(DialectBytecode::of).map(|it| it.releases);
+        let is_certain =
+            definition.is_some() && release == Some(REFERENCE_RELEASE) && !matches!(releases, Some(Releases::Apart));
         let listed =
-            if is_certain { Vec::new() } else { Layout::listed(self.ir.context(), &text, definition.as_deref()) };
-        for (writer, layout) in listed {
-            layouts[usize::from(Some(writer) != release)].push(layout);
-        }
-        let is_expected = release.is_some() && layouts[0].is_empty();
-        layouts[usize::from(!is_expected)].extend(definition.as_deref().map(Layout::of));
+            if is_certain { Arc::default() } else { Layout::listed(self.ir.context(), &text, definition.as_deref()) };
         let name = match &definition {
             Some(definition) => self.ir.registered_name(definition),
             None => self.ir.intern_name(&NameInfo::unregistered(&text)),
@@ -142,10 +127,8 @@ impl Decoder<'_> {
         let is_of_other_release = definition.is_none()
             && release != Some(REFERENCE_RELEASE)
             && dialect.is_some_and(|dialect| !dialect.allows_unknown_ops);
-        let certain = definition.as_deref().filter(|_| is_certain).zip(layouts[0].first());
-        let plain_fields = certain.and_then(|(it, layout)| PlainField::all_of(it, layout, self.file.version));
-        let info = Arc::new(NameLayouts { name, definition, layouts, is_certain, plain_fields, is_of_other_release });
-        self.decoded.names[index] = Some(ResolvedName { info: info.clone(), last: None });
+        let info = Arc::new(NameLayouts { name, definition, listed, release, is_certain, is_of_other_release });
+        self.decoded.op_names[index] = Some(ResolvedName { info: info.clone(), last: None });
         Ok(info)
     }
 
@@ -208,12 +191,6 @@ impl Decoder<'_> {
 
     fn fill_from_fields(&mut self, header: &mut Header, info: &NameLayouts, index: u32) -> Result<()> {
         let entry = self.file.properties(index as usize)?;
-        if let (Some(definition), Some(plain)) = (&info.definition, &info.plain_fields)
-            && header.attributes == Attr::EMPTY_DICTIONARY
-        {
-            header.props = self.plain_props(definition, plain, entry)?;
-            return Ok(());
-        }
         let fitted = self.fit_layout(info, entry)?;
         let Some(definition) = &info.definition else {
             return self.keep_opaque(header, index, &fitted.map(|(fields, _)| fields).unwrap_or_default());
@@ -229,8 +206,8 @@ impl Decoder<'_> {
             None => return self.keep_opaque(header, index, &[]),
         };
         let mut slots = List::from_elem(None, definition.properties.len());
-        for &(name, value) in &fields {
-            match definition.property_slot(name) {
+        for &(name, slot, value) in &fields {
+            match slot {
                 Some(slot) => slots[slot] = Some(value),
                 None if is_empty_flags(self.ir, value) => {}
                 // A field that only another release has. On a module or a function it can wait among the discardable
@@ -248,20 +225,6 @@ impl Decoder<'_> {
         self.fill_from_dictionaries(header, header.props.map(|props| self.ir.props_attr(header.name, props)), entry)
     }
 
-    fn plain_props(
-        &mut self,
-        definition: &OpDefinition,
-        fields: &[PlainField],
-        mut entry: Cursor,
-    ) -> Result<Option<Props>> {
-        let mut slots = List::from_elem(None, definition.properties.len());
-        for &PlainField { slot, is_optional } in fields {
-            slots[slot] = if is_optional { self.optional_attr(&mut entry)? } else { Some(self.attr(&mut entry)?) };
-        }
-        entry.expect_end()?;
-        self.ir.props_with_defaults(definition, &slots)
-    }
-
     /// Shows `look` the layout of `entry` for an op of this name, if there is one.
     pub(super) fn with_layout<T>(
         &mut self,
@@ -270,23 +233,25 @@ impl Decoder<'_> {
         look: impl FnOnce(&Layout) -> T,
     ) -> Result<Option<T>> {
         let info = self.resolve_name(name as usize)?;
-        let certain = info.layouts[0].first().filter(|_| info.is_certain);
+        let certain = info.layouts(true).next().filter(|_| info.is_certain);
         let layout = if certain.is_some() { certain } else { self.fit_layout(&info, entry)?.map(|(_, layout)| layout) };
         Ok(layout.map(look))
     }
 
     /// The fields of `entry`, and its layout. `None` unless the layouts that fit agree.
     fn fit_layout<'l>(&mut self, info: &'l NameLayouts, entry: Cursor) -> Result<Option<(Fields<'l>, &'l Layout)>> {
-        for layouts in &info.layouts {
+        for are_expected in [true, false] {
             let mut fitted: Option<(Fields, &Layout)> = None;
-            for layout in layouts {
+            for layout in info.layouts(are_expected) {
                 let fields = match self.fields(layout, info.definition.as_deref(), entry) {
                     Ok(fields) if info.is_certain || self.are_plausible(&fields, info.definition.as_deref()) => fields,
                     Err(error) if info.is_certain || error.kind() != ErrorKind::Bytecode => return Err(error),
                     _ => continue,
                 };
-                if fitted.get_or_insert_with(|| (fields.clone(), layout)).0 != fields {
-                    return Ok(None);
+                match &fitted {
+                    Some((earlier, _)) if *earlier != fields => return Ok(None),
+                    Some(_) => {}
+                    None => fitted = Some((fields, layout)),
                 }
             }
             if fitted.is_some() {
@@ -315,7 +280,7 @@ impl Decoder<'_> {
                 }
                 Encoding::Native(encoding) => self.native(encoding, &mut cursor)?,
             };
-            fields.extend(value.map(|value| (&*field.name, value)));
+            value.into_iter().for_each(|value| fields.push((&field.name, field.slot, value)));
         }
         if layout.is_complete { cursor.expect_end().map(|()| fields) } else { Ok(fields) }
     }
@@ -349,8 +314,8 @@ impl Decoder<'_> {
 
     /// Whether each field holds the kind of attribute that it should.
     fn are_plausible(&self, fields: &Fields, definition: Option<&OpDefinition>) -> bool {
-        fields.iter().all(|&(name, value)| {
-            let property = definition.and_then(|it| Some(&it.properties[it.property_slot(name)?]));
+        fields.iter().all(|&(name, slot, value)| {
+            let property = definition.zip(slot).map(|(definition, slot)| &definition.properties[slot]);
             match (name, self.ir.attr(value), property) {
                 (_, AttrKind::Encoded(_), _) => true,
                 (_, _, Some(property)) => property.constraint.admits(self.ir, value),
@@ -364,9 +329,9 @@ impl Decoder<'_> {
     }
 
     /// Makes the op an unregistered one, so that nothing interprets it, whose properties are the entry at `index`.
-    fn keep_opaque(&mut self, header: &mut Header, index: u32, fields: &[(&str, Attr)]) -> Result<()> {
+    fn keep_opaque(&mut self, header: &mut Header, index: u32, fields: &[(&str, Option<usize>, Attr)]) -> Result<()> {
         let mut known = List::new();
-        for &(name, value) in fields {
+        for &(name, _, value) in fields {
             let value = self.ir.dictionary_get(header.attributes, name).unwrap_or(value);
             known.push(NamedAttr { name: self.ir.intern_str(name), value });
         }

@@ -8,12 +8,13 @@ use crate::bytecode::file::Window;
 use crate::ir::{Id, Type};
 
 /// Few enough to fit the processor's cache.
-const SLOT_BITS: u32 = 11;
+const MAX_SLOTS: usize = 1 << 11;
+/// An op takes about nine bytes, and in a small body one op in four is the first of its kind.
+const BYTES_FOR_SLOT: usize = 24;
 /// Odd numbers with no pattern, one for each word of a signature.
 const FACTORS: [u64; 4] = [0x9E37_79B9_7F4A_7C15, 0xC2B2_AE3D_27D4_EB4F, 0xD6E8_FEB8_6659_FD93, 0xA076_1D64_78BD_642F];
-/// A small body gains less than the table costs. A fuzzer has only small ones.
-pub const OPS_BEFORE_REPEATS: u32 = if cfg!(fuzzing) { 4 } else { 256 };
-
+/// A shorter body gains less than the table costs. A fuzzer has only short ones.
+const MIN_BYTES: usize = if cfg!(fuzzing) { 1 } else { 512 };
 /// The most bytes for an op's name and mask, and for what lies between its location and its operands.
 const MAX_OPENING: usize = 4;
 const MAX_FIELDS: usize = 12;
@@ -22,8 +23,7 @@ const MAX_FIELDS: usize = 12;
 pub struct Head<'a> {
     /// Its bytes, without the location.
     bytes: u128,
-    pub location_offset: usize,
-    pub location: usize,
+    pub location: u64,
     pub operand_count: usize,
     /// Stands at the operands.
     pub rest: Window<'a>,
@@ -39,7 +39,7 @@ impl<'a> Head<'a> {
         window.offset += 1;
         let location_offset = window.offset;
         (is_simple(mask) && location_offset <= MAX_OPENING).then_some(())?;
-        let location = window.varint()? as usize;
+        let location = window.varint()?;
 
         // Most of the parts that an op has vary too much for branches.
         let (fields, has_result, has_operands) = (window, mask & has::RESULTS != 0, mask & has::OPERANDS != 0);
@@ -53,7 +53,7 @@ impl<'a> Head<'a> {
         let length = window.offset - fields.offset;
         (result_count == usize::from(has_result) && length <= MAX_FIELDS).then_some(())?;
         let bytes = start.peek_bytes(location_offset) << (8 * MAX_FIELDS) | fields.peek_bytes(length);
-        Some(Self { bytes, location_offset, location, operand_count, rest: window })
+        Some(Self { bytes, location, operand_count, rest: window })
     }
 }
 
@@ -84,9 +84,10 @@ impl Signature {
     }
 
     #[inline(always)]
-    fn slot(self) -> usize {
+    fn slot(self, slot_count: usize) -> usize {
         let product = |index: usize| self.0[index].wrapping_mul(FACTORS[index]);
-        ((product(0) ^ product(1) ^ product(2) ^ product(3)) >> (64 - SLOT_BITS)) as usize
+        ((product(0) ^ product(1) ^ product(2) ^ product(3)) >> (64 - MAX_SLOTS.ilog2())) as usize
+            & slot_count.wrapping_sub(1)
     }
 
     /// Equality with one branch.
@@ -98,7 +99,6 @@ impl Signature {
 }
 
 /// A cache in which each signature has one place, so no input can make it slow.
-#[derive(Default)]
 pub struct Repeats {
     slots: Vec<Option<(Signature, Header, Option<Type>)>>,
     /// Of the op that is being read, if it was looked for in vain.
@@ -106,18 +106,20 @@ pub struct Repeats {
 }
 
 impl Repeats {
-    pub fn start(&mut self) {
-        self.slots.resize(1 << SLOT_BITS, None);
+    /// For ops that take `byte_count` bytes.
+    pub fn new(byte_count: usize) -> Self {
+        let count = (byte_count / BYTES_FOR_SLOT).next_power_of_two().clamp(16, MAX_SLOTS);
+        Self { slots: vec![None; if byte_count < MIN_BYTES { 0 } else { count }], missed: None }
     }
 
-    pub fn is_started(&self) -> bool {
+    pub fn is_used(&self) -> bool {
         !self.slots.is_empty()
     }
 
     /// The header and the type of the result.
     #[inline(always)]
     pub fn find(&mut self, signature: Signature) -> Option<(Header, Option<Type>)> {
-        match self.slots.get(signature.slot())? {
+        match self.slots.get(signature.slot(self.slots.len()))? {
             Some((known, header, result)) if known.matches(signature) => Some((*header, *result)),
             _ => {
                 self.missed = Some(signature);
@@ -127,9 +129,11 @@ impl Repeats {
     }
 
     /// Takes what [`Repeats::find`] should have given for the op that is being read, if it was asked.
+    #[inline]
     pub fn explain_miss(&mut self, header: Header, result: Option<Type>) {
         if let Some(signature) = self.missed.take() {
-            self.slots[signature.slot()] = Some((signature, header, result));
+            let slot = signature.slot(self.slots.len());
+            self.slots[slot] = Some((signature, header, result));
         }
     }
 }

@@ -14,7 +14,7 @@ pub use items::{Item, ItemSet};
 
 use super::SelfDescribing;
 use super::codes::Section;
-use super::file::{Bookmark, Cursor, File};
+use super::file::{Cursor, EntryCache, File};
 use super::layout::Encoding;
 use super::read::Probe;
 use super::write::Sink;
@@ -37,7 +37,8 @@ pub struct Scanner<'a> {
     ir: &'a Ir,
     file: &'a Arc<File>,
     probe: Probe,
-    bookmark: Bookmark,
+    attr_entries: EntryCache,
+    type_entries: EntryCache,
     /// The dialects and the handles of the resources of dialects other than `builtin`.
     foreign_keys: HashMap<&'a [u8], Vec<(&'a str, usize)>>,
     contents: Contents,
@@ -63,8 +64,8 @@ impl<'a> Scanner<'a> {
         for (provider, handle, entry) in file.resources.of_dialects().filter(|(provider, ..)| *provider != "builtin") {
             foreign_keys.entry(file.string(entry.key)).or_default().push((provider, handle));
         }
-        let (bookmark, contents) = Default::default();
-        Self { ir, file, probe: Probe::new(ir, file), bookmark, foreign_keys, contents, scanned: 0 }
+        let (attr_entries, type_entries, contents) = Default::default();
+        Self { ir, file, probe: Probe::new(ir, file), attr_entries, type_entries, foreign_keys, contents, scanned: 0 }
     }
 
     /// Adds `roots` and all that they certainly refer to. Indices past the file's tables are passed over.
@@ -111,10 +112,13 @@ impl<'a> Scanner<'a> {
         match item {
             Item::String(index) => self.contents.holds_data = !file.string(index).is_empty(),
             Item::Attr(index) => {
-                let entry = file.attrs.find(&file.data, index, &mut self.bookmark)?;
+                let entry = file.attrs.find(&file.data, index, &mut self.attr_entries)?;
                 self.entry(item, &entry)?;
             }
-            Item::Type(index) => self.entry(item, &file.types.find(&file.data, index, &mut Bookmark::default())?)?,
+            Item::Type(index) => {
+                let entry = file.types.find(&file.data, index, &mut self.type_entries)?;
+                self.entry(item, &entry)?;
+            }
             Item::Dialect(index) => self.contents.references.push(Item::String(file.dialects[index].name_index)),
             Item::OpName(index) => {
                 let name = file.op_names[index];

@@ -8,6 +8,7 @@ use crate::bytecode::identities;
 use crate::ir::{Attr, AttrKind, Blob, Location, LocationKind, Result, Type};
 
 impl Tables<'_> {
+    /// Not for a location or a plain string.
     pub(super) fn encode_attr(&mut self, attr: Attr, kind: AttrKind) -> Result<Form> {
         let ir = self.ir;
         match kind {
@@ -15,11 +16,9 @@ impl Tables<'_> {
             AttrKind::Integer { ty, words } => self.number(attr::INTEGER, ty, words)?,
             AttrKind::Float { ty, bits } => self.number(attr::FLOAT, ty, &[bits as u64, (bits >> 64) as u64])?,
             AttrKind::String { value, ty } => {
-                self.scratch.varint(if ty == Type::NONE { attr::STRING } else { attr::TYPED_STRING });
+                self.scratch.varint(attr::TYPED_STRING);
                 self.put_string(value);
-                if ty != Type::NONE {
-                    self.put_type(ty)?;
-                }
+                self.put_type(ty)?;
             }
             AttrKind::Type(ty) => self.typed(attr::TYPE, ty)?,
             AttrKind::Array(items) => {
@@ -48,7 +47,6 @@ impl Tables<'_> {
                 self.scratch.varint(attr::DISTINCT);
                 self.put_attr(referenced)?;
             }
-            AttrKind::Location(kind) => return self.encode_location(kind),
             _ => return self.elements_or_text(attr, kind),
         }
         Ok(Form::Builtin)

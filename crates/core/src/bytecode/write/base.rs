@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::bytecode::codes::{Section, attr};
-use crate::bytecode::file::{Bookmark, File};
+use crate::bytecode::file::{EntryCache, File};
 use crate::bytecode::read::{Decoded, Source};
 use crate::bytecode::references::Item;
-use crate::ir::{Attr, HashMap, Ir, Location, Name, Props, Str, Type};
+use crate::ir::{Attr, AttrKind, HashMap, Ir, Location, Name, Props, Str, Type};
 
 /// The file, and its index for everything that the module has decoded from it.
 pub struct Base {
@@ -31,7 +31,7 @@ impl Base {
         // A module has no source for opaque entries that were copied from another.
         let Some(source) = source else { return base };
         let is_listed = source.inspect(|decoded| {
-            decoded.parts().for_each(|part| base.add(part));
+            decoded.parts().for_each(|part| base.add(ir, part));
             decoded.positions.is_some()
         });
         // Of two entries with one meaning, the same is chosen however many threads read the file.
@@ -44,9 +44,11 @@ impl Base {
         base
     }
 
-    fn add(&mut self, decoded: &Decoded) {
+    fn add(&mut self, ir: &Ir, decoded: &Decoded) {
         self.strings.extend(decoded.strings.iter());
         self.attrs.extend(decoded.attrs.iter());
+        let string_attr = |value| ir.intern_attr(AttrKind::String { value, ty: Type::NONE });
+        self.attrs.extend(decoded.names.iter().map(|(index, name)| (index, string_attr(name))));
         self.types.extend(decoded.types.iter());
         self.add_positions(decoded.positions.as_deref().unwrap_or_default());
         for key in decoded.headers.keys() {
@@ -70,9 +72,9 @@ impl Base {
 
     /// A reader that is not lazy keeps no list of them, since it seldom turns out to need one.
     fn find_positions(&mut self, ir: &Ir) {
-        let (file, mut bookmark) = (&*self.file, Bookmark::default());
+        let (file, mut cache) = (&*self.file, EntryCache::default());
         let mut position_at = |index| {
-            let entry = file.attrs.find(&file.data, index, &mut bookmark).ok()?;
+            let entry = file.attrs.find(&file.data, index, &mut cache).ok()?;
             let mut fields = file.cursor(entry.bytes, Section::EntryData);
             (entry.is_binary && file.dialects[entry.dialect].is_builtin).then_some(())?;
             let name = fields.varint().ok().filter(|code| *code == attr::POSITION).and_then(|_| fields.u32().ok())?;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::output::{Output, Sink};
-use crate::bytecode::file::{Bookmark, EntryTable, File};
+use crate::bytecode::file::{EntryCache, EntryTable, File};
 use crate::ir::Result;
 
 /// Copies parts of a file, and neighbouring ones as one piece.
@@ -44,12 +44,12 @@ pub fn copy_entries(
     sizes: &mut Output,
     data: &mut Output,
 ) -> Result<()> {
-    let (mut copier, mut bookmark) = (Copier::new(file, data), Bookmark::default());
+    let (mut copier, mut cache) = (Copier::new(file, data), EntryCache::default());
     for (dialect, indices) in table.groups() {
         sizes.tail.count(dialect);
         sizes.tail.count(indices.len());
         for index in indices {
-            let entry = table.find(&file.data, index, &mut bookmark)?;
+            let entry = table.find(&file.data, index, &mut cache)?;
             if is_kept(index) {
                 sizes.tail.flagged(entry.bytes.len() as u64, entry.is_binary);
                 copier.copy(entry.bytes);

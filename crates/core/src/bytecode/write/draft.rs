@@ -9,8 +9,8 @@ use super::orders::Orders;
 use crate::bytecode::codes::has;
 use crate::ir::memory::prefault;
 use crate::ir::{
-    Attr, Block, BodyId, Error, ErrorKind, HashMap, Id, Ir, Location, MAX_NESTING, Name, Op, Props, Region, Result,
-    SideTable, Str, Type, Value, interrupt, stack,
+    Attr, Block, BodyId, Error, ErrorKind, HashMap, Id, Ir, Location, MAX_NESTING, Name, Op, OpFields, Props, Region,
+    Result, SideTable, Str, Type, Value, interrupt, stack,
 };
 
 const WORDS_BETWEEN_POLLS: usize = 1 << 16;
@@ -166,6 +166,8 @@ pub struct Drafter<'a> {
     values: Orders,
     slots: SideTable<Value, u32>,
     block_numbers: SideTable<Block, u32>,
+    /// The index of each interned location in the draft. One that gives another location is left from an earlier draft.
+    location_numbers: SideTable<Attr, u32>,
     /// The lowest slot that was used since the innermost op began.
     lowest_used: usize,
     recent_positions: [usize; RECENT_POSITIONS],
@@ -186,6 +188,7 @@ impl<'a> Drafter<'a> {
             values: Orders::default(),
             slots: SideTable::new(),
             block_numbers: SideTable::new(),
+            location_numbers: SideTable::new(),
             lowest_used: usize::MAX,
             recent_positions: [0; RECENT_POSITIONS],
             first_recent: 0,
@@ -198,20 +201,23 @@ impl<'a> Drafter<'a> {
     pub fn root(&mut self, root: Op, left_out: Option<Block>) -> Result<Draft> {
         self.left_out = left_out;
         self.push(tag::NUMBER, 1 << 1);
-        self.op(root, None, 0)?;
+        self.op(root, self.ir.op_fields(root), None, 0)?;
         Ok(self.finish())
     }
 
     /// Ops of the block that was left out. They have no results.
     pub fn part(&mut self, ops: &[Op]) -> Result<Draft> {
         // Parts are mostly alike, so this one is unlikely to outgrow its vectors.
-        self.draft.words.reserve(self.last_sizes.0 * 9 / 8);
+        self.draft.headers.numbers.reserve(200);
+        self.draft.headers.keys.reserve(200);
+        self.values.reserve(1000);
+        self.draft.words.reserve(self.last_sizes.0.max(4000) * 9 / 8);
         self.draft.positions.reserve(self.last_sizes.1 * 9 / 8);
         prefault(&mut self.draft.words.spare_capacity_mut()[..self.last_sizes.0]);
         prefault(&mut self.draft.positions.spare_capacity_mut()[..self.last_sizes.1]);
         for &op in ops {
             self.first_recent = self.draft.positions.len();
-            self.op(op, None, 1)?;
+            self.op(op, self.ir.op_fields(op), None, 1)?;
         }
         Ok(self.finish())
     }
@@ -230,30 +236,28 @@ impl<'a> Drafter<'a> {
 
     /// `first_slot` is that of the op's first result, if its results have numbers.
     #[inline(always)]
-    fn op(&mut self, op: Op, first_slot: Option<usize>, depth: u32) -> Result<()> {
-        let ir = self.ir;
-        let (results, operands, successors) = (ir.results(op), ir.operand_uses(op), ir.successors(op));
+    fn op(&mut self, op: Op, fields: OpFields, first_slot: Option<usize>, depth: u32) -> Result<()> {
+        let (ir, OpFields { name, location, props, attributes, operands, results, .. }) = (self.ir, fields);
         let part = |count: usize, bit: u8| if count > 0 { bit } else { 0 };
-        let mask = part(results.len(), has::RESULTS)
-            | part(operands.len(), has::OPERANDS)
-            | part(successors.len(), has::SUCCESSORS)
-            | part(ir.region_count(op), has::REGIONS);
+        let mut mask = part(results.len(), has::RESULTS) | part(operands.len(), has::OPERANDS);
+        if fields.has_structure {
+            mask |= part(ir.successors(op).len(), has::SUCCESSORS) | part(ir.region_count(op), has::REGIONS);
+        }
         let (result, operand_count) = match results.len() {
             0 | 1 => (results.get(0).map(|result| ir.type_of(result)), operands.len() as u32),
             _ => (None, 0),
         };
-        let (name, props, attributes) = (ir.op_name(op), ir.op_props(op), ir.op_attributes(op));
         let header = self.draft.headers.number(Header { name, props, attributes, mask, result, operand_count }, op);
         let head = self.draft.words.len();
         self.push(tag::OP, header);
-        self.location(ir.op_location(op), op);
+        self.location(location, op);
         if results.len() > 1 {
             self.several_results(op);
         }
         for operand in operands {
-            let value = ir.used_value(operand);
+            let (value, next) = (ir.used_value(operand), ir.next_use(operand));
             let slot = self.slots[value] as usize;
-            if !self.values.note_use(slot, value, operand, ir.next_use(operand)) {
+            if !self.values.note_use(slot, value, operand, next) {
                 return Err(self.refusal(op, "uses a value that is not defined in the IR that is written"));
             }
             self.lowest_used = self.lowest_used.min(slot);
@@ -285,8 +289,17 @@ impl<'a> Drafter<'a> {
                 let index = *recent - 1;
                 self.push(tag::POSITION, index);
             }
-            _ => {
+            Location::Position { .. } => {
                 let index = self.draft.locations.number(location, op);
+                self.push(tag::LOCATION, index);
+            }
+            Location::Interned(attr) => {
+                let (number, keys) = (&mut self.location_numbers[attr], &mut self.draft.locations.keys);
+                if keys.get(*number as usize).is_none_or(|(key, _)| *key != location) {
+                    *number = keys.len() as u32;
+                    keys.push((location, op));
+                }
+                let index = *number as usize;
                 self.push(tag::LOCATION, index);
             }
         }
@@ -388,16 +401,17 @@ impl<'a> Drafter<'a> {
             self.values.place(slot..slot + arguments.len(), head..head + 1);
             slot += arguments.len();
         }
-        let mut op_count = 0;
-        for op in ir.block_ops(block) {
-            op_count += 1;
+        let (mut op_count, mut next, is_left_out) = (0, ir.first_op(block), self.left_out == Some(block));
+        while let Some(op) = next {
+            let fields = ir.op_fields(op);
+            (op_count, next) = (op_count + 1, fields.next);
             if self.draft.words.len() >= self.next_poll {
                 self.next_poll += WORDS_BETWEEN_POLLS;
                 interrupt::poll()?;
             }
-            if self.left_out != Some(block) {
-                self.op(op, Some(slot), depth)?;
-                slot += ir.results(op).len();
+            if !is_left_out {
+                self.op(op, fields, Some(slot), depth)?;
+                slot += fields.results.len();
             }
         }
         self.draft.words[start] = Word::new(tag::NUMBER, op_count << 1 | usize::from(!arguments.is_empty()));

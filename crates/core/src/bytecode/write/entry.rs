@@ -2,9 +2,10 @@
 
 use super::output::Sink;
 use super::tables::Tables;
+use crate::bytecode::codes::attr;
 use crate::bytecode::references::Item;
 use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
-use crate::ir::{Attr, AttrKind, Blob, Location, Resource, Result, Str, Type, TypeKind, stack};
+use crate::ir::{Attr, AttrKind, Blob, Location, LocationKind, Resource, Result, Str, Type, TypeKind, stack};
 use crate::text::PrintOptions;
 use crate::text::printer::AttrPrinter;
 
@@ -27,19 +28,23 @@ impl Tables<'_> {
     fn new_attr(&mut self, attr: Attr) -> Result<u32> {
         let index = match self.ir.attr(attr) {
             AttrKind::Encoded(entry) => self.opaque("an attribute", entry)?,
-            AttrKind::Location(crate::ir::LocationKind::Position { file, line, column }) => {
-                self.location(Location::Position { file, line, column })?
+            AttrKind::String { value, ty: Type::NONE } => self.name(value)?,
+            AttrKind::Location(LocationKind::Position { file, line, column }) => {
+                self.position(Location::Position { file, line, column })?
             }
+            AttrKind::Location(kind) => stack::deeper(|| self.entry(true, |tables| tables.encode_location(kind)))?,
             kind => stack::deeper(|| self.entry(true, |tables| tables.encode_attr(attr, kind)))?,
         };
         self.attr_indices[attr] = Some(index);
         Ok(index)
     }
 
+    #[inline]
     pub fn location(&mut self, location: Location) -> Result<u32> {
-        if let Location::Interned(attr) = location {
-            return self.attr(attr);
-        }
+        if let Location::Interned(attr) = location { self.attr(attr) } else { self.position(location) }
+    }
+
+    fn position(&mut self, location: Location) -> Result<u32> {
         let in_base = self.base.and_then(|base| base.positions.get(&location));
         if let Some(&index) = in_base.or_else(|| self.position_indices.get(&location)) {
             return Ok(self.using(Item::Attr, index));
@@ -63,9 +68,19 @@ impl Tables<'_> {
 
     /// The index of `string` as an attribute.
     pub fn name(&mut self, string: Str) -> Result<u32> {
-        self.attr(self.ir.intern_attr(AttrKind::String { value: string, ty: Type::NONE }))
+        if let Some(index) = self.name_indices[string] {
+            return Ok(self.using(Item::Attr, index));
+        }
+        let index = self.entry(true, |tables| {
+            tables.scratch.varint(attr::STRING);
+            tables.put_string(string);
+            Ok(Form::Builtin)
+        })?;
+        self.name_indices[string] = Some(index);
+        Ok(self.using(Item::Attr, index))
     }
 
+    #[inline(always)]
     fn entry(&mut self, is_attr: bool, encode: impl FnOnce(&mut Self) -> Result<Form>) -> Result<u32> {
         let start = self.scratch.len();
         let (dialect, is_binary, blob) = match encode(self)? {
@@ -79,22 +94,27 @@ impl Tables<'_> {
         Ok(index)
     }
 
+    #[inline]
     pub fn put_attr(&mut self, attr: Attr) -> Result<()> {
         self.attr(attr).map(|index| self.scratch.varint(index.into()))
     }
 
+    #[inline]
     pub fn put_type(&mut self, ty: Type) -> Result<()> {
         self.ty(ty).map(|index| self.scratch.varint(index.into()))
     }
 
+    #[inline]
     pub fn put_location(&mut self, location: Location) -> Result<()> {
         self.location(location).map(|index| self.scratch.varint(index.into()))
     }
 
+    #[inline]
     pub fn put_name(&mut self, string: Str) -> Result<()> {
         self.name(string).map(|index| self.scratch.varint(index.into()))
     }
 
+    #[inline]
     pub fn put_string(&mut self, string: Str) {
         let index = self.string(string);
         self.scratch.varint(index.into());

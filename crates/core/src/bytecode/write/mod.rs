@@ -209,7 +209,11 @@ fn encode_ops(tables: &mut Tables, root: Op) -> Result<Output> {
 /// since each is used about once, and short indices are better spent on the rest.
 fn assign_indices(tables: &mut Tables, drafts: &[Draft]) -> Result<Vec<Indices>> {
     fn each<K: Copy, T>(ir: &Ir, keys: &Numbered<K>, mut index: impl FnMut(K) -> Result<T>) -> Result<Vec<T>> {
-        keys.keys.iter().map(|&(key, op)| index(key).map_err(|error| about(ir, op, error))).collect()
+        let mut indices = Vec::with_capacity(keys.keys.len());
+        for &(key, op) in &keys.keys {
+            indices.push(index(key).map_err(|error| about(ir, op, error))?);
+        }
+        Ok(indices)
     }
     let (ir, mut all) = (tables.ir, drafts.iter().map(|_| Indices::default()).collect::<Vec<_>>());
     for (draft, indices) in drafts.iter().zip(&mut all) {

@@ -35,6 +35,11 @@ impl Orders {
         self.slots.len()
     }
 
+    pub fn reserve(&mut self, value_count: usize) {
+        self.slots.reserve(value_count);
+        self.uses.reserve(2 * value_count);
+    }
+
     pub fn open(&self) -> Scope {
         Scope { first_slot: self.slots.len(), first_use: self.uses.len() }
     }

@@ -17,7 +17,7 @@ pub trait Sink {
         self.varint(count as u64);
     }
 
-    #[inline]
+    #[inline(always)]
     fn flagged(&mut self, value: u64, flag: bool) {
         self.varint(value << 1 | u64::from(flag));
     }
@@ -100,7 +100,12 @@ impl Output {
     }
 
     pub(super) fn append(&mut self, other: Self) {
-        other.pieces.into_iter().chain([Blob::new(other.tail)]).for_each(|piece| self.share(piece));
+        other.pieces.into_iter().for_each(|piece| self.share(piece));
+        if other.tail.len() < SMALLEST_PIECE {
+            self.tail.extend_from_slice(&other.tail)
+        } else {
+            self.share(Blob::new(other.tail))
+        }
     }
 
     pub(super) fn pad(&mut self, alignment: u32) {

@@ -4,21 +4,19 @@
 //! properties describes itself, but MLIR reads it only for an op that it does not know. Properties that stand among
 //! the discardable attributes are found by every release that knows the op, so that is the usual form.
 
-use std::rc::Rc;
-
 use smallvec::SmallVec;
 
 use super::blanking;
 use super::draft::Header;
 use super::output::{Output, Sink};
-use super::tables::{Tables, refusal};
+use super::tables::{FIRST_CAPACITY, Tables, refusal};
 use crate::bytecode::codes::{REFERENCE_RELEASE, has, version};
 use crate::bytecode::file::File;
 use crate::bytecode::layout::{Encoding, Layout};
 use crate::bytecode::read::NO_ENTRY;
 use crate::bytecode::references::Item;
-use crate::bytecode::{Releases, SelfDescribing, StableLayout};
-use crate::ir::{Attr, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
+use crate::bytecode::{DialectBytecode, Releases, SelfDescribing, StableLayout};
+use crate::ir::{Attr, AttrKind, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
 use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition};
 
 pub struct EncodedHeader {
@@ -34,15 +32,15 @@ pub struct EncodedHeader {
 struct Placed {
     name: u32,
     entry: Option<u32>,
-    /// They still have to join the attributes.
-    is_pending: bool,
+    /// A dictionary of those that still have to join the attributes.
+    pending: Attr,
 }
 
 /// How the ops of one registered name are written.
+#[derive(Clone, Copy)]
 struct Plan {
     name: u32,
-    /// `None` if they describe themselves.
-    layout: Option<Layout>,
+    describes_itself: bool,
     releases: Option<Releases>,
     is_stable: bool,
 }
@@ -52,7 +50,7 @@ pub struct PropertyTable {
     count: usize,
     entries: Vec<u8>,
     placed: HashMap<(Name, Option<Props>, bool), Placed>,
-    plans: HashMap<Name, Rc<Plan>>,
+    plans: HashMap<Name, Plan>,
 }
 
 impl<'a> Tables<'a> {
@@ -62,17 +60,20 @@ impl<'a> Tables<'a> {
             Some(placed) => *placed,
             None => {
                 let placed = self.place_properties(header.name, header.props, key.2)?;
+                self.properties.placed.reserve(if self.properties.placed.is_empty() { FIRST_CAPACITY } else { 1 });
                 *self.properties.placed.entry(key).or_insert(placed)
             }
         };
-        let dictionary = if placed.is_pending { self.merged_attributes(header)? } else { header.attributes };
+        let dictionary = self.merged(placed.pending, header.attributes)?;
         let attributes = (dictionary != Attr::EMPTY_DICTIONARY).then(|| self.attr(dictionary)).transpose()?;
         let mask =
             header.mask | attributes.map_or(0, |_| has::ATTRIBUTES) | placed.entry.map_or(0, |_| has::PROPERTIES);
         let result = header.result.map(|ty| self.ty(ty)).transpose()?;
         let numbers =
             [attributes, placed.entry, result.and(Some(1)), result, Some(header.operand_count).filter(|it| *it > 0)];
-        numbers.into_iter().flatten().for_each(|number| self.scratch.varint(number.into()));
+        for number in numbers.into_iter().flatten() {
+            self.scratch.varint(number.into());
+        }
         let mut encoded = EncodedHeader { name: placed.name, mask, rest: [0; 32], length: self.scratch.len() as u8 };
         encoded.rest[..self.scratch.len()].copy_from_slice(&self.scratch);
         self.scratch.clear();
@@ -81,8 +82,9 @@ impl<'a> Tables<'a> {
 
     /// Whether an attribute has the name of a property, so that one dictionary could not hold both.
     fn has_clash(&self, header: Header) -> bool {
-        let (ir, attributes) = (self.ir, self.ir.as_dictionary(header.attributes).unwrap_or_default());
-        attributes.iter().any(|it| ir.name(header.name).property_slot(ir.bytes(it.name)).is_some())
+        let (ir, attributes) = (self.ir, || self.ir.as_dictionary(header.attributes).unwrap_or_default());
+        header.attributes != Attr::EMPTY_DICTIONARY
+            && attributes().iter().any(|it| ir.name(header.name).property_slot(ir.bytes(it.name)).is_some())
     }
 
     /// The base file, if its entries of properties are kept. Their form depends on the version.
@@ -95,7 +97,7 @@ impl<'a> Tables<'a> {
         let kept = self.base_of_properties().and_then(|_| self.base?.properties.get(&(name, props)));
         if let Some(&(name, entry)) = kept {
             self.used.extend([Item::OpName(name as usize), Item::Properties { op_name: name, entry }]);
-            return Ok(Placed { name, entry: Some(entry), is_pending: false });
+            return Ok(Placed { name, entry: Some(entry), pending: Attr::EMPTY_DICTIONARY });
         }
         let (was_registered, entry) = match (props.map(|props| ir.props(props)), ir.op_definition(name)) {
             (Some(PropsKind::Encoded { entry, .. }), _) if entry.index == NO_ENTRY => (true, None),
@@ -110,23 +112,20 @@ impl<'a> Tables<'a> {
             (_, Some(definition)) => return self.place_slots(name, definition, props, has_clash),
             (_, None) => (false, None),
         };
-        Ok(Placed { name: self.op_name(ir.name_text(name), was_registered)?, entry, is_pending: false })
+        Ok(Placed { name: self.op_name(ir.name_text(name), was_registered)?, entry, pending: Attr::EMPTY_DICTIONARY })
     }
 
-    fn plan(&mut self, name: Name, definition: &OpDefinition) -> Result<Rc<Plan>> {
+    fn plan(&mut self, name: Name, definition: &OpDefinition) -> Result<Plan> {
         if let Some(plan) = self.properties.plans.get(&name) {
-            return Ok(plan.clone());
+            return Ok(*plan);
         }
         let dialect = self.ir.context().dialect(self.ir.name(name).dialect())?;
+        let releases = dialect.as_deref().and_then(DialectBytecode::of).map(|it| it.releases);
         let describes_itself = dialect.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some());
-        let layout = (!describes_itself).then(|| Layout::of(definition));
-        let (releases, is_stable) = (
-            self.ir.releases_of(self.ir.name(name).dialect())?,
-            definition.attachments.get::<StableLayout>().is_some(),
-        );
+        let is_stable = definition.attachments.get::<StableLayout>().is_some();
         let plan =
-            Rc::new(Plan { name: self.op_name(&definition.name, layout.is_some())?, layout, releases, is_stable });
-        Ok(self.properties.plans.entry(name).or_insert(plan).clone())
+            Plan { name: self.op_name(&definition.name, !describes_itself)?, describes_itself, releases, is_stable };
+        Ok(*self.properties.plans.entry(name).or_insert(plan))
     }
 
     /// Whether the file is for readers that lay things out as the reference release does.
@@ -151,16 +150,18 @@ impl<'a> Tables<'a> {
             (may_have_fields || self.base.is_none() && !self.is_portable)
                 && has_native_value(self.ir, definition, props)
         };
-        let entry = match (&plan.layout, props) {
+        let entry = match ((!plan.describes_itself).then(|| Layout::of(definition)), props) {
             (None, Some(props)) if has_entries => Some(self.self_describing_entry(self.ir.props_attr(name, props))?),
-            (Some(layout), _) if has_entries && has_fields => self.field_entry(layout, definition, props)?,
+            (Some(layout), _) if has_entries && has_fields => self.field_entry(layout, props)?,
             (Some(layout), _) if has_entries && needs_fields() => {
                 let other = self.layout_of_other_release(definition, props)?;
-                self.field_entry(other.as_ref().unwrap_or(layout), definition, props)?
+                self.field_entry(other.as_ref().unwrap_or(layout), props)?
             }
             _ => None,
         };
-        Ok(Placed { name: plan.name, entry, is_pending: entry.is_none() && props.is_some() })
+        let omits_defaults = has_entries && !may_have_fields;
+        let pending = self.dictionary_of(definition, props.filter(|_| entry.is_none()), omits_defaults)?;
+        Ok(Placed { name: plan.name, entry, pending })
     }
 
     /// `None` if the file's release has the layout of the reference release.
@@ -189,10 +190,10 @@ impl<'a> Tables<'a> {
     }
 
     /// `None` if there are no fields, or if a value does not fit its field, as happens only in invalid IR.
-    fn field_entry(&mut self, layout: &Layout, definition: &OpDefinition, props: Option<Props>) -> Result<Option<u32>> {
-        let (ir, version) = (self.ir, self.version);
+    fn field_entry(&mut self, layout: &Layout, props: Option<Props>) -> Result<Option<u32>> {
+        let (ir, version, slots) = (self.ir, self.version, self.ir.slots(props));
         for field in layout.in_order(version) {
-            let value = definition.property_in(ir, props, &field.name);
+            let value = field.slot.and_then(|slot| *slots.get(slot)?);
             let fits = match (field.encoding(version), value) {
                 (Encoding::Required, None) => false,
                 (Encoding::Optional, None) => {
@@ -247,29 +248,37 @@ impl<'a> Tables<'a> {
         (self.base_of_properties().map_or(0, File::property_count) + self.properties.count - 1) as u32
     }
 
-    /// The op's attributes and properties in one dictionary. A reader fills in defaults, so where the file is meant
-    /// for other releases, which may lack the property, they are left out.
-    fn merged_attributes(&self, header: Header) -> Result<Attr> {
-        let ir = self.ir;
-        let definition = ir.op_definition(header.name).expect("only a registered op has slots");
-        let mut entries =
-            SmallVec::<[NamedAttr; 8]>::from_slice(ir.as_dictionary(header.attributes).unwrap_or_default());
-        for (property, value) in definition.properties.iter().zip(ir.slots(header.props)) {
+    /// Properties as attributes. A reader fills in defaults, so where the file is meant for other releases, which may
+    /// lack the property, they are left out.
+    fn dictionary_of(&self, definition: &OpDefinition, props: Option<Props>, omits_defaults: bool) -> Result<Attr> {
+        let (ir, mut entries) = (self.ir, SmallVec::<[NamedAttr; 8]>::new());
+        for (property, value) in definition.properties.iter().zip(ir.slots(props)) {
             let Some(value) = *value else { continue };
             let is_native = definition.native_properties.iter().any(|native| native.name == property.name);
-            let omits_defaults = self.version >= version::PROPERTIES
-                && (!self.has_reference_layouts()
-                    || ir.is_released_apart(ir.name(header.name).dialect()).unwrap_or(true));
-            if is_default(ir, property, value) && (is_native || omits_defaults) {
+            if (is_native || omits_defaults) && is_default(ir, property, value) {
                 continue;
             }
-            if is_native || ir.dictionary_get(header.attributes, &property.name).is_some() {
-                let kind = if is_native { "the native property" } else { "both a property and an attribute called" };
-                return Err(self.cannot_hold(&format!("{kind} '{}'", property.name)));
+            if is_native {
+                return Err(self.cannot_hold(&format!("the native property '{}'", property.name)));
             }
             entries.push(NamedAttr { name: ir.intern_str(&property.name), value });
         }
-        Ok(ir.dictionary_attr(&entries))
+        // Properties are sorted by name.
+        Ok(if entries.is_empty() { Attr::EMPTY_DICTIONARY } else { ir.intern_attr(AttrKind::Dictionary(&entries)) })
+    }
+
+    /// An op's two dictionaries in one.
+    fn merged(&self, properties: Attr, attributes: Attr) -> Result<Attr> {
+        if let (Attr::EMPTY_DICTIONARY, only) | (only, Attr::EMPTY_DICTIONARY) = (properties, attributes) {
+            return Ok(only);
+        }
+        let (ir, entries) = (self.ir, [properties, attributes].map(|it| self.ir.as_dictionary(it).unwrap_or_default()));
+        if let Some(twice) = entries[0].iter().find(|it| ir.dictionary_get(attributes, ir.bytes(it.name)).is_some()) {
+            return Err(
+                self.cannot_hold(&format!("both a property and an attribute called '{}'", ir.lossy(twice.name)))
+            );
+        }
+        Ok(ir.dictionary_attr(&entries.concat()))
     }
 
     fn cannot_hold(&self, what: &str) -> Error {

@@ -1,7 +1,7 @@
 //! Whether edits may have made a body invalid that was never loaded.
 
 use crate::bytecode::codes::{Section, attr};
-use crate::bytecode::file::{Bookmark, File};
+use crate::bytecode::file::{EntryCache, File};
 use crate::bytecode::read::Source;
 use crate::ir::{Attr, HashSet, Ir, Name, Op, Props};
 
@@ -21,14 +21,14 @@ pub fn refers_to_changed_symbol(ir: &Ir, root: Op, source: &Source) -> bool {
         let entries = decoded.attrs.iter().take_while(|_| !changed.is_empty());
         entries.filter(|(_, attr)| changed.contains(attr)).map(|(index, _)| index as u64).collect()
     });
-    let (file, mut bookmark) = (&source.file, Bookmark::default());
-    let mut referenced = (0..file.attrs.count).filter_map(|index| referenced_name(file, index, &mut bookmark));
+    let (file, mut cache) = (&source.file, EntryCache::default());
+    let mut referenced = (0..file.attrs.count).filter_map(|index| referenced_name(file, index, &mut cache));
     !names.is_empty() && referenced.any(|name| names.contains(&name))
 }
 
 /// If the attribute at `index` is a reference to a symbol, the index of the name.
-fn referenced_name(file: &File, index: usize, bookmark: &mut Bookmark) -> Option<u64> {
-    let entry = file.attrs.find(&file.data, index, bookmark).ok()?;
+fn referenced_name(file: &File, index: usize, cache: &mut EntryCache) -> Option<u64> {
+    let entry = file.attrs.find(&file.data, index, cache).ok()?;
     (entry.is_binary && file.dialects[entry.dialect].is_builtin).then_some(())?;
     let mut fields = file.cursor(entry.bytes, Section::EntryData);
     matches!(fields.varint().ok()?, attr::FLAT_SYMBOL_REF | attr::SYMBOL_REF).then(|| fields.varint().ok())?

@@ -8,8 +8,13 @@ use crate::bytecode::codes::{Section, version};
 use crate::bytecode::file::{EntryTable, File, OpName};
 use crate::bytecode::references::{Item, ItemSet};
 use crate::bytecode::{dialect_version, identities};
-use crate::ir::{Attr, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Result, SideTable, Str, Type};
+use crate::ir::{
+    Attr, AttrKind, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Result, SideTable, Str, Type, allocation,
+};
 use crate::text::printer::DistinctNumbers;
+
+/// Room for what a small model has, so that its tables seldom grow.
+pub const FIRST_CAPACITY: usize = 100;
 
 /// The attributes or the types that are new.
 #[derive(Default)]
@@ -22,9 +27,11 @@ pub struct Entries {
 }
 
 impl Entries {
+    #[inline(always)]
     fn group(&mut self, dialect: u32, count: usize) -> &mut Output {
         if self.groups.last().is_none_or(|group| group.0 != dialect) {
-            self.groups.push((dialect, 0, Output::default()));
+            self.groups.push((dialect, 0, Vec::with_capacity(FIRST_CAPACITY).into()));
+            self.data.tail.reserve(10 * FIRST_CAPACITY);
         }
         let group = self.groups.last_mut().expect("a group was just added");
         (self.count, group.1) = (self.count + count, group.1 + count);
@@ -32,6 +39,7 @@ impl Entries {
     }
 
     /// Adds the entry that is `bytes` followed by `blob`.
+    #[inline]
     pub fn add(&mut self, dialect: u32, is_binary: bool, bytes: &[u8], blob: Option<Blob>) -> u32 {
         let length = bytes.len() + blob.as_ref().map_or(0, |blob| blob.len());
         self.group(dialect, 1).tail.flagged(length as u64, is_binary);
@@ -86,6 +94,8 @@ pub struct Tables<'a> {
     pub binary_identities: Vec<u64>,
     pub builtin: u32,
     pub string_indices: SideTable<Str, Option<u32>>,
+    /// Of each string as an attribute.
+    pub name_indices: SideTable<Str, Option<u32>>,
     new_strings: Vec<Str>,
     /// The index of each one's name, and its version.
     dialects: Vec<(u32, Option<Blob>)>,
@@ -111,20 +121,21 @@ impl<'a> Tables<'a> {
             types: Entries::default(),
             properties: PropertyTable::default(),
             resources: ResourceTable::default(),
-            scratch: Vec::new(),
+            scratch: Vec::with_capacity(1000),
             attr_indices: SideTable::new(),
-            type_indices: HashMap::new(),
+            type_indices: HashMap::with_capacity(FIRST_CAPACITY),
             binary_identities: Vec::new(),
             distinct_numbers: identities::shared_numbers(base.map(|base| &*base.file)),
             position_indices: HashMap::new(),
             builtin: 0,
             string_indices: SideTable::new(),
-            new_strings: Vec::new(),
+            name_indices: SideTable::new(),
+            new_strings: Vec::with_capacity(FIRST_CAPACITY),
             dialects: Vec::new(),
             dialect_indices: HashMap::new(),
             source_versions: dialect_version::of_sources(ir),
             op_names: Vec::new(),
-            op_name_indices: HashMap::new(),
+            op_name_indices: HashMap::with_capacity(FIRST_CAPACITY / 2),
         };
         base.into_iter().try_for_each(|base| tables.start_from(base))?;
         tables.builtin = tables.dialect("builtin")?;
@@ -135,7 +146,12 @@ impl<'a> Tables<'a> {
         let file = &base.file;
         (self.attrs.count, self.types.count) = (file.attrs.count, file.types.count);
         base.strings.iter().for_each(|&(index, string)| self.string_indices[string] = Some(index as u32));
-        base.attrs.iter().for_each(|&(index, attr)| self.attr_indices[attr] = Some(index as u32));
+        for &(index, attr) in &base.attrs {
+            self.attr_indices[attr] = Some(index as u32);
+            if let AttrKind::String { value, ty: Type::NONE } = self.ir.attr(attr) {
+                self.name_indices[value] = Some(index as u32);
+            }
+        }
         self.type_indices.extend(base.types.iter().map(|&(index, ty)| (ty, index as u32)));
         for (dialect, index) in file.dialects.iter().zip(0..) {
             let current = dialect_version::current(self.ir, &dialect.name)?;
@@ -168,6 +184,7 @@ impl<'a> Tables<'a> {
         self.kept.as_ref().is_none_or(|kept| kept.contains(item))
     }
 
+    #[inline]
     pub fn string(&mut self, string: Str) -> u32 {
         let next = self.base_file().map_or(0, File::string_count) + self.new_strings.len();
         let index = *self.string_indices[string].get_or_insert_with(|| {
@@ -338,8 +355,11 @@ impl<'a> Tables<'a> {
             }
             (None, _) => {}
         }
+        allocation::reserve(
+            &mut out.tail,
+            self.new_strings.iter().map(|string| self.ir.bytes(*string).len() + 1).sum(),
+        );
         for string in &self.new_strings {
-            crate::ir::allocation::reserve(&mut out.tail, self.ir.bytes(*string).len() + 1);
             out.tail.extend_from_slice(self.ir.bytes(*string));
             out.tail.push(0);
         }

@@ -1,9 +1,8 @@
 //! How full an interner is, and a copy of what it held at an earlier time.
 
-use std::hash::Hash;
 use std::sync::atomic::Ordering;
 
-use super::{Arena, Extent, Interner, Pool};
+use super::{Arena, Description, Extent, Interner, Pool};
 use crate::ir::validity::PLAIN_SIZE;
 use crate::ir::{Attr, AttrKind, Id, Mapper, Type};
 
@@ -35,10 +34,11 @@ struct Unchanged;
 
 impl Mapper for Unchanged {}
 
-impl<I: Id, T: Copy + Hash> Pool<I, T> {
+impl<I: Id, T: Description> Pool<I, T> {
     /// Adds the entries of `source` that this pool lacks of the first `count`, under the same ids.
     fn catch_up(&self, source: &Self, count: usize, copy: impl Fn(T, &'static Arena) -> T) {
-        self.catch_up_with(count, |position| (source.entries[position].kind, source.entries[position].extent), copy);
+        let entry = |position| source.entry(I::from_index(position + 1));
+        self.catch_up_with(count, |position| (entry(position).kind, entry(position).extent), copy);
     }
 
     fn catch_up_with(&self, count: usize, entry: impl Fn(usize) -> (T, Extent), copy: impl Fn(T, &'static Arena) -> T) {
@@ -85,7 +85,7 @@ impl Interner {
         self.names().for_each(|(_, info)| _ = copy.intern_name(info));
         copy.strings.catch_up(&self.strings, strings, |bytes, arena| arena.bump.alloc_slice_copy(bytes));
         copy.types.catch_up(&self.types, types, |kind, arena| kind.map(&mut Unchanged, arena));
-        let attr = |position: usize| match &self.attrs.entries[position] {
+        let attr = |position: usize| match self.attrs.entry(Attr::from_index(position + 1)) {
             // It fills the place, and equals no attribute that can be made.
             _ if is_dead(Attr::from_index(position + 1)) => {
                 (AttrKind::Distinct { identity: u64::MAX - position as u64, referenced: Attr::UNIT }, Extent::LEAF)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::errors::text;
+use super::lexer::has_dot;
 use super::scope::{Mention, Scope};
 use super::{Parser, Position, region};
 use crate::ir::{Attr, Block, Location, NewOp, Op, Result, Type};
@@ -78,14 +79,16 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn alias_name<T>(&mut self, kind: &str, scope: fn(&Self) -> &Scope<T>) -> Result<Mention> {
-        let (position, name, mention) = (self.position(), self.peek_prefixed_name()?, self.mention(scope)?);
+    #[inline(always)]
+    fn alias_name<T>(&mut self, kind: &str, scope: impl Fn(&Self) -> &Scope<T>) -> Result<Mention> {
+        let (position, name) = (self.position(), self.prefixed_name()?);
+        let mention = scope(self).mention(self.source, position, name.len());
         if scope(self).find(self.source, mention).is_some() {
             return Err(
                 self.plain_error(position, format_args!("redefinition of {kind} alias id '{}'", text(&name[1..])))
             );
         }
-        if name.contains(&b'.') {
+        if has_dot(name) {
             let message = format!("{kind} names with a '.' are reserved for dialect-defined names");
             return Err(self.plain_error(position, message));
         }
@@ -98,15 +101,20 @@ impl Parser<'_> {
         scope.find(self.source, scope.mention(self.source, position, length)).map(|alias| alias.meaning)
     }
 
-    /// The location that the alias at `position` stands for; `None` if it is not defined yet.
-    pub(super) fn location_alias(&self, position: Position) -> Result<Option<Location>> {
-        match self.alias(&self.aliases.attributes, position) {
+    /// The location that `alias` stands for; `None` if it is not defined yet.
+    #[inline(always)]
+    pub(super) fn location_alias(&self, alias: Mention) -> Result<Option<Location>> {
+        match self.aliases.attributes.find(self.source, alias).map(|definition| definition.meaning) {
             None => Ok(None),
             Some(AttrAlias::Location(location)) => Ok(Some(location)),
-            Some(AttrAlias::Attr(attr)) => self.interner.as_location(attr).map(Some).ok_or_else(|| {
-                let found = self.interner.attr_text(attr);
-                self.plain_error(position, format_args!("expected location, but found '{found}'"))
-            }),
+            Some(AttrAlias::Attr(attr)) => self.attr_as_location(attr, alias.position).map(Some),
         }
+    }
+
+    #[cold]
+    fn attr_as_location(&self, attr: Attr, position: Position) -> Result<Location> {
+        self.interner.as_location(attr).ok_or_else(|| {
+            self.plain_error(position, format_args!("expected location, but found '{}'", self.interner.attr_text(attr)))
+        })
     }
 }

@@ -60,6 +60,13 @@ pub(in crate::text) fn continues_word(byte: u8) -> bool {
     is(byte, IN_WORD)
 }
 
+/// Names are too short to repay a search by words.
+#[inline(always)]
+#[expect(clippy::manual_contains)]
+pub(super) fn has_dot(name: &[u8]) -> bool {
+    name.iter().any(|byte| *byte == b'.')
+}
+
 /// Where the run of `class` that starts at `offset` ends.
 #[inline(always)]
 fn run_end(source: &[u8], mut offset: usize, class: u8) -> usize {
@@ -81,7 +88,7 @@ pub(super) fn prefixed_name_in(source: &[u8], Position(start): Position) -> &[u8
     &source[start..run_end(source, plain_end, if is_number { DIGIT } else { IN_NAME })]
 }
 
-pub(super) const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
 /// The high bit of each byte says whether it lies in an ASCII range, up to and including the first that is not ASCII.
 #[inline(always)]
@@ -222,7 +229,7 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     pub fn at_keyword(&self, word: &str) -> bool {
         word.as_bytes().first() == Some(&self.peek())
-            && self.rest().starts_with(word.as_bytes())
+            && self.rest().get(..word.len()).is_some_and(|next| next.iter().zip(word.as_bytes()).all(|(a, b)| a == b))
             && !continues_word(self.byte_at(self.cursor.offset + word.len()))
     }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use mlirite_numeric::{ApFloat, ApInt, FloatFormat};
 
 use super::lexer::starts_word;
-use super::{Parser, Position};
+use super::{Parser, Position, scan};
 use crate::ir::{Attr, AttrKind, Result, Signedness, Str, Type};
 use crate::text::hex;
 
@@ -30,8 +30,17 @@ impl Number<'_> {
     /// The value without its sign, if it is an integer that fits.
     #[inline]
     pub fn magnitude(self) -> Option<u64> {
-        ApInt::parse_literal(64, self.digits, false, false)?.to_u64()
+        if self.is_float || self.digits.starts_with(b"0x") {
+            return ApInt::parse_literal(64, self.digits, false, false)?.to_u64();
+        }
+        decimal(self.digits)
     }
+}
+
+/// `None` if the number does not fit.
+#[inline]
+pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
+    digits.iter().try_fold(0u64, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))
 }
 
 /// The bytes that the inside of a string literal stands for.
@@ -96,15 +105,13 @@ impl<'a> Parser<'a> {
 
     /// As in MLIR, `true` and `false` count as 1 and 0.
     pub fn optional_integer(&mut self) -> Result<Option<i64>> {
-        if let Some(truth) = self.optional_bool() {
-            return Ok(Some(truth.into()));
-        }
-        if !self.at("-") && self.peek_number().is_none_or(|number| number.is_float) {
-            return Ok(None);
-        }
         let (start, is_negative) = (self.position(), self.eat("-"));
         let Some(number) = self.peek_number().filter(|number| !number.is_float) else {
-            return Err(self.wrong_token("expected integer value"));
+            return if is_negative {
+                Err(self.wrong_token("expected integer value"))
+            } else {
+                Ok(self.optional_bool().map(i64::from))
+            };
         };
         self.advance(number.digits.len());
         let value = number.magnitude().map(|it| if is_negative { -i128::from(it) } else { i128::from(it) });
@@ -181,10 +188,11 @@ impl<'a> Parser<'a> {
     }
 
     /// The offset past the string that opens at `quote` and whether it has escapes, or where and why it is malformed.
+    #[inline]
     pub(super) fn string_end(&self, quote: usize) -> Result<(usize, bool), (usize, &'static str)> {
         let (mut offset, mut has_escapes) = (quote + 1, false);
         loop {
-            offset += memchr::memchr3(b'"', b'\\', b'\n', &self.source[offset..]).unwrap_or(self.source.len() - offset);
+            offset += scan::find(*b"\"\\\n", &self.source[offset..]).unwrap_or(self.source.len() - offset);
             offset += match self.source[offset..] {
                 [b'"', ..] => return Ok((offset + 1, has_escapes)),
                 [b'\\', b'"' | b'\\' | b'n' | b't', ..] => 2,
@@ -196,6 +204,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline]
     pub fn optional_string(&mut self) -> Result<Option<Cow<'a, [u8]>>> {
         if self.peek() != b'"' {
             return Ok(None);

@@ -2,15 +2,17 @@
 
 use std::mem::take;
 
-use super::{Parser, Position};
-use crate::ir::{Location, LocationKind, Op, Result, Str, Value, validity};
+use super::Parser;
+use super::lexer::has_dot;
+use super::scope::Mention;
+use crate::ir::{Location, LocationKind, MAX_NESTING, Op, Result, Str, Value, validity};
 
 /// The `loc(...)` after an op or an argument.
 #[derive(Clone, Copy, Debug)]
 pub enum TrailingLocation {
     Known(Location),
     /// An alias that is defined further down.
-    Later(Position),
+    Later(Mention),
 }
 
 impl TrailingLocation {
@@ -23,10 +25,10 @@ impl TrailingLocation {
     }
 }
 
-/// What waits for the alias at some position.
+/// What waits for an alias.
 pub(super) enum LateLocation {
-    Op(Op, Position),
-    Argument(Value, Position),
+    Op(Op, Mention),
+    Argument(Value, Mention),
 }
 
 impl Parser<'_> {
@@ -44,19 +46,23 @@ impl Parser<'_> {
 
     fn trailing_location(&mut self) -> Result<TrailingLocation> {
         self.expect_in("(", " in location")?;
-        let position = self.position();
-        let location = if self.at_attribute_alias() {
-            self.prefixed_name()?;
-            self.location_alias(position)?.map_or(TrailingLocation::Later(position), TrailingLocation::Known)
-        } else {
-            TrailingLocation::Known(self.location()?)
+        let location = match self.peek_attribute_alias() {
+            Some((alias, length)) => {
+                self.advance(length);
+                self.location_alias(alias)?.map_or(TrailingLocation::Later(alias), TrailingLocation::Known)
+            }
+            None => TrailingLocation::Known(self.location()?),
         };
         self.expect_in(")", " in location")?;
         Ok(location)
     }
 
-    fn at_attribute_alias(&self) -> bool {
-        self.peek() == b'#' && !self.prefixed_name_at(self.position()).contains(&b'.')
+    /// The alias that comes next, and its length.
+    #[inline(always)]
+    fn peek_attribute_alias(&self) -> Option<(Mention, usize)> {
+        let name = (self.peek() == b'#').then(|| self.prefixed_name_at(self.position()))?;
+        (name.len() > 1 && !has_dot(name))
+            .then(|| (self.aliases.attributes.mention(self.source, self.position(), name.len()), name.len()))
     }
 
     #[inline]
@@ -76,7 +82,7 @@ impl Parser<'_> {
         for late in take(&mut self.late_locations) {
             let (LateLocation::Op(_, alias) | LateLocation::Argument(_, alias)) = late;
             let Some(location) = self.location_alias(alias)? else {
-                return Err(self.plain_error(alias, "operation location alias was never defined"));
+                return Err(self.plain_error(alias.position, "operation location alias was never defined"));
             };
             match late {
                 LateLocation::Op(op, _) => self.ir.set_op_location(op, location),
@@ -87,6 +93,7 @@ impl Parser<'_> {
     }
 
     /// What follows `loc` in an attribute.
+    #[inline]
     pub(super) fn inline_location(&mut self) -> Result<Location> {
         self.expect_in("(", " in inline location")?;
         let location = self.location()?;
@@ -94,11 +101,13 @@ impl Parser<'_> {
         Ok(location)
     }
 
+    #[inline(always)]
     fn location(&mut self) -> Result<Location> {
+        if self.peek() == b'#' { self.location_from_attribute() } else { self.spelled_location() }
+    }
+
+    fn spelled_location(&mut self) -> Result<Location> {
         let start = self.position();
-        if self.peek() == b'#' {
-            return self.location_from_attribute();
-        }
         let location = self.nested(|parser| {
             if let Some(name) = parser.optional_string()? {
                 let name = parser.interner.intern_str(name);
@@ -113,15 +122,18 @@ impl Parser<'_> {
                 Err(parser.wrong_token("expected location instance"))
             }
         })?;
-        if let Location::Interned(attr) = location {
-            validity::check_attr(self.interner, self.interner.attr(attr)).map_err(|error| self.locate(start, error))?;
+        if matches!(location, Location::Interned(attr) if self.interner.attr_extent(attr).depth > MAX_NESTING) {
+            return Err(self.plain_error(start, validity::too_deep()));
         }
         Ok(location)
     }
 
     fn location_from_attribute(&mut self) -> Result<Location> {
-        if let Ok(Some(location)) = self.location_alias(self.position()) {
-            return self.prefixed_name().map(|_| location);
+        if let Some((alias, length)) = self.peek_attribute_alias()
+            && let Ok(Some(location)) = self.location_alias(alias)
+        {
+            self.advance(length);
+            return Ok(location);
         }
         let attr = self.attribute()?;
         self.interner.as_location(attr).ok_or_else(|| {

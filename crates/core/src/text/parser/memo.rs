@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::Parser;
+use super::{Parser, scan};
 use crate::ir::{Attr, HashMap, Name, Props, Result, Type};
 use crate::schema::SortedAttributes;
 
@@ -27,6 +27,7 @@ impl<K: Hash + Eq, V: Copy> Memo<K, V> {
         if self.0.len() >= Self::CAPACITY {
             self.0.clear();
         }
+        self.0.reserve(if self.0.is_empty() { 50 } else { 1 });
         self.0.insert(key, value);
         value
     }
@@ -58,9 +59,26 @@ pub(super) struct Memos<'a> {
 /// Longer text is parsed each time.
 const MAX_MEMO_TEXT: usize = 256;
 
+/// Where the first `close` outside quotes stands, if that is on this line. An escaped quote may mislead it.
+#[inline(always)]
+fn closing(close: u8, text: &[u8]) -> Option<usize> {
+    let (mut offset, mut is_quoted) = (0, false);
+    loop {
+        offset += scan::find([close, b'"', b'\n'], &text[offset..])?;
+        match text[offset] {
+            b'\n' => return None,
+            b'"' => is_quoted = !is_quoted,
+            _ if !is_quoted => return Some(offset),
+            _ => {}
+        }
+        offset += 1;
+    }
+}
+
 impl<'a> Parser<'a> {
-    /// Runs `parse`, unless the same text was parsed before. That is noticed if it ends at its first `close`.
-    #[inline]
+    /// Runs `parse`, unless the same text was parsed before. That is noticed if it ends at its first `close`
+    /// outside a string.
+    #[inline(always)]
     pub(super) fn memoized<V: Copy>(
         &mut self,
         close: u8,
@@ -68,9 +86,7 @@ impl<'a> Parser<'a> {
         parse: impl FnOnce(&mut Self) -> Result<V>,
     ) -> Result<V> {
         let window = &self.rest()[..self.rest().len().min(MAX_MEMO_TEXT)];
-        let Some(last) = memchr::memchr2(close, b'\n', window).filter(|last| window[*last] == close) else {
-            return parse(self);
-        };
+        let Some(last) = closing(close, window) else { return parse(self) };
         let (text, start) = (&window[..=last], self.cursor);
         self.advance(text.len());
         if let Some(value) = memo(&mut self.memos).get(&text) {

@@ -19,6 +19,7 @@ mod outline;
 mod parallel;
 mod region;
 mod resources;
+mod scan;
 mod scope;
 mod templates;
 mod types;
@@ -35,6 +36,7 @@ pub use errors::Position;
 pub(super) use lexer::continues_word;
 pub(super) use literal::unescape;
 pub use location::TrailingLocation;
+pub use types::Types;
 pub use values::{Argument, Operand};
 
 use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Spellings, Str, Type, stack};

@@ -154,7 +154,7 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     pub(super) fn name_results(&mut self, op: Op, names: &[(Operand, u32)], start: Position) -> Result<()> {
         let results = self.ir.results(op);
-        let named: usize = names.iter().map(|(_, count)| *count as usize).sum();
+        let named = names.iter().fold(0, |sum, (_, count)| sum + *count as usize);
         if named != results.len() && named != 0 {
             return Err(self.wrong_result_count(start, results.len(), named));
         }

@@ -1,45 +1,68 @@
-//! The text of an op without the names of its values, as words that are hashed while they are read.
+//! The text of an op without the names of its values, gathered in one buffer to be hashed and compared.
 
 use std::hash::BuildHasher;
 
-const MAX_WORDS: usize = 64;
+use super::scan::CHUNK;
+
+const MAX_BYTES: usize = 512;
+const WORD: usize = size_of::<u128>();
 
 pub(super) struct Outline {
-    words: [u64; MAX_WORDS],
+    /// With room for a whole chunk and a word after the longest outline.
+    words: [u128; (MAX_BYTES + 2 * CHUNK) / WORD],
     len: usize,
-    pub hash: u64,
-    seed: u64,
+    seeds: [u64; 2],
 }
 
 impl Default for Outline {
     fn default() -> Self {
-        Self { words: [0; MAX_WORDS], len: 0, hash: 0, seed: foldhash::fast::RandomState::default().hash_one(0) }
+        let hasher = foldhash::fast::RandomState::default();
+        Self { words: [0; _], len: 0, seeds: [0, 1].map(|index| hasher.hash_one(index)) }
     }
 }
 
 impl Outline {
     #[inline(always)]
     pub fn clear(&mut self) {
-        (self.len, self.hash) = (0, self.seed);
+        self.len = 0;
     }
 
-    /// `None` if it is full.
+    /// Adds the first `count` of `bytes`. `None` if it is full.
     #[inline(always)]
-    pub fn push(&mut self, word: u64) -> Option<()> {
-        *self.words.get_mut(self.len)? = word;
-        let product = u128::from(self.hash ^ word) * 0x9E37_79B9_7F4A_7C15;
-        (self.len, self.hash) = (self.len + 1, product as u64 ^ (product >> 64) as u64);
+    pub fn push(&mut self, bytes: &[u8; CHUNK], count: usize) -> Option<()> {
+        (self.len <= MAX_BYTES).then_some(())?;
+        bytemuck::cast_slice_mut(&mut self.words)[self.len..][..CHUNK].copy_from_slice(bytes);
+        self.len += count;
         Some(())
     }
 
+    /// Ends it with a number, and fills its last word up with zeros. `None` if it is full.
     #[inline(always)]
-    pub fn words(&self) -> &[u64] {
-        &self.words[..self.len]
+    pub fn finish(&mut self, last: u64) -> Option<()> {
+        let mut bytes = [0; CHUNK];
+        bytes[..8].copy_from_slice(&last.to_le_bytes());
+        // A text may hold zeros too, so a mark shows where the filling starts.
+        bytes[8] = 1;
+        self.push(&bytes, 9)
+    }
+
+    #[inline(always)]
+    pub fn words(&self) -> &[u128] {
+        &self.words[..self.len.div_ceil(WORD)]
+    }
+
+    #[inline(always)]
+    pub fn hash(&self) -> u64 {
+        self.words().iter().fold(self.seeds[0], |hash, word| {
+            let product = u128::from(*word as u64 ^ hash) * u128::from((word >> 64) as u64 ^ self.seeds[1]);
+            product as u64 ^ (product >> 64) as u64
+        })
     }
 
     /// Quicker than `==`, which calls the C library.
     #[inline(always)]
-    pub fn is(&self, other: &[u64]) -> bool {
-        self.len == other.len() && self.words().iter().zip(other).all(|(word, other)| word == other)
+    pub fn is(&self, other: &[u128]) -> bool {
+        let words = self.words();
+        words.len() == other.len() && words.iter().zip(other).all(|(word, other)| word == other)
     }
 }

@@ -20,10 +20,10 @@ const IS_HASH: u64 = 1 << 63;
 
 /// One place where a name is written, for the table that made it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mention {
+pub struct Mention {
     /// Where the sigil stands.
     pub position: Position,
-    pub key: Key,
+    pub(super) key: Key,
 }
 
 #[derive(Clone, Copy)]
@@ -112,6 +112,7 @@ impl<T> Scope<T> {
         &mut self.stack[index].meaning
     }
 
+    #[inline]
     pub fn push(&mut self, name: Mention, meaning: T) {
         let bucket = self.bucket_with_room(name.key);
         self.push_to(bucket, name, meaning);
@@ -146,7 +147,7 @@ impl<T> Scope<T> {
     /// Buckets for each name. A collision costs a mispredicted branch, but a large table must stay dense for the cache.
     #[inline(always)]
     fn spread(&self) -> usize {
-        if self.stack.len() < 1024 { 8 } else { 2 }
+        if self.stack.len() < 1024 { 4 } else { 2 }
     }
 
     #[cold]

@@ -4,11 +4,13 @@
 //! The *outline* of an op is its text from its name to the end of the line or to its location, without the names of
 //! values, and with the kind of token that follows. Syntax looks no further ahead, so equal outlines read alike.
 
-use hashbrown::HashTable;
-use smallvec::SmallVec;
+use std::ops::Range;
 
-use super::lexer::{Cursor, EACH_BYTE, prefixed_name_in};
+use hashbrown::HashTable;
+
+use super::lexer::{Cursor, has_dot, prefixed_name_in};
 use super::outline::Outline;
+use super::scan::{CHUNK, positions_of};
 use super::scope::Mention;
 use super::{OpState, Operand, Parser, Position};
 use crate::ir::{Attr, Block, Id, Location, Name, NewOp, Op, Props, Result, Type, Value};
@@ -19,12 +21,13 @@ const MAX_VALUES: usize = 8;
 /// Few enough to fit the processor's cache.
 const MAX_TEMPLATES: usize = 2048;
 
+const FIRST_CAPACITY: usize = 200;
 /// A miss costs one credit and a hit earns some. Without credit, the next ops are just parsed.
 const FULL_CREDIT: u32 = 1024;
 const CREDIT_OF_HIT: u32 = 3;
 const OPS_WITHOUT_CREDIT: usize = 16384;
 /// A small file gains less than its misses cost. A fuzzer has only small ones.
-const OPS_BEFORE_TEMPLATES: usize = if cfg!(fuzzing) { 2 } else { 128 };
+const OPS_BEFORE_TEMPLATES: usize = if cfg!(fuzzing) { 2 } else { 16 };
 
 pub(super) enum Attempt {
     Copied,
@@ -42,22 +45,28 @@ struct Slot {
     ty: Type,
 }
 
+/// Its lists lie in those of [`Templates`].
 struct Template<'a> {
-    outline: Box<[u64]>,
+    outline: Range<usize>,
     hash: u64,
     name: Name,
     /// For a name that is written without its dialect.
     default_dialect: Option<&'a str>,
     /// Hand-written syntax may merge equal operands, as `%i + %i` does in an affine map.
     needs_distinct_operands: bool,
-    operands: SmallVec<[Slot; 3]>,
-    result_types: SmallVec<[Type; 2]>,
+    operands: Range<usize>,
+    result_types: Range<usize>,
     props: Option<Props>,
     attributes: Attr,
 }
 
 pub(super) struct Templates<'a> {
-    by_outline: HashTable<Template<'a>>,
+    all: Vec<Template<'a>>,
+    /// Positions in `all`.
+    by_outline: HashTable<u32>,
+    words: Vec<u128>,
+    slots: Vec<Slot>,
+    types: Vec<Type>,
     /// Of the op that is being read.
     outline: Outline,
     mentions: Vec<Mention>,
@@ -68,9 +77,13 @@ pub(super) struct Templates<'a> {
 
 impl Default for Templates<'_> {
     fn default() -> Self {
-        let (outline, mentions) = Default::default();
+        let (all, by_outline, words, slots, types, outline, mentions) = Default::default();
         Self {
-            by_outline: HashTable::new(),
+            all,
+            by_outline,
+            words,
+            slots,
+            types,
             outline,
             mentions,
             credit: FULL_CREDIT,
@@ -79,7 +92,30 @@ impl Default for Templates<'_> {
     }
 }
 
-impl Templates<'_> {
+impl<'a> Templates<'a> {
+    /// Keeps `template` under the current outline, in place of any other.
+    fn insert(&mut self, template: Template<'a>) {
+        let Self { all, by_outline, words, outline, .. } = self;
+        let is_same = |other: &u32| outline.is(&words[all[*other as usize].outline.clone()]);
+        by_outline.entry(template.hash, is_same, |other| all[*other as usize].hash).insert(all.len() as u32);
+        all.push(template);
+    }
+
+    /// Makes room for one more template.
+    fn make_room(&mut self) {
+        if self.all.is_empty() {
+            self.by_outline = HashTable::with_capacity(FIRST_CAPACITY);
+            self.all.reserve(FIRST_CAPACITY);
+            self.words.reserve(8 * FIRST_CAPACITY);
+        } else if self.all.len() == MAX_TEMPLATES {
+            self.by_outline.clear();
+            self.all.clear();
+            self.words.clear();
+            self.slots.clear();
+            self.types.clear();
+        }
+    }
+
     fn count_miss(&mut self, ops_read: usize) {
         self.credit -= 1;
         if self.credit == 0 {
@@ -88,11 +124,10 @@ impl Templates<'_> {
     }
 }
 
-/// The high bit is set in the lowest byte of `word` that equals `byte`, and in none below it.
-#[inline(always)]
-fn first_equal(word: u64, byte: u8) -> u64 {
-    let difference = word ^ (EACH_BYTE * u64::from(byte));
-    difference.wrapping_sub(EACH_BYTE) & !difference & (EACH_BYTE << 7)
+/// Adds `items` to `list`, and says where they are.
+fn append<T: Copy>(list: &mut Vec<T>, items: &[T]) -> Range<usize> {
+    list.extend_from_slice(items);
+    list.len() - items.len()..list.len()
 }
 
 impl Parser<'_> {
@@ -102,12 +137,12 @@ impl Parser<'_> {
         if self.ops_read < self.templates.next_attempt {
             return Ok(Attempt::Missed(None));
         }
-        let (start, mut names) = (self.cursor, SmallVec::<[(Operand, u32); 2]>::new());
+        let (start, mut name, mut name_count) = (self.cursor, None, 0);
         if self.at_operand() {
-            self.result_names(|name, count| names.push((name, count)))?;
+            self.result_names(|operand, count| (name, name_count) = (Some((operand, count)), name_count + 1))?;
         }
         let location = self.current_location();
-        let outline_end = self.read_outline().map(|()| self.cursor);
+        let outline_end = (name_count <= 1).then(|| self.read_outline()).flatten().map(|()| self.cursor);
         let Some(op) = outline_end.and_then(|_| self.copy_template(block, location)) else {
             self.cursor = start;
             return Ok(Attempt::Missed(outline_end));
@@ -116,7 +151,7 @@ impl Parser<'_> {
             self.ir.set_op_location(op, location.or_unknown());
             self.locate_op_later(op, location);
         }
-        self.name_results(op, &names, Position(start.offset)).map(|()| Attempt::Copied)
+        self.name_results(op, name.as_slice(), Position(start.offset)).map(|()| Attempt::Copied)
     }
 
     /// Fills in `state` from the op's name on, and returns its properties and discardable attributes.
@@ -146,16 +181,17 @@ impl Parser<'_> {
         outline.clear();
         mentions.clear();
         loop {
-            let word = u64::from_le_bytes(*source.get(offset..)?.first_chunk()?);
-            let marks = first_equal(word, b'%') | first_equal(word, b'\n') | first_equal(word, b'(');
-            // The word is cut after its first mark.
-            outline.push(word & (marks ^ marks.wrapping_sub(1)))?;
+            // With the byte before it, so that few parentheses but that of `loc(` are marked.
+            let window: &[u8; CHUNK + 1] = source.get(offset.wrapping_sub(1)..)?.first_chunk()?;
+            let (chunk, before) = (window.last_chunk()?, window.first_chunk()?);
+            let marks = positions_of(*b"%\n", chunk) | positions_of(*b"(", chunk) & positions_of(*b"c", before);
+            let count = (marks.trailing_zeros() as usize + 1).min(CHUNK);
+            outline.push(chunk, count)?;
+            offset += count;
             if marks == 0 {
-                offset += 8;
                 continue;
             }
-            let mark = offset + marks.trailing_zeros() as usize / 8;
-            offset = mark + 1;
+            let mark = offset - 1;
             match source[mark] {
                 b'%' => {
                     let length = prefixed_name_in(source, Position(mark)).len();
@@ -164,14 +200,14 @@ impl Parser<'_> {
                 }
                 b'(' if source[..mark].last_chunk() == Some(b" loc") => {
                     self.cursor.offset = mark - "loc".len();
-                    return Some(());
+                    return outline.finish(0);
                 }
                 b'(' => {}
                 _ if source[..mark].trim_ascii_end().last() == Some(&b'{') => return None,
                 _ => {
                     self.cursor.offset = mark;
                     self.advance(0);
-                    return self.next_token_kind().and_then(|kind| self.templates.outline.push(kind));
+                    return self.next_token_kind().and_then(|kind| self.templates.outline.finish(kind));
                 }
             }
         }
@@ -184,20 +220,21 @@ impl Parser<'_> {
             return Some(first.into());
         }
         match self.peek_keyword()? {
-            op_name if op_name.contains(&b'.') => Some(b'.'.into()),
+            op_name if has_dot(op_name) => Some(b'.'.into()),
             word => (word.len() <= 8).then(|| word.iter().fold(0, |kind, byte| kind << 8 | u64::from(*byte))),
         }
     }
 
     #[inline(always)]
     fn copy_template(&mut self, block: Block, location: Location) -> Option<Op> {
-        let Templates { by_outline, outline, mentions, .. } = &self.templates;
-        let template = by_outline.find(outline.hash, |template| outline.is(&template.outline))?;
+        let Templates { all, by_outline, words, slots, types, outline, mentions, .. } = &self.templates;
+        let is_same = |other: &u32| outline.is(&words[all[*other as usize].outline.clone()]);
+        let template = &all[*by_outline.find(outline.hash(), is_same)? as usize];
         if template.default_dialect.is_some_and(|dialect| dialect != self.enclosing.default_dialect) {
             return None;
         }
         let (mut operands, mut all_dominate) = ([Value::from_index(1); MAX_VALUES], true);
-        for (position, slot) in template.operands.iter().enumerate() {
+        for (position, slot) in slots[template.operands.clone()].iter().enumerate() {
             // Forward references and errors are left to the op's own syntax.
             let (value, dominates) = self.defined_value(mentions[slot.mention as usize], slot.number)?;
             if self.ir.type_of(value) != slot.ty
@@ -208,8 +245,8 @@ impl Parser<'_> {
             operands[position] = value;
             all_dominate &= dominates;
         }
-        let Template { name, props, attributes, ref result_types, .. } = *template;
-        let operands = &operands[..template.operands.len()];
+        let Template { name, props, attributes, .. } = *template;
+        let (operands, result_types) = (&operands[..template.operands.len()], &types[template.result_types.clone()]);
         let new = NewOp { operands, result_types, props, attributes, ..NewOp::new(name, location) };
         let (op, _) = self.ir.append_op(block, new, all_dominate);
         self.templates.credit = FULL_CREDIT.min(self.templates.credit + CREDIT_OF_HIT);
@@ -229,37 +266,33 @@ impl Parser<'_> {
         let (mut default_dialect, mut needs_distinct_operands) = (None, false);
         if !is_generic {
             self.cursor.offset = state.position.0;
-            default_dialect = (!self.peek_keyword()?.contains(&b'.')).then_some(self.enclosing.default_dialect);
+            default_dialect = (!has_dot(self.peek_keyword()?)).then_some(self.enclosing.default_dialect);
             let op = self.custom_op_name().ok().filter(|op| op.syntax.is_repeatable())?;
             needs_distinct_operands = op.definition.attachments.get::<Repeatable>().is_some();
         }
-        let mut operands = SmallVec::<[Option<Slot>; MAX_VALUES]>::from_elem(None, count);
+        let mut operands = [Slot { mention: u32::MAX, number: 0, ty: Type::NONE }; MAX_VALUES];
         for mention in 0..count {
             self.cursor.offset = self.templates.mentions[mention].position.0;
             let Operand { number, .. } = self.operand().ok()?;
             let (value, _) = self.defined_value(self.templates.mentions[mention], number)?;
             let position = state.operands.iter().position(|operand| *operand == value)?;
-            operands[position] = Some(Slot { mention: mention as u32, number, ty: self.ir.type_of(value) });
+            operands[position] = Slot { mention: mention as u32, number, ty: self.ir.type_of(value) };
         }
-        let (operands, result_types) = (operands.into_iter().collect::<Option<_>>()?, state.result_types[..].into());
-        let Templates { by_outline, outline, .. } = &mut self.templates;
-        if by_outline.len() >= MAX_TEMPLATES {
-            by_outline.clear();
-        }
-        let name = state.name;
+        operands[..count].iter().all(|slot| slot.mention != u32::MAX).then_some(())?;
+        let templates = &mut self.templates;
+        templates.make_room();
         let template = Template {
-            outline: outline.words().into(),
-            hash: outline.hash,
-            name,
+            outline: append(&mut templates.words, templates.outline.words()),
+            hash: templates.outline.hash(),
+            name: state.name,
             default_dialect,
             needs_distinct_operands,
-            operands,
-            result_types,
+            operands: append(&mut templates.slots, &operands[..count]),
+            result_types: append(&mut templates.types, &state.result_types),
             props,
             attributes,
         };
-        let entry = by_outline.entry(outline.hash, |other| outline.is(&other.outline), |other| other.hash);
-        entry.insert(template);
+        templates.insert(template);
         Some(())
     }
 }

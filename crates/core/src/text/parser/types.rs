@@ -3,11 +3,12 @@
 use mlirite_numeric::FloatFormat;
 use smallvec::SmallVec;
 
+use super::literal::decimal;
 use super::{Parser, Position};
 use crate::ir::{Attr, AttrKind, DYNAMIC, Result, Signedness, Type, TypeKind, validity};
 
 type Shape = SmallVec<[i64; 8]>;
-type Types = SmallVec<[Type; 8]>;
+pub type Types = SmallVec<[Type; 8]>;
 
 /// The signedness and the digits of the width, if `word` names an integer type.
 #[inline(always)]
@@ -74,6 +75,26 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// Adds the inputs and then the results of a function type to `types`, and says where the results start. Unlike
+    /// [`Parser::function_type`], it interns no such type.
+    pub fn functional_type(&mut self, types: &mut Types) -> Result<usize> {
+        if !self.at("(") {
+            let (inputs, results) = self.function_type()?;
+            types.extend_from_slice(inputs);
+            types.extend_from_slice(results);
+            return Ok(types.len() - results.len());
+        }
+        self.list("(", ")", |parser| parser.ty().map(|ty| types.push(ty)))?;
+        self.expect_in("->", " in function type")?;
+        let first_result = types.len();
+        if self.at("(") {
+            self.parenthesized_types(types)?
+        } else {
+            types.push(self.non_function_type()?)
+        }
+        Ok(first_result)
+    }
+
     /// `(inputs) -> results`.
     #[inline]
     pub(super) fn function_type_parts(
@@ -107,6 +128,9 @@ impl<'a> Parser<'a> {
     }
 
     fn non_function_type(&mut self) -> Result<Type> {
+        if self.rest().starts_with(b"tensor<") {
+            return self.type_with_body("tensor".len(), Self::tensor_type);
+        }
         let word = self.peek_keyword().unwrap_or_default();
         let ty = match word {
             b"i32" => Type::I32,
@@ -130,9 +154,15 @@ impl<'a> Parser<'a> {
             _ if self.peek() == b'!' => return self.dialect_type(),
             _ => return self.scalar_type(word).inspect(|_| self.advance(word.len())),
         };
+        self.type_with_body(word.len(), parse_body)
+    }
+
+    /// A keyword of `length` bytes, and what `parse_body` reads.
+    #[inline(never)]
+    fn type_with_body(&mut self, length: usize, parse_body: fn(&mut Self, Position) -> Result<Type>) -> Result<Type> {
         let parse = |parser: &mut Self| {
             let start = parser.position();
-            parser.advance(word.len());
+            parser.advance(length);
             parser.nested(|parser| parse_body(parser, start))
         };
         self.memoized(b'>', |memos| &mut memos.types, parse)
@@ -143,7 +173,7 @@ impl<'a> Parser<'a> {
             let ty = if word == b"none" { Some(Type::NONE) } else { FloatFormat::from_name(word).map(Type::float) };
             return ty.ok_or_else(|| self.wrong_token("expected non-function type"));
         };
-        match digits.iter().try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into())) {
+        match decimal(digits).and_then(|width| u32::try_from(width).ok()) {
             Some(width @ ..=Type::MAX_INTEGER_WIDTH) => Ok(Type::integer(width, signedness)),
             Some(_) => Err(self.error_here(validity::too_wide())),
             None => Err(self.error_here("invalid integer width")),
@@ -262,11 +292,10 @@ impl<'a> Parser<'a> {
         Ok(shape)
     }
 
-    /// Always decimal: `0xf32` is a zero and then a type.
-    /// A size in decimal, which an `x` may follow directly.
+    /// A size in decimal, which an `x` may follow directly: `0xf32` is a zero and then a type.
     pub fn dimension(&mut self) -> Result<i64> {
         let digits = &self.source[self.cursor.offset..self.digits_end(self.cursor.offset)];
-        let size = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
+        let size = decimal(digits).filter(|_| !digits.is_empty()).and_then(|size| size.try_into().ok());
         size.ok_or_else(|| self.error_here("invalid dimension")).inspect(|_| self.advance(digits.len()))
     }
 

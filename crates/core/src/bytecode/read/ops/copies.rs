@@ -4,13 +4,13 @@ use super::{OpReader, Scope};
 use crate::bytecode::file::{Cursor, Window};
 use crate::bytecode::read::properties::Header;
 use crate::bytecode::read::repeats::{Head, Signature};
-use crate::ir::{Block, Id, Location, NewOp, Result, Type, Value};
+use crate::ir::{Block, Id, NewOp, Result, Type, Value};
 
 impl OpReader<'_> {
     /// Makes the next op from an earlier one with its signature, if there is one.
     #[inline(always)]
     pub(super) fn copy_op(&mut self, block: Block, scope: &mut Scope, cursor: &mut Cursor) -> Result<bool> {
-        let window = Window::at(self.decoder.data, cursor.position()).filter(|_| self.repeats.is_started());
+        let window = Window::at(self.decoder.data, cursor.position()).filter(|_| self.repeats.is_used());
         let Some(head) = window.and_then(Head::read) else { return Ok(false) };
         // With the count known, no loop is left to mispredict.
         match head.operand_count {
@@ -41,10 +41,8 @@ impl OpReader<'_> {
             return Ok(false);
         }
         let Some((header, result)) = self.repeats.find(Signature::new(&head, types)) else { return Ok(false) };
-        let location = match self.decoder.cached_position(head.location) {
-            Some(position) => position,
-            None => self.location_at(head.location_offset, *cursor)?,
-        };
+        let location = cursor.check_index(head.location, self.decoder.file.attrs.count, "attribute")?;
+        let location = self.decoder.location_at(location, cursor)?;
         cursor.take(length as u64)?;
         let Header { name, props, attributes, .. } = header;
         let new = NewOp { operands: &operands, props, attributes, ..NewOp::new(name, location) };
@@ -63,11 +61,5 @@ impl OpReader<'_> {
         let index = self.first_visible + operands.varint()? as usize;
         let slot = self.values.get(index).filter(|_| index >= self.first_allowed)?;
         slot.value.zip(slot.dominating)
-    }
-
-    #[inline(never)]
-    fn location_at(&mut self, offset: usize, mut op: Cursor) -> Result<Location> {
-        op.take(offset as u64)?;
-        self.decoder.location(&mut op)
     }
 }

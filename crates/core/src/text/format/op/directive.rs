@@ -22,12 +22,14 @@ fn fallback<'d>(definition: &'d OpDefinition, mistake: &str) -> Result<&'d AllDi
 
 impl Reading<'_, '_> {
     pub(super) fn custom(&mut self, directive: &DirectiveUse, fields: &[Field]) -> Result<()> {
-        let mut values: SmallVec<[Parsed; 4]> = fields.iter().map(|field| self.so_far(*field)).collect();
+        let mut values = SmallVec::<[Parsed; 5]>::new();
+        fields.iter().for_each(|field| values.push(self.so_far(*field)));
         match find(self.definition, &directive.name) {
             Ok(functions) => (functions.parse)(self.parser, &mut values)?,
             Err(mistake) => (fallback(self.definition, &mistake)?.parse)(self.parser, directive, &mut values)?,
         }
-        let mut given = fields.iter().zip(values).zip(&directive.slots).filter(|(_, slot)| !slot.is_reference);
+        let mut given =
+            fields.iter().zip(values.drain(..)).zip(&directive.slots).filter(|(_, slot)| !slot.is_reference);
         given.try_for_each(|((field, value), _)| self.take(&directive.name, *field, value))
     }
 

@@ -69,7 +69,7 @@ impl Reading<'_, '_> {
 
     pub fn set_types(&mut self, group: usize, types: impl IntoIterator<Item = Type>) {
         let start = self.types.len() as u32;
-        self.types.extend(types);
+        types.into_iter().for_each(|ty| self.types.push(ty));
         self.runs[group].types = (start, self.types.len() as u32);
     }
 
@@ -106,9 +106,10 @@ impl Reading<'_, '_> {
             }
             Element::Flag(slot) => self.state.properties[*slot] = Some(Attr::UNIT),
             &Element::FunctionalType { inputs, results } => {
-                let (input_types, result_types) = self.parser.function_type()?;
-                self.set_types(inputs, input_types.iter().copied());
-                self.set_types(results, result_types.iter().copied());
+                let start = self.types.len() as u32;
+                let middle = self.parser.functional_type(&mut self.types)? as u32;
+                self.runs[inputs].types = (start, middle);
+                self.runs[results].types = (middle, self.types.len() as u32);
             }
             &Element::Regions(group) => self.list(region_arity(self.definition, group), element, |reading| {
                 let region = reading.parser.region(&[])?;

@@ -137,6 +137,8 @@ def all_tasks(folder: Path, seed: int, runs_models: bool) -> Iterator[tuple[str,
 
 def seconds(side: Side) -> float:
     work = side()
+    # glibc merges freed blocks only at the next large request. That would charge one side for the other's freeing.
+    bytearray(4096)
     start = time.process_time()
     _kept = work()  # freeing the result is not part of the task
     return time.process_time() - start

@@ -146,7 +146,13 @@ impl Ir {
     }
 
     pub fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
-        self.insert_argument(block, self.arguments(block).len(), ty, location)
+        let data = &mut self.blocks[block];
+        let index = data.arguments.len();
+        let value = self.values.push(ValueData::new(ty, ValueOwner::Argument(block, index)));
+        data.arguments.push(value);
+        data.argument_locations.push(location);
+        self.log.record(Change::ArgumentAdded { block, index: index as u32 });
+        value
     }
 
     /// Linear in the arguments after `index`.

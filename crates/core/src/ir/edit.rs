@@ -147,26 +147,27 @@ impl Ir {
     pub(super) fn make_room(&mut self, op: Op, block: Block, next: Option<Op>) -> (Option<Op>, u32) {
         let (previous, above) = match next {
             Some(next) => (self.ops[next].previous.replace(op), *self.ops[next].order.get_mut()),
-            None => (self.blocks[block].last.replace(op), u32::MAX),
+            None => (None, u32::MAX),
         };
-        let below = match previous {
+        let data = self.note_ops_changed(block);
+        let previous = if next.is_some() { previous } else { data.last.replace(op) };
+        let is_in_order = *data.order_credit.get_mut() > 0;
+        let (below, follows_structure) = match previous {
             Some(previous) => {
                 let data = &mut self.ops[previous];
                 data.next = Some(op);
-                *data.order.get_mut()
+                (*data.order.get_mut(), data.structure.is_some())
             }
             None => {
-                self.blocks[block].first = Some(op);
-                0
+                data.first = Some(op);
+                (0, false)
             }
         };
         let step = (above.saturating_sub(below) / 2).min(ORDER_STRIDE);
-        self.note_ops_changed(block);
         // The branches of a block are those of its last op.
-        if next.is_none() && previous.is_some_and(|previous| self.ops[previous].structure.is_some()) {
+        if next.is_none() && follows_structure {
             self.note_branch_moved(previous, block);
         }
-        let is_in_order = *self.blocks[block].order_credit.get_mut() > 0;
         (previous, if step == 0 && is_in_order { self.open_gap(block, previous, next) } else { below + step })
     }
 

@@ -159,7 +159,7 @@ impl<I: Id, T> Pool<I, T> {
         let position = self.entries.locked(|end, Index { positions, arena }| {
             let (count, rehash) = (positions.len(), |&(_, hash): &(u32, u32)| widen(hash));
             if count == positions.capacity() && count < SMALL_INDEX {
-                positions.reserve((3 * count).max(100), rehash);
+                positions.reserve((3 * count).max(200), rehash);
             }
             let place = match positions.entry(widen(hash), is_match, rehash) {
                 Place::Occupied(found) => return found.get().0 as usize,

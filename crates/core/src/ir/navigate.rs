@@ -17,14 +17,27 @@ pub struct OpFields {
     pub next: Option<Op>,
     /// If false, it has neither regions nor successors.
     pub has_structure: bool,
+    /// See [`Ir::append_op`].
+    pub is_repeat: bool,
 }
 
 /// Operations.
 impl Ir {
     #[inline(always)]
     pub fn op_fields(&self, op: Op) -> OpFields {
-        let OpData { name, location, props, attributes, operands, results, next, structure, .. } = self.ops[op];
-        OpFields { name, location, props, attributes, operands, results, next, has_structure: structure.is_some() }
+        let OpData { name, location, props, attributes, operands, results, next, structure, is_repeat, .. } =
+            self.ops[op];
+        OpFields {
+            name,
+            location,
+            props,
+            attributes,
+            operands,
+            results,
+            next,
+            has_structure: structure.is_some(),
+            is_repeat,
+        }
     }
 
     #[inline]

@@ -29,9 +29,11 @@ impl Ir {
     }
 
     #[inline(always)]
-    pub(super) fn note_ops_changed(&mut self, block: Block) {
+    pub(super) fn note_ops_changed(&mut self, block: Block) -> &mut super::storage::BlockData {
         self.log.edits += 1;
-        self.blocks[block].revision = self.log.edits;
+        let data = &mut self.blocks[block];
+        data.revision = self.log.edits;
+        data
     }
 
     #[inline]

@@ -23,6 +23,19 @@ fn missed_count(arities: impl Iterator<Item = Arity>, count: usize) -> Option<(u
 }
 
 pub(super) fn check_counts(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
+    let fields = ir.op_fields(op);
+    let are_single =
+        |groups: &[ValueGroup], count| groups.len() == count && groups.iter().all(|it| it.arity == Arity::Single);
+    let is_usual = !fields.has_structure
+        && definition.regions.is_empty()
+        && definition.successors.is_empty()
+        && are_single(&definition.operands, fields.operands.len())
+        && are_single(&definition.results, fields.results.len());
+    if is_usual { Ok(()) } else { check_any_counts(ir, op, definition) }
+}
+
+#[inline(never)]
+fn check_any_counts(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     let fail = |message: String| Err(ir.op_error(op, message));
     let regions = ("region", missed_count(definition.regions.iter().map(|it| it.arity), ir.region_count(op)));
     let results = ("result", missed_count(definition.results.iter().map(|it| it.arity), ir.results(op).len()));
@@ -64,12 +77,20 @@ pub(super) fn check(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     }
     operands.check(&matcher)?;
     results.check(&matcher)?;
+    if definition.type_relations.is_empty() && definition.type_agreements.is_empty() {
+        return Ok(());
+    }
+    check_relations(definition, &operands, &results)
+}
 
+#[inline(never)]
+fn check_relations(definition: &OpDefinition, operands: &Values, results: &Values) -> Result<()> {
+    let Values { ir, op, .. } = *operands;
     let types_of = |name: &str| {
         let in_group = |values: &Values| {
             Some(values.range(definition.group(values.side, name)?).map(|index| values.type_at(index)).collect())
         };
-        in_group(&operands).or_else(|| in_group(&results)).or_else(|| {
+        in_group(operands).or_else(|| in_group(results)).or_else(|| {
             let attr = ir.property(op, name)?;
             Some(Types::from_elem(ir.type_of_attr(attr).or_else(|| ir.as_type(attr))?, 1))
         })

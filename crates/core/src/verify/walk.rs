@@ -178,7 +178,8 @@ impl<'a> Verifier<'a> {
             if fields.has_structure && next.is_some() && ir.successors(op).len() > 0 {
                 return Err(ir.plain_error(op, "operation with block successors must terminate its parent block"));
             }
-            for (operand, slot) in fields.operands.enumerate() {
+            let is_cleared = self.skips.repeats && fields.is_repeat;
+            for (operand, slot) in fields.operands.enumerate().filter(|_| !is_cleared) {
                 if !self.is_surely_visible(ir.used_value(slot), cursor, scope) {
                     self.deferred_uses.push(DeferredUse { op, operand });
                 }

@@ -1,7 +1,7 @@
 //! The attributes that say how exactly an op must compute.
 
 use mlirite_core::ir::{Attr, AttrKind, Error, ErrorKind, Ir, Op, Result, Type};
-use mlirite_core::schema::{DialectDefinition, VerifySpelledParameters};
+use mlirite_core::schema::{DialectDefinition, OpDefinition, VerifySpelledParameters};
 use mlirite_numeric::FloatFormat;
 
 use crate::ops::stablehlo::{DotGeneralOp, ExpOp, ResultAccuracyMode};
@@ -12,6 +12,10 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     let attach = |name, verify| _ = attribute(dialect, name).attachments.attach(VerifySpelledParameters(verify));
     attach("stablehlo.result_accuracy", Box::new(verify_accuracy));
     attach("stablehlo.dot_algorithm", Box::new(verify_algorithm));
+}
+
+pub(super) fn applies_to(op: &OpDefinition) -> bool {
+    [ExpOp::RESULT_ACCURACY, DotGeneralOp::ALGORITHM].iter().any(|name| op.property_slot(name).is_some())
 }
 
 pub(super) fn verify(ir: &Ir, op: Op) -> Result<()> {

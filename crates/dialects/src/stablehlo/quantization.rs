@@ -99,6 +99,9 @@ pub(super) fn transposed_element(it: Checker<'_>, operand: Tensor<'_>, order: &[
 /// For an op that only moves elements: checks those of the result. Gives both sides' parts if they have an axis.
 fn check_moved(it: Checker<'_>) -> Result<Option<[(usize, Quantized); 2]>> {
     let ([operand], result) = (it.operands(), it.result());
+    if operand.element == result.element && result.element.is_inline() {
+        return Ok(None);
+    }
     let per_axis =
         |side: Tensor<'_>| quantized(it.ir, side.element).and_then(|parts| Some((parts.axis? as usize, parts)));
     match per_axis(operand).zip(per_axis(result)) {

@@ -38,6 +38,7 @@ pub struct Typing {
     check: Option<Check>,
     reads_constants: bool,
     infers_from_regions: bool,
+    has_accuracy: bool,
 }
 
 impl Typing {
@@ -50,6 +51,7 @@ impl Typing {
             check: None,
             reads_constants: false,
             infers_from_regions: true,
+            has_accuracy: false,
         }
     }
 
@@ -95,8 +97,9 @@ impl Typing {
 
     pub fn attach(self, dialect: &DialectDefinition, names: &[&str]) {
         for hooks in names.iter().map(|name| dialect.hooks_of(name)) {
+            let typing = Self { has_accuracy: super::accuracy::applies_to(hooks.definition), ..self };
             let hook = |part: Part| {
-                move |ir: &Ir, op: Op| self.on_op(ir, op, part).map_err(|error| error.at(ir.op_position(op)))
+                move |ir: &Ir, op: Op| typing.on_op(ir, op, part).map_err(|error| error.at(ir.op_position(op)))
             };
             if !self.reads_constants && hooks.definition.regions.is_empty() {
                 hooks.verify_signature(hook(Self::verify));
@@ -133,13 +136,16 @@ impl Typing {
     }
 
     fn verify_types(self, op: Op, it: Checker<'_>) -> Result<()> {
-        if it.props.is_some() {
+        if self.has_accuracy {
             super::accuracy::verify(it.ir, op)?;
         }
         self.check_operands(it)?;
         it.result_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.results))?;
         match self.infer {
-            Some((infer, agreement)) if has_readable_properties(it) => check_results(it, &infer(it)?, agreement),
+            Some((infer, agreement)) if has_readable_properties(it) => match infer(it)?[..] {
+                [only] if it.result_types == [only] => Ok(()),
+                ref inferred => check_results(it, inferred, agreement),
+            },
             _ => Ok(()),
         }
     }
@@ -149,7 +155,7 @@ impl Typing {
     }
 
     fn check_operands(self, it: Checker<'_>) -> Result<()> {
-        if self.operands.iter().all(|allowed| *allowed == self.operands[0]) {
+        if self.operands == [self.operands[0]; GROUPS] {
             return it.operand_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.operands[0]));
         }
         let groups = it.definition.ranges(it.ir, Side::Operands, it.operand_types.len(), it.props).unwrap_or_default();
@@ -162,10 +168,11 @@ impl Typing {
 
 /// An attribute of a later release may mean anything.
 fn has_readable_properties(it: Checker<'_>) -> bool {
-    let mut properties = it.ir.slots(it.props).iter().flatten();
-    properties.all(|attr| !matches!(it.ir.attr(*attr), AttrKind::Opaque { .. } | AttrKind::Encoded(_)))
+    let is_unreadable = |attr| matches!(it.ir.attr(attr), AttrKind::Opaque { .. } | AttrKind::Encoded(_));
+    !it.ir.slots(it.props).iter().any(|slot| slot.is_some_and(is_unreadable))
 }
 
+#[inline(never)]
 fn check_results(it: Checker<'_>, inferred: &[Type], agreement: Agreement) -> Result<()> {
     let (wanted, given) = (inferred.len(), it.result_types.len());
     check!(it, given == wanted, "expects {wanted} results, but has {given}");

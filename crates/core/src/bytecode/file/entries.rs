@@ -93,12 +93,11 @@ impl EntryTable {
         (page.number, page.bounds[0]) = (number, first_data);
         for group in groups.iter().take_while(|group| group.indices.start < indices.end) {
             let mut sizes = Cursor::new(file, group.first_size.max(first_size)..self.sizes.end, Section::EntrySizes);
-            for place in
-                group.indices.start.saturating_sub(indices.start)..(group.indices.end - indices.start).min(PAGE)
-            {
+            let places =
+                group.indices.start.saturating_sub(indices.start)..(group.indices.end - indices.start).min(PAGE);
+            for (form, bound) in page.forms[places.clone()].iter_mut().zip(&mut page.bounds[1..][places]) {
                 let (length, is_binary) = sizes.flagged()?;
-                page.forms[place] = (group.dialect as u32) << 1 | u32::from(is_binary);
-                page.bounds[place + 1] = data.take(length)?.end;
+                (*form, *bound) = ((group.dialect as u32) << 1 | u32::from(is_binary), data.take(length)?.end);
             }
         }
         Ok(slot.insert(page))

@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 pub use cursor::Cursor;
 pub use entries::{Entry, EntryCache, EntryTable};
 use resources::Resources;
-pub use window::Window;
+pub use window::{Window, short_varints};
 
 use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
 use super::identities::Identities;

@@ -84,3 +84,15 @@ impl<'a> Window<'a> {
         Some(value)
     }
 }
+
+/// The `N` numbers that take the first `length` bytes of `word`. `None` if they do not, or if one takes more than four.
+#[inline(always)]
+pub fn short_varints<const N: usize>(mut word: u64, length: usize) -> Option<[u32; N]> {
+    let (mut numbers, mut used) = ([0; N], 0);
+    for number in &mut numbers {
+        let size = Some(word.trailing_zeros() as usize + 1).filter(|size| *size <= 4)?;
+        *number = ((word & LOW_BYTES[size] as u64) >> size) as u32;
+        (word, used) = (word >> (8 * size), used + size);
+    }
+    (used == length && length <= 8).then_some(numbers)
+}

@@ -54,19 +54,28 @@ impl Decoder<'_> {
     }
 
     /// An attribute that has to be a string.
-    #[inline]
     pub(super) fn name(&mut self, cursor: &mut Cursor) -> Result<Str> {
         let index = cursor.index(self.file.attrs.count, "attribute")?;
-        self.decoded.names.get(index).map_or_else(|| self.decode_name(index, *cursor), Ok)
-    }
-
-    fn decode_name(&mut self, index: usize, at: Cursor) -> Result<Str> {
-        if let Some((attr::STRING, mut fields)) = self.builtin_fields(index)? {
-            let name = self.string(&mut fields)?;
-            return fields.expect_end().map(|()| self.decoded.names.set(index, name));
+        if let Some(name) = self.plain_name(index) {
+            return Ok(name);
         }
         let name = self.attr_at(index)?;
-        self.ir.as_string(name).ok_or_else(|| at.error("expected a string attribute"))
+        self.ir.as_string(name).ok_or_else(|| cursor.error("expected a string attribute"))
+    }
+
+    /// The string of the attribute at `index`, if that is a sound entry for a string without a type.
+    #[inline(always)]
+    pub(super) fn plain_name(&mut self, index: usize) -> Option<Str> {
+        (index < self.file.attrs.count).then_some(())?;
+        self.decoded.names.get(index).or_else(|| self.decode_plain_name(index))
+    }
+
+    #[inline(never)]
+    fn decode_plain_name(&mut self, index: usize) -> Option<Str> {
+        let (attr::STRING, fields) = self.builtin_entry(index).ok()?? else { return None };
+        let [string] = self.short_fields(&fields).filter(|[string]| (*string as usize) < self.file.string_count())?;
+        let name = self.string_at(string as usize);
+        Some(self.decoded.names.set(index, name))
     }
 
     fn string_attr(&mut self, cursor: &mut Cursor, code: u64) -> Result<Attr> {

@@ -1,5 +1,6 @@
 //! Turns indices into a file's tables into a module's strings, types and attributes, each of them once.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -7,7 +8,7 @@ use smallvec::SmallVec;
 use super::Source;
 use super::properties::{Header, HeaderKey, ResolvedName};
 use crate::bytecode::codes::Section;
-use crate::bytecode::file::{Cursor, Entry, EntryCache, File};
+use crate::bytecode::file::{Cursor, Entry, EntryCache, File, short_varints};
 use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
 use crate::ir::validity::check_expansion;
 use crate::ir::{
@@ -73,8 +74,6 @@ pub struct Decoded {
     pub has_opaque_entries: bool,
     absorbed: Vec<Self>,
     pub(super) op_names: Vec<Option<ResolvedName>>,
-    /// The attribute that the last position named as its file.
-    pub(super) last_file: Option<(u64, Str)>,
     attr_entries: EntryCache,
     type_entries: EntryCache,
 }
@@ -91,7 +90,6 @@ impl Decoded {
             has_opaque_entries: false,
             absorbed: Vec::new(),
             op_names: file.op_names.iter().map(|_| None).collect(),
-            last_file: None,
             attr_entries: EntryCache::default(),
             type_entries: EntryCache::default(),
         }
@@ -120,6 +118,9 @@ pub(super) struct Decoder<'a> {
     pub last_dialect: Option<Arc<DialectDefinition>>,
 }
 
+/// Where the bytes after an entry's code lie.
+pub(super) struct Fields(Range<usize>);
+
 pub(super) type List<T> = SmallVec<[T; 8]>;
 
 impl<'a> Decoder<'a> {
@@ -140,11 +141,17 @@ impl<'a> Decoder<'a> {
         Ok(items)
     }
 
-    #[inline]
     pub fn string(&mut self, cursor: &mut Cursor) -> Result<Str> {
-        let index = cursor.index(self.file.string_count(), "string")?;
-        let known = self.decoded.strings.get(index);
-        Ok(known.unwrap_or_else(|| self.decoded.strings.set(index, self.ir.intern_str(self.file.string(index)))))
+        cursor.index(self.file.string_count(), "string").map(|index| self.string_at(index))
+    }
+
+    #[inline(always)]
+    pub fn string_at(&mut self, index: usize) -> Str {
+        if let Some(known) = self.decoded.strings.get(index) {
+            return known;
+        }
+        let bounds = &self.file.string_bounds[index..index + 2];
+        self.decoded.strings.set(index, self.ir.intern_str(&self.data[bounds[0]..bounds[1] - 1]))
     }
 
     #[inline]
@@ -162,15 +169,23 @@ impl<'a> Decoder<'a> {
         self.file.attrs.find(self.data, index, &mut self.decoded.attr_entries)
     }
 
-    /// The code and the fields of the attribute at `index`, if it has a binary form of the builtin dialect.
+    /// The code of the attribute at `index`, if it has a binary form of the builtin dialect and that takes one byte.
     #[inline(always)]
-    pub fn builtin_fields(&mut self, index: usize) -> Result<Option<(u64, Cursor<'a>)>> {
-        let entry = self.attr_entry(index)?;
-        if !(entry.is_binary && self.file.dialects[entry.dialect].is_builtin) {
-            return Ok(None);
-        }
-        let mut fields = self.entry_cursor(&entry);
-        Ok(Some((fields.varint()?, fields)))
+    pub fn builtin_entry(&mut self, index: usize) -> Result<Option<(u64, Fields)>> {
+        let Entry { dialect, is_binary, bytes } = self.attr_entry(index)?;
+        let is_builtin = is_binary && self.file.dialects[dialect].is_builtin && !bytes.is_empty();
+        let code = self.data.get(bytes.start).filter(|code| is_builtin && *code & 1 == 1);
+        Ok(code.map(|code| (u64::from(code >> 1), Fields(bytes.start + 1..bytes.end))))
+    }
+
+    /// The fields as `N` small numbers, if they are.
+    #[inline(always)]
+    pub fn short_fields<const N: usize>(&self, Fields(bytes): &Fields) -> Option<[u32; N]> {
+        short_varints(u64::from_le_bytes(*self.data.get(bytes.start..)?.first_chunk()?), bytes.end - bytes.start)
+    }
+
+    pub fn field_cursor(&self, Fields(bytes): Fields) -> Cursor<'a> {
+        Cursor::new(self.data, bytes, Section::EntryData)
     }
 
     fn decode_attr(&mut self, index: usize) -> Result<Attr> {

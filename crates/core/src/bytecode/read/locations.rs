@@ -1,9 +1,9 @@
 //! The binary forms of locations.
 
-use super::decoder::{Decoder, too_deep};
+use super::decoder::{Decoder, Fields, too_deep};
 use crate::bytecode::codes::attr;
 use crate::bytecode::file::Cursor;
-use crate::ir::{Attr, AttrKind, Location, LocationKind, MAX_NESTING, Result, Str};
+use crate::ir::{Attr, AttrKind, Location, LocationKind, MAX_NESTING, Result};
 
 pub(super) fn is_location(code: u64) -> bool {
     matches!(code, attr::CALL_SITE..=attr::UNKNOWN_LOCATION | attr::RANGE)
@@ -38,54 +38,53 @@ impl Decoder<'_> {
     /// A plain position, of which nearly every op may have its own, is neither interned nor remembered.
     #[inline(never)]
     fn decode_location(&mut self, index: usize, at: &Cursor) -> Result<Location> {
-        match self.builtin_fields(index)? {
-            Some((attr::POSITION, mut fields)) => {
-                let position = self.position(&mut fields)?;
-                if let Some(positions) = &mut self.decoded.positions {
-                    positions.push((index as u32, position));
-                }
-                fields.expect_end().map(|()| position)
+        let Some((code, fields)) = self.builtin_entry(index)?.filter(|(code, _)| is_location(*code)) else {
+            return self.attr_at(index).and_then(|attr| self.as_location(attr, at));
+        };
+        let location = match self.short_location(code, &fields) {
+            Some(location) => location,
+            None => self.any_location(code, fields)?,
+        };
+        match location {
+            Location::Interned(attr) if self.ir.attr_extent(attr).depth > MAX_NESTING => return Err(too_deep(*at)),
+            Location::Interned(attr) => _ = self.decoded.attrs.set(index, attr),
+            Location::Position { .. } if code != attr::POSITION => {
+                _ = self.decoded.attrs.set(index, self.ir.location_attr(location))
             }
-            Some((code, fields)) if is_location(code) => self.intern_location(index, code, fields),
-            _ => self.attr_at(index).and_then(|attr| self.as_location(attr, at)),
+            Location::Position { .. } => {
+                self.decoded.positions.iter_mut().for_each(|all| all.push((index as u32, location)))
+            }
         }
-    }
-
-    #[inline(never)]
-    fn intern_location(&mut self, index: usize, code: u64, mut fields: Cursor) -> Result<Location> {
-        let location = self.nested(fields, |decoder| decoder.location_of(code, &mut fields))?;
-        let attr = self.ir.location_attr(location);
-        if self.ir.attr_extent(attr).depth > MAX_NESTING {
-            return Err(too_deep(fields));
-        }
-        fields.expect_end()?;
-        self.decoded.attrs.set(index, attr);
         Ok(location)
     }
 
+    /// Most locations are a position, or a name for a location that is decoded already. They need no cursor.
     #[inline(always)]
-    fn position(&mut self, cursor: &mut Cursor) -> Result<Location> {
-        let at_file = *cursor;
-        let file_index = cursor.varint()?;
-        let file = match self.decoded.last_file {
-            Some((index, file)) if index == file_index => file,
-            _ => self.other_file(file_index, at_file)?,
-        };
-        Ok(Location::Position { file, line: cursor.u32()?, column: cursor.u32()? })
+    fn short_location(&mut self, code: u64, fields: &Fields) -> Option<Location> {
+        if code == attr::POSITION {
+            let [file, line, column] = self.short_fields(fields)?;
+            return Some(Location::Position { file: self.plain_name(file as usize)?, line, column });
+        }
+        let [name, child] = self.short_fields(fields).filter(|_| code == attr::NAME_LOCATION)?;
+        let child = ((child as usize) < self.file.attrs.count).then(|| self.decoded.attrs.get(child as usize))??;
+        let (child, name) = (self.ir.as_location(child)?, self.plain_name(name as usize)?);
+        Some(self.ir.intern_location(LocationKind::Name { name, child }))
     }
 
     #[inline(never)]
-    fn other_file(&mut self, index: u64, mut cursor: Cursor) -> Result<Str> {
-        let file = self.name(&mut cursor)?;
-        self.decoded.last_file = Some((index, file));
-        Ok(file)
+    fn any_location(&mut self, code: u64, fields: Fields) -> Result<Location> {
+        let mut cursor = self.field_cursor(fields);
+        let location = self.nested(cursor, |decoder| decoder.location_of(code, &mut cursor))?;
+        cursor.expect_end().map(|()| location)
     }
 
     /// `cursor` stands after `code`.
     #[inline]
     pub(super) fn location_of(&mut self, code: u64, cursor: &mut Cursor) -> Result<Location> {
         match code {
-            attr::POSITION => self.position(cursor),
+            attr::POSITION => {
+                Ok(Location::Position { file: self.name(cursor)?, line: cursor.u32()?, column: cursor.u32()? })
+            }
             attr::RANGE => self.range(cursor),
             attr::CALL_SITE => self.call_site(cursor),
             attr::NAME_LOCATION => self.name_location(cursor),

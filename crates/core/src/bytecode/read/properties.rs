@@ -3,10 +3,12 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::decoder::{Decoder, List, invalid};
 use crate::bytecode::codes::REFERENCE_RELEASE;
 use crate::bytecode::file::Cursor;
-use crate::bytecode::layout::{Encoding, LISTED_RELEASES, Layout, ListedLayouts};
+use crate::bytecode::layout::{Encoding, Field, LISTED_RELEASES, Layout, ListedLayouts};
 use crate::bytecode::{DialectBytecode, DialectVersion, Releases};
 use crate::ir::{
     Attr, AttrKind, Encoded, Error, ErrorKind, Ir, Name, NameInfo, NamedAttr, Props, PropsKind, Result, Type,
@@ -69,8 +71,8 @@ impl NameLayouts {
     }
 }
 
-/// The fields that an entry has a value for: the name of each, its slot in the op's definition, and the value.
-type Fields<'a> = List<(&'a str, Option<usize>, Attr)>;
+/// The fields that an entry has a value for.
+type Fields<'a> = SmallVec<[(&'a Field, Attr); 6]>;
 
 impl Decoder<'_> {
     #[inline]
@@ -206,14 +208,14 @@ impl Decoder<'_> {
             None => return self.keep_opaque(header, index, &[]),
         };
         let mut slots = List::from_elem(None, definition.properties.len());
-        for &(name, slot, value) in &fields {
-            match slot {
+        for &(Field { name, slot, .. }, value) in &fields {
+            match *slot {
                 Some(slot) => slots[slot] = Some(value),
                 None if is_empty_flags(self.ir, value) => {}
                 // A field that only another release has. On a module or a function it can wait among the discardable
                 // attributes, where that release finds it again. Any other op might be folded without regard to it.
                 None if definition.takes_unknown_properties() => {
-                    header.attributes = self.ir.dictionary_with(header.attributes, name, Some(value));
+                    header.attributes = self.ir.dictionary_with(header.attributes, &**name, Some(value));
                 }
                 None => return self.keep_opaque(header, index, &fields),
             }
@@ -249,7 +251,9 @@ impl Decoder<'_> {
                     _ => continue,
                 };
                 match &fitted {
-                    Some((earlier, _)) if *earlier != fields => return Ok(None),
+                    Some((earlier, _)) if !earlier.iter().map(by_name).eq(fields.iter().map(by_name)) => {
+                        return Ok(None);
+                    }
                     Some(_) => {}
                     None => fitted = Some((fields, layout)),
                 }
@@ -280,7 +284,7 @@ impl Decoder<'_> {
                 }
                 Encoding::Native(encoding) => self.native(encoding, &mut cursor)?,
             };
-            value.into_iter().for_each(|value| fields.push((&field.name, field.slot, value)));
+            value.into_iter().for_each(|value| fields.push((field, value)));
         }
         if layout.is_complete { cursor.expect_end().map(|()| fields) } else { Ok(fields) }
     }
@@ -314,9 +318,9 @@ impl Decoder<'_> {
 
     /// Whether each field holds the kind of attribute that it should.
     fn are_plausible(&self, fields: &Fields, definition: Option<&OpDefinition>) -> bool {
-        fields.iter().all(|&(name, slot, value)| {
-            let property = definition.zip(slot).map(|(definition, slot)| &definition.properties[slot]);
-            match (name, self.ir.attr(value), property) {
+        fields.iter().all(|&(field, value)| {
+            let property = definition.zip(field.slot).map(|(definition, slot)| &definition.properties[slot]);
+            match (&*field.name, self.ir.attr(value), property) {
                 (_, AttrKind::Encoded(_), _) => true,
                 (_, _, Some(property)) => property.constraint.admits(self.ir, value),
                 ("sym_name" | "sym_visibility", kind, _) => matches!(kind, AttrKind::String { .. }),
@@ -329,9 +333,10 @@ impl Decoder<'_> {
     }
 
     /// Makes the op an unregistered one, so that nothing interprets it, whose properties are the entry at `index`.
-    fn keep_opaque(&mut self, header: &mut Header, index: u32, fields: &[(&str, Option<usize>, Attr)]) -> Result<()> {
+    fn keep_opaque(&mut self, header: &mut Header, index: u32, fields: &[(&Field, Attr)]) -> Result<()> {
         let mut known = List::new();
-        for &(name, _, value) in fields {
+        for &(field, value) in fields {
+            let name = &*field.name;
             let value = self.ir.dictionary_get(header.attributes, name).unwrap_or(value);
             known.push(NamedAttr { name: self.ir.intern_str(name), value });
         }
@@ -344,6 +349,10 @@ impl Decoder<'_> {
         self.decoded.has_opaque_entries = true;
         Ok(())
     }
+}
+
+fn by_name<'a>(&(field, value): &(&'a Field, Attr)) -> (&'a str, Attr) {
+    (&field.name, value)
 }
 
 /// Whether `value` is a set of flags, such as `fastmath`, with none set. That asks nothing of an op.

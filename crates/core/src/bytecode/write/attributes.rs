@@ -137,10 +137,8 @@ impl Tables<'_> {
     pub(super) fn encode_location(&mut self, kind: LocationKind) -> Result<Form> {
         match kind {
             LocationKind::Unknown => self.scratch.varint(attr::UNKNOWN_LOCATION),
-            LocationKind::Position { file, line, column } => {
-                self.scratch.varint(attr::POSITION);
-                self.put_name(file)?;
-                [line, column].into_iter().for_each(|number| self.scratch.varint(number.into()));
+            LocationKind::Position { .. } | LocationKind::Name { .. } | LocationKind::CallSite { .. } => {
+                unreachable!("these are only numbers, and need no scratch buffer")
             }
             // MLIR 19 has no ranges.
             LocationKind::Range { file, line, column, end_line, end_column } if self.is_portable => {
@@ -155,16 +153,6 @@ impl Tables<'_> {
                     if line == end_line { &[line, column, end_column] } else { &[line, column, end_line, end_column] };
                 self.scratch.count(numbers.len());
                 numbers.iter().for_each(|number| self.scratch.varint((*number).into()));
-            }
-            LocationKind::Name { name, child } => {
-                self.scratch.varint(attr::NAME_LOCATION);
-                self.put_name(name)?;
-                self.put_location(child)?;
-            }
-            LocationKind::CallSite { callee, caller } => {
-                self.scratch.varint(attr::CALL_SITE);
-                self.put_location(callee)?;
-                self.put_location(caller)?;
             }
             LocationKind::Fused { locations, metadata } => {
                 self.scratch.varint(if metadata.is_some() { attr::FUSED_WITH_METADATA } else { attr::FUSED });

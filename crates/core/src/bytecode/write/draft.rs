@@ -82,9 +82,13 @@ impl<K> Default for Numbered<K> {
 impl<K: Copy + Eq + Hash> Numbered<K> {
     #[inline(always)]
     fn number(&mut self, key: K, op: Op) -> usize {
-        self.numbers.get(&key).copied().map_or_else(|| self.add(key, op), |number| number as usize)
+        match self.numbers.get(&key) {
+            Some(number) => *number as usize,
+            None => self.add(key, op),
+        }
     }
 
+    #[inline(never)]
     fn add(&mut self, key: K, op: Op) -> usize {
         self.numbers.insert(key, self.keys.len() as u32);
         self.keys.push((key, op));
@@ -94,22 +98,23 @@ impl<K: Copy + Eq + Hash> Numbered<K> {
 
 /// What many ops have in common.
 #[derive(Clone, Copy, Eq)]
+#[repr(C)]
 pub struct Header {
     pub name: Name,
     pub props: Option<Props>,
     pub attributes: Attr,
-    /// Which of results, operands, successors and regions the op has.
-    pub mask: u8,
     /// The type of its only result, and then how many operands it has. With several results, words give both.
     pub result: Option<Type>,
     pub operand_count: u32,
+    /// Which of results, operands, successors and regions the op has.
+    pub mask: u32,
 }
 
 impl Hash for Header {
     #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let [first, second, counts] = self.words();
-        (first, second ^ counts).hash(state);
+        (first, second ^ counts.rotate_left(20)).hash(state);
     }
 }
 
@@ -125,11 +130,11 @@ impl Header {
     /// All its fields, so that comparing them takes no branch.
     #[inline(always)]
     fn words(&self) -> [u64; 3] {
-        let pair = |high: usize, low: usize| (high as u64) << 32 | low as u64;
+        let pair = |low: usize, high: usize| (high as u64) << 32 | low as u64;
         [
             pair(self.name.index(), self.props.map_or(0, Id::index)),
             pair(self.attributes.index(), self.result.map_or(0, Id::index)),
-            pair(self.mask.into(), self.operand_count as usize) << 8,
+            pair(self.operand_count as usize, self.mask as usize),
         ]
     }
 }
@@ -210,9 +215,10 @@ impl<'a> Drafter<'a> {
         // Parts are mostly alike, so this one is unlikely to outgrow its vectors.
         self.draft.headers.numbers.reserve(200);
         self.draft.headers.keys.reserve(200);
+        self.draft.locations.keys.reserve(1000);
         self.values.reserve(1000);
         self.draft.words.reserve(self.last_sizes.0.max(4000) * 9 / 8);
-        self.draft.positions.reserve(self.last_sizes.1 * 9 / 8);
+        self.draft.positions.reserve(self.last_sizes.1.max(1000) * 9 / 8);
         prefault(&mut self.draft.words.spare_capacity_mut()[..self.last_sizes.0]);
         prefault(&mut self.draft.positions.spare_capacity_mut()[..self.last_sizes.1]);
         for &op in ops {
@@ -247,7 +253,8 @@ impl<'a> Drafter<'a> {
             0 | 1 => (results.get(0).map(|result| ir.type_of(result)), operands.len() as u32),
             _ => (None, 0),
         };
-        let header = self.draft.headers.number(Header { name, props, attributes, mask, result, operand_count }, op);
+        let header =
+            self.draft.headers.number(Header { name, props, attributes, mask: mask.into(), result, operand_count }, op);
         let head = self.draft.words.len();
         self.push(tag::OP, header);
         self.location(location, op);

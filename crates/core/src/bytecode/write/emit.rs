@@ -82,10 +82,13 @@ impl Emitter<'_> {
                     let orders = if has_orders && word.tag() == tag::OP_WITH_ORDERS { has::USE_LIST_ORDERS } else { 0 };
                     out.varint(header.name.into());
                     out.push(header.mask | orders);
-                    out.count(self.location(words.next().expect("a location follows")));
+                    push_scattered(out, self.location(words.next().expect("a location follows")));
                     let end = out.len() + usize::from(header.length);
                     out.extend_from_slice(&header.rest);
                     out.truncate(end);
+                    for operand in words.by_ref().take(header.operand_count as usize) {
+                        push_scattered(out, operand.payload() - progress.first_visible);
+                    }
                 }
                 tag::ARGUMENT => self.argument(payload, words.next().expect("a location follows"), out),
                 tag::ARGUMENTS_END if has_orders => out.push(if payload == 0 { 0 } else { has::USE_LIST_ORDERS }),

@@ -27,37 +27,68 @@ impl Tables<'_> {
 
     fn new_attr(&mut self, attr: Attr) -> Result<u32> {
         let index = match self.ir.attr(attr) {
-            AttrKind::Encoded(entry) => self.opaque("an attribute", entry)?,
-            AttrKind::String { value, ty: Type::NONE } => self.name(value)?,
-            AttrKind::Location(LocationKind::Position { file, line, column }) => {
-                self.position(Location::Position { file, line, column })?
+            AttrKind::Location(LocationKind::Name { name, child }) => {
+                let numbers = [self.name(name)?, self.inner_location(child)?];
+                self.attrs.add_numbers(self.builtin, attr::NAME_LOCATION, numbers)
             }
-            AttrKind::Location(kind) => stack::deeper(|| self.entry(true, |tables| tables.encode_location(kind)))?,
-            kind => stack::deeper(|| self.entry(true, |tables| tables.encode_attr(attr, kind)))?,
+            AttrKind::Location(LocationKind::CallSite { callee, caller }) => {
+                let numbers = [self.inner_location(callee)?, self.inner_location(caller)?];
+                self.attrs.add_numbers(self.builtin, attr::CALL_SITE, numbers)
+            }
+            _ => self.new_other_attr(attr)?,
         };
         self.attr_indices[attr] = Some(index);
         Ok(index)
     }
 
-    #[inline]
-    pub fn location(&mut self, location: Location) -> Result<u32> {
-        if let Location::Interned(attr) = location { self.attr(attr) } else { self.position(location) }
+    #[inline(always)]
+    fn inner_location(&mut self, location: Location) -> Result<u32> {
+        match location {
+            Location::Interned(attr) if self.attr_indices[attr].is_some() => self.attr(attr),
+            _ => stack::deeper(|| self.location(location)),
+        }
     }
 
-    fn position(&mut self, location: Location) -> Result<u32> {
+    #[inline(never)]
+    fn new_other_attr(&mut self, attr: Attr) -> Result<u32> {
+        match self.ir.attr(attr) {
+            AttrKind::Encoded(entry) => self.opaque("an attribute", entry),
+            AttrKind::String { value, ty: Type::NONE } => self.name(value),
+            AttrKind::Location(LocationKind::Position { file, line, column }) => self.position(file, line, column),
+            AttrKind::Location(kind) => stack::deeper(|| self.entry(true, |tables| tables.encode_location(kind))),
+            kind => stack::deeper(|| self.entry(true, |tables| tables.encode_attr(attr, kind))),
+        }
+    }
+
+    #[inline]
+    pub fn location(&mut self, location: Location) -> Result<u32> {
+        match location {
+            Location::Interned(attr) => self.attr(attr),
+            Location::Position { file, line, column } => self.position(file, line, column),
+        }
+    }
+
+    fn position(&mut self, file: Str, line: u32, column: u32) -> Result<u32> {
+        let location = Location::Position { file, line, column };
         let in_base = self.base.and_then(|base| base.positions.get(&location));
         if let Some(&index) = in_base.or_else(|| self.position_indices.get(&location)) {
             return Ok(self.using(Item::Attr, index));
         }
-        let index = self.entry(true, |tables| tables.encode_location(tables.ir.location(location)))?;
+        let file = self.name(file)?;
+        let index = self.attrs.add_numbers(self.builtin, attr::POSITION, [file, line, column]);
         self.position_indices.insert(location, index);
         Ok(index)
     }
 
     pub fn ty(&mut self, ty: Type) -> Result<u32> {
-        if let Some(&index) = self.type_indices.get(&ty) {
-            return Ok(self.using(Item::Type, index));
+        match self.type_indices.get(&ty) {
+            Some(&index) => Ok(self.using(Item::Type, index)),
+            None => self.new_type(ty),
         }
+    }
+
+    #[inline(never)]
+    fn new_type(&mut self, ty: Type) -> Result<u32> {
         let index = match self.ir.ty(ty) {
             TypeKind::Encoded(entry) => self.opaque("a type", entry)?,
             kind => stack::deeper(|| self.entry(false, |tables| tables.encode_type(ty, kind)))?,
@@ -71,11 +102,8 @@ impl Tables<'_> {
         if let Some(index) = self.name_indices[string] {
             return Ok(self.using(Item::Attr, index));
         }
-        let index = self.entry(true, |tables| {
-            tables.scratch.varint(attr::STRING);
-            tables.put_string(string);
-            Ok(Form::Builtin)
-        })?;
+        let numbers = [self.string(string)];
+        let index = self.attrs.add_numbers(self.builtin, attr::STRING, numbers);
         self.name_indices[string] = Some(index);
         Ok(self.using(Item::Attr, index))
     }

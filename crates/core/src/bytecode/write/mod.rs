@@ -244,7 +244,9 @@ fn about(ir: &Ir, op: Op, mut error: crate::ir::Error) -> crate::ir::Error {
 }
 
 fn assemble(tables: Tables, ops: Output, producer: &[u8]) -> Result<Output> {
-    let mut out = Output::from(MAGIC.to_vec());
+    let mut out = Output::default();
+    out.tail.reserve(1000);
+    out.tail.extend_from_slice(MAGIC);
     out.tail.varint(tables.version);
     out.tail.extend_from_slice(tables.base_file().map_or(producer, |file| &file.producer));
     out.tail.push(0);

@@ -33,16 +33,23 @@ impl Sink for Vec<u8> {
         if value < 0x80 {
             return self.push((value as u8) << 1 | 1);
         }
-        let length = (u64::BITS - value.leading_zeros()).div_ceil(7) as usize;
-        if length > 8 {
-            self.push(0);
-            return self.extend_from_slice(&value.to_le_bytes());
+        if value < 1 << 14 {
+            return self.extend_from_slice(&((value << 2 | 2) as u16).to_le_bytes());
         }
-        // A copy of fixed size needs no call.
-        let end = self.len() + length;
-        self.extend_from_slice(&((value << 1 | 1) << (length - 1)).to_le_bytes());
-        self.truncate(end);
+        push_long(self, value);
     }
+}
+
+fn push_long(out: &mut Vec<u8>, value: u64) {
+    let length = (u64::BITS - value.leading_zeros()).div_ceil(7) as usize;
+    if length > 8 {
+        out.push(0);
+        return out.extend_from_slice(&value.to_le_bytes());
+    }
+    // A copy of fixed size needs no call.
+    let end = out.len() + length;
+    out.extend_from_slice(&((value << 1 | 1) << (length - 1)).to_le_bytes());
+    out.truncate(end);
 }
 
 /// [`Sink::count`] without a branch between one byte and two, for numbers that are as likely to need either.

@@ -25,6 +25,8 @@ pub struct EncodedHeader {
     /// What follows the location is the first `length` of these bytes. A copy of fixed size needs no call.
     pub rest: [u8; 32],
     pub length: u8,
+    /// How many operands follow directly.
+    pub operand_count: u32,
 }
 
 /// Where an op's properties went.
@@ -67,14 +69,19 @@ impl<'a> Tables<'a> {
         let dictionary = self.merged(placed.pending, header.attributes)?;
         let attributes = (dictionary != Attr::EMPTY_DICTIONARY).then(|| self.attr(dictionary)).transpose()?;
         let mask =
-            header.mask | attributes.map_or(0, |_| has::ATTRIBUTES) | placed.entry.map_or(0, |_| has::PROPERTIES);
+            header.mask as u8 | attributes.map_or(0, |_| has::ATTRIBUTES) | placed.entry.map_or(0, |_| has::PROPERTIES);
         let result = header.result.map(|ty| self.ty(ty)).transpose()?;
-        let numbers =
-            [attributes, placed.entry, result.and(Some(1)), result, Some(header.operand_count).filter(|it| *it > 0)];
-        for number in numbers.into_iter().flatten() {
-            self.scratch.varint(number.into());
+        attributes.into_iter().chain(placed.entry).for_each(|index| self.scratch.varint(index.into()));
+        if let Some(ty) = result {
+            self.scratch.count(1);
+            self.scratch.varint(ty.into());
         }
-        let mut encoded = EncodedHeader { name: placed.name, mask, rest: [0; 32], length: self.scratch.len() as u8 };
+        let Header { operand_count, .. } = header;
+        if operand_count > 0 {
+            self.scratch.varint(operand_count.into());
+        }
+        let length = self.scratch.len() as u8;
+        let mut encoded = EncodedHeader { name: placed.name, mask, rest: [0; 32], length, operand_count };
         encoded.rest[..self.scratch.len()].copy_from_slice(&self.scratch);
         self.scratch.clear();
         Ok(encoded)
@@ -125,6 +132,7 @@ impl<'a> Tables<'a> {
         let is_stable = definition.attachments.get::<StableLayout>().is_some();
         let plan =
             Plan { name: self.op_name(&definition.name, !describes_itself)?, describes_itself, releases, is_stable };
+        self.properties.plans.reserve(if self.properties.plans.is_empty() { FIRST_CAPACITY / 2 } else { 1 });
         Ok(*self.properties.plans.entry(name).or_insert(plan))
     }
 
@@ -141,6 +149,9 @@ impl<'a> Tables<'a> {
         has_clash: bool,
     ) -> Result<Placed> {
         let plan = self.plan(name, definition)?;
+        if definition.properties.is_empty() {
+            return Ok(Placed { name: plan.name, entry: None, pending: Attr::EMPTY_DICTIONARY });
+        }
         let has_entries = self.version >= version::PROPERTIES;
         let may_have_fields = self.has_reference_layouts() && !matches!(plan.releases, Some(Releases::Apart));
         let has_fields = matches!(plan.releases, Some(Releases::Versioned { .. }))

@@ -31,7 +31,7 @@ impl Entries {
     fn group(&mut self, dialect: u32, count: usize) -> &mut Output {
         if self.groups.last().is_none_or(|group| group.0 != dialect) {
             self.groups.push((dialect, 0, Vec::with_capacity(FIRST_CAPACITY).into()));
-            self.data.tail.reserve(10 * FIRST_CAPACITY);
+            self.data.tail.reserve(if self.groups.len() == 1 { 100 * FIRST_CAPACITY } else { 0 });
         }
         let group = self.groups.last_mut().expect("a group was just added");
         (self.count, group.1) = (self.count + count, group.1 + count);
@@ -45,6 +45,19 @@ impl Entries {
         self.group(dialect, 1).tail.flagged(length as u64, is_binary);
         self.data.tail.extend_from_slice(bytes);
         blob.into_iter().for_each(|blob| self.data.share(blob));
+        self.count as u32 - 1
+    }
+
+    /// Adds a binary entry that is only these numbers.
+    #[inline(always)]
+    pub fn add_numbers<const N: usize>(&mut self, dialect: u32, code: u64, numbers: [u32; N]) -> u32 {
+        let (start, data) = (self.data.tail.len(), &mut self.data.tail);
+        data.varint(code);
+        for number in numbers {
+            data.varint(number.into());
+        }
+        let length = data.len() - start;
+        self.group(dialect, 1).tail.flagged(length as u64, true);
         self.count as u32 - 1
     }
 
@@ -96,7 +109,7 @@ pub struct Tables<'a> {
     pub string_indices: SideTable<Str, Option<u32>>,
     /// Of each string as an attribute.
     pub name_indices: SideTable<Str, Option<u32>>,
-    new_strings: Vec<Str>,
+    new_strings: Vec<&'a [u8]>,
     /// The index of each one's name, and its version.
     dialects: Vec<(u32, Option<Blob>)>,
     dialect_indices: HashMap<Box<str>, u32>,
@@ -130,7 +143,7 @@ impl<'a> Tables<'a> {
             builtin: 0,
             string_indices: SideTable::new(),
             name_indices: SideTable::new(),
-            new_strings: Vec::with_capacity(FIRST_CAPACITY),
+            new_strings: Vec::with_capacity(10 * FIRST_CAPACITY),
             dialects: Vec::new(),
             dialect_indices: HashMap::new(),
             source_versions: dialect_version::of_sources(ir),
@@ -188,7 +201,7 @@ impl<'a> Tables<'a> {
     pub fn string(&mut self, string: Str) -> u32 {
         let next = self.base_file().map_or(0, File::string_count) + self.new_strings.len();
         let index = *self.string_indices[string].get_or_insert_with(|| {
-            self.new_strings.push(string);
+            self.new_strings.push(self.ir.bytes(string));
             next as u32
         });
         self.using(Item::String, index)
@@ -257,7 +270,7 @@ impl<'a> Tables<'a> {
         let resources = self.resource_sections()?;
         self.blank_unused_names();
         out.section(Section::Dialects, self.dialect_section()?);
-        let (mut sizes, mut data) = (Output::default(), Output::default());
+        let [mut sizes, mut data] = [(); 2].map(|()| Output::from(Vec::with_capacity(20 * FIRST_CAPACITY)));
         sizes.tail.count(self.attrs.count);
         sizes.tail.count(self.types.count);
         self.copy_base_entries(|file| &file.attrs, Item::Attr, &mut sizes, &mut data)?;
@@ -343,9 +356,10 @@ impl<'a> Tables<'a> {
     }
 
     fn string_section(&self) -> Output {
-        let mut out = Output::default();
+        let size: usize = self.new_strings.iter().map(|string| string.len() + 1).sum();
+        let mut out = Output::from(allocation::with_capacity(size + 2 * self.new_strings.len() + 9));
         out.tail.count(self.base_file().map_or(0, File::string_count) + self.new_strings.len());
-        self.new_strings.iter().rev().for_each(|string| out.tail.count(self.ir.bytes(*string).len() + 1));
+        self.new_strings.iter().rev().for_each(|string| out.tail.count(string.len() + 1));
         match (self.base_file(), &self.kept) {
             (Some(file), Some(kept)) => {
                 blanking::copy_strings(file, |index| kept.contains(Item::String(index)), &mut out)
@@ -355,12 +369,9 @@ impl<'a> Tables<'a> {
             }
             (None, _) => {}
         }
-        allocation::reserve(
-            &mut out.tail,
-            self.new_strings.iter().map(|string| self.ir.bytes(*string).len() + 1).sum(),
-        );
+        allocation::reserve(&mut out.tail, size);
         for string in &self.new_strings {
-            out.tail.extend_from_slice(self.ir.bytes(*string));
+            out.tail.extend_from_slice(string);
             out.tail.push(0);
         }
         out

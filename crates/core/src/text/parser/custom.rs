@@ -127,7 +127,7 @@ impl Parser<'_> {
         slots: &[Option<Attr>],
     ) -> Result<Option<Props>> {
         let intern = || self.ir.props_with_defaults(definition, slots);
-        if slots.len() > MEMO_SLOTS {
+        if slots.len() > MEMO_SLOTS || matches!(slots, [Some(_)]) {
             return intern();
         }
         self.memos.slot_props.get_or_try((name, std::array::from_fn(|slot| slots.get(slot).copied().flatten())), intern)

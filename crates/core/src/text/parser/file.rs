@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::errors::text;
-use super::lexer::has_dot;
 use super::scope::{Mention, Scope};
 use super::{Parser, Position, region};
 use crate::ir::{Attr, Block, Location, NewOp, Op, Result, Type};
@@ -88,7 +87,7 @@ impl Parser<'_> {
                 self.plain_error(position, format_args!("redefinition of {kind} alias id '{}'", text(&name[1..])))
             );
         }
-        if has_dot(name) {
+        if mention.has_dot(self.source) {
             let message = format!("{kind} names with a '.' are reserved for dialect-defined names");
             return Err(self.plain_error(position, message));
         }

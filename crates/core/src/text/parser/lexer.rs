@@ -1,7 +1,7 @@
 //! White space, punctuation, keywords and prefixed names.
 
 use super::scope::{Mention, Scope};
-use super::{Parser, Position};
+use super::{Parser, Position, scan};
 use crate::ir::Result;
 
 #[derive(Clone, Copy, Debug)]
@@ -81,20 +81,12 @@ fn run_end(source: &[u8], mut offset: usize, class: u8) -> usize {
 pub(super) fn prefixed_name_in(source: &[u8], Position(start): Position) -> &[u8] {
     let is_number = source.get(start + 1).is_some_and(u8::is_ascii_digit);
     // Names vary in length, so a loop alone would often be mispredicted.
-    let word = source.get(start + 1..).and_then(<[u8]>::first_chunk).map_or(0, |bytes| u64::from_le_bytes(*bytes));
-    let letters = if is_number { 0 } else { bytes_within(word | (EACH_BYTE * 0x20), b'a', b'z') };
-    let others = !(letters | bytes_within(word, b'0', b'9')) & (EACH_BYTE << 7);
-    let plain_end = start + 1 + others.trailing_zeros() as usize / 8;
-    &source[start..run_end(source, plain_end, if is_number { DIGIT } else { IN_NAME })]
-}
-
-const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
-
-/// The high bit of each byte says whether it lies in an ASCII range, up to and including the first that is not ASCII.
-#[inline(always)]
-fn bytes_within(word: u64, first: u8, last: u8) -> u64 {
-    let reaches = |byte: u8| word.wrapping_add(EACH_BYTE * u64::from(0x80 - byte));
-    reaches(first) & !reaches(last + 1) & !word
+    let chunk = source.get(start + 1..).and_then(<[u8]>::first_chunk);
+    let end = match chunk.map(|chunk| scan::name_length(chunk, is_number)) {
+        Some(length @ ..scan::NAME_CHUNK) => start + 1 + length,
+        _ => run_end(source, start + 1, if is_number { DIGIT } else { IN_NAME }),
+    };
+    &source[start..end]
 }
 
 impl<'a> Parser<'a> {

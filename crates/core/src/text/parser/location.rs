@@ -3,7 +3,6 @@
 use std::mem::take;
 
 use super::Parser;
-use super::lexer::has_dot;
 use super::scope::Mention;
 use crate::ir::{Location, LocationKind, MAX_NESTING, Op, Result, Str, Value, validity};
 
@@ -60,14 +59,16 @@ impl Parser<'_> {
     /// The alias that comes next, and its length.
     #[inline(always)]
     fn peek_attribute_alias(&self) -> Option<(Mention, usize)> {
-        let name = (self.peek() == b'#').then(|| self.prefixed_name_at(self.position()))?;
-        (name.len() > 1 && !has_dot(name))
-            .then(|| (self.aliases.attributes.mention(self.source, self.position(), name.len()), name.len()))
+        let length =
+            (self.peek() == b'#').then(|| self.prefixed_name_at(self.position()).len()).filter(|it| *it > 1)?;
+        let alias = self.aliases.attributes.mention(self.source, self.position(), length);
+        (!alias.has_dot(self.source)).then_some((alias, length))
     }
 
     #[inline]
     pub fn locate_op_later(&mut self, op: Op, location: TrailingLocation) {
         if let TrailingLocation::Later(alias) = location {
+            self.late_locations.reserve(if self.late_locations.is_empty() { 1000 } else { 1 });
             self.late_locations.push(LateLocation::Op(op, alias));
         }
     }
@@ -103,7 +104,7 @@ impl Parser<'_> {
 
     #[inline(always)]
     fn location(&mut self) -> Result<Location> {
-        if self.peek() == b'#' { self.location_from_attribute() } else { self.spelled_location() }
+        if self.peek() == b'#' { self.aliased_location() } else { self.spelled_location() }
     }
 
     fn spelled_location(&mut self) -> Result<Location> {
@@ -128,13 +129,18 @@ impl Parser<'_> {
         Ok(location)
     }
 
-    fn location_from_attribute(&mut self) -> Result<Location> {
+    fn aliased_location(&mut self) -> Result<Location> {
         if let Some((alias, length)) = self.peek_attribute_alias()
             && let Ok(Some(location)) = self.location_alias(alias)
         {
             self.advance(length);
             return Ok(location);
         }
+        self.location_from_attribute()
+    }
+
+    #[cold]
+    fn location_from_attribute(&mut self) -> Result<Location> {
         let attr = self.attribute()?;
         self.interner.as_location(attr).ok_or_else(|| {
             self.error_here(format_args!("expected location attribute, but got{}", self.interner.attr_text(attr)))
@@ -142,6 +148,7 @@ impl Parser<'_> {
     }
 
     /// `line`, `line:column`, `line:column to :column` or `line:column to line:column`.
+    #[inline(never)]
     fn file_location(&mut self, file: Str) -> Result<Location> {
         let line = self.location_number("line number")?;
         if !self.eat(":") {
@@ -173,6 +180,7 @@ impl Parser<'_> {
         Ok(self.interner.intern_location(LocationKind::Name { name, child }))
     }
 
+    #[inline(never)]
     fn call_site_location(&mut self) -> Result<Location> {
         self.expect_in("(", " in callsite location")?;
         let callee = self.location()?;
@@ -184,6 +192,7 @@ impl Parser<'_> {
         Ok(self.interner.intern_location(LocationKind::CallSite { callee, caller }))
     }
 
+    #[inline(never)]
     fn fused_location(&mut self) -> Result<Location> {
         let mut metadata = None;
         if self.eat("<") {

@@ -2,22 +2,25 @@
 
 use std::hash::BuildHasher;
 
-use super::scan::CHUNK;
+use super::scan::{self, CHUNK};
 
-const MAX_BYTES: usize = 512;
-const WORD: usize = size_of::<u128>();
+const MAX_CHUNKS: usize = 16;
+
+pub(super) type Chunk = [u8; CHUNK];
 
 pub(super) struct Outline {
-    /// With room for a whole chunk and a word after the longest outline.
-    words: [u128; (MAX_BYTES + 2 * CHUNK) / WORD],
+    /// With room for what is written after the longest outline.
+    chunks: [Chunk; MAX_CHUNKS + 1],
     len: usize,
+    /// Set by [`Outline::finish`].
+    pub hash: u64,
     seeds: [u64; 2],
 }
 
 impl Default for Outline {
     fn default() -> Self {
         let hasher = foldhash::fast::RandomState::default();
-        Self { words: [0; _], len: 0, seeds: [0, 1].map(|index| hasher.hash_one(index)) }
+        Self { chunks: [[0; _]; _], len: 0, hash: 0, seeds: [0, 1].map(|index| hasher.hash_one(index)) }
     }
 }
 
@@ -29,40 +32,36 @@ impl Outline {
 
     /// Adds the first `count` of `bytes`. `None` if it is full.
     #[inline(always)]
-    pub fn push(&mut self, bytes: &[u8; CHUNK], count: usize) -> Option<()> {
-        (self.len <= MAX_BYTES).then_some(())?;
-        bytemuck::cast_slice_mut(&mut self.words)[self.len..][..CHUNK].copy_from_slice(bytes);
+    pub fn push(&mut self, bytes: &Chunk, count: usize) -> Option<()> {
+        *self.chunks.as_flattened_mut().get_mut(self.len..)?.first_chunk_mut()? = *bytes;
         self.len += count;
         Some(())
     }
 
-    /// Ends it with a number, and fills its last word up with zeros. `None` if it is full.
+    /// Ends it with a number, and fills its last chunk up with zeros. `None` if it is full.
     #[inline(always)]
     pub fn finish(&mut self, last: u64) -> Option<()> {
-        let mut bytes = [0; CHUNK];
-        bytes[..8].copy_from_slice(&last.to_le_bytes());
-        // A text may hold zeros too, so a mark shows where the filling starts.
-        bytes[8] = 1;
-        self.push(&bytes, 9)
-    }
-
-    #[inline(always)]
-    pub fn words(&self) -> &[u128] {
-        &self.words[..self.len.div_ceil(WORD)]
-    }
-
-    #[inline(always)]
-    pub fn hash(&self) -> u64 {
-        self.words().iter().fold(self.seeds[0], |hash, word| {
-            let product = u128::from(*word as u64 ^ hash) * u128::from((word >> 64) as u64 ^ self.seeds[1]);
+        // A text may hold zeros too, so a one shows where the filling starts.
+        self.push(&bytemuck::cast([last.to_le(), 1u64.to_le(), 0, 0]), 9)?;
+        self.push(&[0; CHUNK], 0)?;
+        let fold = |first: u64, second: u64| {
+            let product = u128::from(first) * u128::from(second ^ self.seeds[1]);
             product as u64 ^ (product >> 64) as u64
-        })
+        };
+        self.hash = self.chunks().iter().fold(self.seeds[0], |hash, chunk| {
+            let [a, b, c, d]: [u64; 4] = bytemuck::cast(*chunk);
+            fold(a ^ hash, b).wrapping_add(fold(c ^ hash.rotate_left(23), d))
+        });
+        Some(())
     }
 
-    /// Quicker than `==`, which calls the C library.
     #[inline(always)]
-    pub fn is(&self, other: &[u128]) -> bool {
-        let words = self.words();
-        words.len() == other.len() && words.iter().zip(other).all(|(word, other)| word == other)
+    pub fn chunks(&self) -> &[Chunk] {
+        &self.chunks[..self.len.div_ceil(CHUNK)]
+    }
+
+    #[inline(always)]
+    pub fn is(&self, other: &[Chunk]) -> bool {
+        scan::are_equal(self.chunks(), other)
     }
 }

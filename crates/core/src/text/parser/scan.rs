@@ -1,8 +1,9 @@
 //! Looking at 32 bytes of text at once. Most tokens are so short that a call of `memchr` costs more than its search.
 
-use wide::{CmpEq, i8x32};
+use wide::{CmpEq, CmpGt, i8x16, i8x32};
 
 pub(super) const CHUNK: usize = 32;
+pub(super) const NAME_CHUNK: usize = 16;
 
 /// A bit for each of `bytes` that is one of `wanted`.
 #[inline(always)]
@@ -25,4 +26,23 @@ pub(super) fn find(wanted: [u8; 3], text: &[u8]) -> Option<usize> {
         }
     }
     memchr::memchr3(wanted[0], wanted[1], wanted[2], &text[offset..]).map(|found| offset + found)
+}
+
+/// How many of `bytes`, from the first on, are digits; or, unless `is_number`, may stand in the name of a value.
+#[inline(always)]
+pub(super) fn name_length(bytes: &[u8; NAME_CHUNK], is_number: bool) -> usize {
+    let (bytes, each): (i8x16, _) = (bytemuck::cast(*bytes), |byte: u8| i8x16::splat(byte as i8));
+    let within = |bytes: i8x16, first: u8, last: u8| bytes.cmp_gt(each(first - 1)) & each(last + 1).cmp_gt(bytes);
+    let marks = bytes.cmp_eq(each(b'_')) | bytes.cmp_eq(each(b'$')) | within(bytes, b'-', b'.');
+    let (digits, others) =
+        (within(bytes, b'0', b'9').move_mask(), (marks | within(bytes | each(0x20), b'a', b'z')).move_mask());
+    (digits | std::hint::select_unpredictable(is_number, 0, others)).trailing_ones() as usize
+}
+
+#[inline(always)]
+pub(super) fn are_equal(left: &[[u8; CHUNK]], right: &[[u8; CHUNK]]) -> bool {
+    let lanes = |chunk: &[u8; CHUNK]| -> i8x32 { bytemuck::cast(*chunk) };
+    left.len() == right.len()
+        && left.iter().zip(right).fold(i8x32::splat(-1), |same, (a, b)| same & lanes(a).cmp_eq(lanes(b))).move_mask()
+            == -1
 }

@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 use foldhash::fast::RandomState;
 
 use super::Position;
-use super::lexer::prefixed_name_in;
+use super::lexer::{has_dot, prefixed_name_in};
 
 /// A name of up to 8 bytes itself, or the hash of a longer one. The lowest byte is always the last character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,18 @@ pub struct Mention {
     /// Where the sigil stands.
     pub position: Position,
     pub(super) key: Key,
+}
+
+impl Mention {
+    #[inline(always)]
+    pub(super) fn has_dot(self, source: &[u8]) -> bool {
+        const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+        if self.key.0 & IS_HASH != 0 {
+            return has_dot(prefixed_name_in(source, self.position));
+        }
+        // Only a zero byte borrows, among bytes below 128.
+        (self.key.0 ^ (EACH_BYTE * u64::from(b'.'))).wrapping_sub(EACH_BYTE) & (EACH_BYTE << 7) != 0
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -153,6 +165,7 @@ impl<T> Scope<T> {
     #[cold]
     fn grow(&mut self) {
         self.buckets = vec![0; (self.buckets.len() * 4).max(256)];
+        self.stack.reserve((self.buckets.len() / 4).min(1024));
         for index in 0..self.stack.len() {
             let bucket = self.bucket(self.stack[index].key);
             self.stack[index].older = std::mem::replace(&mut self.buckets[bucket], index as u32 + 1);

@@ -9,10 +9,10 @@ use std::ops::Range;
 use hashbrown::HashTable;
 
 use super::lexer::{Cursor, has_dot, prefixed_name_in};
-use super::outline::Outline;
+use super::outline::{Chunk, Outline};
 use super::scan::{CHUNK, positions_of};
 use super::scope::Mention;
-use super::{OpState, Operand, Parser, Position};
+use super::{OpState, Parser, Position};
 use crate::ir::{Attr, Block, Id, Location, Name, NewOp, Op, Props, Result, Type, Value};
 use crate::text::syntax::Repeatable;
 
@@ -64,7 +64,7 @@ pub(super) struct Templates<'a> {
     all: Vec<Template<'a>>,
     /// Positions in `all`.
     by_outline: HashTable<u32>,
-    words: Vec<u128>,
+    chunks: Vec<Chunk>,
     slots: Vec<Slot>,
     types: Vec<Type>,
     /// Of the op that is being read.
@@ -77,11 +77,11 @@ pub(super) struct Templates<'a> {
 
 impl Default for Templates<'_> {
     fn default() -> Self {
-        let (all, by_outline, words, slots, types, outline, mentions) = Default::default();
+        let (all, by_outline, chunks, slots, types, outline, mentions) = Default::default();
         Self {
             all,
             by_outline,
-            words,
+            chunks,
             slots,
             types,
             outline,
@@ -95,8 +95,8 @@ impl Default for Templates<'_> {
 impl<'a> Templates<'a> {
     /// Keeps `template` under the current outline, in place of any other.
     fn insert(&mut self, template: Template<'a>) {
-        let Self { all, by_outline, words, outline, .. } = self;
-        let is_same = |other: &u32| outline.is(&words[all[*other as usize].outline.clone()]);
+        let Self { all, by_outline, chunks, outline, .. } = self;
+        let is_same = |other: &u32| outline.is(&chunks[all[*other as usize].outline.clone()]);
         by_outline.entry(template.hash, is_same, |other| all[*other as usize].hash).insert(all.len() as u32);
         all.push(template);
     }
@@ -106,11 +106,13 @@ impl<'a> Templates<'a> {
         if self.all.is_empty() {
             self.by_outline = HashTable::with_capacity(FIRST_CAPACITY);
             self.all.reserve(FIRST_CAPACITY);
-            self.words.reserve(8 * FIRST_CAPACITY);
+            self.chunks.reserve(4 * FIRST_CAPACITY);
+            self.slots.reserve(2 * FIRST_CAPACITY);
+            self.types.reserve(FIRST_CAPACITY);
         } else if self.all.len() == MAX_TEMPLATES {
             self.by_outline.clear();
             self.all.clear();
-            self.words.clear();
+            self.chunks.clear();
             self.slots.clear();
             self.types.clear();
         }
@@ -227,9 +229,14 @@ impl Parser<'_> {
 
     #[inline(always)]
     fn copy_template(&mut self, block: Block, location: Location) -> Option<Op> {
-        let Templates { all, by_outline, words, slots, types, outline, mentions, .. } = &self.templates;
-        let is_same = |other: &u32| outline.is(&words[all[*other as usize].outline.clone()]);
-        let template = &all[*by_outline.find(outline.hash(), is_same)? as usize];
+        let Templates { all, by_outline, chunks, slots, types, outline, mentions, .. } = &self.templates;
+        let mut candidates = by_outline.iter_hash(outline.hash);
+        let template = loop {
+            let template = &all[*candidates.next()? as usize];
+            if outline.is(&chunks[template.outline.clone()]) {
+                break template;
+            }
+        };
         if template.default_dialect.is_some_and(|dialect| dialect != self.enclosing.default_dialect) {
             return None;
         }
@@ -272,8 +279,10 @@ impl Parser<'_> {
         }
         let mut operands = [Slot { mention: u32::MAX, number: 0, ty: Type::NONE }; MAX_VALUES];
         for mention in 0..count {
-            self.cursor.offset = self.templates.mentions[mention].position.0;
-            let Operand { number, .. } = self.operand().ok()?;
+            let position = self.templates.mentions[mention].position;
+            self.cursor.offset = position.0;
+            self.advance(self.prefixed_name_at(position).len());
+            let number = if self.peek() == b'#' { self.result_number().ok()? } else { 0 };
             let (value, _) = self.defined_value(self.templates.mentions[mention], number)?;
             let position = state.operands.iter().position(|operand| *operand == value)?;
             operands[position] = Slot { mention: mention as u32, number, ty: self.ir.type_of(value) };
@@ -282,8 +291,8 @@ impl Parser<'_> {
         let templates = &mut self.templates;
         templates.make_room();
         let template = Template {
-            outline: append(&mut templates.words, templates.outline.words()),
-            hash: templates.outline.hash(),
+            outline: append(&mut templates.chunks, templates.outline.chunks()),
+            hash: templates.outline.hash,
             name: state.name,
             default_dialect,
             needs_distinct_operands,

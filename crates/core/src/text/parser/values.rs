@@ -72,7 +72,7 @@ impl<'a> Parser<'a> {
         Ok(operand)
     }
 
-    fn result_number(&mut self) -> Result<u32> {
+    pub(super) fn result_number(&mut self) -> Result<u32> {
         let name = self.peek_prefixed_name()?;
         let number = str::from_utf8(&name[1..]).ok().and_then(|digits| digits.parse().ok());
         let number = number.ok_or_else(|| self.error_here("invalid SSA value result number"))?;

@@ -312,10 +312,9 @@ impl Reading<'_, '_> {
             let whole = self.format.whole(Side::Operands);
             if is_whole { whole..whole + 1 } else { 0..self.definition.operands.len() }
         };
-        let operands: SmallVec<[Operand; 8]> =
-            groups(self.format.has_all_operands).flat_map(|group| self.operands_of(group)).copied().collect();
-        let types: SmallVec<[Type; 8]> =
-            groups(self.format.has_all_operand_types).flat_map(|group| self.types_of(group)).copied().collect();
+        let (mut operands, mut types) = (SmallVec::<[Operand; 8]>::new(), SmallVec::<[Type; 8]>::new());
+        groups(self.format.has_all_operands).for_each(|group| operands.extend_from_slice(self.operands_of(group)));
+        groups(self.format.has_all_operand_types).for_each(|group| types.extend_from_slice(self.types_of(group)));
         let position = operands.first().map_or(self.state.position, |first| first.position);
         self.parser.resolve_all(&operands, &types, position, &mut self.state.operands)
     }

@@ -1,5 +1,6 @@
 """Fixtures for what a fresh clone may lack: real MLIR, and the corpus beside the repository."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -9,6 +10,11 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("posix") and os.name != "posix":
+        pytest.skip("needs the signals, pipes, files or shell of POSIX")
 
 
 @pytest.fixture(scope="session")

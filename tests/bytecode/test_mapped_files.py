@@ -9,7 +9,6 @@ import pytest
 
 import mlirite as ml
 
-posix = pytest.mark.skipif(os.name != "posix", reason="needs to change a file that is mapped")
 WEIGHT = np.arange(20_000, dtype=np.int32)
 
 
@@ -29,7 +28,7 @@ def path(tmp_path):
     return tmp_path / "model.mlirbc"
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize("name", ["x.dense", "x.resource"])
 def test_arrays_survive_their_file(path, name):
     constant = ml.load(path, lazy=True).attributes[name]
@@ -75,7 +74,7 @@ module.to_bytecode()
 """
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize(
     "change",
     [
@@ -102,7 +101,7 @@ def test_no_use_of_a_module_crashes_after_its_file_is_cut(path, change):
     assert done.returncode == 0, (done.stdout.splitlines()[-1:], done.stderr)
 
 
-@posix
+@pytest.mark.posix
 def test_a_file_that_is_renamed_or_removed_still_serves(path, monkeypatch):
     monkeypatch.chdir(path.parent)
     module, expected = ml.load(path.name, lazy=True), str(ml.load(path))

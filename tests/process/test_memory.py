@@ -127,6 +127,7 @@ else:
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
 @pytest.mark.parametrize("pipeline", ["canonicalize", "sccp"])
+@pytest.mark.posix
 def test_ctrl_c_stops_in_the_middle_of_a_fold(pipeline):
     run(f"""
 import signal

@@ -12,8 +12,6 @@ import pytest
 import mlirite as ml
 from mlirite.dialects import arith
 
-posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and signals")
-
 
 def program(functions, ops=200):
     body = "".join(f"%v{index + 1} = arith.addi %v{index}, %c : i32\n" for index in range(ops))
@@ -102,7 +100,7 @@ def test_long_work_releases_the_gil():
         worker.join()
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_fork_after_threads_were_used(monkeypatch):
     monkeypatch.setenv("MLIRITE_THREADS", "2")
@@ -118,7 +116,7 @@ def test_fork_after_threads_were_used(monkeypatch):
     assert os.waitpid(child, 0)[1] == 0
 
 
-@posix
+@pytest.mark.posix
 def test_a_signal_stops_a_pipeline_and_leaves_the_module_usable():
     module = ml.parse(program(10))
     ml.Builder.at_start(module.symbols["f0"].regions[0].blocks[0]).create(arith.ConstantOp, 12345)

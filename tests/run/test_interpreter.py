@@ -256,6 +256,7 @@ def test_endless_recursion_is_an_error_on_a_small_stack():
         outcome.result()
 
 
+@pytest.mark.posix
 def test_ctrl_c_stops_an_endless_loop_that_another_thread_sees_running():
     script = f"""
 import os, signal, threading, numpy, mlirite as ml

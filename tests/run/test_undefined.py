@@ -174,6 +174,7 @@ def test_what_is_not_reached_is_no_fault():
         "%a = index.constant 1  %b = index.constant 0x7FFFFFFFFFFFFFFF  scf.for %i = %a to %b step %a {}  return",
     ],
 )
+@pytest.mark.posix
 def test_ctrl_c_stops_a_loop_of_scalars(body):
     script = f"""
 import os, signal, threading, numpy, mlirite as ml

@@ -51,6 +51,8 @@ def run_script_of(page, folder):
 
 
 def run_in_shell(commands, folder):
+    if os.name != "posix":
+        pytest.skip("needs a POSIX shell")
     for tool in ("bash", *re.findall(r"^llvm-\S+", commands, re.MULTILINE)):
         if not shutil.which(tool):
             pytest.skip(f"needs {tool}")

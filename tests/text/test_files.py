@@ -12,7 +12,6 @@ import pytest
 import mlirite as ml
 
 TEXT = 'func.func @f() attributes {note = "café"} {\n  // déjà vu\n  return\n}\n'
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
 
 
 @pytest.fixture
@@ -90,7 +89,7 @@ def test_a_path_given_to_parse_is_explained(tmp_path):
         ml.parse(tmp_path)
 
 
-@posix
+@pytest.mark.posix
 def test_saving_to_a_pipe_and_loading_from_it(module, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     writer = threading.Thread(target=module.save, args=[pipe])
@@ -100,7 +99,7 @@ def test_saving_to_a_pipe_and_loading_from_it(module, tmp_path):
     assert pipe.is_fifo()
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize("other_end", ["", "end = os.open(pipe, os.O_RDWR)"], ids=["absent", "idle"])
 @pytest.mark.parametrize(
     "call",

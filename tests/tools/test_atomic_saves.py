@@ -13,7 +13,7 @@ from test_import_ods import AUDIO, dump
 import mlirite as ml
 from mlirite import _cli, _opt
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
+pytestmark = pytest.mark.posix
 
 MODEL = "func.func @f() -> tensor<2xi8> { %0 = arith.constant dense<[1, 2]> : tensor<2xi8>  return %0 : tensor<2xi8> }"
 # The command, and the file that it writes into `out`. Most end in `Operation.save`.

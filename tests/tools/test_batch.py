@@ -202,6 +202,7 @@ def test_a_batch_that_is_never_read_warns(inputs):
 
 
 @pytest.mark.parametrize("processes", [False, True])
+@pytest.mark.posix
 def test_ctrl_c_ends_work_that_would_never_end(inputs, processes):
     program = f"""if True:
         import signal, time
@@ -262,7 +263,7 @@ def test_a_pipeline_saves_what_a_function_that_runs_it_does(tmp_path, inputs, su
     assert saved[0] == saved[1]
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.posix
 @pytest.mark.parametrize("name", ["in.mlir", "in"])
 @pytest.mark.parametrize("is_broken", [False, True])
 def test_a_pipe_is_read_once(tmp_path, name, is_broken):
@@ -277,7 +278,7 @@ def test_a_pipe_is_read_once(tmp_path, name, is_broken):
         assert Path(result.output).read_bytes().startswith(data[:4]) == (name == "in")
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.posix
 @pytest.mark.parametrize("pattern", ["", "/*.mlir", "/**"])
 def test_folders_and_globs_pass_over_pipes(tmp_path, pattern):
     path = write(tmp_path / "b.mlir", source(1))

@@ -109,6 +109,7 @@ def test_a_splat_too_large_to_export_is_an_error_without_a_traceback(run, tmp_pa
     assert "mlirite: error: MemoryError" in run("weights huge.mlir --export w.npz", 1)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs file names that are not Unicode")
 def test_info_takes_a_name_that_is_not_utf8(run):
     os.rename("f.mlir", b"caf\xe9.mlir")
     assert json.loads(run("info caf\udce9.mlir --json"))["symbol_count"] == 1
@@ -163,10 +164,12 @@ def on_terminal(*arguments):
     return shown.decode()
 
 
+@pytest.mark.posix
 def test_a_terminal_gets_a_progress_bar(run):
     assert "1/1" in on_terminal("batch", "f.mlir")
 
 
+@pytest.mark.posix
 def test_names_are_never_markup_on_a_terminal(run, tmp_path):
     name = "[bold]:smile:[/x]"
     (tmp_path / "names.mlir").write_text(f'func.func private @"{name}"()\nfunc.func private @g()')

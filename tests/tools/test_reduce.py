@@ -125,12 +125,14 @@ def reduce(tmp_path, monkeypatch, capfd):
 
 
 @pytest.mark.parametrize("test", ["grep -q divsi", "! grep -q divsi", "cat {} | grep divsi"])
+@pytest.mark.posix
 def test_the_exit_status_stays_whatever_it_is(reduce, test):
     output = reduce("in.mlir", "--test", test)
     assert "%culprit = arith.divsi" in output
     assert "16 ops became 3" in output
 
 
+@pytest.mark.posix
 def test_names_of_files_stay_text(reduce, tmp_path, monkeypatch):
     name = "é 'a' $(touch ran); touch ran"
     (tmp_path / name).mkdir()
@@ -141,23 +143,27 @@ def test_names_of_files_stay_text(reduce, tmp_path, monkeypatch):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.posix
 def test_bytecode_stays_bytecode(reduce):
     ml.parse(KNOWN).save("in.mlirbc")
     reduce("in.mlirbc", "--test", "head -c2 {} | grep -q ML && grep -q divsi {}", "-o", "out.mlirbc")
     assert len(op_names(ml.load("out.mlirbc"))) == 3
 
 
+@pytest.mark.posix
 def test_match_tells_failures_apart(reduce):
     assert "on an empty module too" in reduce("in.mlir", "--test", "cat {}; false", status=1)
     assert "output lacks 'remsi'" in reduce("in.mlir", "--test", "cat {}; false", "--match", "remsi", status=1)
     assert "16 ops became 3" in reduce("in.mlir", "--test", "cat {}; false", "--match", "divsi")
 
 
+@pytest.mark.posix
 def test_a_failure_that_depends_on_the_spelling(reduce, tmp_path):
     (tmp_path / "in.mlir").write_text(f"// remark\n{KNOWN}")
     assert "not once mlirite has written" in reduce("in.mlir", "--test", "grep -q remark", status=1)
 
 
+@pytest.mark.posix
 def test_ctrl_c_keeps_what_was_found(reduce, monkeypatch):
     def interrupted(module, test):
         module.symbols["main"].attributes.clear()
@@ -170,6 +176,7 @@ def test_ctrl_c_keeps_what_was_found(reduce, monkeypatch):
     assert not ml.load("out.mlir").symbols["main"].attributes
 
 
+@pytest.mark.posix
 def test_a_hang_is_an_outcome(reduce, tmp_path):
     (tmp_path / "in.mlir").write_text('"far.slow"() : () -> ()\n"far.other"() : () -> ()')
     output = reduce("in.mlir", "--test", "grep -q slow {} && sleep 60", "--timeout", "1")

@@ -13,6 +13,7 @@ from collections.abc import Iterable
 import mlirite as ml
 
 from .._arguments import did_you_mean
+from .._platform import is_broken_pipe
 from .terminal import complain
 
 _INTERRUPTED = 130
@@ -82,14 +83,14 @@ def main(arguments: list[str] | None = None) -> int:
             warnings.showwarning = lambda message, *_, **__: print(f"mlirite: warning: {message}", file=sys.stderr)
             status: int = options.run(options)
         sys.stdout.flush()
-    except BrokenPipeError:
+    except (ml.Error, OSError, ImportError, MemoryError) as error:
+        if not is_broken_pipe(error):
+            complain(error)
+            return failure
         # Python flushes once more at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # A command that gives a verdict sets it before it prints.
         return int(getattr(options, "verdict", 0))
-    except (ml.Error, OSError, ImportError, MemoryError) as error:
-        complain(error)
-        return failure
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status

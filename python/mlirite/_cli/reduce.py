@@ -31,11 +31,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_load_flag(parser)
 
 
+def _quote(path: Path) -> str:
+    # The shell of Windows knows only double quotes, which no name there can hold.
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+
+
+def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False)
+    else:
+        os.killpg(process.pid, signal.SIGKILL)
+
+
 class _Command:
     """Runs the user's command on `path`, which is a name of our own."""
 
     def __init__(self, options: argparse.Namespace, path: Path) -> None:
-        test, quoted = options.test, shlex.quote(str(path))
+        test, quoted = options.test, _quote(path)
         self.line = test.replace("{}", quoted) if "{}" in test else f"{test.rstrip()} {quoted}"
         self.match, self.timeout, self.runs = os.fsencode(options.match), options.timeout, 0
 
@@ -52,7 +64,7 @@ class _Command:
                 status = None
             finally:
                 if process.returncode is None:
-                    os.killpg(process.pid, signal.SIGKILL)
+                    _kill_with_children(process)
                     process.wait()
             output.seek(0)
             return status, not self.match or self.match in output.read()

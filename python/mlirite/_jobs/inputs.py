@@ -8,6 +8,9 @@ import stat
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from .._errors import ArgumentError
+from .._platform import path_key
+
 PathLike = str | os.PathLike[str]
 
 _SUFFIXES = (".mlir", ".mlirbc")
@@ -39,7 +42,7 @@ class Inputs:
     def __init__(self, paths: PathLike | Iterable[PathLike], leave_out: PathLike | None) -> None:
         self._groups: list[Group] = []
         self._roots: set[str] = set()
-        self._left_out = None if leave_out is None else os.path.realpath(leave_out)
+        self._left_out = None if leave_out is None else _real_key(leave_out)
         for path in map(os.fsdecode, [paths] if isinstance(paths, str | os.PathLike) else paths):
             if os.path.isdir(path):
                 self._roots.add(path)
@@ -56,7 +59,7 @@ class Inputs:
 
     def _add_folder(self, top: str) -> None:
         for folder, children, names in os.walk(top, onerror=lambda error: self._add_file(error.filename)):
-            children[:] = sorted(it for it in children if os.path.realpath(os.path.join(folder, it)) != self._left_out)
+            children[:] = sorted(it for it in children if _real_key(os.path.join(folder, it)) != self._left_out)
             names[:] = (name for name in names if name.lower().endswith(_SUFFIXES) and not _is_special(folder, name))
             names.sort()
             for start in range(0, len(names), _GROUP_SIZE):
@@ -83,18 +86,25 @@ class Inputs:
         return bool(matches)
 
     def _is_left_out(self, path: str) -> bool:
-        return self._left_out is not None and (os.path.realpath(path) + os.sep).startswith(self._left_out + os.sep)
+        return self._left_out is not None and (_real_key(path) + os.sep).startswith(self._left_out + os.sep)
 
     def common_folder(self) -> str:
         """Of the folders that were named, and of those that exist where there are any: a typo must not move outputs."""
         roots = [os.path.abspath(root) for root in self._roots]
-        return os.path.commonpath([root for root in roots if os.path.isdir(root)] or roots or [os.curdir])
+        try:
+            return os.path.commonpath([root for root in roots if os.path.isdir(root)] or roots or [os.curdir])
+        except ValueError:
+            raise ArgumentError("inputs on different drives have no common tree; run a batch for each drive") from None
 
     def __iter__(self) -> Iterator[Group]:
         return iter(self._groups)
 
     def __len__(self) -> int:
         return sum(group.size for group in self._groups)
+
+
+def _real_key(path: PathLike) -> str:
+    return path_key(os.path.realpath(path))
 
 
 def _is_special(*parts: str) -> bool:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._errors import ArgumentError
+from .._platform import path_key
 from .inputs import Group, Inputs, PathLike
 from .stamps import is_up_to_date
 
@@ -51,7 +52,7 @@ def _tasks(inputs: Inputs, out_dir: str, suffix: str | None, resumed: bytes | No
     for group, folder, mirror, real_folder, real_mirror in _routes(inputs, out_dir):
         for name in group.names:
             saved = _saved_name(name, suffix)
-            source, target, real_target = folder + name, mirror + saved, real_mirror + saved
+            source, target, real_target = folder + name, mirror + saved, path_key(real_mirror + saved)
             if real_target not in claims:
                 yield Task(source, target, is_done(source, target))
             elif rivals := [other for real, other in claims[real_target].items() if real != real_folder + name]:
@@ -79,20 +80,21 @@ def _routes(inputs: Inputs, out_dir: str) -> Iterator[_Route]:
 
 
 def _contested(routes: list[_Route], suffix: str | None) -> dict[str, dict[str, str]]:
-    """For each output that is claimed twice, the inputs that read or write it, by their real names."""
-    touching: dict[str, list[_Route]] = {route.real_mirror: [] for route in routes}
+    """For the `path_key` of each output that is claimed twice, the inputs that read or write it, by real name."""
+    touching: dict[str, list[_Route]] = {path_key(route.real_mirror): [] for route in routes}
     for route in routes:
-        for real in {route.real_folder, route.real_mirror} & touching.keys():
+        for real in {path_key(route.real_folder), path_key(route.real_mirror)} & touching.keys():
             touching[real].append(route)
 
     def claims_in(real: str) -> Iterator[tuple[str, _Route, str]]:
         for route in touching[real]:
+            reads, writes = path_key(route.real_folder) == real, path_key(route.real_mirror) == real
             for name in route.group.names:
-                saved = _saved_name(name, suffix) if route.real_mirror == real else None
+                saved = path_key(_saved_name(name, suffix)) if writes else None
                 if saved is not None:
                     yield saved, route, name
-                if route.real_folder == real and name != saved:
-                    yield name, route, name
+                if reads and (own := path_key(name)) != saved:
+                    yield own, route, name
 
     claims: dict[str, dict[str, str]] = defaultdict(dict)
     for real in touching:

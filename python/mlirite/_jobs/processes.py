@@ -14,10 +14,13 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from .._errors import ArgumentError, Error
+from .._platform import IS_WINDOWS
 from .job import Job, Outcome, Outcomes
 from .plan import Task
 
 _FILES_AHEAD_PER_WORKER = 8
+# Before Python 3.13, one call there can wait for no more pipes than this.
+_MOST_WORKERS_ON_WINDOWS = 63
 _UNPICKLABLE = (pickle.PickleError, AttributeError, TypeError, Error)
 # The system libraries of macOS do not work after a fork.
 _CAN_FORK = hasattr(os, "fork") and sys.platform != "darwin"
@@ -150,6 +153,7 @@ def _first_worker(context: Any, job: _PickledJob) -> _Worker:
 
 
 def run_in_processes(job: Job, tasks: Iterator[Task], workers: int) -> Outcomes:
+    workers = min(workers, _MOST_WORKERS_ON_WINDOWS) if IS_WINDOWS else workers
     entries: deque[_Entry] = deque()
     new_workers = _new_workers(job)
     idle: list[_Worker] = []

@@ -13,10 +13,12 @@ import sys
 import time
 from hashlib import blake2b
 
+from .._platform import IS_WINDOWS
+
 _ATTRIBUTE = "user.mlirite.batch"
 _SECOND = 10**9
 # Windows keeps times in steps of 100 ns.
-_STEP = 100 if sys.platform == "win32" else 1
+_STEP = 100 if IS_WINDOWS else 1
 # File times are coarse, so a file that is younger than this can change again and keep them.
 _SETTLED = 2 * _SECOND
 
@@ -27,8 +29,9 @@ def origin(job: bytes, source: str) -> bytes | None:
         status = os.stat(source)
         if not stat.S_ISREG(status.st_mode):
             return None
-        is_fresh = time.time_ns() - status.st_ctime_ns < _SETTLED
-        return _by_contents(job, source, status) if is_fresh else _by_status(job, status)
+        # On Windows, `st_ctime` is when the file was made, and says nothing about changes.
+        is_settled = not IS_WINDOWS and time.time_ns() - status.st_ctime_ns >= _SETTLED
+        return _by_status(job, status) if is_settled else _by_contents(job, source, status)
     except (OSError, ValueError):
         return None
 

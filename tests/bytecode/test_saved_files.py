@@ -158,7 +158,7 @@ def opened(path, lazy):
     return module
 
 
-@pytest.mark.parametrize("lazy", [False])
+@pytest.mark.parametrize("lazy", [False, True])
 @each_of("model/*")
 def test_a_model_computes_the_same_and_keeps_its_labels(path, lazy):
     module = opened(path, lazy)

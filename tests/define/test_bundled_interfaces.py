@@ -1,5 +1,7 @@
 """The interfaces that bundled ops have upstream, and answer here without a trait."""
 
+from pathlib import Path
+
 import pytest
 from support.finding import first
 
@@ -184,3 +186,9 @@ def test_wasmssa_func():
     module = ml.parse('"wasmssa.func"() <{sym_name = "f", functionType = (i32) -> ()}> ({}) : () -> ()')
     function = ifs.FunctionOpInterface(first(module, "wasmssa.func"))
     assert (str(function.signature), function.visibility, function.callable_region) == ("(i32) -> ()", "nested", None)
+
+
+def test_a_parallel_loop_with_too_few_operands_has_no_bounds_for_them():
+    module = ml.load(Path(__file__).parents[1] / "lit" / "dialects" / "affine" / "parallel-operands.mlir")
+    loop = ifs.LoopLikeOpInterface(first(module, "affine.parallel"))
+    assert (loop.loop_lower_bounds, loop.loop_upper_bounds) == (list(loop.op.operands), None)

@@ -55,7 +55,7 @@ fn parts_of_parallel(ir: &Ir, op: Op) -> Loop {
     let counters = ir.arguments(ir.entry_block(op.region(ir)).expect("a verified loop has a body"));
     let (operands, lower) = (op.map_operands(ir), op.lower_bounds_map(ir));
     let count = if let AttrKind::AffineMap { dims, symbols, .. } = ir.attr(lower) { dims + symbols } else { 0 };
-    let (lower_operands, upper_operands) = operands.split_at(count as usize);
+    let (lower_operands, upper_operands) = operands.split_at(operands.len().min(count as usize));
     Loop {
         induction_vars: counters.to_vec(),
         lower_bounds: plain_bounds(ir, lower, lower_operands, counters.len()),
@@ -67,12 +67,13 @@ fn parts_of_parallel(ir: &Ir, op: Op) -> Loop {
 }
 
 /// The results of `map`, if there is one for each of `count` loops, and each is a constant or one of the `operands`.
+/// A valid `affine.parallel` may have too few of those.
 fn plain_bounds(ir: &Ir, map: Attr, operands: &[Value], count: usize) -> Option<Vec<Folded>> {
     let AttrKind::AffineMap { dims, results, .. } = ir.attr(map) else { return None };
     let bound = |expr| match ir.affine_expr(expr) {
         AffineExprKind::Constant(value) => Some(ir.i64_attr(Type::INDEX, value).into()),
-        AffineExprKind::Dim(position) => Some(operands[position as usize].into()),
-        AffineExprKind::Symbol(position) => Some(operands[(dims + position) as usize].into()),
+        AffineExprKind::Dim(position) => operands.get(position as usize).map(|it| (*it).into()),
+        AffineExprKind::Symbol(position) => operands.get((dims + position) as usize).map(|it| (*it).into()),
         _ => None,
     };
     (results.len() == count).then(|| results.iter().copied().map(bound).collect())?

@@ -96,7 +96,7 @@ fn verify_atomic_body(ir: &Ir, op: GenericAtomicRMWOp) -> Result<()> {
     let states_effects =
         |inner: &Op| ![Effects::empty(), Effects::MEMORY].contains(&Effects::of_traits(ir.op_info(*inner).traits));
     let fault = "body of 'memref.generic_atomic_rmw' should contain only operations with no side effects";
-    ir.walk(*op).skip(1).find(states_effects).map_or(Ok(()), |inner| Err(ir.plain_error(inner, fault)))
+    ir.walk_loaded(*op).skip(1).find(states_effects).map_or(Ok(()), |inner| Err(ir.plain_error(inner, fault)))
 }
 
 /// `, read, locality<3>, data : type`, after the subscripts of a prefetch, here and in `affine`. Returns the type.

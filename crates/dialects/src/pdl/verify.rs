@@ -121,7 +121,7 @@ fn verify_rewrite(ir: &Ir, op: RewriteOp) -> Result<()> {
 fn verify_pattern(ir: &Ir, op: PatternOp) -> Result<()> {
     let fits = body_terminator(ir, *op).is_some_and(|last| ir.is_a(last, RewriteOp::NAME));
     require!(ir, op, fits, "expected body to terminate with `pdl.rewrite`");
-    let fits = ir.walk(*op).all(|inner| ir.op_info(inner).dialect() == "pdl");
+    let fits = ir.walk_loaded(*op).all(|inner| ir.op_info(inner).dialect() == "pdl");
     require!(ir, op, fits, "expected only `pdl` operations within the pattern body");
     let ops = ir.blocks(op.body_region(ir)).flat_map(|block| ir.block_ops(block));
     let fits = ops.clone().any(|it| ir.is_a(it, OperationOp::NAME));

@@ -34,7 +34,7 @@ pub struct Checker<'a> {
     pub operand_values: &'a [Value],
     /// Empty while the op is being built.
     pub result_types: &'a [Type],
-    /// Empty while the op is being built.
+    /// Empty while the op is being built, or is lazy.
     pub regions: &'a [Region],
 }
 

@@ -126,7 +126,8 @@ impl Typing {
         fields.results.for_each(|result| types.push(ir.type_of(result)));
         let (operand_types, result_types) = types.split_at(fields.operands.len());
         let operand_values: &[Value] = &if self.reads_constants { ir.operands(op).collect() } else { List::new() };
-        let (props, regions) = (fields.props, ir.regions(op));
+        // Only the signature of a lazy op is verified.
+        let (props, regions) = (fields.props, ir.loaded_regions(op));
         let it = Checker { ir, definition, props, operand_types, operand_values, result_types, regions };
         part(self, op, it)
     }

@@ -3,7 +3,8 @@
 use mlirite_core::ir::{Ir, Op, Result};
 use mlirite_core::verify::require;
 
-use crate::clauses::{Check, arguments, children, group, pointee, types};
+use crate::children::children;
+use crate::clauses::{Check, arguments, group, pointee, types};
 
 pub const CHECKS: [(&str, Check); 4] = [
     ("atomic.read", verify_read),

@@ -9,8 +9,8 @@ use mlirite_core::text::shared_syntax::tables::misused;
 use mlirite_core::text::syntax::{Parsed, Printed};
 use mlirite_core::verify::require;
 
-use crate::fields::items_of;
 use crate::hooks::Hooks;
+use crate::parametrics::items_of;
 
 /// The operands called `field`; none if the op has no such field.
 pub fn group(ir: &Ir, op: Op, field: &str) -> Vec<Value> {
@@ -64,11 +64,6 @@ pub fn arguments(ir: &Ir, op: Op, position: usize) -> &[Value] {
 
 pub fn types(ir: &Ir, values: &[Value]) -> Vec<Type> {
     values.iter().map(|it| ir.type_of(*it)).collect()
-}
-
-/// The ops directly in the op's region at `position`.
-pub fn children(ir: &Ir, op: Op, position: usize) -> impl Iterator<Item = Op> {
-    ir.loaded_regions(op).get(position).into_iter().flat_map(|it| ir.blocks(*it)).flat_map(|it| ir.block_ops(it))
 }
 
 /// What `pointer` points to, if its type says so.

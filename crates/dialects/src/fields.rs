@@ -4,12 +4,11 @@
 
 use std::ops::RangeInclusive;
 
-use mlirite_core::ir::{Attr, AttrKind, Error, ErrorKind, Interner, Ir, Op, Result, Type, TypeKind};
-use mlirite_core::schema::{DialectDefinition, ParametricDefinition, Side, VerifyParameters};
-use mlirite_core::text::shared_syntax::nested::parameters_of;
+use mlirite_core::ir::{Interner, Ir, Op, Result, Type, TypeKind};
+use mlirite_core::schema::{DialectDefinition, Side};
 use mlirite_core::verify::require;
 
-use crate::hooks::{Hooks, Shared};
+use crate::hooks::Hooks;
 use crate::view::{List, Property};
 
 /// Verifiers that look only at an op's signature, each with the short names of its ops.
@@ -141,54 +140,4 @@ pub fn element_of(interner: &Interner, ty: Type) -> Type {
         }
         _ => interner.element_or_self(ty),
     }
-}
-
-/// The parameters of `ty`, if it is the dialect's type with this full name.
-pub fn type_parameters<'a>(interner: &'a Interner, ty: Type, wanted: &str) -> Option<&'a [Option<Attr>]> {
-    let TypeKind::Dialect { name, parameters } = interner.ty(ty) else { return None };
-    (interner.name_text(name) == wanted).then_some(parameters)
-}
-
-/// Like [`type_parameters`].
-pub fn attr_parameters<'a>(interner: &'a Interner, attr: Option<Attr>, wanted: &str) -> Option<&'a [Option<Attr>]> {
-    let AttrKind::Dialect { name, .. } = interner.attr(attr?) else { return None };
-    (interner.name_text(name) == wanted).then(|| parameters_of(interner, attr))
-}
-
-/// Empty unless `array` is one.
-pub fn items_of(interner: &Interner, array: Option<Attr>) -> &[Attr] {
-    array.and_then(|array| interner.as_array(array)).unwrap_or_default()
-}
-
-pub fn type_list(interner: &Interner, types: &[Type]) -> Attr {
-    interner.array_attr(&types.iter().map(|ty| interner.type_attr(*ty)).collect::<List<_>>())
-}
-
-/// The dialect's type with this full name, from parameters that are known to fit.
-pub fn make_type(ir: &Ir, name: &str, parameters: &[Option<Attr>]) -> Result<Type> {
-    let missing = || Error::new(ErrorKind::Definition, format!("the type !{name} is not defined"));
-    let name = ir.parametric_name(&ir.context().lookup_type(name)?.ok_or_else(missing)?);
-    Ok(ir.intern_type(TypeKind::Dialect { name, parameters }))
-}
-
-/// The type or attribute with this full name. It panics if the dialect has none.
-pub fn parametric<'a>(dialect: &'a DialectDefinition, name: &str) -> &'a ParametricDefinition {
-    let ty = dialect.types.iter().map(|it| &**it).find(|it| it.name == name);
-    ty.unwrap_or_else(|| crate::shared::attribute(dialect, name))
-}
-
-/// Refuses the instances of a type or an attribute for which `problem` has a message.
-pub fn verify_parameters(
-    dialect: &DialectDefinition,
-    name: &str,
-    problem: impl Fn(&Ir, &[Option<Attr>]) -> Option<String> + Shared,
-) {
-    parametric(dialect, name).attachments.attach(VerifyParameters(Box::new(move |ir, parameters| {
-        problem(ir, parameters).map_or(Ok(()), |message| Err(Error::new(ErrorKind::Verify, message)))
-    })));
-}
-
-/// The message of the first rule that does not hold.
-pub fn first_broken<const N: usize>(rules: [(bool, &str); N]) -> Option<String> {
-    rules.into_iter().find(|(holds, _)| !holds).map(|(_, message)| message.into())
 }

@@ -42,7 +42,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         dialect.hooks_of(&op.name).verify_signature(verify_tiles);
     }
     dialect.attach_parameter_directives(|| [shape_and_element()]);
-    crate::shared::attach(dialect);
+    crate::ods_syntax::attach(dialect);
 }
 
 /// A tile of `amx` has at most 16 rows, of at most 16 words of 32 bits. A product pairs the words of a row with rows.

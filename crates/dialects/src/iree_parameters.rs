@@ -7,11 +7,11 @@ use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::AttrPrinter;
 use mlirite_core::text::syntax::ParameterSyntax;
 
-use crate::shared;
+use crate::parametrics::attribute;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DialectBytecode::new(dialect, "", Releases::Apart));
-    let attachments = &shared::attribute(dialect, &format!("{}.parameter.named", dialect.name)).attachments;
+    let attachments = &attribute(dialect, &format!("{}.parameter.named", dialect.name)).attachments;
     attachments.attach(HasSelfType);
     attachments.attach(ParameterSyntax::new(parse, print));
 }

@@ -8,7 +8,9 @@ mod r#async;
 mod atomics;
 mod bufferization;
 mod builtin;
+mod call_checks;
 mod cf;
+mod children;
 mod chlo;
 mod clauses;
 mod complex;
@@ -34,7 +36,9 @@ mod memref;
 mod ml_program;
 mod nvgpu;
 mod nvvm;
+mod ods_syntax;
 mod omp;
+mod parametrics;
 mod pdl;
 mod pdl_interp;
 mod pointer_access;
@@ -48,7 +52,6 @@ mod sdy;
 mod shape;
 mod shaped;
 mod shard;
-mod shared;
 mod simplify;
 mod smt;
 mod sparse_tensor;
@@ -139,7 +142,7 @@ fn attach_hooks(dialect: &DialectDefinition) {
         "wasmssa" => wasmssa::attach(dialect),
         "xegpu" => xegpu::attach(dialect),
         "xevm" => xevm::attach(dialect),
-        _ => shared::attach(dialect),
+        _ => ods_syntax::attach(dialect),
     }
     region_branches::attach(dialect);
 }

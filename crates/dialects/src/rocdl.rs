@@ -14,7 +14,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     for name in ["atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin", "load", "store"] {
         dialect.hooks_of(&format!("rocdl.raw.buffer.{name}")).syntax(parse, print).with(UnreadableSyntax(has_more));
     }
-    crate::shared::attach(dialect);
+    crate::ods_syntax::attach(dialect);
 }
 
 /// Those of the buffer, its two offsets and the flags, which are the last operands.

@@ -52,7 +52,7 @@ impl ApFloat {
             Some(0) => Magnitude::Zero,
             Some(small) => Magnitude::Finite { significand: small.into(), exponent: 0 },
             None => {
-                // Bits far below any format's precision only matter by being there.
+                // Bits far below any format's precision matter only as a sticky bit.
                 let absolute = absolute.to_biguint();
                 let dropped = absolute.bits().saturating_sub(120);
                 let sticky = absolute.trailing_zeros().is_some_and(|zeros| zeros < dropped);

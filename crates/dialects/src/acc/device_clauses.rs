@@ -31,7 +31,7 @@ enum Role {
     Bare,
 }
 
-use crate::fields::items_of;
+use crate::parametrics::items_of;
 use Role::*;
 
 /// The properties of a directive, which follow its operands and their types.

@@ -8,8 +8,8 @@ use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
 use super::device_clauses::{is_default, parse_bare_or, parse_device, print_bare_or, print_device};
 use crate::clauses::*;
-use crate::fields::items_of;
 use crate::ops::acc::{LoopOp, RoutineOp};
+use crate::parametrics::items_of;
 
 pub(super) fn directives() -> [Directive; 7] {
     [

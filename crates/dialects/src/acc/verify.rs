@@ -5,6 +5,7 @@ use mlirite_core::text::shared_syntax::dictionaries::enum_case;
 use mlirite_core::verify::require;
 
 use super::device_clauses::{self, is_default};
+use crate::children::children;
 use crate::clauses::*;
 use crate::ops::acc::*;
 

@@ -4,9 +4,10 @@ use mlirite_core::ir::{Ir, Result, Type};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::shared_syntax::dictionaries::enum_case;
 
-use crate::fields::{Checks, Fields, attach_checks, attr_parameters, check, first_broken, verify_parameters};
+use crate::fields::{Checks, Fields, attach_checks, check};
 use crate::gpu::{address_space, has_unit_last_stride, is_in_workgroup};
 use crate::memref::layout::{Strided, memory_space};
+use crate::parametrics::{attr_parameters, first_broken, verify_parameters};
 use crate::shaped::checks::rank;
 use crate::shaped::shape_of;
 

@@ -11,8 +11,8 @@ use mlirite_core::text::shared_syntax::index_list;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
 use crate::fields::{Checks, Fields, attach_checks, check};
+use crate::ods_syntax;
 use crate::ops::amdgpu::DPPPerm;
-use crate::shared;
 
 const CHECKS: Checks<'_> = &[
     ("dpp", verify_permutation),
@@ -29,7 +29,7 @@ const CHECKS: Checks<'_> = &[
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    shared::attach_result_names(dialect);
+    ods_syntax::attach_result_names(dialect);
     dialect.attach_directives(|| {
         [index_list::directive("[", "]"), Directive::new("MNKDimensionList", parse_sizes, print_sizes)]
     });

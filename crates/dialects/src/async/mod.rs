@@ -11,8 +11,9 @@ use mlirite_core::verify::require;
 
 use crate::derived::content;
 use crate::hooks::Hooks;
+use crate::ods_syntax;
 use crate::ops::r#async::{AwaitOp, ExecuteOp, ReturnOp};
-use crate::shared::{self, make_type};
+use crate::parametrics::make_type;
 
 const VALUE: &str = "async.value";
 
@@ -30,7 +31,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         Ok(())
     });
     dialect.attach_directives(|| [Directive::new("AwaitResultType", parse_awaited, print_awaited)]);
-    shared::attach(dialect);
+    ods_syntax::attach(dialect);
 }
 
 /// What those of `types` hold that are values.

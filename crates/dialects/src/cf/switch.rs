@@ -177,7 +177,7 @@ fn known_case(rw: &mut Rewriter<'_>, op: SwitchOp) -> Result<bool> {
 }
 
 fn drop_default_cases(rw: &mut Rewriter<'_>, op: SwitchOp) -> Result<bool> {
-    // Of two cases with one value the first counts, so the second must not come to the fore.
+    // Of two cases with one value the first counts, so dropping it must not expose the second.
     let Some(values) = case_values(rw, op) else { return Ok(false) };
     let are_distinct = values.iter().collect::<HashSet<_>>().len() == values.len();
     retain_cases(rw, op, |_, case, default| case != default || !are_distinct)

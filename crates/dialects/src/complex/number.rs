@@ -8,7 +8,7 @@ use mlirite_core::text::syntax::ParameterSyntax;
 use mlirite_numeric::{ApFloat, FloatFormat};
 
 use super::part_type;
-use crate::shared::{attribute, ensure};
+use crate::parametrics::{attribute, ensure};
 
 const NAME: &str = "complex.number";
 

@@ -8,5 +8,5 @@ use mlirite_core::schema::DialectDefinition;
 pub(super) fn attach(dialect: &DialectDefinition) {
     syntax::attach(dialect);
     verify::attach(dialect);
-    crate::shared::attach_functions_and_names(dialect);
+    crate::ods_syntax::attach_functions_and_names(dialect);
 }

@@ -7,10 +7,11 @@ use mlirite_core::text::shared_syntax::nested::numbers;
 use mlirite_core::verify::require;
 
 use super::syntax::initializer_type;
+use crate::call_checks::{check_call, check_return};
 use crate::derived::{content, parameters};
 use crate::hooks::Hooks;
 use crate::ops::emitc::*;
-use crate::shared::{check_call, check_return, ensure, type_named};
+use crate::parametrics::{ensure, type_named};
 
 const LVALUE: &str = "emitc.lvalue";
 

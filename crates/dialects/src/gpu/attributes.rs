@@ -10,10 +10,9 @@ use mlirite_core::text::syntax::{Directive, ParameterSyntax, Parsed, Printed};
 use mlirite_core::verify::require;
 
 use super::is_of_a_dialect;
-use crate::fields::{attr_parameters, first_broken, verify_parameters};
 use crate::hooks::Hooks;
 use crate::ops::gpu::{BinaryOp, CompilationTarget, GPUModuleOp};
-use crate::shared::attribute;
+use crate::parametrics::{attr_parameters, attribute, first_broken, verify_parameters};
 use crate::view::Property;
 
 const SELECT_OBJECT: &str = "gpu.select_object";

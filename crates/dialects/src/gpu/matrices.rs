@@ -6,9 +6,10 @@ use mlirite_core::text::shared_syntax::nested::numbers;
 use mlirite_core::verify::require;
 
 use super::has_unit_last_stride;
-use crate::fields::{Fields, element_of, first_broken, type_parameters, verify_parameters};
+use crate::fields::{Fields, element_of};
 use crate::hooks::Hooks;
 use crate::ops::gpu::{SubgroupMmaComputeOp, SubgroupMmaLoadMatrixOp, SubgroupMmaStoreMatrixOp};
+use crate::parametrics::{first_broken, type_parameters, verify_parameters};
 
 const MATRIX: &str = "gpu.mma_matrix";
 

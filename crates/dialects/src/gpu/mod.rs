@@ -16,14 +16,15 @@ use mlirite_core::text::shared_syntax::tables::misused;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 use mlirite_core::verify::{have_compatible_shapes, require};
 
-use crate::fields::{Fields, attr_parameters, make_type};
+use crate::fields::Fields;
 use crate::hooks::Hooks;
 use crate::memref::allocation::check_allocated;
 use crate::memref::layout::{Strided, memory_space};
 use crate::ops::gpu::{AllocOp, DynamicSharedMemoryOp, MemcpyOp};
+use crate::parametrics::{attr_parameters, make_type};
 use crate::shaped::checks::have_same_element;
 use crate::shaped::shape_of;
-use crate::{DEFAULT_INLINER, shared};
+use crate::{DEFAULT_INLINER, ods_syntax};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
@@ -53,7 +54,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
             shape_of(ir, ty) == [DYNAMIC] && address_space(ir, ty) == Some("workgroup")
         })
     });
-    shared::attach_result_names(dialect);
+    ods_syntax::attach_result_names(dialect);
 }
 
 /// The keyword of a memref's `#gpu.address_space`.

@@ -8,7 +8,8 @@ use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 use mlirite_core::verify::require;
 
 use super::lists::NAMED_LISTS;
-use super::{body, check_name, child, misused, strings};
+use super::{check_name, child, misused, strings};
+use crate::children::children;
 use crate::hooks::Hooks;
 use crate::ops::irdl::{AttributeOp, AttributesOp, DialectOp, OperationOp, ParametersOp, TypeOp};
 
@@ -34,7 +35,7 @@ fn parse_body(parser: &mut Parser<'_>, arguments: &mut [Parsed]) -> Result<()> {
 
 fn print_body(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()> {
     let ir = printer.ir;
-    if ir.unloaded_body(op).is_none() && body(ir, op).next().is_none() {
+    if ir.unloaded_body(op).is_none() && children(ir, op, 0).next().is_none() {
         return Ok(());
     }
     printer.region(*ir.loaded_regions(op).first().ok_or_else(misused)?, RegionStyle::DEFAULT)
@@ -42,7 +43,7 @@ fn print_body(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()> {
 
 fn verify(ir: &Ir, op: Op) -> Result<()> {
     for list in NAMED_LISTS.into_iter().chain([AttributesOp::NAME]) {
-        if let [first, second] = body(ir, op).filter(|it| ir.is_a(*it, list)).take(2).collect::<Vec<_>>()[..] {
+        if let [first, second] = children(ir, op, 0).filter(|it| ir.is_a(*it, list)).take(2).collect::<Vec<_>>()[..] {
             let message = "failed to verify AtMostOneChildOf trait: the operation contains at least two operations";
             let error = ir.plain_error(op, format!("{message} of type {list}"));
             return Err([first, second]

@@ -11,7 +11,7 @@ use mlirite_core::verify::require;
 use super::{check_name, misused, strings, variadicities};
 use crate::hooks::Hooks;
 use crate::ops::irdl::{AttributesOp, OperandsOp, ParametersOp, RegionsOp, ResultsOp, Variadicity};
-use crate::shared::attribute;
+use crate::parametrics::attribute;
 
 /// Their properties have the same names.
 pub(super) const NAMED_LISTS: [&str; 4] = [ParametersOp::NAME, OperandsOp::NAME, ResultsOp::NAME, RegionsOp::NAME];

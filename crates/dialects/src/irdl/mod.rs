@@ -12,6 +12,7 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::shared_syntax::nested::parameters_of;
 pub use rules::Rules;
 
+use crate::children::children;
 use crate::ops::irdl::{DialectOp, Variadicity};
 use crate::view::Property;
 
@@ -50,12 +51,8 @@ fn variadicities(ir: &Ir, array: Option<Attr>) -> Vec<Variadicity> {
     items.iter().filter_map(|item| Variadicity::read(ir, *item)).collect()
 }
 
-fn body(ir: &Ir, definition: Op) -> impl Iterator<Item = Op> {
-    ir.loaded_regions(definition).iter().flat_map(|region| ir.blocks(*region)).flat_map(|block| ir.block_ops(block))
-}
-
 fn child(ir: &Ir, definition: Op, name: &str) -> Option<Op> {
-    body(ir, definition).find(|op| ir.is_a(*op, name))
+    children(ir, definition, 0).find(|op| ir.is_a(*op, name))
 }
 
 /// The op that `user` names by `reference`, which starts with a dialect's name.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use mlirite_core::ir::{Attr, Error, ErrorKind, HashMap, HashSet, Interner, Ir, Op, Result, SymbolTables, Value};
 use mlirite_core::schema::Arity;
 
-use super::bases;
 use super::constraints::base_reference;
-use super::{body, child, referenced, strings, variadicities};
+use super::{bases, child, referenced, strings, variadicities};
+use crate::children::children;
 use crate::ops::irdl::{
     AllOfOp, AnyOfOp, AnyOp, AttributesOp, BaseOp, IsOp, OperandsOp, ParametersOp, ParametricOp, RegionOp, ResultsOp,
     TypeOp, Variadicity,
@@ -92,7 +92,7 @@ impl Rules {
     /// `definition` must have passed the verifier.
     pub fn new(ir: &Ir, definition: Op, tables: &mut SymbolTables) -> Result<Self> {
         let (mut variables, mut constraints, mut regions) = (Variables::default(), Vec::new(), Vec::new());
-        for op in body(ir, definition) {
+        for op in children(ir, definition, 0) {
             let operands = || variables.operands(ir, op);
             constraints.push(match ir.op_name_text(op) {
                 AnyOp::NAME => Constraint::Any,

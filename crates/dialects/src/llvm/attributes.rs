@@ -6,8 +6,7 @@ use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::AttrPrinter;
 use mlirite_core::text::syntax::{HasAlias, ParameterSyntax};
 
-use crate::fields::items_of;
-use crate::shared::{attribute, ensure};
+use crate::parametrics::{attribute, ensure, items_of};
 
 /// These share parts so deeply that their text would grow exponentially without aliases.
 const ALIASES: &str = "#access_group #alias_scope #alias_scope_domain #di_basic_type #di_common_block \

@@ -13,9 +13,9 @@ use mlirite_core::verify::{first_mismatch, require};
 use super::branches::{parse_destination, parse_typed_operands, verify_weights};
 use super::keywords;
 use super::types::{Function, address_space, as_function, types_in};
-use crate::fields::items_of;
 use crate::hooks::Hooks;
 use crate::ops::llvm::{AliasOp, AssumeOp, CallIntrinsicOp, CallOp, IFuncOp, InvokeOp, LLVMFuncOp, LandingpadOp};
+use crate::parametrics::items_of;
 use crate::view::List;
 
 const KEYWORDS: [&str; 2] = [CallOp::C_CONV, CallOp::TAIL_CALL_KIND];

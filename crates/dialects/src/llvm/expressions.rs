@@ -8,7 +8,7 @@ use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::AttrPrinter;
 use mlirite_core::text::syntax::ParameterSyntax;
 
-use crate::shared::attribute;
+use crate::parametrics::attribute;
 
 const ELEMENT: &str = "llvm.di_expression_elem";
 

@@ -14,10 +14,9 @@ use super::attributes::is_a;
 use super::keywords;
 use super::linkage::is_declaration;
 use super::types::{address_space, as_function, is_compatible, types_in};
-use crate::fields::{items_of, type_list};
 use crate::hooks::Hooks;
 use crate::ops::llvm::{BlockTagOp, ComdatSelectorOp, LLVMFuncOp, LandingpadOp, Linkage, ResumeOp};
-use crate::shared::make_type;
+use crate::parametrics::{items_of, make_type, type_list};
 
 const KEYWORDS: [&str; 4] = [LLVMFuncOp::LINKAGE, LLVMFuncOp::VISIBILITY, LLVMFuncOp::UNNAMED_ADDR, LLVMFuncOp::C_CONV];
 const SPELLED: [&str; 6] = [

@@ -13,13 +13,12 @@ use super::function::verify_comdat;
 use super::keywords;
 use super::linkage::is_declaration;
 use super::types::{Kind, address_space, as_function, is_compatible_outer, kind, supports_memory};
-use crate::fields::items_of;
 use crate::hooks::Hooks;
 use crate::ops::llvm::{
     AddressOfOp, AliasOp, BlockAddressOp, BlockTagOp, ComdatOp, ComdatSelectorOp, DSOLocalEquivalentOp, GlobalCtorsOp,
     GlobalDtorsOp, GlobalOp, IFuncOp, LLVMFuncOp, Linkage, LinkerOptionsOp, ModuleFlagsOp, ReturnOp,
 };
-use crate::shared::make_type;
+use crate::parametrics::{items_of, make_type};
 use crate::view::Property;
 
 /// An alias has all but the last.

@@ -17,9 +17,9 @@ use crate::ops::llvm::{
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<AllocaOp>().syntax(parse_alloca, print_alloca).verify_signature(verify_alloca);
     dialect.hooks::<LoadOp>().verify_signature(verify_load);
-    dialect.hooks::<StoreOp>().verify_signature(|ir, op: StoreOp| {
-        check_access(ir, *op, ir.type_of(op.value(ir)), op.ordering(ir), AtomicOrdering::Acquire)
-    });
+    dialect
+        .hooks::<StoreOp>()
+        .verify_signature(|ir, op: StoreOp| check_access(ir, *op, ir.type_of(op.value(ir)), op.ordering(ir)));
     dialect.hooks::<IntToPtrOp>().verify_signature(verify_dereferenceable);
     dialect.hooks::<AtomicRMWOp>().verify_signature(verify_update);
     dialect
@@ -82,28 +82,16 @@ fn can_be_atomic(ir: &Ir, ty: Type) -> bool {
     address_space(ir, ty).is_some() || is_number && ty.bit_width().is_none_or(|it| it >= 8 && it.is_power_of_two())
 }
 
-/// `refused` is the ordering that only the opposite access can have.
-fn check_access(ir: &Ir, op: Op, ty: Type, ordering: AtomicOrdering, refused: AtomicOrdering) -> Result<()> {
+fn check_access(ir: &Ir, op: Op, ty: Type, ordering: AtomicOrdering) -> Result<()> {
     let has_size = match kind(ir, ty) {
         Kind::Void | Kind::Function(_) => false,
         Kind::Struct(it) => !it.is_opaque,
         _ => supports_memory(ir, ty),
     };
     require!(ir, op, has_size, "must access an LLVM type with size, but got {}", ir.quoted(ty));
-    if ordering == AtomicOrdering::NotAtomic {
-        require!(
-            ir,
-            op,
-            ir.property(op, LoadOp::SYNCSCOPE).is_none(),
-            "expected syncscope to be null for non-atomic access"
-        );
-        return Ok(());
-    }
-    require!(ir, op, can_be_atomic(ir, ty), "unsupported type {} for atomic access", ir.quoted(ty));
-    let is_supported = ![refused, AtomicOrdering::AcqRel].contains(&ordering);
-    require!(ir, op, is_supported, "unsupported ordering '{}'", ordering.keyword());
-    require!(ir, op, ir.property(op, LoadOp::ALIGNMENT).is_some(), "expected alignment for atomic access");
-    Ok(())
+    let fits = ordering == AtomicOrdering::NotAtomic || can_be_atomic(ir, ty);
+    require!(ir, op, fits, "unsupported type {} for atomic access", ir.quoted(ty));
+    crate::pointer_access::check_ordering(ir, op, ordering.keyword(), ir.property(op, LoadOp::ALIGNMENT).is_some())
 }
 
 fn verify_dereferenceable(ir: &Ir, op: Op) -> Result<()> {
@@ -115,7 +103,7 @@ fn verify_dereferenceable(ir: &Ir, op: Op) -> Result<()> {
 
 fn verify_load(ir: &Ir, op: LoadOp) -> Result<()> {
     verify_dereferenceable(ir, *op)?;
-    check_access(ir, *op, ir.type_of(op.res(ir)), op.ordering(ir), AtomicOrdering::Release)
+    check_access(ir, *op, ir.type_of(op.res(ir)), op.ordering(ir))
 }
 
 fn check_monotonic(ir: &Ir, op: Op, ordering: AtomicOrdering) -> Result<()> {

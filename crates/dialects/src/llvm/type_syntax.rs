@@ -7,8 +7,7 @@ use mlirite_core::text::printer::AttrPrinter;
 use mlirite_core::text::syntax::ParameterSyntax;
 
 use super::types::{Kind, is_compatible, kind, types_in, with_references};
-use crate::fields::{items_of, type_list};
-use crate::shared::type_named;
+use crate::parametrics::{items_of, type_list, type_named};
 use crate::view::List;
 
 type Parse = fn(&mut Parser<'_>, &mut [Option<Attr>]) -> Result<()>;

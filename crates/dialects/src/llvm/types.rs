@@ -7,8 +7,7 @@ use mlirite_core::ir::{Attr, AttrKind, HashMap, HashSet, Interner, Ir, Result, T
 use mlirite_core::schema::{DialectDefinition, VerifyParameters};
 use mlirite_numeric::FloatFormat;
 
-use crate::fields::{items_of, type_list};
-use crate::shared::{ensure, make_type, type_named};
+use crate::parametrics::{ensure, items_of, make_type, type_list, type_named};
 use crate::view::List;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

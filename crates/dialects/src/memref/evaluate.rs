@@ -3,7 +3,7 @@
 use mlirite_core::interpret::{Compiler, Datum, Kernel, Register, fault};
 use mlirite_core::ir::{Attr, AttrKind, Op, Result};
 use mlirite_core::schema::DialectDefinition;
-use mlirite_numeric::array::{Element, Layout, MemRef, Storage, Stretch};
+use mlirite_numeric::array::{DimRange, Element, Layout, MemRef, Storage};
 use mlirite_numeric::ensure;
 use mlirite_numeric::scalar::{Arithmetic, FloatOperator, IntegerOperator};
 
@@ -40,7 +40,8 @@ fn attach_allocation(dialect: &DialectDefinition) {
             (result_layout(compiler, *op)?, result_sizes(compiler, *op, op.dynamic_result_size(compiler.ir))?);
         let reallocate = of_memref(move |old, sizes| {
             let new = MemRef::allocate(&layout, &shape_in(sizes)?, Storage::Heap)?;
-            let common: Vec<_> = old.shape().iter().zip(new.shape()).map(|(a, b)| Stretch::new(0, *a.min(b))).collect();
+            let common: Vec<_> =
+                old.shape().iter().zip(new.shape()).map(|(a, b)| DimRange::new(0, *a.min(b))).collect();
             new.subview(&common)?.write(&old.subview(&common)?.read()?)?;
             Ok(old.free().map(|()| new)?)
         });
@@ -219,7 +220,7 @@ fn attach_views(dialect: &DialectDefinition) {
     dialect.hooks::<ReshapeOp>().evaluate(|_, _| Ok(dynamic_reshape()));
     dialect.hooks::<SubViewOp>().evaluate(|compiler, op| {
         let (numbers, kept) = (slice_numbers(compiler, *op, 1)?, dims_of_slice(compiler, *op)?);
-        let subview = of_memref(move |memref, numbers| Ok(memref.subview(&stretches(numbers)?)?.select_dims(&kept)));
+        let subview = of_memref(move |memref, numbers| Ok(memref.subview(&dim_ranges(numbers)?)?.select_dims(&kept)));
         with_numbers(compiler, *op, 1, &numbers, subview)
     });
     dialect.hooks::<ReinterpretCastOp>().evaluate(|compiler, op| {

@@ -12,8 +12,8 @@ use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
 use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
+use crate::ods_syntax;
 use crate::ops::ml_program::{FuncOp, GlobalLoadConstOp, GlobalLoadOp, SubgraphOp};
-use crate::shared;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
@@ -22,7 +22,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<GlobalLoadOp>().result_names(name_after_global);
     dialect.hooks::<GlobalLoadConstOp>().result_names(name_after_global);
     evaluate::attach(dialect);
-    shared::attach_result_names(dialect);
+    ods_syntax::attach_result_names(dialect);
     dialect.attach_directives(|| {
         [
             Directive::new("SymbolVisibility", parse_visibility, print_visibility),

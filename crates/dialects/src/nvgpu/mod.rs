@@ -5,10 +5,10 @@ use mlirite_core::schema::DialectDefinition;
 
 use crate::fields::{Checks, Fields, attach_checks, check};
 use crate::gpu::{has_unit_last_stride, is_in_workgroup};
+use crate::ods_syntax;
 use crate::ops::nvgpu::{RcpRoundingMode, TensorMapInterleaveKind, TensorMapSwizzleKind};
 use crate::shaped::checks::{product, rank};
 use crate::shaped::shape_of;
-use crate::shared;
 use crate::view::Property;
 
 const SHARED: &str = "a memref in shared memory";
@@ -56,7 +56,7 @@ const CHECKS: Checks<'_> = &[
 ];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    shared::attach(dialect);
+    ods_syntax::attach(dialect);
     attach_checks(dialect, CHECKS);
 }
 

@@ -16,7 +16,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     mma_syntax::attach(dialect);
     warp::attach(dialect);
     wmma::attach(dialect);
-    crate::shared::attach(dialect);
+    crate::ods_syntax::attach(dialect);
 }
 
 /// The register that holds two `f16`.

@@ -8,8 +8,8 @@ use mlirite_core::text::shared_syntax::nested::make;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 
 use crate::clauses::*;
-use crate::fields::items_of;
 use crate::ops::omp::{CancelOp, CancellationPointOp, LoopOp, ParallelOp};
+use crate::parametrics::items_of;
 use crate::view::case_number;
 
 pub(super) fn directives() -> Vec<Directive> {

@@ -4,6 +4,7 @@ use mlirite_core::ir::{Attr, Ir, Op, Result, SymbolTables, Type};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
+use crate::children::children;
 use crate::clauses::*;
 use crate::hooks::Hooks;
 use crate::ops::omp::*;

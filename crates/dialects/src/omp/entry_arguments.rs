@@ -20,7 +20,7 @@ enum Role {
     MapIndices,
 }
 
-use crate::fields::items_of;
+use crate::parametrics::items_of;
 use Role::*;
 
 struct Clause {

@@ -4,6 +4,7 @@ use mlirite_core::ir::{HashSet, Ir, Op, Result, Traits, Value};
 use mlirite_core::text::shared_syntax::nested::numbers;
 use mlirite_core::verify::require;
 
+use crate::children::children;
 use crate::clauses::*;
 use crate::ops::omp::*;
 

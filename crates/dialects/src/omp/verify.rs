@@ -6,6 +6,7 @@ use mlirite_core::verify::require;
 
 use super::clause_syntax::map_flags;
 use super::entry_arguments::passed;
+use crate::children::children;
 use crate::clauses::*;
 use crate::ops::omp::*;
 

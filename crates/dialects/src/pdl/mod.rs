@@ -11,15 +11,15 @@ use mlirite_core::text::syntax::{Directive, ParameterSyntax, Parsed, Printed, Un
 pub(crate) use verify::verify_range;
 
 use crate::derived::has_attributes;
-use crate::fields::{first_broken, make_type, parametric, type_parameters, verify_parameters};
 use crate::hooks::Hooks;
 use crate::ops::pdl::OperationOp;
+use crate::parametrics::{first_broken, make_type, type_named, type_parameters, verify_parameters};
 
 const RANGE: &str = "pdl.range";
 const ELEMENTS: [&str; 4] = ["attribute", "operation", "type", "value"];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    parametric(dialect, RANGE).attachments.attach(ParameterSyntax::new(parse_range, print_range));
+    type_named(dialect, RANGE).attachments.attach(ParameterSyntax::new(parse_range, print_range));
     verify_parameters(dialect, RANGE, |ir, parameters| {
         let message =
             "expected element of pdl.range to be one of [!pdl.attribute, !pdl.operation, !pdl.type, !pdl.value]";

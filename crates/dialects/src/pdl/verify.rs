@@ -5,12 +5,13 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
 use super::range_element;
-use crate::fields::{Fields, type_parameters};
+use crate::fields::Fields;
 use crate::hooks::Hooks;
 use crate::ops::pdl::{
     ApplyNativeConstraintOp, ApplyNativeRewriteOp, AttributeOp, OperandOp, OperandsOp, OperationOp, PatternOp, RangeOp,
     ReplaceOp, ResultOp, ResultsOp, RewriteOp, TypeOp, TypesOp,
 };
+use crate::parametrics::type_parameters;
 use crate::shaped::checks::{body_terminator, result_type};
 use crate::view::List;
 

@@ -11,19 +11,19 @@ use mlirite_core::verify::{check_function_signature, require};
 
 use crate::fields::Fields;
 use crate::hooks::Hooks;
+use crate::ods_syntax;
 use crate::ops::pdl_interp::{CreateOperationOp, CreateRangeOp, ForEachOp, FuncOp, GetValueTypeOp};
 use crate::pdl::{
     AMBIGUOUS_DICTIONARY, attributes_directive, implied_range, range_directive, range_element, range_of, value_type,
     verify_range,
 };
 use crate::shaped::checks::body_argument_types;
-use crate::shared;
 
 const RESULTS: &str = "CreateOperationOpResults";
 const CASES: &str = "caseValues";
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    shared::attach_functions_and_names(dialect);
+    ods_syntax::attach_functions_and_names(dialect);
     dialect.attach_directives(|| {
         [
             attributes_directive("CreateOperationOpAttributes"),

@@ -14,12 +14,8 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     for name in [GatherOp::NAME, MaskedLoadOp::NAME, MaskedStoreOp::NAME, ScatterOp::NAME] {
         dialect.hooks_of(name).verify_signature(verify_alignment);
     }
-    dialect
-        .hooks::<LoadOp>()
-        .verify_signature(|ir, op: LoadOp| check_access(ir, *op, op.ordering(ir), AtomicOrdering::Release));
-    dialect
-        .hooks::<StoreOp>()
-        .verify_signature(|ir, op: StoreOp| check_access(ir, *op, op.ordering(ir), AtomicOrdering::Acquire));
+    dialect.hooks::<LoadOp>().verify_signature(|ir, op: LoadOp| check_access(ir, *op, op.ordering(ir)));
+    dialect.hooks::<StoreOp>().verify_signature(|ir, op: StoreOp| check_access(ir, *op, op.ordering(ir)));
     for name in [FromPtrOp::NAME, ToPtrOp::NAME] {
         dialect.hooks_of(name).verify_signature(verify_cast);
     }
@@ -29,7 +25,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     }));
     dialect.hooks::<PtrAddOp>().with(fill).verify_signature(verify_sum);
     crate::pointer_access::attach(dialect);
-    crate::shared::attach(dialect);
+    crate::ods_syntax::attach(dialect);
 }
 
 fn alignment(ir: &Ir, op: Op) -> Option<i64> {
@@ -46,20 +42,8 @@ fn verify_alignment(ir: &Ir, op: Op) -> Result<()> {
     Ok(())
 }
 
-/// `refused` is the ordering that only the opposite access can have.
-fn check_access(ir: &Ir, op: Op, ordering: AtomicOrdering, refused: AtomicOrdering) -> Result<()> {
-    if ordering == AtomicOrdering::NotAtomic {
-        require!(
-            ir,
-            op,
-            ir.property(op, LoadOp::SYNCSCOPE).is_none(),
-            "expected syncscope to be null for non-atomic access"
-        );
-    } else {
-        let is_supported = ![refused, AtomicOrdering::AcqRel].contains(&ordering);
-        require!(ir, op, is_supported, "unsupported ordering '{}'", ordering.keyword());
-        require!(ir, op, alignment(ir, op).is_some(), "expected alignment for atomic access");
-    }
+fn check_access(ir: &Ir, op: Op, ordering: AtomicOrdering) -> Result<()> {
+    crate::pointer_access::check_ordering(ir, op, ordering.keyword(), alignment(ir, op).is_some())?;
     verify_alignment(ir, op)
 }
 

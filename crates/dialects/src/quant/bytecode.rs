@@ -5,7 +5,7 @@ use mlirite_core::ir::{Attr, Result, Type};
 use mlirite_numeric::{ApFloat, FloatFormat};
 
 use super::types::{self, Blocks, Quantized, Storage};
-use crate::shared::make_type;
+use crate::parametrics::make_type;
 
 /// The next code is for one with an expressed type.
 const ANY: u64 = 1;

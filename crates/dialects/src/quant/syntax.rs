@@ -8,7 +8,7 @@ use mlirite_core::text::syntax::ParameterSyntax;
 use mlirite_numeric::ApFloat;
 
 use super::types::{ANY, Blocks, CALIBRATED, Quantized, Storage, UNIFORM, double};
-use crate::shared::type_named;
+use crate::parametrics::type_named;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     type_named(dialect, ANY).attachments.attach(ParameterSyntax::new(parse_any, print_any));

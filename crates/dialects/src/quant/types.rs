@@ -4,7 +4,7 @@ use mlirite_core::ir::{Attr, AttrKind, Interner, Ir, Result, Signedness, Type, T
 use mlirite_core::schema::{DialectDefinition, VerifyParameters};
 use mlirite_numeric::{ApFloat, FloatFormat};
 
-use crate::shared::{ensure, make_type, type_named};
+use crate::parametrics::{ensure, make_type, type_named};
 
 pub(super) const ANY: &str = "quant.any";
 pub(super) const CALIBRATED: &str = "quant.calibrated";

@@ -18,7 +18,7 @@ use mlirite_core::verify::require;
 use super::edges::{Target, Types, check_edge};
 use super::forwarding::patterns_after;
 use super::tensor_casts::carry_static_tensors;
-use super::trip_count::{Bound, Trips};
+use super::trip_count::{Bound, TripCount};
 use super::{Values, block_of, terminator, types_of, yielded};
 use crate::hooks::Hooks;
 use crate::ops::scf::{ForOp, YieldOp};
@@ -196,13 +196,13 @@ fn trivial_loop(rw: &mut Rewriter<'_>, for_op: ForOp) -> Result<bool> {
     let op = *for_op;
     let control = [for_op.lower_bound(rw), for_op.upper_bound(rw), for_op.step(rw)].map(Bound::Value);
     let (block, initial) = (block_of(rw, for_op.region(rw)), for_op.init_args(rw));
-    match Trips::of(rw, control, !for_op.unsigned_cmp(rw)) {
-        Trips::Zero => rw.replace_with(op, &initial),
-        Trips::One => {
+    match TripCount::of(rw, control, !for_op.unsigned_cmp(rw)) {
+        TripCount::Zero => rw.replace_with(op, &initial),
+        TripCount::One => {
             let arguments: Values = once(for_op.lower_bound(rw)).chain(initial).collect();
             rw.replace_with_block(op, block, &arguments).map(|()| true)
         }
-        Trips::Several if rw.only_op(block).is_some() => {
+        TripCount::Several if rw.only_op(block).is_some() => {
             let values = yielded(rw, block);
             if values.iter().any(|value| rw.value_block(*value) == Some(block)) {
                 Ok(false)
@@ -210,6 +210,6 @@ fn trivial_loop(rw: &mut Rewriter<'_>, for_op: ForOp) -> Result<bool> {
                 rw.replace_with(op, &values)
             }
         }
-        Trips::Several | Trips::Unknown => Ok(false),
+        TripCount::Several | TripCount::Unknown => Ok(false),
     }
 }

@@ -15,7 +15,7 @@ mod tensor_casts;
 pub(super) mod to_cf;
 mod to_sequential;
 mod trip_count;
-mod while_loop;
+pub(crate) mod while_loop;
 
 use mlirite_core::ir::{Attr, Block, Ir, Op, Region, Type, Value};
 use mlirite_core::schema::DialectDefinition;

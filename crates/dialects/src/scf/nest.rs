@@ -4,7 +4,7 @@ use mlirite_core::ir::{Block, DYNAMIC, InsertPoint, Ir, Op, Region, Result, Type
 use mlirite_core::rewrite::{Loop, RegionSuccessor, RegionSuccessors, Rewriter};
 use mlirite_core::schema::{OPERAND_SEGMENT_SIZES, OpView};
 
-use super::trip_count::{Bound, Trips};
+use super::trip_count::{Bound, TripCount};
 use super::{Values, block_of, terminator};
 use crate::arith::build_constant;
 use crate::ops::scf::{ForallOp, ParallelOp, ReduceReturnOp};
@@ -116,15 +116,15 @@ pub(super) fn trivial_dimensions(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> 
         return Ok(false);
     }
     let (mut nest, block) = (Nest::of(rw, op), body(rw, op));
-    let trips: Vec<Trips> = nest.dimensions.iter().map(|control| Trips::of(rw, *control, true)).collect();
+    let trips: Vec<TripCount> = nest.dimensions.iter().map(|control| TripCount::of(rw, *control, true)).collect();
     // A mapping to hardware names each dimension, so they all stay.
     let is_mapped =
         rw.cast::<ForallOp>(op).and_then(|forall| forall.mapping(rw)).is_some_and(|items| !items.is_empty());
-    if trips.contains(&Trips::Zero) && !is_mapped {
+    if trips.contains(&TripCount::Zero) && !is_mapped {
         return rw.replace_with(op, &nest.carried);
     }
     let mut changed = false;
-    for index in (0..trips.len()).filter(|index| trips[*index] == Trips::One) {
+    for index in (0..trips.len()).filter(|index| trips[*index] == TripCount::One) {
         let counter = rw.arguments(block)[index];
         if rw.is_used(counter) {
             let start = match nest.dimensions[index][0] {
@@ -135,7 +135,7 @@ pub(super) fn trivial_dimensions(rw: &mut Rewriter<'_>, op: Op) -> Result<bool> 
             changed = true;
         }
     }
-    let keep: Vec<bool> = trips.iter().map(|trips| *trips != Trips::One).collect();
+    let keep: Vec<bool> = trips.iter().map(|trips| *trips != TripCount::One).collect();
     if is_mapped || !keep.contains(&false) {
         return Ok(changed);
     }

@@ -30,14 +30,14 @@ impl Bound {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Trips {
+pub(super) enum TripCount {
     Zero,
     One,
     Several,
     Unknown,
 }
 
-impl Trips {
+impl TripCount {
     pub fn of(ir: &Ir, [lower, upper, step]: [Bound; 3], signed: bool) -> Self {
         if lower == upper {
             return Self::Zero;

@@ -80,7 +80,7 @@ fn passed_on(ir: &Ir, op: WhileOp) -> Vec<(Value, Value)> {
 }
 
 /// `(%a = %b) : (types) -> types {...} do {...} attributes {...}`.
-fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+pub(crate) fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let mut carried = Assignments::default();
     if parser.at("(") {
         carried.parse(parser)?;
@@ -101,7 +101,7 @@ fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parser.optional_attr_dict_with_keyword(state)
 }
 
-fn print(printer: &mut Printer<'_>, op: Op) -> Result<()> {
+pub(crate) fn print(printer: &mut Printer<'_>, op: Op) -> Result<()> {
     let ir = printer.ir;
     let ([before, after], carried) = regions_of(ir, op)?;
     assignments::print(printer, " ", carried, ir.operands(op));

@@ -1,4 +1,4 @@
-//! Meshes, and the axes of them that a sharding names. An error is the words that follow the name of an op.
+//! Meshes, and the axes of them that a sharding names. An error's message follows the name of an op.
 
 use mlirite_core::ir::{Attr, HashMap, Ir, Str};
 use mlirite_core::text::shared_syntax::nested::{numbers, parameters_of};

@@ -9,7 +9,7 @@ use mlirite_core::text::printer::AttrPrinter;
 use mlirite_core::text::shared_syntax::nested::{numbers, parse_items, print_items};
 use mlirite_core::text::syntax::ParameterSyntax;
 
-use crate::shared::attribute;
+use crate::parametrics::attribute;
 
 const LAST_LETTER: i64 = (b'z' - b'i') as i64;
 /// The keys of the parameters after the sizes and the two lists of mappings.

@@ -7,7 +7,7 @@ use mlirite_core::text::printer::{AttrPrinter, Printer};
 use mlirite_core::text::shared_syntax::nested::{make, parameters_of, parse_items, parse_stripped, print_items};
 use mlirite_core::text::syntax::{ParameterSyntax, Parsed, Printed};
 
-use crate::shared::attribute;
+use crate::parametrics::attribute;
 
 const AXIS: &str = "sdy.axis_ref";
 /// The keys of the last two parameters of a sharding.

@@ -10,6 +10,6 @@ use crate::DEFAULT_INLINER;
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
     syntax::attach(dialect);
-    crate::shared::attach(dialect);
+    crate::ods_syntax::attach(dialect);
     interfaces::attach(dialect);
 }

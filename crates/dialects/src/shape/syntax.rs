@@ -10,8 +10,8 @@ use mlirite_core::verify::require;
 use crate::derived::NO_ARGUMENTS;
 use crate::hooks::Hooks;
 use crate::ops::shape::{AssumingOp, AssumingYieldOp, ConstShapeOp, ConstSizeOp, ReduceOp, ShapeOfOp};
+use crate::parametrics::make_type;
 use crate::shaped::checks::may_all_equal;
-use crate::shared::make_type;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect

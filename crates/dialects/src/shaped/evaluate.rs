@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use mlirite_core::interpret::{Compiler, Datum, Kernel, Register, fault};
 use mlirite_core::ir::{DYNAMIC, Op, Result, Value, interrupt};
-use mlirite_numeric::array::{Array, Element, Stretch};
+use mlirite_numeric::array::{Array, DimRange, Element};
 use mlirite_numeric::ensure;
 
 use super::reshapes::groups;
@@ -66,16 +66,16 @@ pub fn slice_numbers(compiler: &mut Compiler<'_>, op: Op, count: usize) -> Resul
 }
 
 /// From the values of [`slice_numbers`].
-pub fn stretches(numbers: &[Datum]) -> Result<Vec<Stretch>> {
+pub fn dim_ranges(numbers: &[Datum]) -> Result<Vec<DimRange>> {
     let rank = numbers.len() / 3;
-    let stretch = |dim: usize| {
-        Ok(Stretch {
+    let range = |dim: usize| {
+        Ok(DimRange {
             offset: numbers[dim].index()?,
             size: size(numbers[rank + dim].index()?)?,
             step: numbers[2 * rank + dim].index()?,
         })
     };
-    (0..rank).map(stretch).collect()
+    (0..rank).map(range).collect()
 }
 
 /// The dimensions of its source that the result of a slice has.

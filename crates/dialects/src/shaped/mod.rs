@@ -16,7 +16,7 @@ pub mod mixed_slice;
 pub mod reshapes;
 pub mod slices;
 
-use mlirite_core::ir::{Interner, Ir, Op, Type, TypeKind};
+use mlirite_core::ir::{Interner, Ir, Op, Type, TypeKind, Value};
 use mlirite_core::text::shared_syntax::subscripts::Values;
 use smallvec::SmallVec;
 
@@ -33,6 +33,11 @@ pub fn operand_groups<const N: usize>(ir: &Ir, op: Op) -> [Values; N] {
 /// The sizes of a ranked type; none for any other.
 pub fn shape_of(interner: &Interner, ty: Type) -> &[i64] {
     interner.ty(ty).shape().unwrap_or_default()
+}
+
+/// Like [`shape_of`], for the type of a value.
+pub fn shape(ir: &Ir, value: Value) -> &[i64] {
+    shape_of(ir, ir.type_of(value))
 }
 
 pub fn is_memref(interner: &Interner, ty: Type) -> bool {

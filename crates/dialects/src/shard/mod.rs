@@ -11,7 +11,7 @@ use crate::DEFAULT_INLINER;
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
     syntax::attach(dialect);
-    crate::shared::attach_result_names(dialect);
+    crate::ods_syntax::attach_result_names(dialect);
     verify::attach(dialect);
     interfaces::attach(dialect);
 }

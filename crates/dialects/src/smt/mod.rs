@@ -10,8 +10,9 @@ use mlirite_core::verify::require;
 
 use crate::derived::parameters;
 use crate::hooks::Hooks;
+use crate::ods_syntax;
 use crate::ops::smt::*;
-use crate::shared::{self, ensure, make_type, type_named};
+use crate::parametrics::{ensure, make_type, type_named};
 
 const BITS: &str = "smt.bv";
 
@@ -55,7 +56,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
             Directive::new("Unbounded", parse_unbounded, print_unbounded),
         ]
     });
-    shared::attach_result_names(dialect);
+    ods_syntax::attach_result_names(dialect);
 }
 
 fn name_result(dialect: &DialectDefinition, op: &str, property: &'static str, name: fn(&Ir, Attr) -> Option<String>) {

@@ -8,7 +8,7 @@ use mlirite_core::text::shared_syntax::nested::{make, numbers, parameters_of, pa
 use mlirite_core::text::syntax::{HasAlias, ParameterSyntax};
 
 use super::iteration::{parse_levels, print_levels};
-use crate::shared::{attribute, ensure};
+use crate::parametrics::{attribute, ensure};
 
 const ENCODING: &str = "sparse_tensor.encoding";
 /// A level's type has a bit for its format from bit 16 on, one for each property from bit 0, and the two numbers of

@@ -14,7 +14,7 @@ use mlirite_core::verify::require;
 use crate::derived::{has_attributes, parameters};
 use crate::hooks::Hooks;
 use crate::ops::sparse_tensor::{CoIterateOp, IterateOp, YieldOp};
-use crate::shared::make_type;
+use crate::parametrics::make_type;
 
 const SPACE: &str = "sparse_tensor.iter_space";
 const USED: &str = "crdUsedLvls";

@@ -8,5 +8,5 @@ use mlirite_core::schema::DialectDefinition;
 pub(super) fn attach(dialect: &DialectDefinition) {
     encoding::attach(dialect);
     iteration::attach(dialect);
-    crate::shared::attach_result_names(dialect);
+    crate::ods_syntax::attach_result_names(dialect);
 }

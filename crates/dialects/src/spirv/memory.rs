@@ -14,7 +14,7 @@ use super::types::{POINTER, is_struct, member, pointee};
 use crate::derived::{NO_DICTIONARY, parameters};
 use crate::hooks::Hooks;
 use crate::ops::spirv::*;
-use crate::shared::make_type;
+use crate::parametrics::make_type;
 use crate::view::{Property, case_number};
 
 /// The properties that say how an op reaches memory.

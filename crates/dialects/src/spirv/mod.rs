@@ -15,5 +15,5 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     memory::attach(dialect);
     structure::attach(dialect);
     values::attach(dialect);
-    crate::shared::attach_result_names(dialect);
+    crate::ods_syntax::attach_result_names(dialect);
 }

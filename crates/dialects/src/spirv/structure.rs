@@ -10,11 +10,11 @@ use mlirite_core::text::syntax::{Directive, Parsed, Printed, UnreadableSyntax};
 use mlirite_core::verify::require;
 
 use super::enums::{self, BARE, QUOTED};
+use crate::call_checks::{check_call, check_return};
 use crate::derived::{NO_DICTIONARY, has_arguments, has_attributes};
-use crate::fields::items_of;
 use crate::hooks::Hooks;
 use crate::ops::spirv::*;
-use crate::shared::{check_call, check_return};
+use crate::parametrics::items_of;
 use crate::view::case_number;
 
 const CONTROL: &str = "function_control";

@@ -11,8 +11,7 @@ use mlirite_core::text::syntax::ParameterSyntax;
 
 use super::enums;
 use crate::derived::{content, parameters};
-use crate::fields::items_of;
-use crate::shared::{ensure, type_named};
+use crate::parametrics::{ensure, items_of, type_named};
 use crate::view::case_number;
 
 pub(super) const POINTER: &str = "spirv.ptr";

@@ -9,9 +9,9 @@ use mlirite_core::verify::require;
 
 use super::types::{ARRAY, is_struct, member, member_count};
 use crate::derived::{NO_DICTIONARY, parameters};
-use crate::fields::items_of;
 use crate::hooks::Hooks;
 use crate::ops::spirv::*;
+use crate::parametrics::items_of;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     let hooks = dialect.hooks::<ConstantOp>().syntax(parse_constant, print_constant).with(NO_DICTIONARY);

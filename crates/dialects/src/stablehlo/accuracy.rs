@@ -1,11 +1,11 @@
 //! The attributes that say how exactly an op must compute.
 
-use mlirite_core::ir::{Attr, AttrKind, Error, ErrorKind, Ir, Op, Result, Type};
+use mlirite_core::ir::{Attr, AttrKind, Ir, Op, Result, Type};
 use mlirite_core::schema::{DialectDefinition, OpDefinition, VerifySpelledParameters};
 use mlirite_numeric::FloatFormat;
 
 use crate::ops::stablehlo::{DotGeneralOp, ExpOp, ResultAccuracyMode};
-use crate::shared::attribute;
+use crate::parametrics::{attribute, ensure};
 use crate::view::Property;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
@@ -27,24 +27,24 @@ pub(super) fn verify(ir: &Ir, op: Op) -> Result<()> {
     verify_algorithm(ir, parameters(DotGeneralOp::ALGORITHM))
 }
 
-fn require(holds: bool, message: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Error::new(ErrorKind::Verify, message)) }
-}
-
 fn verify_accuracy(ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
     let &[Some(atol), Some(rtol), Some(ulps), Some(mode)] = parameters else { return Ok(()) };
     let real = |attr| ir.as_float(attr).map_or(0.0, |number| number.to_f64());
     let tolerances = [real(atol), real(rtol), ir.as_i64(ulps).unwrap_or(0) as f64];
-    require(tolerances.iter().all(|it| it.is_sign_positive()), "a result accuracy cannot have a negative tolerance")?;
+    ensure(tolerances.iter().all(|it| it.is_sign_positive()), || {
+        "a result accuracy cannot have a negative tolerance".into()
+    })?;
     let takes_tolerances = ResultAccuracyMode::read(ir, mode).is_none_or(|it| it == ResultAccuracyMode::Tolerance);
-    require(takes_tolerances || tolerances == [0.0; 3], "a result accuracy has tolerances only in the mode TOLERANCE")
+    ensure(takes_tolerances || tolerances == [0.0; 3], || {
+        "a result accuracy has tolerances only in the mode TOLERANCE".into()
+    })
 }
 
 fn verify_algorithm(ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
     use FloatFormat::{BF16, F8E8M0FNU, F16, F32, F64, TF32};
     let &[left, right, sum, left_parts, right_parts, steps, is_imprecise] = parameters else { return Ok(()) };
     let counts = [left_parts, right_parts, steps].map(|count| count.and_then(|it| ir.as_i64(it)).unwrap_or(0));
-    require(counts.iter().all(|count| *count > 0), "the counts of a dot algorithm must be positive")?;
+    ensure(counts.iter().all(|count| *count > 0), || "the counts of a dot algorithm must be positive".into())?;
     let formats = [left, right, sum].map(|ty| ir.as_type(ty?)?.as_float());
     let is_byte = |format| Type::float(format).bit_width() == Some(8) && format != F8E8M0FNU;
     let is_known = match (formats, counts) {
@@ -62,5 +62,5 @@ fn verify_algorithm(ir: &Ir, parameters: &[Option<Attr>]) -> Result<()> {
         }
         _ => false,
     };
-    require(is_known, "StableHLO has no dot algorithm with these types and counts")
+    ensure(is_known, || "StableHLO has no dot algorithm with these types and counts".into())
 }

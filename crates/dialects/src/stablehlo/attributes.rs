@@ -10,7 +10,7 @@ use mlirite_numeric::{ApFloat, FloatFormat};
 use smallvec::SmallVec;
 
 use super::convolution_syntax;
-use crate::shared::attribute;
+use crate::parametrics::attribute;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     print_enums_with_one_space(dialect);

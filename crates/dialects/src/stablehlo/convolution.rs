@@ -9,10 +9,11 @@ use super::checker::{Checker, check};
 use super::dot::check_precisions;
 use super::elements::{Elements, quantized};
 use super::quantization::check_product;
-use super::tensors::{Extent, pick, plain_tensor};
+use super::tensors::{Extent, plain_tensor};
 use super::typing::Typing;
 use super::windows::{Window, padding, window_counts};
 use crate::ops::stablehlo::{ConvolutionOp, DynamicConvOp};
+use crate::shaped::checks::picked;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     let usual = Typing::over(Elements::USUAL).infers_shapes(infer).checks(verify_quantization);
@@ -51,7 +52,7 @@ fn infer(it: Checker<'_>) -> Result<Vec<Type>> {
         it.check_element("a kernel", rhs, lhs.element)?;
     }
     let [input_dims, kernel_dims, result_dims] = layouts(it, rank)?;
-    let (input, kernel) = (pick(lhs.shape, &input_dims), pick(rhs.shape, &kernel_dims));
+    let (input, kernel) = (picked(lhs.shape, &input_dims), picked(rhs.shape, &kernel_dims));
     let [batches, features] = [ConvolutionOp::BATCH_GROUP_COUNT, ConvolutionOp::FEATURE_GROUP_COUNT]
         .map(|name| it.integer(name).unwrap_or(1));
     check!(it, batches.min(features) == 1, "expects positive group counts, of which at most one is above 1");

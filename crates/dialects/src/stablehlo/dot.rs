@@ -12,11 +12,11 @@ use super::attributes::{parse_dimensions, print_dimensions};
 use super::checker::{Checker, check};
 use super::elements::Elements;
 use super::quantization::check_product;
-use super::tensors::{Extent, pick};
+use super::tensors::Extent;
 use super::typing::Typing;
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::{DotGeneralOp, DotOp, EinsumOp, Precision, UnaryEinsumOp};
-use crate::shaped::checks::without;
+use crate::shaped::checks::{picked, without};
 use crate::shaped::effects::is_static;
 use crate::view::Property;
 
@@ -120,7 +120,7 @@ pub fn product_extents(
         let named = [batch, summed, dropped[side]].concat();
         let dims = it.dims("the batching and contracting dimensions", &named, extents.len())?;
         let (batch, rest) = dims.split_at(batch.len());
-        Ok([pick(&extents, batch), pick(&extents, &rest[..summed.len()]), without(&extents, &dims)])
+        Ok([picked(&extents, batch), picked(&extents, &rest[..summed.len()]), without(&extents, &dims)])
     };
     let ([batch, summed, free], [other_batch, other_summed, other_free]) = (split(0)?, split(1)?);
     check_precisions(it)?;

@@ -6,10 +6,10 @@ use mlirite_core::schema::DialectDefinition;
 use super::checker::{Checker, check};
 use super::elements::Elements;
 use super::regions::{check_accumulators, check_same_shapes, check_scalar_reducer, inputs};
-use super::tensors::{Extent, Tensor, pick};
+use super::tensors::{Extent, Tensor};
 use super::typing::Typing;
 use crate::ops::stablehlo::{DynamicGatherOp, GatherOp, ScatterOp, TorchIndexSelectOp};
-use crate::shaped::checks::{may_all_equal, may_equal, without};
+use crate::shaped::checks::{may_all_equal, may_equal, picked, without};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     let usual = Typing::over(Elements::USUAL);
@@ -50,7 +50,7 @@ impl Windows {
         check!(it, rank == covered, "has an operand of rank {rank}, but dimension numbers for {covered}");
         let index_batching = it.dims("the batching dimensions of the indices", &index_batching, indices.rank())?;
         let pair_up =
-            may_all_equal(&pick(operand.shape, &dropped[collapsed.len()..]), &pick(indices.shape, &index_batching))
+            may_all_equal(&picked(operand.shape, &dropped[collapsed.len()..]), &picked(indices.shape, &index_batching))
                 && !index_batching.iter().any(|dim| index_dim.contains(dim));
         check!(it, pair_up, "expects the batching dimensions of the operand and of the indices to match");
         let batch = without(&indices.extents(), &index_dim);
@@ -98,7 +98,7 @@ fn infer_scatter(it: Checker<'_>) -> Result<Vec<Type>> {
     for (input, update) in inputs.iter().zip(updates) {
         let windows = Windows::of(it, ScatterOp::SCATTER_DIMENSION_NUMBERS, *input, indices)?;
         it.check_extents("updates", *update, &windows.extents(&vec![Extent::UNKNOWN; input.rank()]))?;
-        check_inside(it, &pick(update.shape, &windows.within), &without(input.shape, &windows.dropped))?;
+        check_inside(it, &picked(update.shape, &windows.within), &without(input.shape, &windows.dropped))?;
     }
     Ok(inputs.iter().map(|input| input.ty).collect())
 }

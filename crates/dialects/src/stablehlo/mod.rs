@@ -55,7 +55,7 @@ use mlirite_core::schema::{DialectDefinition, OpDefinition};
 use mlirite_core::text::printer::Names;
 use mlirite_core::text::syntax::Repeatable;
 pub(super) use regions::signature;
-pub(super) use tensors::{Extent, Tensor, pick, plain_tensor};
+pub(super) use tensors::{Extent, Tensor, plain_tensor};
 pub(super) use typing::Typing;
 
 use crate::DEFAULT_INLINER;

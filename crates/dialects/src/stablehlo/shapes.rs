@@ -7,14 +7,14 @@ use mlirite_core::schema::DialectDefinition;
 use super::checker::{Checker, check};
 use super::elements::Elements;
 use super::quantization::{check_broadcast_elements, check_reshaped_elements, transposed_element};
-use super::tensors::{Extent, pick, plain_tensor};
+use super::tensors::{Extent, plain_tensor};
 use super::typing::Typing;
 use crate::hooks::Hooks;
 use crate::ops::stablehlo::{
     BroadcastInDimOp, BroadcastOp, ConcatenateOp, DynamicBroadcastInDimOp, DynamicReshapeOp, GetDimensionSizeOp,
     ReshapeOp, ReverseOp, SetDimensionSizeOp, TransposeOp,
 };
-use crate::shaped::checks::{may_equal, product, size_text};
+use crate::shaped::checks::{may_equal, picked, product, size_text};
 use crate::shaped::effects::is_static;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
@@ -66,7 +66,7 @@ fn verify_reshape(it: Checker<'_>) -> Result<()> {
 fn infer_transpose(it: Checker<'_>) -> Result<Vec<Type>> {
     let ([operand], name) = (it.operands(), TransposeOp::PERMUTATION);
     let order = it.dims(name, &it.list_for(name, operand.rank(), None)?, operand.rank())?;
-    Ok(vec![operand.with(&pick(&operand.extents(), &order), transposed_element(it, operand, &order))?])
+    Ok(vec![operand.with(&picked(&operand.extents(), &order), transposed_element(it, operand, &order))?])
 }
 
 fn infer_reverse(it: Checker<'_>) -> Result<Vec<Type>> {

@@ -60,11 +60,6 @@ pub fn merge(left: &[Extent], right: &[Extent]) -> Option<Vec<Extent>> {
     left.iter().zip(right).map(|(left, right)| left.merge(*right)).collect()
 }
 
-/// The items at `positions`.
-pub fn pick<T: Copy>(items: &[T], positions: &[usize]) -> Vec<T> {
-    positions.iter().map(|at| items[*at]).collect()
-}
-
 /// A ranked tensor with no encoding.
 pub fn plain_tensor(ir: &Ir, shape: &[i64], element: Type) -> Type {
     ir.intern_type(TypeKind::Tensor { shape, element, encoding: None })

@@ -3,7 +3,7 @@
 use mlirite_core::interpret::{Compiler, Datum, Kernel, Register, fault};
 use mlirite_core::ir::{Op, Result, Traits, Value, ValueOwner};
 use mlirite_core::schema::DialectDefinition;
-use mlirite_numeric::array::{Array, Element, Padding, Stretch};
+use mlirite_numeric::array::{Array, DimRange, Element, Padding};
 use mlirite_numeric::ensure;
 use mlirite_numeric::scalar::IntegerOperator;
 
@@ -72,7 +72,7 @@ fn attach_access(dialect: &DialectDefinition) {
         let (numbers, kept) = (slice_numbers(compiler, *op, 1)?, dims_of_slice(compiler, *op)?);
         let extract = Kernel::of_datum(move |_, operands| {
             let whole = operands[0].read()?;
-            let slice = whole.strided_slice(&stretches(&operands[1..])?)?;
+            let slice = whole.strided_slice(&dim_ranges(&operands[1..])?)?;
             Ok(Datum::Array(detached(slice.reshape(&slice.sizes(&kept))?, &whole)?))
         });
         with_numbers(compiler, *op, 1, &numbers, extract)
@@ -122,9 +122,9 @@ fn shared_output(compiler: &Compiler<'_>, dest: Value) -> Result<Register> {
 fn insert_slice(compiler: &mut Compiler<'_>, op: Op, dest: Register, result: Register) -> Result<Kernel> {
     let operands = [&[compiler.operands(op)?[0], dest][..], &slice_numbers(compiler, op, 2)?].concat();
     let insert = Kernel::of_datum(|_, mut operands| {
-        let (stretches, mut whole) = (stretches(&operands.split_off(2))?, operands.swap_remove(1).into_array()?);
-        ensure!(stretches.iter().all(|it| it.step != 0 || it.size <= 1), "cannot insert several elements in one place");
-        whole.insert_slice(operands.swap_remove(0).into_array()?, &stretches)?;
+        let (ranges, mut whole) = (dim_ranges(&operands.split_off(2))?, operands.swap_remove(1).into_array()?);
+        ensure!(ranges.iter().all(|it| it.step != 0 || it.size <= 1), "cannot insert several elements in one place");
+        whole.insert_slice(operands.swap_remove(0).into_array()?, &ranges)?;
         Ok(Datum::Array(whole))
     });
     compiler.step(insert, &operands, &[result]).map(|()| Kernel::Emitted)
@@ -184,17 +184,17 @@ fn slices_at(
     shape: &[usize],
     dims: &[usize],
     coordinates: &Array,
-) -> Result<impl Iterator<Item = Vec<Stretch>> + use<>> {
+) -> Result<impl Iterator<Item = Vec<DimRange>> + use<>> {
     ensure!(
         coordinates.shape().last() == Some(&dims.len()) && !dims.is_empty(),
         "expects {} coordinates at a time",
         dims.len()
     );
     let (numbers, dims) = (coordinates.to_integers()?, dims.to_vec());
-    let whole: Vec<_> = shape.iter().map(|size| Stretch::new(0, *size)).collect();
+    let whole: Vec<_> = shape.iter().map(|size| DimRange::new(0, *size)).collect();
     Ok((0..numbers.len()).step_by(dims.len()).map(move |first| {
         let mut slice = whole.clone();
-        dims.iter().zip(&numbers[first..]).for_each(|(dim, offset)| slice[*dim] = Stretch::new(*offset, 1));
+        dims.iter().zip(&numbers[first..]).for_each(|(dim, offset)| slice[*dim] = DimRange::new(*offset, 1));
         slice
     }))
 }

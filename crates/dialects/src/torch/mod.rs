@@ -12,7 +12,7 @@ use mlirite_core::bytecode::{DialectBytecode, Releases};
 use mlirite_core::rewrite::{DialectInliner, Inlinable};
 use mlirite_core::schema::DialectDefinition;
 
-use crate::{DEFAULT_INLINER, shared};
+use crate::{DEFAULT_INLINER, ods_syntax};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     // A list or an object is not on the stack.
@@ -24,5 +24,5 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     control_flow::attach(dialect);
     objects::attach(dialect);
     aten::attach(dialect);
-    shared::attach_result_names(dialect);
+    ods_syntax::attach_result_names(dialect);
 }

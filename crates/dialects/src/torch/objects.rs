@@ -7,6 +7,7 @@ use mlirite_core::text::printer::Printer;
 use mlirite_core::verify::require;
 
 use super::types::{is_subtype, parts};
+use crate::children::children;
 use crate::hooks::Hooks;
 use crate::ops::func::FuncOp;
 use crate::ops::torch::{
@@ -27,12 +28,8 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<InitializeGlobalSlotsOp>().syntax(parse_initial_values, print_initial_values).verify(verify_count);
 }
 
-fn children(ir: &Ir, op: Op) -> impl Iterator<Item = Op> {
-    ir.regions(op).iter().flat_map(|region| ir.blocks(*region)).flat_map(|block| ir.block_ops(block))
-}
-
 fn check_children(ir: &Ir, op: Op, allowed: &[&str]) -> Result<()> {
-    match children(ir, op).find(|child| !allowed.contains(&ir.op_name_text(*child))) {
+    match children(ir, op, 0).find(|child| !allowed.contains(&ir.op_name_text(*child))) {
         Some(child) => Err(ir.op_error(child, format!("is not allowed inside '{}'", ir.op_name_text(op)))),
         None => Ok(()),
     }
@@ -50,7 +47,7 @@ fn class_name(ir: &Ir, ty: Type) -> Option<Str> {
 fn verify_class(ir: &Ir, op: Op) -> Result<()> {
     check_children(ir, op, &[AttrOp::NAME, MethodOp::NAME, ClassTypeTerminatorOp::NAME])?;
     let mut seen = HashSet::new();
-    for name in children(ir, op).filter_map(|member| member_name(ir, member)) {
+    for name in children(ir, op, 0).filter_map(|member| member_name(ir, member)) {
         require!(ir, op, seen.insert(name), "has duplicate attr/method with name '{}'", ir.lossy(name));
     }
     Ok(())
@@ -62,7 +59,7 @@ fn verify_method(ir: &Ir, op: MethodOp, tables: &mut SymbolTables) -> Result<()>
         return Err(ir.op_error(*op, format!("'{name}' does not reference a valid function")));
     };
     require!(ir, op, ir.symbol_visibility(function) == b"private", "'{name}' must reference a private function");
-    let is_defined = ir.unloaded_body(function).is_some() || children(ir, function).next().is_some();
+    let is_defined = ir.unloaded_body(function).is_some() || children(ir, function, 0).next().is_some();
     require!(ir, op, is_defined, "'{name}' must reference a function that is defined (not merely declared)");
     let receiver = ir.function_type_of(function).and_then(|ty| class_name(ir, *ir.as_function(ty)?.0.first()?));
     let class = ir.parent_op(*op).and_then(|class| ir.symbol_name(class));
@@ -83,7 +80,7 @@ fn verify_slots(ir: &Ir, op: NnModuleOp, tables: &mut SymbolTables) -> Result<()
     if [*op, class].into_iter().any(|it| ir.unloaded_body(it).is_some()) {
         return Ok(());
     }
-    let members = |owner, name| children(ir, owner).filter(|it| ir.op_name_text(*it) == name).collect::<Vec<_>>();
+    let members = |owner, name| children(ir, owner, 0).filter(|it| ir.op_name_text(*it) == name).collect::<Vec<_>>();
     let (slots, attrs) = (members(*op, SlotOp::NAME), members(class, AttrOp::NAME));
     require!(ir, op, slots.len() == attrs.len(), "must have a 'torch.slot' for each 'torch.attr' of its class");
     for (slot, attr) in slots.into_iter().zip(attrs) {
@@ -97,14 +94,14 @@ fn verify_slots(ir: &Ir, op: NnModuleOp, tables: &mut SymbolTables) -> Result<()
 }
 
 fn verify_initializer(ir: &Ir, op: Op) -> Result<()> {
-    let initialize = children(ir, op).last().and_then(|last| ir.cast::<InitializeGlobalSlotsOp>(last));
+    let initialize = children(ir, op, 0).last().and_then(|last| ir.cast::<InitializeGlobalSlotsOp>(last));
     if let Some((module, initialize)) = ir.parent_op(op).zip(initialize) {
-        if let Some(other) = children(ir, module).find(|it| *it != op && ir.op_name(*it) == ir.op_name(op)) {
+        if let Some(other) = children(ir, module, 0).find(|it| *it != op && ir.op_name(*it) == ir.op_name(op)) {
             return Err(ir.plain_error(other, "there must be only one global slot initializer"));
         }
         check_initial_values(ir, module, initialize)?;
     }
-    for inner in children(ir, op) {
+    for inner in children(ir, op, 0) {
         let word = ir.op_name_text(inner).strip_prefix("torch.");
         let is_allowed = ALLOWED_IN_INITIALIZER.split(' ').any(|allowed| Some(allowed) == word);
         require!(ir, inner, is_allowed, "is not allowed in a module initializer");

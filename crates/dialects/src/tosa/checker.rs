@@ -5,8 +5,9 @@ use std::ops::Deref;
 use mlirite_core::ir::{Attr, DYNAMIC, Ir, Op, Result, Signedness, Type, TypeKind};
 use mlirite_core::schema::{DialectDefinition, Side};
 
-use crate::fields::{Fields, check, type_parameters};
+use crate::fields::{Fields, check};
 use crate::hooks::Hooks;
+use crate::parametrics::type_parameters;
 use crate::quant::Quantized;
 use crate::shaped::checks::{may_all_equal, may_equal, shape_text, size_text};
 

@@ -6,19 +6,20 @@ use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::{Printer, RegionStyle};
 use mlirite_core::text::shared_syntax::assignments;
 use mlirite_core::text::shared_syntax::assignments::Assignments;
-use mlirite_core::text::shared_syntax::bodies::{print_region, regions_of};
+use mlirite_core::text::shared_syntax::bodies::regions_of;
 use mlirite_core::verify::have_compatible_shapes;
 
 use super::checker::{Checker, Checks};
 use crate::fields::check;
 use crate::hooks::Hooks;
 use crate::ops::tosa::{IfOp, WhileOp, YieldOp};
+use crate::scf::while_loop;
 
 pub(super) const CHECKS: Checks = &[("cond_if", "", verify_if), ("while_loop", "", verify_while)];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<IfOp>().syntax(parse_if, print_if);
-    dialect.hooks::<WhileOp>().syntax(parse_while, print_while);
+    dialect.hooks::<WhileOp>().syntax(while_loop::parse, while_loop::print);
 }
 
 fn optional_assignments(parser: &mut Parser<'_>) -> Result<Assignments> {
@@ -73,30 +74,6 @@ fn print_if(printer: &mut Printer<'_>, op: Op) -> Result<()> {
         printer.region(otherwise, RegionStyle::DEFAULT)?;
     }
     printer.attr_dict(op, &[]);
-    Ok(())
-}
-
-/// `(%a = %x) : (inputs) -> results {...} do {...} attributes {...}`.
-fn parse_while(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-    let mut list = optional_assignments(parser)?;
-    parser.expect(":")?;
-    parse_signature(parser, state, &mut list)?;
-    state.regions.push(parser.region(&list.arguments)?);
-    parser.expect_keyword("do")?;
-    state.regions.push(parser.region(&[])?);
-    parser.optional_attr_dict_with_keyword(state)
-}
-
-fn print_while(printer: &mut Printer<'_>, op: Op) -> Result<()> {
-    let ir = printer.ir;
-    let ([condition, body], arguments) = regions_of(ir, op)?;
-    assignments::print(printer, " ", arguments, ir.operands(op));
-    printer.text(" : ");
-    printer.functional_type(ir.operand_types(op), ir.result_types(op));
-    print_region(printer, condition, true)?;
-    printer.text(" do ");
-    printer.region(body, RegionStyle::DEFAULT)?;
-    printer.attr_dict_with_keyword(op, &[]);
     Ok(())
 }
 

@@ -13,11 +13,11 @@ mod windows;
 use mlirite_core::schema::DialectDefinition;
 
 use crate::DEFAULT_INLINER;
-use crate::fields::{first_broken, verify_parameters};
+use crate::parametrics::{first_broken, verify_parameters};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
-    crate::shared::attach_result_names(dialect);
+    crate::ods_syntax::attach_result_names(dialect);
     let checks =
         [elements::CHECKS, layout::CHECKS, products::CHECKS, shapes::CHECKS, windows::CHECKS, control_flow::CHECKS];
     checker::attach(dialect, &checks.concat());

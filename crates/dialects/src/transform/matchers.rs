@@ -4,14 +4,16 @@ use mlirite_core::ir::{Attr, Ir, Op, Result};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
+use super::Role;
 use super::handles::Kind;
-use super::{Role, children};
-use crate::fields::{Fields, type_parameters};
+use crate::children::children;
+use crate::fields::Fields;
 use crate::hooks::Hooks;
 use crate::ops::transform::{
     GetOperandOp, GetResultOp, MatchStructuredBodyOp, MatchStructuredDimOp, MatchStructuredElementalBitwidthOp,
     MatchStructuredInitOp, MatchStructuredInputOp, MatchStructuredOp, MatchStructuredResultOp, MatchStructuredYieldOp,
 };
+use crate::parametrics::type_parameters;
 use crate::shaped::checks::{body_argument_types, result_type};
 use crate::view::List;
 

@@ -13,8 +13,8 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::syntax::{MissingTypes, PrintsFullNames};
 
 use crate::hooks::Hooks;
+use crate::ods_syntax;
 use crate::ops::transform::{ForeachMatchOp, ForeachOp, MatchStructuredYieldOp, ReplicateOp, YieldOp};
-use crate::shared;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attach_directives(|| directives::all().into_iter().chain([pass_options::directive()]));
@@ -29,7 +29,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         types[2] = types[1].clone();
         Ok(())
     })));
-    shared::attach_functions_and_names(dialect);
+    ods_syntax::attach_functions_and_names(dialect);
     matchers::attach(dialect);
     pass_options::attach(dialect);
     sequences::attach(dialect);
@@ -65,9 +65,4 @@ impl Role {
     fn admits(self, ir: &Ir, op: Op) -> bool {
         Self::of(ir, op).is_none_or(|role| role == self)
     }
-}
-
-/// The ops directly in one of the op's regions.
-fn children(ir: &Ir, op: Op, region: usize) -> impl Iterator<Item = Op> + Clone {
-    ir.regions(op).get(region).into_iter().flat_map(|region| ir.blocks(*region)).flat_map(|block| ir.block_ops(block))
 }

@@ -9,9 +9,9 @@ use mlirite_core::text::shared_syntax::tables::misused;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
 use mlirite_core::verify::require;
 
-use crate::fields::attr_parameters;
 use crate::hooks::Hooks;
 use crate::ops::transform::ApplyRegisteredPassOp;
+use crate::parametrics::attr_parameters;
 
 const DIRECTIVE: &str = "ApplyRegisteredPassOptions";
 const MARKER: &str = "transform.param_operand";

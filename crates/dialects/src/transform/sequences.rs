@@ -4,8 +4,9 @@ use mlirite_core::ir::{Attr, HashMap, Ir, Op, Result, SymbolTables, Traits, Type
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::{check_function_signature, require};
 
+use super::Role;
 use super::handles::{Kind, are_alike, consumers};
-use super::{Role, children};
+use crate::children::children;
 use crate::fields::Fields;
 use crate::hooks::Hooks;
 use crate::ops::pdl::PatternOp;

@@ -8,7 +8,7 @@ use mlirite_core::text::shared_syntax::index_list::{self, Index};
 use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::require;
 
-use super::children;
+use crate::children::children;
 use crate::fields::{Checks, Fields, attach_checks, check};
 use crate::hooks::Hooks;
 use crate::ops::transform::{ReplaceOp, SplitOp};

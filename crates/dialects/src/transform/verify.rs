@@ -4,14 +4,16 @@ use mlirite_core::ir::{Attr, Interner, Ir, Op, Result, Type, TypeKind};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
+use super::Role;
 use super::handles::{Kind, are_alike};
 use super::structured::require_word;
-use super::{Role, children};
-use crate::fields::{Checks, Fields, attach_checks, check, first_broken, type_parameters, verify_parameters};
+use crate::children::children;
+use crate::fields::{Checks, Fields, attach_checks, check};
 use crate::hooks::Hooks;
 use crate::ops::transform::{
     ApplyConversionPatternsOp, ApplyPatternsOp, CastAndCallOp, ConstrainParamsOp, IRDLCollectMatchingOp,
 };
+use crate::parametrics::{first_broken, type_parameters, verify_parameters};
 use crate::shaped::checks::{body_argument_types, body_terminator, result_type};
 
 const PARAM: &str = "transform.param";

@@ -36,7 +36,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     globals::attach(dialect);
     hints::attach(dialect);
     lists::attach(dialect);
-    crate::shared::attach_result_names(dialect);
+    crate::ods_syntax::attach_result_names(dialect);
 }
 
 /// The parameter of a `!util.ptr` or a `!util.list`.

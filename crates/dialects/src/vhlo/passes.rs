@@ -42,7 +42,7 @@ fn check_is_module(ir: &Ir, root: Op) -> Result<()> {
 
 fn convert(ir: &mut Ir, root: Op) -> Result<Restore> {
     check_is_module(ir, root)?;
-    // The way back would turn the StableHLO that the module holds now into VHLO too, and fail on other dialects.
+    // Converting back would turn the StableHLO that the module holds now into VHLO too, and fail on other dialects.
     if let Some(other) = ir.walk(root).find(|op| !matches!(ir.op_info(*op).dialect(), "vhlo" | "sdy" | "builtin")) {
         let message =
             format!("stands among VHLO, so passes cannot work on the StableHLO and convert it back; {ADVICE}");

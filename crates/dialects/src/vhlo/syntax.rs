@@ -10,8 +10,7 @@ use mlirite_numeric::ApFloat;
 use super::Version;
 use super::bytecode::vhlo_to_builtin;
 use super::convert::Converter;
-use crate::fields::type_list;
-use crate::shared::attribute;
+use crate::parametrics::{attribute, type_list};
 
 type Parse = fn(&mut Parser<'_>, &mut [Option<Attr>]) -> Result<()>;
 type Print = fn(&mut AttrPrinter<'_>, &[Option<Attr>]);

@@ -5,7 +5,7 @@ use mlirite_numeric::{ApFloat, FloatFormat};
 
 use super::bytecode::vhlo_to_builtin;
 use super::convert::Converter;
-use crate::fields::type_list;
+use crate::parametrics::type_list;
 use crate::quant::{Quantized, Storage};
 
 /// The full name of a VHLO type, and its parameters.

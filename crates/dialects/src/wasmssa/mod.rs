@@ -11,8 +11,9 @@ use mlirite_core::verify::require;
 
 use crate::derived::{NO_DICTIONARY, content};
 use crate::hooks::Hooks;
+use crate::ods_syntax;
 use crate::ops::wasmssa::{FuncOp, GlobalImportOp, GlobalOp, LocalGetOp, LocalOp, LocalSetOp, LocalTeeOp};
-use crate::shared::{self, make_type};
+use crate::parametrics::make_type;
 
 const LOCAL: &str = "wasmssa.local";
 
@@ -32,7 +33,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         Ok(())
     });
     dialect.attach_directives(|| [Directive::new("ElseRegion", parse_else, print_else)]);
-    shared::attach_result_names(dialect);
+    ods_syntax::attach_result_names(dialect);
 }
 
 fn local(ir: &Ir, ty: Type) -> Option<Type> {

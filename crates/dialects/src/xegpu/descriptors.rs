@@ -5,7 +5,7 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::shared_syntax::dictionaries::enum_case;
 use mlirite_core::text::shared_syntax::nested::numbers;
 
-use crate::fields::{attr_parameters, first_broken, type_parameters, verify_parameters};
+use crate::parametrics::{attr_parameters, first_broken, type_parameters, verify_parameters};
 use crate::shaped::checks::distinct_dims;
 use crate::view::{List, Property};
 

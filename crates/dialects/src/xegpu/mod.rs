@@ -10,12 +10,13 @@ use mlirite_core::text::printer::{AttrPrinter, Printer};
 use mlirite_core::text::shared_syntax::{dimensions, index_list};
 use mlirite_core::text::syntax::{Directive, ParameterSyntax, Parsed, Printed};
 
-use crate::fields::{attach_checks, attr_parameters};
+use crate::fields::attach_checks;
 use crate::gpu::is_of_a_dialect;
-use crate::shared;
+use crate::ods_syntax;
+use crate::parametrics::{attr_parameters, attribute};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    shared::attach_result_names(dialect);
+    ods_syntax::attach_result_names(dialect);
     dialect.attach_directives(|| [index_list::directive("[", "]"), optional_index_list()]);
     dialect.attach_parameter_directives(|| {
         [
@@ -23,9 +24,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
             ("DescriptorAttributes".into(), ParameterSyntax::new(parse_attributes, print_attributes)),
         ]
     });
-    shared::attribute(dialect, "xegpu.mem_layout")
-        .attachments
-        .attach(ParameterSyntax::new(parse_entries, print_entries));
+    attribute(dialect, "xegpu.mem_layout").attachments.attach(ParameterSyntax::new(parse_entries, print_entries));
     descriptors::attach(dialect);
     attach_checks(dialect, verify::CHECKS);
 }

@@ -30,7 +30,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
         require!(ir, *op, fits, "type of C operand must match result type");
         Ok(())
     });
-    crate::shared::attach(dialect);
+    crate::ods_syntax::attach(dialect);
 }
 
 fn check_row(ir: &Ir, op: Op, ty: Type) -> Result<()> {

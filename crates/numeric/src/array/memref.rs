@@ -4,7 +4,7 @@ use std::rc::{Rc, Weak};
 
 use super::access::{Indices, has_no_gaps, locate};
 use super::allocation::{Allocation, Storage};
-use super::strided::{Stretch, sliced};
+use super::strided::{DimRange, sliced};
 use super::walk::Walk;
 use super::{Array, Element, Fault, Result, Shape, Strides, count_of, row_major};
 use crate::ensure;
@@ -193,8 +193,8 @@ impl MemRef {
         Ok(Self { element, ..self.clone() })
     }
 
-    pub fn subview(&self, stretches: &[Stretch]) -> Result<Self> {
-        let (shape, strides, distance) = sliced(&self.shape, &self.strides, stretches)?;
+    pub fn subview(&self, ranges: &[DimRange]) -> Result<Self> {
+        let (shape, strides, distance) = sliced(&self.shape, &self.strides, ranges)?;
         self.reinterpret(self.offset.wrapping_add(distance), &shape, &strides)
     }
 

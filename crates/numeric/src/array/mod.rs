@@ -40,7 +40,7 @@ pub use memref::{Layout, MemRef, WeakMemRef};
 pub use operator::{Operator, Predicate};
 pub use random::Generator;
 use smallvec::SmallVec;
-pub use strided::{Linear, Stretch};
+pub use strided::{DimRange, Linear};
 pub use views::{Padding, Window};
 pub use workers::{Part, Work, Workers};
 
@@ -86,7 +86,7 @@ pub struct Array {
 
 /// A vector of zeros, of a size that the input decides.
 pub fn zeroed<T: Pod>(count: usize) -> Result<Vec<T>> {
-    // The least stands for what it takes to start a kernel.
+    // The minimum cost covers starting a kernel.
     folding::spend(&[count.saturating_mul(size_of::<T>()).max(256)])?;
     bytemuck::try_zeroed_vec(count).map_err(|()| Fault::OutOfMemory)
 }

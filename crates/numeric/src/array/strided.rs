@@ -5,13 +5,13 @@ use crate::ensure;
 
 /// Some elements of one dimension. The step may be zero or negative.
 #[derive(Clone, Copy)]
-pub struct Stretch {
+pub struct DimRange {
     pub offset: i64,
     pub size: usize,
     pub step: i64,
 }
 
-impl Stretch {
+impl DimRange {
     pub fn new(offset: i64, size: usize) -> Self {
         Self { offset, size, step: 1 }
     }
@@ -32,12 +32,11 @@ impl Linear {
 }
 
 /// The shape and the strides of a slice, and how far on it starts. It fails if one of its elements lies outside.
-pub(super) fn sliced(shape: &[usize], strides: &[isize], stretches: &[Stretch]) -> Result<(Shape, Strides, isize)> {
-    ensure!(stretches.len() == shape.len(), "slices {} dimensions of the shape {shape:?}", stretches.len());
-    let (sizes, mut steps, mut distance) =
-        (stretches.iter().map(|it| it.size).collect::<Shape>(), Strides::new(), 0isize);
+pub(super) fn sliced(shape: &[usize], strides: &[isize], ranges: &[DimRange]) -> Result<(Shape, Strides, isize)> {
+    ensure!(ranges.len() == shape.len(), "slices {} dimensions of the shape {shape:?}", ranges.len());
+    let (sizes, mut steps, mut distance) = (ranges.iter().map(|it| it.size).collect::<Shape>(), Strides::new(), 0isize);
     let is_empty = count_of(&sizes)? == 0;
-    for (dim, &Stretch { offset, size, step }) in stretches.iter().enumerate() {
+    for (dim, &DimRange { offset, size, step }) in ranges.iter().enumerate() {
         let (last, extent) = (i128::from(offset) + (size as i128 - 1) * i128::from(step), shape[dim]);
         let is_inside = is_empty || [offset.into(), last].iter().all(|end| (0..extent as i128).contains(end));
         ensure!(
@@ -51,8 +50,8 @@ pub(super) fn sliced(shape: &[usize], strides: &[isize], stretches: &[Stretch]) 
 }
 
 impl Array {
-    pub fn strided_slice(&self, stretches: &[Stretch]) -> Result<Self> {
-        let (shape, mut strides, distance) = sliced(&self.shape, &self.strides, stretches)?;
+    pub fn strided_slice(&self, ranges: &[DimRange]) -> Result<Self> {
+        let (shape, mut strides, distance) = sliced(&self.shape, &self.strides, ranges)?;
         if shape.contains(&0) {
             return Self::zeros(self.element, &shape);
         }
@@ -61,8 +60,8 @@ impl Array {
     }
 
     /// Overwrites a slice with `source`, which may lack dimensions of size one.
-    pub fn insert_slice(&mut self, source: Self, stretches: &[Stretch]) -> Result<()> {
-        let (shape, ..) = sliced(&self.shape, &self.strides, stretches)?;
+    pub fn insert_slice(&mut self, source: Self, ranges: &[DimRange]) -> Result<()> {
+        let (shape, ..) = sliced(&self.shape, &self.strides, ranges)?;
         let is_long = |size: &&usize| **size != 1;
         let fits =
             source.element == self.element && shape.iter().filter(is_long).eq(source.shape.iter().filter(is_long));
@@ -71,7 +70,7 @@ impl Array {
             return Ok(());
         }
         let source = source.apart_from(self)?.reshape(&shape)?;
-        self.update(&source, |whole| whole.strided_slice(stretches))
+        self.update(&source, |whole| whole.strided_slice(ranges))
     }
 
     /// The array of the shape `extents`, none of them zero, whose element at some counters is this one's at `indices`.

@@ -8,9 +8,8 @@ use super::builder::{Builder, Size};
 use super::term::Term;
 use crate::ops::chlo::RaggedDotOp;
 use crate::ops::stablehlo::{DotGeneralOp, ReduceOp};
-use crate::shaped::checks::without;
+use crate::shaped::checks::{picked, without};
 use crate::stablehlo::evaluate::dimension_numbers;
-use crate::stablehlo::pick;
 use crate::view::case_number;
 
 /// The batching dimensions of the left and the right operand, and then their contracting ones.
@@ -78,7 +77,7 @@ fn sum(x: Term<'_>, dim: usize) -> Term<'_> {
 fn dot<'b>(op: RaggedDotOp, lhs: Term<'b>, rhs: Term<'b>, dims: &Dims) -> Term<'b> {
     let (b, [batch, rhs_batch, summed, rhs_summed]) = (lhs.builder, dims);
     let free = |side: Term<'b>, batch: &[usize], summed: &[usize]| without(&side.shape(), &[batch, summed].concat());
-    let shape = [pick(&lhs.shape(), batch), free(lhs, batch, summed), free(rhs, rhs_batch, rhs_summed)].concat();
+    let shape = [picked(&lhs.shape(), batch), free(lhs, batch, summed), free(rhs, rhs_batch, rhs_summed)].concat();
     let numbers = b.dialect_attr("stablehlo.dot", &dims.each_ref().map(|dims| b.list_attr(dims.iter().copied())));
     let (mut properties, ir) = (vec![(DotGeneralOp::DOT_DIMENSION_NUMBERS, numbers)], b.ir());
     if let Some(precisions) = op.precision_config_attr(&ir).and_then(|list| ir.as_array(list)) {

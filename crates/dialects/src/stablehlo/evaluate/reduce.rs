@@ -118,7 +118,7 @@ fn reduce_window(
     initial: &[Array],
 ) -> Result<Vec<Array>> {
     let shape = common_shape(inputs)?;
-    // A scan pads with another number of initial values, which makes no difference if two of them are as one.
+    // A scan pads with another number of initial values, which is harmless if two of them combine to one.
     if let Some((dim, is_forward)) = as_scan(windows, &shape).filter(|_| !order_matters(&reducer.body)) {
         let doubled = reducer.combine(frame, initial.to_vec(), initial.to_vec())?;
         if doubled.iter().zip(initial).all(|(twice, once)| twice.is_identical(once) == Ok(true)) {

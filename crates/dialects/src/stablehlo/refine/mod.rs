@@ -106,7 +106,7 @@ impl Refiner<'_> {
                 return Err(self.rw.op_error(op, message).with_kind(ErrorKind::Rewrite));
             };
             (self.visits_left, next) = (left, self.rw.next_op(op));
-            // A function's own return is for whoever refines the function.
+            // A function's own return is refined together with the function.
             if !self.rw.is_a(op, func::ReturnOp::NAME) {
                 self.refine_op(op)?;
             }

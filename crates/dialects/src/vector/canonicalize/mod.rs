@@ -29,7 +29,7 @@ use crate::ops::vector::{
 };
 use crate::producers::{follows_its_operands, producer};
 use crate::shaped::checks::result_type;
-use crate::shaped::{VectorDim, VectorDims, as_vector_dims, shape_of};
+use crate::shaped::{VectorDim, VectorDims, as_vector_dims, shape};
 use crate::ub::is_poison;
 
 /// How far a rule looks back along a chain of ops, so that many readers of one long chain take linear time.
@@ -117,10 +117,6 @@ fn source<V: OpView>(ir: &Ir, value: Value) -> Option<V> {
 /// Empty for a scalar.
 fn dims(ir: &Ir, value: Value) -> VectorDims {
     vector_dims(ir, ir.type_of(value))
-}
-
-fn shape(ir: &Ir, value: Value) -> &[i64] {
-    shape_of(ir, ir.type_of(value))
 }
 
 fn is_vector(ir: &Ir, value: Value) -> bool {

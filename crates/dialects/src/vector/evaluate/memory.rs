@@ -3,7 +3,7 @@
 use mlirite_core::interpret::{Compiler, Datum, Kernel, Register, fault};
 use mlirite_core::ir::{Attr, Op, Result};
 use mlirite_core::schema::DialectDefinition;
-use mlirite_numeric::array::{Array, MemRef, Stretch};
+use mlirite_numeric::array::{Array, DimRange, MemRef};
 use mlirite_numeric::ensure;
 
 use super::{maskable, result_shape};
@@ -54,19 +54,19 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     });
 }
 
-/// The stretches from `start` that a vector of `shape` covers in the last dimensions.
-pub(super) fn trailing_stretches(start: &[i64], shape: &[usize]) -> Result<Vec<Stretch>> {
+/// The ranges from `start` that a vector of `shape` covers in the last dimensions.
+pub(super) fn trailing_ranges(start: &[i64], shape: &[usize]) -> Result<Vec<DimRange>> {
     let (extra, shape) = shape.split_at(shape.len().saturating_sub(start.len()));
     ensure!(extra.iter().all(|size| *size == 1), "has a vector of a higher rank than its memref");
     let sizes = std::iter::repeat_n(1, start.len() - shape.len()).chain(shape.iter().copied());
-    Ok(start.iter().zip(sizes).map(|(offset, size)| Stretch::new(*offset, size)).collect())
+    Ok(start.iter().zip(sizes).map(|(offset, size)| DimRange::new(*offset, size)).collect())
 }
 
 /// The part of a memref that a vector of `shape` covers. Where the memref holds vectors, that is one of them.
 fn covered(memref: &Datum, start: &[Datum], shape: &[usize]) -> Result<MemRef> {
     let memref = memref.memref()?;
     let shape = if memref.item_shape().is_empty() { shape } else { &[] };
-    Ok(memref.subview(&trailing_stretches(&indices(start)?, shape)?)?.elements())
+    Ok(memref.subview(&trailing_ranges(&indices(start)?, shape)?)?.elements())
 }
 
 /// For an op whose first operand is the memref.

@@ -3,7 +3,7 @@
 use mlirite_core::interpret::{Compiler, Datum, Kernel};
 use mlirite_core::ir::{Op, Result};
 use mlirite_core::schema::DialectDefinition;
-use mlirite_numeric::array::{Array, Stretch};
+use mlirite_numeric::array::{Array, DimRange};
 
 use super::result_shape;
 use crate::hooks::Hooks;
@@ -107,27 +107,27 @@ fn attach_parts(dialect: &DialectDefinition) {
 }
 
 /// What lies at a position in the first dimensions. `None` if that is outside, which gives poison.
-fn part_at(shape: &[usize], position: &[i64]) -> Option<Vec<Stretch>> {
-    let stretch = |(dim, size): (usize, &usize)| match position.get(dim) {
-        Some(at) => (0..*size as i64).contains(at).then(|| Stretch::new(*at, 1)),
-        None => Some(Stretch::new(0, *size)),
+fn part_at(shape: &[usize], position: &[i64]) -> Option<Vec<DimRange>> {
+    let range = |(dim, size): (usize, &usize)| match position.get(dim) {
+        Some(at) => (0..*size as i64).contains(at).then(|| DimRange::new(*at, 1)),
+        None => Some(DimRange::new(0, *size)),
     };
-    shape.iter().enumerate().map(stretch).collect()
+    shape.iter().enumerate().map(range).collect()
 }
 
 /// The verifier allows no stride but one.
 fn extract_slice(compiler: &mut Compiler<'_>, op: Op, offsets: Vec<i64>) -> Result<Kernel> {
     let offsets = offsets.into_iter().chain(std::iter::repeat(0));
     let part: Vec<_> =
-        offsets.zip(result_shape(compiler, op)?).map(|(offset, size)| Stretch::new(offset, size)).collect();
+        offsets.zip(result_shape(compiler, op)?).map(|(offset, size)| DimRange::new(offset, size)).collect();
     Ok(Kernel::of_array(move |_, operands| Ok(operands[0].strided_slice(&part)?)))
 }
 
 fn insert_slice(offsets: Vec<i64>) -> Kernel {
     Kernel::of_array(move |_, mut operands| {
         let (mut whole, part) = (operands.swap_remove(1), operands.swap_remove(0));
-        let stretches = super::memory::trailing_stretches(&offsets, part.shape())?;
-        whole.insert_slice(part, &stretches)?;
+        let ranges = super::memory::trailing_ranges(&offsets, part.shape())?;
+        whole.insert_slice(part, &ranges)?;
         Ok(whole)
     })
 }

@@ -99,9 +99,12 @@ impl Ir {
 
     /// The versioned dialect, among those of the names met so far, whose artifacts have such a `producer`.
     pub(super) fn artifact_dialect(&self, producer: &[u8]) -> Result<Option<(&str, Releases)>> {
-        let mut dialects: Vec<&str> = self.names().filter(|it| it.1.is_registered()).map(|it| it.1.dialect()).collect();
-        dialects.sort_unstable();
-        dialects.dedup();
+        let mut dialects = Vec::new();
+        for dialect in self.names().filter(|it| it.1.is_registered()).map(|it| it.1.dialect()) {
+            if !dialects.contains(&dialect) {
+                dialects.push(dialect);
+            }
+        }
         for dialect in dialects {
             if let Some(releases @ Releases::Versioned { producer: start, .. }) = self.releases_of(dialect)?
                 && producer.starts_with(start.as_bytes())

@@ -19,19 +19,21 @@ impl<'a, F: FnMut(&Resource) -> Resource> ResourceReplacer<'a, F> {
 
 impl<F: FnMut(&Resource) -> Resource> Mapper for ResourceReplacer<'_, F> {
     fn map_attr(&mut self, attr: Attr) -> Attr {
+        let (interner, kind) = (self.interner, self.interner.attr(attr));
+        if matches!(
+            kind,
+            AttrKind::Integer { .. } | AttrKind::Float { .. } | AttrKind::Dense { .. } | AttrKind::DenseArray { .. }
+        ) {
+            return attr;
+        }
         if let Some(known) = self.attrs.get(&attr) {
             return *known;
         }
-        let interner = self.interner;
-        let mapped = match interner.attr(attr) {
+        let mapped = match kind {
             AttrKind::DenseResource { ty, resource } => {
                 let resource = self.resources.entry(resource.clone()).or_insert_with(|| (self.replace)(resource));
                 interner.intern_attr(AttrKind::DenseResource { ty, resource })
             }
-            AttrKind::Integer { .. }
-            | AttrKind::Float { .. }
-            | AttrKind::Dense { .. }
-            | AttrKind::DenseArray { .. } => attr,
             _ => stack::deeper(|| interner.map_attr_parts(attr, self)),
         };
         self.attrs.insert(attr, mapped);

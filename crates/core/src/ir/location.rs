@@ -111,7 +111,7 @@ impl LocationKind<'_> {
 }
 
 impl Interner {
-    #[inline]
+    #[inline(always)]
     pub fn intern_location(&self, kind: LocationKind<'_>) -> Location {
         match kind {
             LocationKind::Unknown => Location::UNKNOWN,

@@ -12,19 +12,26 @@ const BUCKETS: usize = 16;
 #[derive(Default)]
 pub struct Attachments([List; BUCKETS]);
 
-type List = OnceLock<Box<Node>>;
+type List = OnceLock<Box<Node<dyn Send + Sync>>>;
 
-struct Node {
-    /// That of `T`, which spares a lookup the call through `value`.
+/// Each is made as a `Node<Option<T>>`, where `kind` is the type of `T`.
+struct Node<V: ?Sized> {
     kind: TypeId,
-    /// An `Option<T>`.
-    value: Box<dyn Any + Send + Sync>,
     rest: List,
+    value: V,
 }
 
-impl Node {
+impl Node<dyn Send + Sync> {
     fn new<T: Any + Send + Sync>(value: Option<T>) -> Box<Self> {
-        Box::new(Self { kind: TypeId::of::<T>(), value: Box::new(value), rest: List::new() })
+        Box::new(Node { kind: TypeId::of::<T>(), rest: List::new(), value })
+    }
+
+    /// Unlike a downcast, it reads nothing but the node, which is seldom in the cache.
+    #[inline(always)]
+    fn value<T: Any>(&self) -> Option<&Option<T>> {
+        // SAFETY: `new` makes every node, and gives it this kind only with a value of this type.
+        (self.kind == TypeId::of::<T>())
+            .then(|| unsafe { &(*std::ptr::from_ref(self).cast::<Node<Option<T>>>()).value })
     }
 }
 
@@ -37,7 +44,7 @@ impl Attachments {
     #[inline]
     pub fn get<T: Any>(&self) -> Option<&T> {
         let nodes = std::iter::successors(self.list_of::<T>().get(), |node| node.rest.get());
-        nodes.filter(|node| node.kind == TypeId::of::<T>()).last()?.value.downcast_ref::<Option<T>>()?.as_ref()
+        nodes.filter_map(|node| node.value()).last()?.as_ref()
     }
 
     /// Attaches `value`, unless there is a `T` already, and returns the one that stays.
@@ -45,7 +52,7 @@ impl Attachments {
         let (mut value, mut list) = (Some(value), self.list_of::<T>());
         loop {
             let node = list.get_or_init(|| Node::new(value.take()));
-            match node.value.downcast_ref() {
+            match node.value() {
                 Some(Some(attached)) => return attached,
                 _ => list = &node.rest,
             }
@@ -60,6 +67,7 @@ impl Attachments {
         }
     }
 
+    #[inline]
     pub fn get_or_attach<T: Any + Send + Sync>(&self, make: impl FnOnce() -> T) -> &T {
         self.get().unwrap_or_else(|| self.attach(make()))
     }

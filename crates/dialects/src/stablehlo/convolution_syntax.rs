@@ -5,6 +5,7 @@ use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::{AttrPrinter, Printer};
 use mlirite_core::text::shared_syntax::nested::{make, numbers, parameters_of};
 use mlirite_core::text::syntax::{Directive, ParameterSyntax, Parsed, Printed};
+use smallvec::SmallVec;
 
 use super::attributes::{Fields, parse_dimensions, print_dimensions};
 
@@ -58,7 +59,7 @@ fn parse_layouts(parser: &mut Parser<'_>, values: &mut [Option<Attr>]) -> Result
 
 fn parse_layout(parser: &mut Parser<'_>, letters: [&str; 2]) -> Result<[Attr; 3]> {
     // Each dimension's rank in the order of the parameters, with its position in the layout.
-    let (start, mut entries) = (parser.position(), Vec::new());
+    let (start, mut entries) = (parser.position(), SmallVec::<[_; 8]>::new());
     parser.list("[", "]", |parser| {
         let rank = match letters.iter().position(|letter| parser.eat_keyword(letter)) {
             Some(letter) => Some(letter as i64),
@@ -74,7 +75,7 @@ fn parse_layout(parser: &mut Parser<'_>, letters: [&str; 2]) -> Result<[Attr; 3]
         let message = format!("expected {first}, {second} and the spatial dimensions from 0 on, each exactly once");
         return Err(parser.error(start, message));
     }
-    let positions: Vec<i64> = entries.into_iter().map(|(_, position)| position).collect();
+    let positions: SmallVec<[i64; 8]> = entries.iter().map(|(_, position)| *position).collect();
     let [first, second] = [0, 1].map(|at| parser.ir.i64_attr(Type::I64, positions[at]));
     Ok([first, second, parser.ir.i64_array_attr(&positions[2..])])
 }

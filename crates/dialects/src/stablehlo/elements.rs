@@ -96,7 +96,7 @@ pub fn can_accumulate(ir: &Ir, element: Type, accumulator: Type) -> bool {
 }
 
 /// Each tensor in `ty` has well-formed bounds, and elements of the `allowed` kinds.
-#[inline]
+#[inline(always)]
 pub fn check_tensors(it: Checker<'_>, ty: Type, allowed: Elements) -> Result<()> {
     match it.ir.ty(ty) {
         TypeKind::Tensor { element, encoding: None, .. }
@@ -121,6 +121,7 @@ fn kind_of_number(element: Type) -> Option<Elements> {
     })
 }
 
+#[inline(never)]
 fn check_any_tensors(it: Checker<'_>, ty: Type, allowed: Elements) -> Result<()> {
     if !matches!(it.ir.ty(ty), TypeKind::Tuple(_)) {
         return check_tensor(it, it.tensor(ty), allowed);

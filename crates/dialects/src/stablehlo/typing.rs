@@ -141,7 +141,10 @@ impl Typing {
             super::accuracy::verify(it.ir, op)?;
         }
         self.check_operands(it)?;
-        it.result_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.results))?;
+        let is_checked = |ty: &&Type| {
+            self.operands[0] == self.results && it.operand_types.first() == Some(*ty) && self.has_one_kind()
+        };
+        it.result_types.iter().filter(|ty| !is_checked(ty)).try_for_each(|ty| check_tensors(it, *ty, self.results))?;
         match self.infer {
             Some((infer, agreement)) if has_readable_properties(it) => match infer(it)?[..] {
                 [only] if it.result_types == [only] => Ok(()),
@@ -155,9 +158,17 @@ impl Typing {
         self.check.filter(|_| has_readable_properties(it)).map_or(Ok(()), |check| check(it))
     }
 
+    /// Whether all groups of operands take the same elements.
+    fn has_one_kind(self) -> bool {
+        self.operands == [self.operands[0]; GROUPS]
+    }
+
     fn check_operands(self, it: Checker<'_>) -> Result<()> {
-        if self.operands == [self.operands[0]; GROUPS] {
-            return it.operand_types.iter().try_for_each(|ty| check_tensors(it, *ty, self.operands[0]));
+        if self.has_one_kind() {
+            return it
+                .operand_types
+                .chunk_by(Type::eq)
+                .try_for_each(|same| check_tensors(it, same[0], self.operands[0]));
         }
         let groups = it.definition.ranges(it.ir, Side::Operands, it.operand_types.len(), it.props).unwrap_or_default();
         for (group, allowed) in groups.into_iter().zip(self.operands) {

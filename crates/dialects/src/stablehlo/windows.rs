@@ -9,6 +9,7 @@ use super::regions::{check_accumulators, check_reduction, check_region, check_sc
 use super::tensors::{Extent, Tensor};
 use super::typing::Typing;
 use crate::ops::stablehlo::{ReduceWindowOp, SelectAndScatterOp};
+use crate::view::List;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     let usual = Typing::over(Elements::USUAL);
@@ -40,10 +41,12 @@ pub(super) fn padding(it: Checker<'_>, rank: usize) -> Result<Vec<i64>> {
 
 /// In how many positions the window fits along each dimension of `base`.
 pub(super) fn window_counts(it: Checker<'_>, base: &[Extent], window: &Window<'_>) -> Result<Vec<Extent>> {
-    let scales = |name| -> Result<Vec<i64>> {
+    let scales = |name| -> Result<List<i64>> {
+        let given: List<i64> = it.property(name).unwrap_or_default();
         // JAX has exported a `dynamic_conv` with surplus strides, which jaxlib accepts unless the padding is constant.
-        let count = if window.padding.is_none() { it.list(name).len().max(base.len()) } else { base.len() };
-        let list = it.list_for(name, count, Some(1))?;
+        let count = if window.padding.is_none() { given.len().max(base.len()) } else { base.len() };
+        let list = if given.is_empty() { List::from_elem(1, count) } else { given };
+        check!(it, list.len() == count, "expects {name} to have {count} elements, but it has {}", list.len());
         check!(it, list.iter().all(|scale| *scale > 0), "expects {name} to be positive, but got {list:?}");
         Ok(list)
     };
@@ -62,7 +65,8 @@ pub(super) fn window_counts(it: Checker<'_>, base: &[Extent], window: &Window<'_
             it.size(if room < 0 { 0 } else { room / i128::from(strides[dim]) + 1 })
         })
     };
-    (0..base.len()).map(count).collect()
+    let mut counts = Vec::with_capacity(base.len());
+    (0..base.len()).try_for_each(|dim| count(dim).map(|count| counts.push(count))).map(|()| counts)
 }
 
 fn window_grid(it: Checker<'_>, base: Tensor<'_>) -> Result<Vec<Extent>> {

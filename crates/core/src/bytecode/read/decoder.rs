@@ -114,7 +114,7 @@ pub(super) struct Decoder<'a> {
     pub data: &'a [u8],
     pub decoded: &'a mut Decoded,
     depth: u32,
-    /// The dialect of the last binary entry that is not builtin.
+    /// The last one that was looked up.
     pub last_dialect: Option<Arc<DialectDefinition>>,
 }
 

@@ -29,7 +29,7 @@ impl Decoder<'_> {
         Ok(parts.map(|(name, parameters)| self.ir.intern_type(TypeKind::Dialect { name, parameters: &parameters })))
     }
 
-    fn dialect(&mut self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
+    pub(super) fn dialect(&mut self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
         if self.last_dialect.as_ref().is_none_or(|last| last.name != name) {
             self.last_dialect = self.ir.context().dialect(name)?;
         }

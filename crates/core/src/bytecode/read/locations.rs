@@ -38,36 +38,54 @@ impl Decoder<'_> {
     /// A plain position, of which nearly every op may have its own, is neither interned nor remembered.
     #[inline(never)]
     fn decode_location(&mut self, index: usize, at: &Cursor) -> Result<Location> {
-        let Some((code, fields)) = self.builtin_entry(index)?.filter(|(code, _)| is_location(*code)) else {
-            return self.attr_at(index).and_then(|attr| self.as_location(attr, at));
-        };
-        let location = match self.short_location(code, &fields) {
-            Some(location) => location,
-            None => self.any_location(code, fields)?,
-        };
-        match location {
-            Location::Interned(attr) if self.ir.attr_extent(attr).depth > MAX_NESTING => return Err(too_deep(*at)),
-            Location::Interned(attr) => _ = self.decoded.attrs.set(index, attr),
-            Location::Position { .. } if code != attr::POSITION => {
-                _ = self.decoded.attrs.set(index, self.ir.location_attr(location))
-            }
-            Location::Position { .. } => {
-                self.decoded.positions.iter_mut().for_each(|all| all.push((index as u32, location)))
-            }
+        let entry = self.builtin_entry(index)?;
+        if let Some((attr::POSITION, fields)) = &entry
+            && let Some([file, line, column]) = self.short_fields(fields)
+            && let Some(file) = self.plain_name(file as usize)
+        {
+            return Ok(self.noted(index, Location::Position { file, line, column }));
         }
+        match entry {
+            Some((code, fields)) if is_location(code) => self.decode_other_location(index, code, fields, at),
+            _ => self.dialect_location(index, at),
+        }
+    }
+
+    #[inline(always)]
+    fn noted(&mut self, index: usize, position: Location) -> Location {
+        if let Some(positions) = &mut self.decoded.positions {
+            positions.push((index as u32, position));
+        }
+        position
+    }
+
+    #[cold]
+    fn dialect_location(&mut self, index: usize, at: &Cursor) -> Result<Location> {
+        self.attr_at(index).and_then(|attr| self.as_location(attr, at))
+    }
+
+    #[inline(never)]
+    fn decode_other_location(&mut self, index: usize, code: u64, fields: Fields, at: &Cursor) -> Result<Location> {
+        let location = match (code == attr::NAME_LOCATION).then(|| self.short_name_location(&fields)) {
+            Some(Some(location)) => location,
+            _ if code == attr::POSITION => return self.any_location(code, fields).map(|it| self.noted(index, it)),
+            _ => self.any_location(code, fields)?,
+        };
+        let attr = self.ir.location_attr(location);
+        if self.ir.attr_extent(attr).depth > MAX_NESTING {
+            return Err(too_deep(*at));
+        }
+        self.decoded.attrs.set(index, attr);
         Ok(location)
     }
 
-    /// Most locations are a position, or a name for a location that is decoded already. They need no cursor.
+    /// Most locations of a model are a name for a location that is decoded already. That needs no cursor.
     #[inline(always)]
-    fn short_location(&mut self, code: u64, fields: &Fields) -> Option<Location> {
-        if code == attr::POSITION {
-            let [file, line, column] = self.short_fields(fields)?;
-            return Some(Location::Position { file: self.plain_name(file as usize)?, line, column });
-        }
-        let [name, child] = self.short_fields(fields).filter(|_| code == attr::NAME_LOCATION)?;
-        let child = ((child as usize) < self.file.attrs.count).then(|| self.decoded.attrs.get(child as usize))??;
-        let (child, name) = (self.ir.as_location(child)?, self.plain_name(name as usize)?);
+    fn short_name_location(&mut self, fields: &Fields) -> Option<Location> {
+        let [name, child] = self.short_fields(fields)?.map(|index| index as usize);
+        let child =
+            self.ir.as_location(self.decoded.attrs.get(Some(child).filter(|it| *it < self.file.attrs.count)?)?)?;
+        let name = self.plain_name(name)?;
         Some(self.ir.intern_location(LocationKind::Name { name, child }))
     }
 

@@ -105,7 +105,7 @@ impl Decoder<'_> {
         let entry = self.file.op_names[index];
         self.check_dialect(&self.file.dialects[entry.dialect].name)?;
         let text = self.file.op_name_text(entry);
-        let dialect = self.ir.context().dialect_of(&text)?;
+        let dialect = text.split_once('.').map_or(Ok(None), |(dialect, _)| self.dialect(dialect))?;
         let definition = dialect.as_ref().and_then(|dialect| dialect.op(&text).cloned());
         if definition.is_none() && !self.source.allows_unregistered_dialects {
             let fault = match &dialect {

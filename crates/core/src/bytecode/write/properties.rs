@@ -4,6 +4,8 @@
 //! properties describes itself, but MLIR reads it only for an op that it does not know. Properties that stand among
 //! the discardable attributes are found by every release that knows the op, so that is the usual form.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::blanking;
@@ -17,7 +19,7 @@ use crate::bytecode::read::NO_ENTRY;
 use crate::bytecode::references::Item;
 use crate::bytecode::{DialectBytecode, Releases, SelfDescribing, StableLayout};
 use crate::ir::{Attr, AttrKind, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
-use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition};
+use crate::schema::{DialectDefinition, NativeEncoding, OpDefinition, PropertyDefinition};
 
 pub struct EncodedHeader {
     pub name: u32,
@@ -53,6 +55,7 @@ pub struct PropertyTable {
     entries: Vec<u8>,
     placed: HashMap<(Name, Option<Props>, bool), Placed>,
     plans: HashMap<Name, Plan>,
+    last_dialect: Option<Arc<DialectDefinition>>,
 }
 
 impl<'a> Tables<'a> {
@@ -126,8 +129,12 @@ impl<'a> Tables<'a> {
         if let Some(plan) = self.properties.plans.get(&name) {
             return Ok(*plan);
         }
-        let dialect = self.ir.context().dialect(self.ir.name(name).dialect())?;
-        let releases = dialect.as_deref().and_then(DialectBytecode::of).map(|it| it.releases);
+        let (prefix, last) = (self.ir.name(name).dialect(), &mut self.properties.last_dialect);
+        if last.as_ref().is_none_or(|last| last.name != prefix) {
+            *last = self.ir.context().dialect(prefix)?;
+        }
+        let dialect = last.as_deref();
+        let releases = dialect.and_then(DialectBytecode::of).map(|it| it.releases);
         let describes_itself = dialect.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some());
         let is_stable = definition.attachments.get::<StableLayout>().is_some();
         let plan =

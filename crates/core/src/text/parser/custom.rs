@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::memo::MEMO_SLOTS;
 use super::operation::Enclosing;
+use super::templates::Repeats;
 use super::{Operand, Parser, Position};
 use crate::ir::{Attr, Block, Id, Location, Name, NamedAttr, Props, Region, Result, Type, Value};
 use crate::schema::{OPERAND_SEGMENT_SIZES, OpDefinition};
@@ -27,6 +28,8 @@ pub struct OpState {
     pub successors: Vec<Block>,
     /// Each with the number of results that it covers.
     pub(super) result_names: Vec<(Operand, u32)>,
+    /// Of its syntax, if it is in custom form.
+    pub(super) repeats: Option<Repeats>,
 }
 
 /// A state that waits for the name and the place of an op.
@@ -43,6 +46,7 @@ impl Default for OpState {
             regions: Vec::new(),
             successors: Vec::new(),
             result_names: Vec::new(),
+            repeats: None,
         }
     }
 }
@@ -71,7 +75,7 @@ impl Parser<'_> {
     pub(super) fn custom_op(&mut self, state: &mut OpState) -> Result<(Option<Props>, Attr)> {
         let op = self.custom_op_name()?;
         let definition = op.definition;
-        state.name = op.name;
+        (state.name, state.repeats) = (op.name, op.repeats);
         state.properties.resize(definition.properties.len(), None);
         let inner = Enclosing {
             custom_op: Some(&definition.name),

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::errors::text;
 use super::lexer::{Cursor, starts_word};
-use super::templates::Attempt;
+use super::templates::{Attempt, Repeats};
 use super::{OpState, Operand, Parser, Position};
 use crate::ir::{Attr, Block, Error, HashMap, Name, NewOp, Op, Props, Result, Traits, Type, interrupt};
 use crate::schema::OpDefinition;
@@ -43,6 +43,8 @@ pub(super) struct CustomOp<'a> {
     pub syntax: OpSyntax<'a>,
     /// Those of an op that spells none out.
     pub default_props: Option<Props>,
+    /// `None` if equal outlines may read differently.
+    pub repeats: Option<Repeats>,
 }
 
 #[derive(Default)]
@@ -183,6 +185,7 @@ impl<'a> Parser<'a> {
     }
 
     fn remember_name(&mut self, name: Name) {
+        self.spellings.names.reserve(if self.spellings.names.is_empty() { 50 } else { 1 });
         self.spellings.names.insert(self.interner.name_text(name).as_bytes(), name);
     }
 
@@ -209,7 +212,10 @@ impl<'a> Parser<'a> {
             return Err(error.with_note(self.source_position(self.position()), ONLY_GENERIC));
         };
         let default_props = self.slot_props(name, definition, &[])?;
-        let op = CustomOp { name, definition, syntax, default_props };
+        let needs_distinct_operands = definition.attachments.get::<syntax::Repeatable>().is_some();
+        let repeats = syntax.is_repeatable().then_some(Repeats { needs_distinct_operands });
+        let op = CustomOp { name, definition, syntax, default_props, repeats };
+        self.spellings.custom.reserve(if self.spellings.custom.is_empty() { 50 } else { 1 });
         self.spellings.custom.insert(word, (op, default));
         Ok(op)
     }

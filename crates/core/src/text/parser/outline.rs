@@ -48,10 +48,12 @@ impl Outline {
             let product = u128::from(first) * u128::from(second ^ self.seeds[1]);
             product as u64 ^ (product >> 64) as u64
         };
-        self.hash = self.chunks().iter().fold(self.seeds[0], |hash, chunk| {
+        let mut hash = self.seeds[0];
+        for chunk in self.chunks() {
             let [a, b, c, d]: [u64; 4] = bytemuck::cast(*chunk);
-            fold(a ^ hash, b).wrapping_add(fold(c ^ hash.rotate_left(23), d))
-        });
+            hash = fold(a ^ hash, b).wrapping_add(fold(c ^ hash.rotate_left(23), d));
+        }
+        self.hash = hash;
         Some(())
     }
 

@@ -14,7 +14,6 @@ use super::scan::{CHUNK, positions_of};
 use super::scope::Mention;
 use super::{OpState, Parser, Position};
 use crate::ir::{Attr, Block, Id, Location, Name, NewOp, Op, Props, Result, Type, Value};
-use crate::text::syntax::Repeatable;
 
 /// The most operands and results in a template.
 const MAX_VALUES: usize = 8;
@@ -33,6 +32,13 @@ pub(super) enum Attempt {
     Copied,
     /// With the end of the op's outline, if it has one.
     Missed(Option<Cursor>),
+}
+
+/// How the ops of a custom syntax may be copied.
+#[derive(Clone, Copy)]
+pub(super) struct Repeats {
+    /// See [`Template::needs_distinct_operands`].
+    pub needs_distinct_operands: bool,
 }
 
 /// One operand of a template.
@@ -93,11 +99,11 @@ impl Default for Templates<'_> {
 }
 
 impl<'a> Templates<'a> {
-    /// Keeps `template` under the current outline, in place of any other.
+    /// Keeps `template` in place of any other with its hash.
     fn insert(&mut self, template: Template<'a>) {
-        let Self { all, by_outline, chunks, outline, .. } = self;
-        let is_same = |other: &u32| outline.is(&chunks[all[*other as usize].outline.clone()]);
-        by_outline.entry(template.hash, is_same, |other| all[*other as usize].hash).insert(all.len() as u32);
+        let (all, hash) = (&mut self.all, template.hash);
+        let hash_of = |position: &u32| all[*position as usize].hash;
+        self.by_outline.entry(hash, |other| hash_of(other) == hash, hash_of).insert(all.len() as u32);
         all.push(template);
     }
 
@@ -230,13 +236,9 @@ impl Parser<'_> {
     #[inline(always)]
     fn copy_template(&mut self, block: Block, location: Location) -> Option<Op> {
         let Templates { all, by_outline, chunks, slots, types, outline, mentions, .. } = &self.templates;
-        let mut candidates = by_outline.iter_hash(outline.hash);
-        let template = loop {
-            let template = &all[*candidates.next()? as usize];
-            if outline.is(&chunks[template.outline.clone()]) {
-                break template;
-            }
-        };
+        let template =
+            &all[*by_outline.find(outline.hash, |other| all[*other as usize].hash == outline.hash)? as usize];
+        outline.is(&chunks[template.outline.clone()]).then_some(())?;
         if template.default_dialect.is_some_and(|dialect| dialect != self.enclosing.default_dialect) {
             return None;
         }
@@ -274,8 +276,7 @@ impl Parser<'_> {
         if !is_generic {
             self.cursor.offset = state.position.0;
             default_dialect = (!has_dot(self.peek_keyword()?)).then_some(self.enclosing.default_dialect);
-            let op = self.custom_op_name().ok().filter(|op| op.syntax.is_repeatable())?;
-            needs_distinct_operands = op.definition.attachments.get::<Repeatable>().is_some();
+            needs_distinct_operands = state.repeats?.needs_distinct_operands;
         }
         let mut operands = [Slot { mention: u32::MAX, number: 0, ty: Type::NONE }; MAX_VALUES];
         for mention in 0..count {

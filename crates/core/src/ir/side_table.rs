@@ -23,10 +23,9 @@ impl<I: Id, T: Default> SideTable<I, T> {
     }
 
     #[cold]
-    fn add_page(&mut self, page: usize) {
-        if let Ok(blank) = std::iter::repeat_with(T::default).take(PAGE).collect::<Box<[T]>>().try_into() {
-            self.put_page(page, blank);
-        }
+    fn add_page(&mut self, page: usize) -> &mut [T; PAGE] {
+        let blank = std::iter::repeat_with(T::default).take(PAGE).collect::<Box<[T]>>().try_into();
+        self.put_page(page, blank.unwrap_or_else(|_| unreachable!("it has the size of a page")))
     }
 }
 
@@ -41,9 +40,9 @@ impl<I, T> SideTable<I, T> {
         self.pages.iter_mut().flatten().flat_map(|page| page.iter_mut())
     }
 
-    fn put_page(&mut self, number: usize, page: Box<[T; PAGE]>) {
+    fn put_page(&mut self, number: usize, page: Box<[T; PAGE]>) -> &mut [T; PAGE] {
         self.pages.resize_with(self.pages.len().max(number + 1), || None);
-        self.pages[number] = Some(page);
+        self.pages[number].insert(page)
     }
 
     /// Moves each page to the one of `parts` that `owners` names for it.
@@ -64,7 +63,7 @@ impl<I, T> SideTable<I, T> {
     /// Takes over the pages of `part`.
     pub(super) fn join(&mut self, part: Self) {
         let pages = part.pages.into_iter().enumerate().filter_map(|(number, page)| Some((number, page?)));
-        pages.for_each(|(number, page)| self.put_page(number, page));
+        pages.for_each(|(number, page)| _ = self.put_page(number, page));
     }
 }
 
@@ -91,8 +90,8 @@ impl<I: Id, T: Default> IndexMut<I> for SideTable<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
         let page = page_of(id);
         if !matches!(self.pages.get(page), Some(Some(_))) {
-            self.add_page(page);
+            return &mut self.add_page(page)[id.index() % PAGE];
         }
-        &mut self.pages[page].as_mut().expect("the page was just added")[id.index() % PAGE]
+        &mut self.pages[page].as_mut().expect("the page is there")[id.index() % PAGE]
     }
 }

@@ -70,7 +70,7 @@ pub struct ValueGroup {
     #[serde(default)]
     pub constraint: TypeConstraint,
     /// The position of `constraint` among those that a snapshot lists once for its dialect.
-    pub(super) shared: Option<usize>,
+    pub(crate) shared: Option<usize>,
     /// For a variadic of variadics: the `array<i32>` property that gives the inner lengths.
     pub inner_sizes: Option<String>,
 }

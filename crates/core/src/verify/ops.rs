@@ -37,6 +37,8 @@ pub(super) struct OpChecker<'a> {
     ir: &'a Ir,
     /// By name.
     plans: Vec<Option<Plan<'a>>>,
+    /// By name. See [`OpChecker::depends_only_on_itself`].
+    self_contained: Vec<bool>,
     /// Borrowed from the interner, since a pass leaves most signatures as they were.
     valid: HashSet<Signature>,
     valid_for_now: HashSet<Signature>,
@@ -55,7 +57,7 @@ impl Drop for OpChecker<'_> {
 impl<'a> OpChecker<'a> {
     pub fn new(ir: &'a Ir) -> Self {
         let valid = ir.valid_signatures.try_lock().map(|mut kept| std::mem::take(&mut *kept)).unwrap_or_default();
-        Self { ir, plans: Vec::new(), valid, valid_for_now: HashSet::new() }
+        Self { ir, plans: Vec::new(), self_contained: Vec::new(), valid, valid_for_now: HashSet::new() }
     }
 
     #[inline(always)]
@@ -73,7 +75,10 @@ impl<'a> OpChecker<'a> {
             Some(definition) => Plan::new(definition),
             None => check_unregistered(self.ir, op).map(|()| Plan::default())?,
         };
-        self.plans.resize(self.plans.len().max(index + 1), None);
+        let count = self.plans.len().max((index + 1).next_multiple_of(32));
+        self.plans.resize(count, None);
+        self.self_contained.resize(count, false);
+        self.self_contained[index] = plan.is_plain && plan.verify_symbol_uses.is_none();
         self.plans[index] = Some(plan);
         Ok(())
     }
@@ -103,8 +108,7 @@ impl<'a> OpChecker<'a> {
     /// Whether an op of this name is known to be valid if one with the same signature and attributes is.
     #[inline(always)]
     pub fn depends_only_on_itself(&self, name: Name) -> bool {
-        let plan = self.plans.get(name.index());
-        matches!(plan, Some(Some(Plan { is_plain: true, verify_symbol_uses: None, .. })))
+        self.self_contained.get(name.index()) == Some(&true)
     }
 
     pub fn check_moved(&mut self, op: Op) -> Result<()> {

@@ -75,8 +75,9 @@ pub(super) fn check(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     {
         return Err(ir.op_error(op, problem));
     }
-    operands.check(&matcher)?;
-    results.check(&matcher)?;
+    let mut last_fit = None;
+    operands.check(&matcher, &mut last_fit)?;
+    results.check(&matcher, &mut last_fit)?;
     if definition.type_relations.is_empty() && definition.type_agreements.is_empty() {
         return Ok(());
     }
@@ -220,7 +221,8 @@ impl<'a> Values<'a> {
         ir.type_of(if side == Side::Operands { ir.operand(op, index) } else { ir.result(op, index) })
     }
 
-    fn check(&self, matcher: &Matcher<'_>) -> Result<()> {
+    /// `last_fit` is the shared constraint and the type that were checked last. The next value mostly has them too.
+    fn check(&self, matcher: &Matcher<'_>, last_fit: &mut Option<(usize, Type)>) -> Result<()> {
         for (position, group) in self.groups.iter().enumerate() {
             let range = self.range(position);
             if !group.arity.admits(range.len()) {
@@ -230,7 +232,10 @@ impl<'a> Values<'a> {
                 split_by_property(self.ir, self.op, sizes, &group.name, range.len())?;
             }
             for index in range {
-                if !matcher.run(|| group.constraint.fits(matcher, self.type_at(index)))? {
+                let ty = self.type_at(index);
+                let pair = group.shared.map(|constraint| (constraint, ty));
+                let is_known = std::mem::replace(last_fit, pair) == pair && pair.is_some();
+                if !is_known && !matcher.run(|| group.constraint.fits(matcher, ty))? {
                     return Err(self.wrong_type(group, index));
                 }
             }

@@ -10,7 +10,7 @@ use mlirite_core::schema::OpDefinition;
 use super::elements::{same_baseline, same_element};
 use super::tensors::{Extent, Tensor, merge};
 use crate::shaped::checks::{distinct_dims, may_all_equal, shape_text};
-use crate::view::Property;
+use crate::view::{List, Property};
 
 /// `require!` for a [`Checker`].
 macro_rules! check {
@@ -125,6 +125,17 @@ impl<'a> Checker<'a> {
         distinct_dims(dims, rank).ok_or_else(|| {
             self.error(format_args!("expects {what} to be distinct and in the range [0, {rank}), but got {dims:?}"))
         })
+    }
+
+    /// The property `name`, which gives one of `rank` dimensions for each of `count`.
+    pub fn dims_for(self, name: &str, count: usize, rank: usize) -> Result<List<usize>> {
+        let (mut dims, given) = (List::new(), self.attr(name).and_then(|list| self.ir.as_i64_array(list)));
+        given.into_iter().for_each(|given| given.for_each(|dim| dims.push(dim as usize)));
+        let is_new = |(at, dim): (usize, &usize)| *dim < rank && !dims[..at].contains(dim);
+        if dims.len() == count && !dims.spilled() && dims.iter().enumerate().all(is_new) {
+            return Ok(dims);
+        }
+        self.dims(name, &self.list_for(name, count, None)?, rank).map(List::from_vec)
     }
 
     pub fn dim(self, name: &str, rank: usize) -> Result<usize> {

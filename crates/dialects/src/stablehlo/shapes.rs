@@ -65,7 +65,7 @@ fn verify_reshape(it: Checker<'_>) -> Result<()> {
 
 fn infer_transpose(it: Checker<'_>) -> Result<Vec<Type>> {
     let ([operand], name) = (it.operands(), TransposeOp::PERMUTATION);
-    let order = it.dims(name, &it.list_for(name, operand.rank(), None)?, operand.rank())?;
+    let order = it.dims_for(name, operand.rank(), operand.rank())?;
     Ok(vec![operand.with(&picked(&operand.extents(), &order), transposed_element(it, operand, &order))?])
 }
 
@@ -82,7 +82,7 @@ fn infer_broadcast(it: Checker<'_>) -> Result<Vec<Type>> {
 /// `can_be` says whether a size of the operand other than 1 can be one of `shape`, the result's.
 fn check_broadcast(it: Checker<'_>, shape: &[i64], can_be: fn(i64, i64) -> bool) -> Result<()> {
     let ([operand], name) = (it.operands(), BroadcastInDimOp::BROADCAST_DIMENSIONS);
-    let dims = it.dims(name, &it.list_for(name, operand.rank(), None)?, shape.len())?;
+    let dims = it.dims_for(name, operand.rank(), shape.len())?;
     for (at, (&from, to)) in operand.shape.iter().zip(dims.iter().map(|dim| shape[*dim])).enumerate() {
         let fits = from == 1 || can_be(from, to);
         check!(it, fits, "cannot broadcast dimension {at} from size {from} to size {}", size_text(to));

@@ -151,3 +151,36 @@ fn total_length(sizes: &mut Cursor, mut count: usize) -> Result<u64> {
     }
     Ok(total)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bytecode::write::Sink;
+
+    #[test]
+    fn entries_are_found_in_any_order_across_groups_and_pages() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let (mut file, mut entries, mut data_size) = (Vec::new(), Vec::new(), 0);
+        while entries.len() < (MAX_CACHED_PAGES + 100) * PAGE {
+            let (dialect, count) = (random.usize(..5), [0, 1, PAGE, random.usize(..300)][random.usize(..4)]);
+            file.count(dialect);
+            file.count(count);
+            for _ in 0..count {
+                let (length, is_binary) = (if random.u8(..) == 0 { 500 } else { random.usize(..9) }, random.bool());
+                file.flagged(length as u64, is_binary);
+                entries.push((dialect, is_binary, data_size..data_size + length));
+                data_size += length;
+            }
+        }
+        let start = file.len();
+        file.resize(start + data_size, 0);
+        let mut sizes = Cursor::new(&file, 0..start, Section::EntrySizes);
+        let mut data = Cursor::new(&file, start..file.len(), Section::EntryData);
+        let table = EntryTable::new(entries.len(), 5, &mut sizes, &mut data).unwrap();
+        let mut cache = EntryCache::default();
+        for index in (0..entries.len()).chain((0..5000).map(|_| random.usize(..entries.len()))) {
+            let Entry { dialect, is_binary, bytes } = table.find(&file, index, &mut cache).unwrap();
+            assert_eq!((dialect, is_binary, bytes.start - start..bytes.end - start), entries[index]);
+        }
+    }
+}

@@ -222,10 +222,9 @@ impl File {
 
     /// With the dialect's prefix.
     pub fn op_name_text(&self, name: OpName) -> String {
-        match (&self.dialects[name.dialect].name, self.text(name.name_index)) {
-            (dialect, rest) if rest.is_empty() => dialect.clone(),
-            (dialect, rest) => [dialect, ".", &rest].concat(),
-        }
+        let (dialect, rest) =
+            (&self.dialects[name.dialect].name, String::from_utf8_lossy(self.string(name.name_index)));
+        if rest.is_empty() { dialect.clone() } else { [dialect, ".", &rest].concat() }
     }
 
     pub fn property_count(&self) -> usize {

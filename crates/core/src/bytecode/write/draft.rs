@@ -97,45 +97,62 @@ impl<K: Copy + Eq + Hash> Numbered<K> {
 }
 
 /// What many ops have in common.
-#[derive(Clone, Copy, Eq)]
-#[repr(C)]
+#[derive(Clone, Copy)]
 pub struct Header {
     pub name: Name,
     pub props: Option<Props>,
     pub attributes: Attr,
+    /// Which of results, operands, successors and regions the op has.
+    pub mask: u8,
     /// The type of its only result, and then how many operands it has. With several results, words give both.
     pub result: Option<Type>,
     pub operand_count: u32,
-    /// Which of results, operands, successors and regions the op has.
-    pub mask: u32,
 }
 
-impl Hash for Header {
-    #[inline(always)]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let [first, second, counts] = self.words();
-        (first, second ^ counts.rotate_left(20)).hash(state);
-    }
-}
-
-impl PartialEq for Header {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        let ([a, b, c], [x, y, z]) = (self.words(), other.words());
-        (a ^ x) | (b ^ y) | (c ^ z) == 0
-    }
-}
+/// A [`Header`] as three numbers, which stay in registers while they are hashed and compared.
+#[derive(Clone, Copy, Eq)]
+pub struct PackedHeader(u64, u64, u64);
 
 impl Header {
-    /// All its fields, so that comparing them takes no branch.
     #[inline(always)]
-    fn words(&self) -> [u64; 3] {
-        let pair = |low: usize, high: usize| (high as u64) << 32 | low as u64;
-        [
+    fn packed(self) -> PackedHeader {
+        let pair = |high: usize, low: usize| (high as u64) << 32 | low as u64;
+        PackedHeader(
             pair(self.name.index(), self.props.map_or(0, Id::index)),
             pair(self.attributes.index(), self.result.map_or(0, Id::index)),
-            pair(self.operand_count as usize, self.mask as usize),
-        ]
+            pair(self.mask.into(), self.operand_count as usize),
+        )
+    }
+}
+
+impl PackedHeader {
+    pub fn unpacked(self) -> Header {
+        fn id<I: Id>(word: u64) -> Option<I> {
+            (word as u32 != 0).then(|| I::from_index(word as u32 as usize))
+        }
+        let (name, attributes) = (Name::from_index((self.0 >> 32) as usize), Attr::from_index((self.1 >> 32) as usize));
+        Header {
+            name,
+            props: id(self.0),
+            attributes,
+            mask: (self.2 >> 32) as u8,
+            result: id(self.1),
+            operand_count: self.2 as u32,
+        }
+    }
+}
+
+impl Hash for PackedHeader {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.0, self.1 ^ self.2 << 20).hash(state);
+    }
+}
+
+impl PartialEq for PackedHeader {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (self.0 ^ other.0) | (self.1 ^ other.1) | (self.2 ^ other.2) == 0
     }
 }
 
@@ -150,7 +167,7 @@ pub struct Position {
 #[derive(Default)]
 pub struct Draft {
     pub words: Vec<Word>,
-    pub headers: Numbered<Header>,
+    pub headers: Numbered<PackedHeader>,
     pub types: Numbered<Type>,
     /// Those that are interned, and the positions that the base file has.
     pub locations: Numbered<Location>,
@@ -254,7 +271,7 @@ impl<'a> Drafter<'a> {
             _ => (None, 0),
         };
         let header =
-            self.draft.headers.number(Header { name, props, attributes, mask: mask.into(), result, operand_count }, op);
+            self.draft.headers.number(Header { name, props, attributes, mask, result, operand_count }.packed(), op);
         let head = self.draft.words.len();
         self.push(tag::OP, header);
         self.location(location, op);

@@ -223,7 +223,7 @@ fn assign_indices(tables: &mut Tables, drafts: &[Draft]) -> Result<Vec<Indices>>
         indices.types = each(ir, &draft.types, |ty| tables.ty(ty))?;
     }
     for (draft, indices) in drafts.iter().zip(&mut all) {
-        indices.headers = each(ir, &draft.headers, |header| tables.header(header))?;
+        indices.headers = each(ir, &draft.headers, |header| tables.header(header.unpacked()))?;
     }
     for (draft, indices) in drafts.iter().zip(&mut all) {
         indices.locations = each(ir, &draft.locations, |location| tables.location(location))?;

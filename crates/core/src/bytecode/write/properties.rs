@@ -72,7 +72,7 @@ impl<'a> Tables<'a> {
         let dictionary = self.merged(placed.pending, header.attributes)?;
         let attributes = (dictionary != Attr::EMPTY_DICTIONARY).then(|| self.attr(dictionary)).transpose()?;
         let mask =
-            header.mask as u8 | attributes.map_or(0, |_| has::ATTRIBUTES) | placed.entry.map_or(0, |_| has::PROPERTIES);
+            header.mask | attributes.map_or(0, |_| has::ATTRIBUTES) | placed.entry.map_or(0, |_| has::PROPERTIES);
         let result = header.result.map(|ty| self.ty(ty)).transpose()?;
         attributes.into_iter().chain(placed.entry).for_each(|index| self.scratch.varint(index.into()));
         if let Some(ty) = result {
@@ -114,7 +114,7 @@ impl<'a> Tables<'a> {
             (Some(PropsKind::Encoded { entry, .. }), _) => {
                 let index = self.opaque("properties", entry)?;
                 self.base_of_properties().ok_or_else(|| self.cannot_hold("properties in an unknown layout"))?;
-                let op_name = self.op_name(ir.name_text(name), true)?;
+                let op_name = self.op_name(name, true)?;
                 self.used.push(Item::Properties { op_name, entry: index });
                 (true, Some(index))
             }
@@ -122,7 +122,7 @@ impl<'a> Tables<'a> {
             (_, Some(definition)) => return self.place_slots(name, definition, props, has_clash),
             (_, None) => (false, None),
         };
-        Ok(Placed { name: self.op_name(ir.name_text(name), was_registered)?, entry, pending: Attr::EMPTY_DICTIONARY })
+        Ok(Placed { name: self.op_name(name, was_registered)?, entry, pending: Attr::EMPTY_DICTIONARY })
     }
 
     fn plan(&mut self, name: Name, definition: &OpDefinition) -> Result<Plan> {
@@ -137,8 +137,7 @@ impl<'a> Tables<'a> {
         let releases = dialect.and_then(DialectBytecode::of).map(|it| it.releases);
         let describes_itself = dialect.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some());
         let is_stable = definition.attachments.get::<StableLayout>().is_some();
-        let plan =
-            Plan { name: self.op_name(&definition.name, !describes_itself)?, describes_itself, releases, is_stable };
+        let plan = Plan { name: self.op_name(name, !describes_itself)?, describes_itself, releases, is_stable };
         self.properties.plans.reserve(if self.properties.plans.is_empty() { FIRST_CAPACITY / 2 } else { 1 });
         Ok(*self.properties.plans.entry(name).or_insert(plan))
     }

@@ -1,5 +1,7 @@
 //! The tables of the output: they give each string, name, attribute and type its index when it is first needed.
 
+use std::borrow::Cow;
+
 use super::output::{Output, Sink};
 use super::properties::PropertyTable;
 use super::resources::ResourceTable;
@@ -9,7 +11,8 @@ use crate::bytecode::file::{EntryTable, File, OpName};
 use crate::bytecode::references::{Item, ItemSet};
 use crate::bytecode::{dialect_version, identities};
 use crate::ir::{
-    Attr, AttrKind, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Result, SideTable, Str, Type, allocation,
+    Attr, AttrKind, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Name, Result, SideTable, Str, Type,
+    allocation,
 };
 use crate::text::printer::DistinctNumbers;
 
@@ -115,7 +118,7 @@ pub struct Tables<'a> {
     dialect_indices: HashMap<Box<str>, u32>,
     source_versions: HashMap<&'a str, Blob>,
     op_names: Vec<OpName>,
-    op_name_indices: HashMap<(Str, bool), u32>,
+    op_name_indices: HashMap<(Cow<'a, str>, bool), u32>,
 }
 
 impl<'a> Tables<'a> {
@@ -174,7 +177,7 @@ impl<'a> Tables<'a> {
         }
         self.op_names.clone_from(&file.op_names);
         for (name, index) in file.op_names.iter().zip(0..) {
-            self.op_name_indices.insert((self.ir.intern_str(file.op_name_text(*name)), name.was_registered), index);
+            self.op_name_indices.insert((file.op_name_text(*name).into(), name.was_registered), index);
         }
         Ok(())
     }
@@ -226,8 +229,9 @@ impl<'a> Tables<'a> {
         Ok(self.dialects.len() as u32 - 1)
     }
 
-    pub fn op_name(&mut self, text: &str, was_registered: bool) -> Result<u32> {
-        let key = (self.ir.intern_str(text), was_registered || self.version < version::PROPERTIES);
+    pub fn op_name(&mut self, name: Name, was_registered: bool) -> Result<u32> {
+        let text = self.ir.name_text(name);
+        let key = (Cow::from(text), was_registered || self.version < version::PROPERTIES);
         if let Some(&index) = self.op_name_indices.get(&key) {
             return Ok(self.using(Item::OpName, index));
         }
@@ -246,7 +250,8 @@ impl<'a> Tables<'a> {
     pub fn respelled_op_names(&self, live: &ItemSet) -> Vec<Item> {
         let count = self.base_file().map_or(0, |file| file.op_names.len());
         let is_used = |index: &u32| *index as usize >= count || live.contains(Item::OpName(*index as usize));
-        let has_used_twin = |&(text, flag): &(Str, bool)| self.op_name_indices.get(&(text, !flag)).is_some_and(is_used);
+        let has_used_twin =
+            |(text, flag): &(Cow<'a, str>, bool)| self.op_name_indices.get(&(text.clone(), !flag)).is_some_and(is_used);
         let respelled = self.op_name_indices.iter().filter(|(key, _)| has_used_twin(key));
         respelled.map(|(_, index)| Item::OpName(*index as usize)).collect()
     }

@@ -46,3 +46,29 @@ pub(super) fn are_equal(left: &[[u8; CHUNK]], right: &[[u8; CHUNK]]) -> bool {
         && left.iter().zip(right).fold(i8x32::splat(-1), |same, (a, b)| same & lanes(a).cmp_eq(lanes(b))).move_mask()
             == -1
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_ends_at_the_first_byte_that_cannot_be_in_it() {
+        for (byte, at) in (0..=u8::MAX).flat_map(|byte| (0..NAME_CHUNK).map(move |at| (byte, at))) {
+            let mut text = [b'7'; NAME_CHUNK];
+            text[at] = byte;
+            let length = |continues: bool| if continues { NAME_CHUNK } else { at };
+            assert_eq!(name_length(&text, true), length(byte.is_ascii_digit()));
+            assert_eq!(name_length(&text, false), length(byte.is_ascii_alphanumeric() || b"_$.-".contains(&byte)));
+        }
+    }
+
+    #[test]
+    fn a_byte_is_found_at_any_distance() {
+        for (length, at) in (1..200).flat_map(|length| (0..length).map(move |at| (length, at))) {
+            let mut text = vec![0xE9; length];
+            assert_eq!(find(*b"abc", &text), None);
+            text[at..].fill(b"abc"[at % 3]);
+            assert_eq!(find(*b"abc", &text), Some(at));
+        }
+    }
+}

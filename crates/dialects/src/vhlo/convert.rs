@@ -149,14 +149,15 @@ impl Converter {
         if let Some(found) = names.get(name) {
             return Ok(*found);
         }
+        let is_too_new =
+            name.strip_prefix("vhlo.").zip(self.target).is_some_and(|(it, target)| Version::of(it) > target);
         let found = match sigil {
+            _ if is_too_new => None,
             '!' => ir.context().lookup_type(name)?.map(|it| ir.parametric_name(&it)),
             '#' => ir.context().lookup_attribute(name)?.map(|it| ir.parametric_name(&it)),
             _ => ir.context().lookup_op(name)?.map(|it| ir.registered_name(&it)),
         };
-        let is_too_new =
-            name.strip_prefix("vhlo.").zip(self.target).is_some_and(|(it, target)| Version::of(it) > target);
-        Ok(*names.entry(name.to_owned()).or_insert(found.filter(|_| !is_too_new)))
+        Ok(*names.entry(name.to_owned()).or_insert(found))
     }
 
     /// The error for something that has no counterpart.

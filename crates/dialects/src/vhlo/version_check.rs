@@ -5,10 +5,13 @@ use mlirite_core::ir::{
     Attr, AttrKind, Error, ErrorKind, HashMap, HashSet, Interner, Ir, Location, LocationKind, Mapper, Name, Op, Props,
     Result, SideTable, Type, TypeKind, Value, stack,
 };
+use mlirite_numeric::FloatFormat;
 
 use super::convert::base_name;
 use super::properties::TYPED_FFI;
 use super::{ARTIFACT_PRODUCER, Version};
+
+const FUTURE: &str = "vhlo.future_v1";
 
 /// For the result of a conversion, which may hold nothing of other dialects either.
 pub(super) fn check_converted(ir: &Ir, root: Op, target: Version) -> Result<()> {
@@ -20,7 +23,11 @@ pub(super) fn check_converted(ir: &Ir, root: Op, target: Version) -> Result<()> 
 pub(super) fn version_of(ir: &Ir, root: Op) -> Version {
     let named = |producer: &[u8]| str::from_utf8(producer).ok()?.strip_prefix(ARTIFACT_PRODUCER)?.parse().ok();
     let first = producers(ir).find_map(named).unwrap_or(Version::OLDEST);
-    first.and_later().find(|version| check_converted(ir, root, *version).is_ok()).unwrap_or(Version::NEWEST)
+    let holds = |version: &Version| {
+        let mut search = Search::new(ir, *version, true);
+        search.has_all_names() || check(ir, root, search, "").is_ok()
+    };
+    first.and_later().find(holds).unwrap_or(Version::NEWEST)
 }
 
 /// For an artifact that is saved under the version that it came with. Its writer may have put in any other dialect.
@@ -31,7 +38,8 @@ pub(super) fn check_edited(ir: &Ir, root: Op, version: &str, bytecode_version: O
         let message = format!("bytecode version {asked} is too new for VHLO {target}{advice}");
         return Err(Error::new(ErrorKind::Conversion, message));
     }
-    check(ir, root, Search::new(ir, target, false), advice)
+    let mut search = Search::new(ir, target, false);
+    if search.has_all_names() { Ok(()) } else { check(ir, root, search, advice) }
 }
 
 fn check(ir: &Ir, root: Op, mut search: Search, advice: &str) -> Result<()> {
@@ -70,6 +78,21 @@ impl<'a> Search<'a> {
     pub fn new(interner: &'a Interner, target: Version, checks_other_dialects: bool) -> Self {
         let (names, headers, types, attrs) = Default::default();
         Self { interner, target, checks_other_dialects, names, headers, types, attrs, found: None }
+    }
+
+    /// Whether the names that the module has ever met show that none of its VHLO is too new. That spares a walk.
+    fn has_all_names(&mut self) -> bool {
+        let (interner, target) = (self.interner, self.target);
+        let allows_futures = target >= Version::WITH_FUTURES_IN_CUSTOM_CALLS;
+        // An older version also lacks builtin floats or locations, or uses of ops that no name gives away.
+        target >= Version::WITH_LOCATION_RANGES
+            && FloatFormat::ALL.iter().all(|format| self.has_float(*format))
+            && interner.names().all(|(name, info)| self.has_name(name) && (allows_futures || *info.text != *FUTURE))
+    }
+
+    /// MLIR got each of them shortly before VHLO did.
+    fn has_float(&self, format: FloatFormat) -> bool {
+        Version::of(&format!("{}_v1", format.name())) <= self.target
     }
 
     /// What is wrong with `op`, as the words between its name and a verb.
@@ -121,8 +144,7 @@ impl<'a> Search<'a> {
             // sdy's ops take quantized tensors as they are.
             TypeKind::Dialect { name, .. } if self.interner.name(name).dialect() == "quant" => return None,
             TypeKind::Dialect { name, .. } => self.has_name(name),
-            // MLIR got each of them shortly before VHLO did.
-            TypeKind::Float(format) => Version::of(&format!("{}_v1", format.name())) <= self.target,
+            TypeKind::Float(format) => self.has_float(format),
             _ if !self.checks_other_dialects => true,
             kind => !matches!(kind, TypeKind::Opaque { .. } | TypeKind::Encoded(_)),
         };
@@ -231,7 +253,7 @@ fn element(ir: &Ir, tensor: Type) -> Option<Type> {
 }
 
 fn is_future(ir: &Ir, ty: Type) -> bool {
-    matches!(ir.ty(ty), TypeKind::Dialect { name, .. } if ir.name_text(name) == "vhlo.future_v1")
+    matches!(ir.ty(ty), TypeKind::Dialect { name, .. } if ir.name_text(name) == FUTURE)
 }
 
 fn uses_typed_ffi(ir: &Ir, op: Op) -> bool {

@@ -2,8 +2,8 @@
 
 use mlirite_core::bytecode::producers;
 use mlirite_core::ir::{
-    Attr, AttrKind, Error, ErrorKind, HashMap, HashSet, Interner, Ir, Location, LocationKind, Mapper, Name, Op, Props,
-    Result, SideTable, Type, TypeKind, Value, stack,
+    Attr, AttrKind, Error, ErrorKind, HashMap, Interner, Ir, Location, LocationKind, Mapper, Name, Op, Result,
+    SideTable, Type, TypeKind, Value, stack,
 };
 use mlirite_numeric::FloatFormat;
 
@@ -66,8 +66,6 @@ pub(super) struct Search<'a> {
     /// Whether what is neither VHLO's nor builtin counts too.
     checks_other_dialects: bool,
     names: SideTable<Name, Option<bool>>,
-    /// Of ops that the version has, however they are used, with properties and attributes that it has too.
-    headers: HashSet<(Name, Option<Props>, Attr)>,
     types: HashMap<Type, Option<Lacking>>,
     attrs: SideTable<Attr, Option<Option<Lacking>>>,
     /// In the parts that were shown to the search so far.
@@ -76,8 +74,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(interner: &'a Interner, target: Version, checks_other_dialects: bool) -> Self {
-        let (names, headers, types, attrs) = Default::default();
-        Self { interner, target, checks_other_dialects, names, headers, types, attrs, found: None }
+        let (names, types, attrs) = Default::default();
+        Self { interner, target, checks_other_dialects, names, types, attrs, found: None }
     }
 
     /// Whether the names that the module has ever met show that none of its VHLO is too new. That spares a walk.
@@ -97,24 +95,16 @@ impl<'a> Search<'a> {
 
     /// What is wrong with `op`, as the words between its name and a verb.
     fn in_op(&mut self, ir: &Ir, op: Op) -> Option<String> {
-        let header @ (name, props, attributes) = (ir.op_name(op), ir.op_props(op), ir.op_attributes(op));
-        let is_new = !self.headers.contains(&header);
-        if is_new {
-            if !self.has_name(name) {
-                return Some(String::new());
-            }
-            if let Some(what) = later_use(ir, op, self.target) {
-                return Some(format!("with {what} "));
-            }
-            if ir.region_count(op) == 0 && !USED_IN_LATER_WAYS.contains(&base_name(ir, op)) {
-                self.headers.insert(header);
-            }
+        if !self.has_name(ir.op_name(op)) {
+            return Some(String::new());
+        }
+        if let Some(what) = later_use(ir, op, self.target) {
+            return Some(format!("with {what} "));
         }
         ir.results(op).for_each(|result| _ = self.map_type(ir.type_of(result)));
         for_each_argument(ir, op, |argument| _ = self.map_type(ir.type_of(argument)));
-        if is_new {
-            ir.slots(props).iter().flatten().chain([&attributes]).for_each(|attr| _ = self.map_attr(*attr));
-        }
+        ir.slots(ir.op_props(op)).iter().flatten().for_each(|attr| _ = self.map_attr(*attr));
+        self.map_attr(ir.op_attributes(op));
         // A conversion adapts the locations itself.
         if !self.checks_other_dialects {
             for_each_argument(ir, op, |argument| _ = ir.value_location(argument).map(self));
@@ -212,9 +202,6 @@ fn for_each_argument(ir: &Ir, op: Op, mut visit: impl FnMut(Value)) {
         ir.blocks(region).for_each(|block| ir.arguments(block).iter().for_each(|argument| visit(*argument)));
     }
 }
-
-/// With the ops that have regions, those that [`later_use`] looks at.
-const USED_IN_LATER_WAYS: [&str; 3] = ["all_gather", "all_to_all", "custom_call"];
 
 /// The way in which a VHLO op is used, if a version after `target` was the first to allow it.
 fn later_use(ir: &Ir, op: Op, target: Version) -> Option<&'static str> {

@@ -18,6 +18,7 @@ use super::operation::Operation;
 use super::placement::{self, Point};
 use super::slot::Slot;
 use super::ssa::PyValue;
+use super::tuples::items;
 use super::under_gil::UnderGil;
 use super::values::{to_location, to_type};
 
@@ -293,7 +294,8 @@ impl Builder {
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
         let missing = || PyTypeError::new_err("create() needs the name or the class of an op");
-        let (kind, args) = arguments.as_slice().split_first().ok_or_else(missing)?;
+        let arguments = items(arguments);
+        let (kind, args) = arguments.split_first().ok_or_else(missing)?;
         self.create(kind, args, fields)
     }
 

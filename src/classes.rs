@@ -12,6 +12,7 @@ use pyo3::{PyClass, PyTraverseError, PyTypeInfo, PyVisit, intern};
 use super::define::DefinedBy;
 use super::errors::wrong_type;
 use super::operation::{Module, Operation};
+use super::recycling::Layout;
 use super::slot::lock;
 use super::under_gil::UnderGil;
 use super::values::{PyAttribute, PyIrType};
@@ -134,6 +135,7 @@ struct NameEntry {
     text: Py<PyString>,
     /// A subclass of `Operation`.
     class: Py<PyType>,
+    layout: Option<Layout>,
 }
 
 /// The Python string and class of each op name of one module.
@@ -156,8 +158,8 @@ impl NameCache {
 
     #[cold]
     fn fill<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: &dyn Fn(&NameEntry) -> T) -> PyResult<T> {
-        let text = PyString::new(py, interner.name_text(name));
-        let entry = NameEntry { text: text.unbind(), class: op_class(py, interner, name)?.unbind() };
+        let (text, class) = (PyString::new(py, interner.name_text(name)), op_class(py, interner, name)?);
+        let entry = NameEntry { text: text.unbind(), layout: Layout::of(&class), class: class.unbind() };
         let (found, mut entries) = (field(&entry), self.0.get(py).borrow_mut());
         let len = entries.len().max(name.index() + 1);
         entries.resize_with(len, || None);
@@ -169,6 +171,10 @@ impl NameCache {
     #[inline]
     pub fn text<'py>(&self, py: Python<'py>, interner: &Interner, name: Name) -> PyResult<Bound<'py, PyString>> {
         self.get(py, interner, name, |entry| entry.text.bind(py).clone())
+    }
+
+    pub fn layout(&self, py: Python<'_>, interner: &Interner, name: Name) -> PyResult<Option<Layout>> {
+        self.get(py, interner, name, |entry| entry.layout)
     }
 
     /// Always `Operation` or a subclass.

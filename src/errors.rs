@@ -235,5 +235,6 @@ pub fn file_error(error: io::Error, path: &Path) -> PyErr {
     };
     let message = error.to_string();
     let reason = message.split(" (os error").next().unwrap_or_default().to_owned();
-    PyOSError::new_err((code, reason, path.as_os_str().to_owned()))
+    // On Windows the code is no `errno`. Python derives that from the last argument, which it ignores elsewhere.
+    PyOSError::new_err((code, reason, path.as_os_str().to_owned(), code))
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use tempfile::TempPath;
 
@@ -33,12 +33,16 @@ impl Staged {
     fn sync(&self) -> io::Result<()> {
         match File::options().write(true).open(&self.path)?.sync_all() {
             Err(error) if matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput) => Ok(()),
+            // A network volume cannot flush the server's disk.
+            #[cfg(target_os = "macos")]
+            Err(error) if error.raw_os_error() == Some(libc::ENOTSUP) => Ok(()),
             outcome => outcome,
         }
     }
 
-    fn commit(self) -> io::Result<()> {
-        self.path.persist(&self.target).map_err(|failure| failure.error)
+    /// On Windows, `TempPath::persist` would refuse a long path, and a target that someone is reading.
+    fn commit(mut self) -> io::Result<()> {
+        fs::rename(&self.path, &self.target).map(|()| self.path.disable_cleanup(true))
     }
 }
 
@@ -90,10 +94,21 @@ fn keep_owner(file: &File, old: &fs::Metadata) {
     _ = fchown(file, Some(old.uid()), None);
 }
 
+/// Whether `path` is like `NUL` or `\\.\pipe\name`. Asking for the metadata of one fails, or connects to it.
+pub fn is_windows_device(path: &Path) -> bool {
+    let is_device = |first: Component<'_>| match first {
+        Component::Prefix(prefix) => {
+            matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
+        }
+        _ => false,
+    };
+    cfg!(windows) && std::path::absolute(path).is_ok_and(|path| path.components().next().is_some_and(is_device))
+}
+
 /// Where the links from `path` end, which need not exist. `None` if that is not a regular file, or if they pass
 /// through an open descriptor as `/dev/stdout` does.
 fn regular_target(path: &Path) -> Option<PathBuf> {
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+    if is_windows_device(path) || path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return None;
     }
     let mut target = std::path::absolute(path).ok()?;

@@ -43,6 +43,7 @@ mod slot;
 mod ssa;
 mod streams;
 mod syntax;
+mod tuples;
 mod under_gil;
 mod values;
 mod view;
@@ -98,6 +99,7 @@ mod _core {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        super::under_gil::require_gil(module.py())?;
         super::errors::silence_panics();
         mlirite_core::python_errors::TO_EXCEPTION.get_or_init(|| |error| super::errors::to_exception(error, None));
         super::allocation::hold_back();

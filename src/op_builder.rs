@@ -17,6 +17,7 @@ use super::handle::ToPython;
 use super::operation::Operation;
 use super::slot::Slot;
 use super::ssa::PyValue;
+use super::tuples::items;
 use super::values::type_object;
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -84,8 +85,8 @@ impl OpBuilder {
     /// Takes a builder, and then an argument for each parameter.
     #[pyo3(signature = (*arguments))]
     fn __call__<'py>(this: &Bound<'py, Self>, arguments: &Bound<'py, PyTuple>) -> PyResult<Object<'py>> {
-        let (py, own) = (this.py(), this.get());
-        let split = arguments.as_slice().split_first().filter(|(_, rest)| rest.len() == own.parameters.len());
+        let (py, own, arguments) = (this.py(), this.get(), items(arguments));
+        let split = arguments.split_first().filter(|(_, rest)| rest.len() == own.parameters.len());
         let (builder, arguments) = split.ok_or_else(|| refuse("expected a builder and each argument"))?;
         let builder = builder.cast::<Builder>().map_err(|_| wrong_type("a Builder first", builder))?.get();
 

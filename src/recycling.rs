@@ -5,7 +5,7 @@
 use mlirite_core::ir::{Handle, Id, Ir, Op};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use pyo3::{PyTraverseError, PyVisit, ffi};
+use pyo3::{PyTraverseError, PyVisit, ffi, intern};
 
 use super::handle::ToPython;
 use super::operation::Operation;
@@ -25,6 +25,33 @@ struct Spare {
     object: Py<Operation>,
     /// Its class when it was made. Only the address is used.
     class: usize,
+    layout: Layout,
+}
+
+/// What the instances of a class of ops hold besides the handle.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// Where the list of weak references starts, or 0 if there can be none.
+    weak_offset: i16,
+    has_dict: bool,
+}
+
+impl Layout {
+    /// `None` if they hold more than a `__dict__` and weak references. The stable ABI tells only through attributes.
+    pub fn of(class: &Bound<'_, PyType>) -> Option<Self> {
+        let py = class.py();
+        // A metaclass could give other answers.
+        let number = |class: &Bound<'_, PyType>, name| -> Option<i16> {
+            class.is_exact_instance_of::<PyType>().then(|| class.getattr(name).ok()?.extract().ok())?
+        };
+        let weak_offset = number(class, intern!(py, "__weakrefoffset__"))?;
+        let dict_offset = number(class, intern!(py, "__dictoffset__"))?;
+        let size = intern!(py, "__basicsize__");
+        let added = number(class, size)? - number(&py.get_type::<Operation>(), size)?;
+        let pointer = size_of::<usize>() as i16;
+        let is_standard = added == (i16::from(dict_offset > 0) + i16::from(weak_offset > 0)) * pointer;
+        (is_standard && weak_offset % pointer == 0).then_some(Self { weak_offset, has_dict: dict_offset != 0 })
+    }
 }
 
 impl Spares {
@@ -48,19 +75,23 @@ impl Spares {
     fn new_object<'py>(&mut self, slot: &Bound<'py, Slot>, ir: &Ir, op: Op) -> PyResult<Bound<'py, PyAny>> {
         let object = op.to_python(slot, ir)?;
         self.steps += 1;
-        if self.steps > WARM_UP {
-            self.keep(ir.op_name(op).index(), object.cast()?);
+        if self.steps > WARM_UP
+            && let Some(layout) = slot.get().names.layout(slot.py(), ir, ir.op_name(op))?
+        {
+            self.keep(ir.op_name(op).index(), object.cast()?, layout);
         }
         Ok(object)
     }
 
-    fn keep(&mut self, name: usize, object: &Bound<'_, Operation>) {
+    fn keep(&mut self, name: usize, object: &Bound<'_, Operation>, layout: Layout) {
         let class = object.get_type();
         if self.by_name.len() <= name {
             self.by_name.resize_with(name + 1, Default::default);
         }
-        if has_only_standard_state(&class) {
-            let spare = Spare { object: object.clone().unbind(), class: class.as_ptr().addr() };
+        // SAFETY: `class` is a live type object.
+        let has_finalizer = unsafe { !ffi::PyType_GetSlot(class.as_type_ptr(), ffi::Py_tp_finalize).is_null() };
+        if !has_finalizer {
+            let spare = Spare { object: object.clone().unbind(), class: class.as_ptr().addr(), layout };
             self.by_name[name].swap(0, 1);
             self.by_name[name][0] = Some(spare);
         }
@@ -71,31 +102,21 @@ impl Spares {
     }
 }
 
-/// Whether instances have no finalizer, and nothing besides the handle but a `__dict__` and weak references.
-fn has_only_standard_state(class: &Bound<'_, PyType>) -> bool {
-    // SAFETY: both are live type objects.
-    let (class, base) = unsafe { (&*class.as_type_ptr(), &*class.py().get_type::<Operation>().as_type_ptr()) };
-    let pointers = usize::from(class.tp_dictoffset > 0) + usize::from(class.tp_weaklistoffset > 0);
-    class.tp_finalize.is_none() && class.tp_basicsize == base.tp_basicsize + (pointers * size_of::<usize>()) as isize
-}
-
 impl Spare {
     /// The object, now for the op `handle`, if nobody could tell that it is not a new one.
     #[inline(always)]
     fn reuse<'py>(&self, py: Python<'py>, handle: Handle<Op>) -> Option<Bound<'py, PyAny>> {
-        let object = self.object.as_ptr();
-        // SAFETY: we own a reference to `object` and hold the GIL. Its class gives the offset of its weak references,
-        // and says whether it can have a `__dict__`.
+        let (object, Layout { weak_offset, has_dict }) = (self.object.as_ptr(), self.layout);
+        // SAFETY: we own a reference to `object` and hold the GIL. The layout is used only if the object still has
+        // the class that it was read from.
         let is_unobserved = unsafe {
-            let class = ffi::Py_TYPE(object);
-            let (weak_offset, has_dict) = ((*class).tp_weaklistoffset, (*class).tp_dictoffset != 0);
             let is_dict_unused = || {
                 let dict = Bound::from_owned_ptr_or_err(py, ffi::PyObject_GenericGetDict(object, std::ptr::null_mut()));
                 dict.is_ok_and(|dict| ffi::PyDict_Size(dict.as_ptr()) == 0 && ffi::Py_REFCNT(dict.as_ptr()) == 2)
             };
             ffi::Py_REFCNT(object) == 1
-                && class.addr() == self.class
-                && (weak_offset == 0 || object.byte_offset(weak_offset).cast::<usize>().read() == 0)
+                && ffi::Py_TYPE(object).addr() == self.class
+                && (weak_offset == 0 || object.byte_offset(weak_offset.into()).cast::<usize>().read() == 0)
                 && (!has_dict || is_dict_unused())
         };
         is_unobserved.then(|| {

@@ -5,11 +5,13 @@ use std::path::Path;
 
 use pyo3::prelude::*;
 
+use super::files::is_windows_device;
+
 /// The most bytes to copy into one Python object.
 const PIECE_SIZE: usize = 128 << 10;
 
 pub fn is_stream(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+    is_windows_device(path) || path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
 pub fn read<'py>(py: Python<'py>, path: &Path) -> PyResult<Bound<'py, PyAny>> {

@@ -17,6 +17,7 @@ use crate::operation::Operation;
 use crate::rewrite::PyRewriter;
 use crate::slot::{Slot, lock};
 use crate::ssa::{self, PyValue, resolve_values, to_value, to_values};
+use crate::tuples::items;
 use crate::values::to_type;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
@@ -119,7 +120,7 @@ impl ConversionRewriter {
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
         self.session()?;
-        let new = Builder::before(kind.py(), op)?.create(kind, args.as_slice(), fields)?;
+        let new = Builder::before(kind.py(), op)?.create(kind, &items(args), fields)?;
         self.replace(&op.0, &new).or_else(|error| new.call_method0("erase").and(Err(error))).map(|()| new)
     }
 

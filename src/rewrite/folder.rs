@@ -14,6 +14,7 @@ use crate::handle::{Ref, ToPython};
 use crate::hooks;
 use crate::operation::Operation;
 use crate::slot::lock;
+use crate::tuples::items;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -155,7 +156,7 @@ impl PyFolder {
         args: &Bound<'py, PyTuple>,
         fields: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Object<'py>> {
-        let (py, new) = (kind.py(), builder.create(kind, args.as_slice(), fields)?);
+        let (py, new) = (kind.py(), builder.create(kind, &items(args), fields)?);
         let op = &new.cast::<Operation>()?.get().0;
         let values = self.with_folder(py, op, |folder, rw, op| {
             if let Err(error) = check(rw, op) {

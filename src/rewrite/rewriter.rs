@@ -14,6 +14,7 @@ use crate::operation::Operation;
 use crate::placement::{self, Point};
 use crate::slot::{Slot, lock};
 use crate::ssa::{Values, resolve_values, to_values};
+use crate::tuples::items;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -88,7 +89,7 @@ impl PyRewriter {
         fields: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
         slot_of(this)?;
-        let new = Builder::before(this.py(), op.get())?.create(kind, args.as_slice(), fields)?;
+        let new = Builder::before(this.py(), op.get())?.create(kind, &items(args), fields)?;
         match Self::replace_op(this, op.get(), &new) {
             Ok(()) => Ok(new),
             Err(error) => new.cast::<Operation>()?.get().0.edit(placement::erase).and(Err(error)),

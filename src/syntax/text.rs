@@ -7,9 +7,13 @@ use mlirite_core::ir::memory::fill;
 use mlirite_core::text::printer::{FileText, LARGE_TEXT, TextSink};
 use pyo3::ffi;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::output::to_str;
 use crate::streams::Caller;
+
+/// The characters of an ASCII string start within this many bytes of its address.
+const LARGEST_HEADER: usize = 256;
 
 /// An ASCII string that only this refers to, and whose first `length` bytes are filled.
 struct Unfinished {
@@ -23,24 +27,27 @@ struct Unfinished {
 unsafe impl Send for Unfinished {}
 
 impl Unfinished {
-    /// Gives `previous`, or a new string, room for `capacity` bytes.
-    fn resized(py: Python<'_>, previous: Option<Self>, capacity: usize) -> PyResult<Self> {
-        let (length, size) = (previous.as_ref().map_or(0, |it| it.length), capacity as ffi::Py_ssize_t);
-        // SAFETY: `raw` is the only reference to a string, as resizing requires. A failure leaves the old one in it.
-        let (object, data) = unsafe {
-            let is_new = previous.is_none();
-            let mut raw = previous.map_or_else(|| ffi::PyUnicode_New(size, 127), |it| it.object.into_ptr());
-            let has_room = is_new || ffi::PyUnicode_Resize(&mut raw, size) == 0;
-            let object = Bound::from_owned_ptr_or_err(py, raw)?;
-            (object, NonNull::new(ffi::PyUnicode_1BYTE_DATA(raw)).filter(|_| has_room))
-        };
-        Ok(Self { object: object.unbind(), data: data.ok_or_else(|| PyErr::fetch(py))?, length, capacity })
+    /// An empty one, with room for `capacity` bytes.
+    fn new(py: Python<'_>, capacity: usize) -> PyResult<Self> {
+        // Shorter strings are shared.
+        Self::from_string(PyString::new(py, "  ").into_any(), 0, capacity)
+    }
+
+    /// The stable ABI has no call that gives the characters of a string, but those of an ASCII one are its UTF-8.
+    fn from_string(string: Bound<'_, PyAny>, length: usize, capacity: usize) -> PyResult<Self> {
+        let object = resize(string, capacity)?;
+        // SAFETY: `object` is a string.
+        let data = unsafe { ffi::PyUnicode_AsUTF8AndSize(object.as_ptr(), std::ptr::null_mut()) };
+        let data = NonNull::new(data.cast_mut().cast::<u8>()).ok_or_else(|| PyErr::fetch(object.py()))?;
+        let is_copy = data.addr().get().wrapping_sub(object.as_ptr().addr()) > LARGEST_HEADER;
+        assert!(!is_copy, "this Python does not keep an ASCII string in its object");
+        Ok(Self { object: object.unbind(), data, length, capacity })
     }
 
     fn append(mut self, text: &[u8]) -> PyResult<Self> {
         if self.capacity - self.length < text.len() {
             let capacity = 2 * (self.length + text.len());
-            self = Python::attach(|py| Self::resized(py, Some(self), capacity))?;
+            self = Python::attach(|py| Self::from_string(self.object.into_bound(py), self.length, capacity))?;
         }
         // SAFETY: there is room, and `text` cannot lie in a string that nothing else reaches.
         fill(unsafe { std::slice::from_raw_parts_mut(self.data.add(self.length).as_ptr().cast(), text.len()) }, text);
@@ -52,6 +59,15 @@ impl Unfinished {
         // SAFETY: that many bytes were written.
         unsafe { std::slice::from_raw_parts(self.data.as_ptr(), self.length) }
     }
+}
+
+/// Nothing else may refer to `string`.
+fn resize(string: Bound<'_, PyAny>, size: usize) -> PyResult<Bound<'_, PyAny>> {
+    let (py, mut raw) = (string.py(), string.into_ptr());
+    // SAFETY: `raw` owns a reference to a string before the call and after it. A failure leaves the old one in it.
+    let (status, string) =
+        unsafe { (ffi::PyUnicode_Resize(&mut raw, size as ffi::Py_ssize_t), Bound::from_owned_ptr(py, raw)) };
+    if status == 0 { Ok(string) } else { Err(PyErr::fetch(py)) }
 }
 
 /// Growing it takes Python's lock, so the thread that waits for the printer must not hold that.
@@ -72,8 +88,7 @@ impl StrSink {
 
     pub fn finish(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
         let Some(large) = self.large else { return to_str(py, &self.plain).map(Bound::into_any) };
-        let length = large.length;
-        Unfinished::resized(py, Some(large), length).map(|done| done.object.into_bound(py))
+        resize(large.object.into_bound(py), large.length)
     }
 }
 
@@ -87,7 +102,7 @@ impl TextSink for StrSink {
                 TextSink::append(&mut self.plain, text)?
             }
             None => {
-                let large = Python::attach(|py| Unfinished::resized(py, None, 2 * LARGE_TEXT))?;
+                let large = Python::attach(|py| Unfinished::new(py, 2 * LARGE_TEXT))?;
                 self.large = Some(large.append(&std::mem::take(&mut self.plain))?.append(text)?);
             }
         }

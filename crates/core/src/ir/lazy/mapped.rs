@@ -49,6 +49,10 @@ impl Blob {
     /// The bytes of a file, which are fetched as they are touched. A small file or a pipe is read at once, and so is a
     /// file that the system does not map.
     pub fn map_file(name: &Path) -> io::Result<Self> {
+        // Windows refuses to replace or delete a mapped file, so a module could not be saved over its source.
+        if cfg!(not(unix)) {
+            return Self::read_file(name);
+        }
         let mut file = File::open(name)?;
         let when_mapped = file.metadata()?;
         let is_worth_mapping = when_mapped.is_file() && when_mapped.len() >= SMALLEST_MAPPED;
@@ -132,27 +136,29 @@ impl Mapping {
 
     /// `None` unless `path` names the mapped file.
     fn metadata_at(&self, path: &Path) -> Option<Metadata> {
-        let now = fs::metadata(path).ok()?;
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::MetadataExt;
-            (now.dev() == self.when_mapped.dev() && now.ino() == self.when_mapped.ino()).then_some(now)
-        }
-        // Windows lets nobody shorten a mapped file, and tells files apart only through a handle.
-        #[cfg(not(unix))]
-        (now.len() == self.when_mapped.len() && now.created().ok() == self.when_mapped.created().ok()).then_some(now)
+        fs::metadata(path).ok().filter(|now| is_same_file(now, &self.when_mapped))
     }
 
     /// Where the file is after it was renamed, if the system tells.
+    #[cfg(target_os = "linux")]
     fn current_path(&self) -> Option<PathBuf> {
-        #[cfg(target_os = "linux")]
-        {
-            // SAFETY: the call only reads a constant of the system.
-            let page_size = usize::try_from(unsafe { libc::sysconf(libc::_SC_PAGESIZE) }).ok()?;
-            let (start, length) = (self.address(), self.bytes.len().next_multiple_of(page_size));
-            fs::read_link(format!("/proc/self/map_files/{start:x}-{:x}", start + length)).ok()
-        }
-        #[cfg(not(target_os = "linux"))]
+        // SAFETY: the call only reads a constant of the system.
+        let page_size = usize::try_from(unsafe { libc::sysconf(libc::_SC_PAGESIZE) }).ok()?;
+        let (start, length) = (self.address(), self.bytes.len().next_multiple_of(page_size));
+        fs::read_link(format!("/proc/self/map_files/{start:x}-{:x}", start + length)).ok()
+    }
+
+    #[cfg(target_os = "macos")]
+    fn current_path(&self) -> Option<PathBuf> {
+        let mut path = [0u8; libc::PATH_MAX as usize];
+        let (address, room) = (self.address() as u64, path.len() as u32);
+        // SAFETY: the call writes at most `room` bytes to `path`.
+        let length = unsafe { libc::proc_regionfilename(libc::getpid(), address, path.as_mut_ptr().cast(), room) };
+        Some(str::from_utf8(path.get(..usize::try_from(length).ok()?)?).ok()?.into())
+    }
+
+    #[cfg(not(any(target_os = "linux", target_os = "macos")))]
+    fn current_path(&self) -> Option<PathBuf> {
         None
     }
 
@@ -161,4 +167,17 @@ impl Mapping {
         let last = &self.bytes[self.bytes.len().saturating_sub(1)..];
         io::pipe().map_or(true, |(_reader, mut writer)| io::Write::write_all(&mut writer, last).is_ok())
     }
+}
+
+#[cfg(unix)]
+fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+
+    (one.dev(), one.ino()) == (other.dev(), other.ino())
+}
+
+/// Nothing is mapped there.
+#[cfg(not(unix))]
+fn is_same_file(_: &Metadata, _: &Metadata) -> bool {
+    false
 }

@@ -1,4 +1,4 @@
-# Builds a wheel for each platform and Python, tries it, and on a version tag publishes all with the sdist.
+# Builds and tests the wheels, tries the sdist, and on a version tag publishes them.
 name: Release
 
 on:
@@ -10,26 +10,8 @@ permissions:
   contents: read
 
 jobs:
-  wheel:
-    strategy:
-      matrix:
-        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
-        python: ["3.11", "3.12", "3.13", "3.14"]
-    runs-on: ${{ matrix.os }}
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: ${{ matrix.python }}
-      - uses: PyO3/maturin-action@v1
-        with:
-          args: --release --locked --out dist --interpreter ${{ matrix.python }}
-          manylinux: auto
-      - run: python .ci/check_install.py dist
-      - uses: actions/upload-artifact@v4
-        with:
-          name: wheel-${{ matrix.os }}-${{ matrix.python }}
-          path: dist
+  wheels:
+    uses: ./.github/workflows/wheels.yml
 
   sdist:
     runs-on: ubuntu-latest
@@ -50,7 +32,7 @@ jobs:
 
   publish:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [wheel, sdist]
+    needs: [wheels, sdist]
     runs-on: ubuntu-latest
     environment: pypi
     permissions:

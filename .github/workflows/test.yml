@@ -22,3 +22,6 @@ jobs:
           cache-dependency-path: requirements-dev.txt
       - run: rustup component add clippy rustfmt
       - run: make test
+
+  wheels:
+    uses: ./.github/workflows/wheels.yml

@@ -182,7 +182,7 @@ class Stub:
         root = next(it for it in (ml.Operation, ml.Type, ml.Attribute) if issubclass(cls, it))
         fields = cls._definition._fields if "_definition" in vars(cls) else collect_fields(cls, root, {})
         body = docstring(vars(cls).get("__doc__"))
-        for field in (it for it in fields if it.attribute in vars(cls).get("__annotations__", ())):
+        for field in (it for it in fields if it.attribute in inspect.get_annotations(cls)):
             names = dict.fromkeys([field.attribute, snake_case(field.attribute)])
             body += [f"    {name}: {self.field(field)}" for name in names]
         if root is not ml.Operation and "_definition" in vars(cls):

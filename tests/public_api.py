@@ -169,7 +169,7 @@ def inventory():
     for dialect in CORE_DIALECTS:
         module = importlib.import_module(f"mlirite.dialects.{dialect}")
         for name, thing in own_names(module):
-            fields = [it for base in getattr(thing, "__mro__", ()) for it in vars(base).get("__annotations__", ())]
+            fields = [it for base in getattr(thing, "__mro__", ()) for it in inspect.get_annotations(base)]
             if inspect.isfunction(thing):
                 source = f"def f{inspect.signature(thing)}: ..."
                 lines.update(parameters(f"dialects.{dialect}.{name}", ast.parse(source).body[0]))

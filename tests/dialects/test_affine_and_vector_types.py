@@ -1,5 +1,7 @@
 """Builders infer the result types of `affine` and `vector` ops."""
 
+import inspect
+
 import pytest
 
 import mlirite as ml
@@ -62,7 +64,7 @@ def build(kind, groups, properties):
 
 
 def annotations(kind):
-    return [item for cls in reversed(kind.__mro__) for item in vars(cls).get("__annotations__", {}).items()]
+    return [item for cls in reversed(kind.__mro__) for item in inspect.get_annotations(cls).items()]
 
 
 @pytest.mark.parametrize("case", INFERRED, ids=lambda case: case[0].__name__)

@@ -7,7 +7,6 @@ import mlirite
 
 from .. import _core
 from .._core.syntax import Text
-from .._platform import END_OF_INPUT, is_broken_pipe
 from .flags import Options, UsageError, pass_table, usage
 
 _INTERRUPTED = 130
@@ -55,6 +54,8 @@ def _emit(path: str, *parts: bytes | Text) -> int:
         else:
             _core.replace_file(path, *parts)
     except OSError as error:
+        from .._platform import is_broken_pipe
+
         return 1 if is_broken_pipe(error) else _fail(f"cannot open output file '{path}': {error.strerror}")
     return 0
 
@@ -69,6 +70,8 @@ def _run(options: Options) -> int:
         os.environ["MLIRITE_THREADS"] = "1"
     is_standard_input = options.input == "-"
     if is_standard_input and os.isatty(0):
+        from .._platform import END_OF_INPUT
+
         print(f"(reading standard input; end it with {END_OF_INPUT})", file=sys.stderr)
     try:
         source = _read_standard_input() if is_standard_input else _core._read_file(options.input)

@@ -17,7 +17,7 @@ LAYERS = {
     "IR": "_op_classes _exported _pickling _bytecode _syntax",
     "definitions": "constraints traits _build _define _installed _unstated_interfaces interfaces dialects irdl",
     "rewriting": "terms _analysis _rewrite _conversion lowerings _simplify",
-    "tools": "_run _scripts _inspect _outline _reduce artifacts precision _jobs _batch _ods",
+    "tools": "_platform _run _scripts _inspect _outline _reduce artifacts precision _jobs _batch _ods",
     "commands": "_opt _cli __main__",
 }
 RANKS = {name: rank for rank, names in enumerate(LAYERS.values()) for name in names.split()}

@@ -12,13 +12,24 @@ from pathlib import Path
 import numpy as np
 
 import mlirite as ml
-from mlirite.dialects import arith
+from mlirite.dialects import arith, func, scf
 
 SOURCE = """func.func @f(%x: i32) -> i32 {
   %c = arith.constant 2 : i32
   %y = arith.muli %x, %c : i32
   "test.weight"() : () -> ()
   return %y : i32
+}"""
+
+
+RUNNABLE = """func.func private @outside(tensor<64xf32>) -> tensor<64xf32>
+func.func @main(%x: tensor<64xf32>, %out: memref<64xf32>, %at: index) -> tensor<64xf32> {
+  %y = call @outside(%x) : (tensor<64xf32>) -> tensor<64xf32>
+  %z = stablehlo.add %x, %y : tensor<64xf32>
+  %never_freed = memref.alloc() : memref<1024xf32>
+  %element = tensor.extract %z[%at] : tensor<64xf32>
+  memref.store %element, %out[%at] : memref<64xf32>
+  return %z : tensor<64xf32>
 }"""
 
 
@@ -123,8 +134,52 @@ def replace_weights(rounds):
         yield
 
 
+def run_one_interpreter(rounds):
+    """Every other run fails."""
+    interpreter = ml.Interpreter(ml.parse(RUNNABLE), externals={"outside": np.sqrt}, callback=lambda op, results: None)
+    for count in range(rounds):
+        with contextlib.suppress(ml.RunError):
+            interpreter.run(np.ones(64, np.float32), np.zeros(64, np.float32), count % 2 * 64)
+        yield
+
+
+def simplify_and_run_in_cycles(rounds):
+    def work():
+        module, kept = ml.parse(RUNNABLE), []
+        ml.simplify(module)
+        kept.append(ml.Interpreter(module, externals={"outside": lambda x: x}, callback=lambda *it: kept.append(it)))
+        kept[0].run(np.ones(64, np.float32), np.zeros(64, np.float32), 0)
+
+    for _ in range(rounds):
+        yield work()
+
+
+def build_and_erase_functions(rounds):
+    """Every other function is abandoned half built."""
+    builder = ml.Builder.at_end(ml.Module().body, location="caller")
+    for count in range(rounds):
+        with contextlib.suppress(KeyError):
+            with func.func(builder, f"f{count}", [ml.RankedTensorType([count], ml.f32)]) as function:
+                with scf.for_(builder, 0, count, 1, [arith.constant(builder, count, ml.i64)]) as loop:
+                    scf.yield_(builder, arith.addi(builder, *loop.iter_args * 2, overflow_flags="nsw"))
+                    if count % 2:
+                        raise KeyError
+                func.return_(builder, loop.results)
+            function.op.erase()
+        yield
+
+
+def rename_values_and_blocks(rounds):
+    module = ml.parse(SOURCE, keep_names=True)
+    product = next(module.walk(arith.MulIOp))
+    for count in range(rounds):
+        product.result.name = product.block.name = f"the name of round {count}"
+        yield str(product)
+
+
 WORKS = [load_edit_drop, new_dialects_in_cycles, fail_in_hooks, replace_ops, replace_ops_in_patterns, fold_new_ops]
 WORKS += [replace_functions, replace_weights, replace_weights_in_patterns]
+WORKS += [run_one_interpreter, simplify_and_run_in_cycles, build_and_erase_functions, rename_values_and_blocks]
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -6,17 +6,21 @@ invariant checks by comparing all that can be read.
 
 import contextlib
 import copy
+import operator
 from dataclasses import dataclass, field
 
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, multiple, rule
 
 import mlirite as ml
+from mlirite.dialects import arith, func, scf
 
 TYPES = st.sampled_from([ml.i32, ml.RankedTensorType([None], ml.f32)])
 PICKS = st.integers(0, 50)
+NAMES = st.sampled_from([None, "x", "x_1", "arg0", "bb1", "two words", "größe"])
 
 
 @dataclass(eq=False, repr=False)
@@ -24,6 +28,8 @@ class Thing:
     handle: object
     module: int
     is_erased: bool = False
+    label: str | None = None
+    """The name of a value or a block."""
 
 
 @dataclass(eq=False, repr=False)
@@ -130,7 +136,11 @@ class Session(RuleBasedStateMachine):
         twin = self.mirror(handle, module)
         replaced = dict(zip(original.values(), twin.values(), strict=True))
         assert [it.type for it in replaced] == [it.type for it in replaced.values()]
+        for old, new in replaced.items():
+            new.label = old.label
         for old, new in zip(original.walk(), twin.walk(), strict=True):
+            for old_block, new_block in zip(old.blocks, new.blocks, strict=True):
+                new_block.label = old_block.label
             assert (new.attributes, new.name) == (old.attributes, old.name)
             new.operands = [replaced.get(value, value) for value in old.operands]
         return twin
@@ -296,6 +306,11 @@ class Session(RuleBasedStateMachine):
         if succeeds(misuse(op), lambda: setattr(op.handle, "location", ml.NameLoc(name))):
             op.handle.properties["name"] = op.name = name
 
+    @rule(thing=values | blocks, name=NAMES)
+    def set_name(self, thing, name):
+        if succeeds(misuse(thing), lambda: setattr(thing.handle, "name", name)):
+            thing.label = name
+
     @rule(value=values, type=TYPES)
     def set_type(self, value, type):
         if succeeds(misuse(value), lambda: setattr(value.handle, "type", type)):
@@ -337,7 +352,9 @@ class Session(RuleBasedStateMachine):
             kept.append(rewriter)
             self.agrees()
             rewriter.create("test.stray", matched.results)
-            matched.attributes["stray"] = True
+            matched.attributes["stray"], matched.block.name = True, "stray"
+            for result in matched.results:
+                result.name = "stray"
             if op.module == value.module == module:
                 with contextlib.suppress(ml.Error):
                     op.handle.operands = [value.handle]
@@ -378,7 +395,8 @@ class Session(RuleBasedStateMachine):
             handle.verify()
         except ml.VerifyError:
             return
-        assert str(ml.parse(text)) == str(ml.parse(handle.to_bytecode())) == str(copy.copy(handle)) == text
+        assert str(copy.copy(handle)) == text
+        assert str(ml.parse(text)) == str(ml.parse(handle.to_bytecode()))
 
     @invariant()
     def agrees(self):
@@ -386,6 +404,7 @@ class Session(RuleBasedStateMachine):
         for op in self.known:
             things = [op, *op.results, *op.blocks, *(it for block in op.blocks for it in block.arguments)]
             assert [it.handle.is_erased for it in things] == [it.is_erased for it in things]
+            assert all(it.handle.name == it.label for it in things[1:] if not it.is_erased)
         for op in live:
             assert (op.handle.operands, op.handle.results) == (handles(op.operands), handles(op.results))
             assert op.handle.block == (op.parent and op.parent.handle)
@@ -402,7 +421,126 @@ class Session(RuleBasedStateMachine):
             assert ({(use.owner, use.index) for use in value.handle.uses}, value.handle.type) == (uses, value.type)
 
 
-TestSession = Session.TestCase
+OPERATORS = {arith.addi: operator.add, arith.subi: operator.sub, arith.muli: operator.mul, arith.xori: operator.xor}
+ARGUMENTS = [np.int8(it) for it in (0, 1, -7, 127)]
+
+
+@dataclass(eq=False, repr=False)
+class Number(Thing):
+    """An `i8` of the function, with what it holds for each of `ARGUMENTS`."""
+
+    held: np.ndarray = None
+
+
+class Program(RuleBasedStateMachine):
+    """A function that grows through the typed builders, and always computes what NumPy does."""
+
+    numbers = Bundle("numbers")
+
+    @initialize(target=numbers)
+    def start(self):
+        self.module, self.interpreters = ml.Module(), []
+        builder = ml.Builder.at_end(self.module.body)
+        with func.func(builder, "main", [ml.i8]) as main:
+            self.end = func.return_(builder, main.arguments)
+        self.builder = ml.Builder.before(self.end)
+        self.returned = Number(main.arguments[0], 0, held=np.array(ARGUMENTS))
+        self.known = [self.returned]
+        foreign = arith.constant(ml.Builder.at_end(ml.Module().body), 1, ml.i8)
+        return multiple(self.returned, Number(foreign, 1, held=np.ones(len(ARGUMENTS), np.int8)))
+
+    def build(self, operands, call, held):
+        """A call that fails must build nothing."""
+        text = str(self.module)
+        for handle in succeeds(misuse(self.known[0], *operands), call):
+            self.known.append(Number(handle, 0, held=held))
+            return self.known[-1]
+        assert str(self.module) == text
+        return multiple()
+
+    @rule(target=numbers, number=st.integers(-128, 127))
+    def constant(self, number):
+        held = np.full(len(ARGUMENTS), number, np.int8)
+        return self.build([], lambda: arith.constant(self.builder, number, ml.i8), held)
+
+    @rule(target=numbers, function=st.sampled_from(list(OPERATORS)), a=numbers, b=numbers)
+    def compute(self, function, a, b):
+        held = OPERATORS[function](a.held, b.held)
+        return self.build([a, b], lambda: function(self.builder, a.handle, b.handle), held)
+
+    @rule(target=numbers, start=numbers, step=numbers, count=st.integers(0, 3))
+    def loop(self, start, step, count):
+        def call():
+            loop = scf.for_(self.builder, 0, count, 1, [start.handle])
+            return loop.fill(lambda builder, _, total: arith.addi(builder, total, step.handle)).result
+
+        # A body that fails erases its loop, but the loop's bounds were built before it.
+        if not misuse(self.known[0], start) and misuse(self.known[0], step):
+            return multiple()
+        return self.build([start, step], call, start.held + step.held * np.int8(count))
+
+    @rule(target=numbers, a=numbers, b=numbers)
+    def branch(self, a, b):
+        def call():
+            with scf.if_(self.builder, arith.cmpi(self.builder, "slt", a.handle, b.handle)) as branch:
+                scf.yield_(self.builder, a.handle)
+            with branch.else_():
+                scf.yield_(self.builder, b.handle)
+            return branch.result
+
+        return self.build([a, b], call, np.minimum(a.held, b.held))
+
+    @rule(start=numbers)
+    def abandon_a_body(self, start):
+        def call():
+            with scf.while_(self.builder, [start.handle]) as loop:
+                arith.muli(self.builder, *loop.arguments * 2).name = "lost"
+                raise Abandon
+
+        text = str(self.module)
+        succeeds(misuse(self.known[0], start) or {Abandon}, call)
+        assert str(self.module) == text
+
+    @rule(number=numbers)
+    def return_(self, number):
+        if succeeds(misuse(self.known[0], number), lambda: setattr(self.end, "operands", [number.handle])):
+            self.returned = number
+
+    @rule(number=numbers, name=NAMES)
+    def set_name(self, number, name):
+        if succeeds(misuse(number), lambda: setattr(number.handle, "name", name)):
+            assert number.handle.name == name
+
+    @rule()
+    def simplify(self):
+        """The values that it leaves keep their meaning."""
+        ml.simplify(self.module)
+        for number in self.known:
+            number.is_erased = number.handle.is_erased
+
+    @rule(watched=st.booleans())
+    def compile(self, watched):
+        callback = (lambda op, results: None) if watched else None
+        self.interpreters = [*self.interpreters[-1:], (ml.Interpreter(self.module, callback=callback), self.returned)]
+
+    @rule(keep_names=st.booleans())
+    def run_its_text(self, keep_names):
+        assert ml.run(ml.parse(str(self.module), keep_names=keep_names), ARGUMENTS[-1]) == self.returned.held[-1]
+
+    @rule()
+    def run_with_wrong_arguments(self):
+        for arguments in ([], [128], [np.int32(1)], [[1]]):
+            succeeds({ml.ArgumentError}, lambda: ml.run(self.module, *arguments))  # noqa: B023
+
+    @invariant()
+    def computes_what_the_model_does(self):
+        """An interpreter keeps what the module computed when it was made."""
+        for interpreter, returned in [(ml.Interpreter(self.module), self.returned), *self.interpreters]:
+            assert [interpreter.run(it) for it in ARGUMENTS] == list(returned.held)
+
+
+TestSession, TestProgram = Session.TestCase, Program.TestCase
 TestSession.settings = settings(
     max_examples=20, stateful_step_count=40, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
 )
+TestProgram.settings = settings(TestSession.settings, max_examples=10)

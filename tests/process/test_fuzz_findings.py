@@ -25,3 +25,17 @@ def test_the_lowest_affine_constant_reads_back(result):
     module = ml.parse(f'"a.b"() {{map = affine_map<(d0) -> ({given})>}} : () -> ()')
     assert result.format(-(2**63)) in str(module)
     assert str(ml.parse(str(module))) == str(ml.parse(module.to_bytecode())) == str(module)
+
+
+@pytest.mark.parametrize(
+    ("operands", "sizes"), [("%n, %n, %n, %n, %n", "2, 2, 1, 0"), ("%n, %n, %n, %n", "1, 2, 1, 0")]
+)
+def test_a_parallel_loop_with_uneven_bounds_prints_as_text_that_parses(operands, sizes):
+    module = ml.parse(f"""func.func @f(%n: index) {{
+      "scf.parallel"({operands}) <{{operandSegmentSizes = array<i32: {sizes}>}}> ({{
+      ^body(%i: index):
+        scf.reduce
+      }}) : ({operands.replace("%n", "index")}) -> ()
+      return
+    }}""")
+    assert ml.parse(str(module)).to_text(generic=True) == module.to_text(generic=True)

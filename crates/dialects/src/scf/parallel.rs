@@ -7,6 +7,7 @@ use mlirite_core::text::parser::{OpState, Operand, Parser};
 use mlirite_core::text::printer::Printer;
 use mlirite_core::text::shared_syntax::assignments::{parse_counters, print_counters};
 use mlirite_core::text::shared_syntax::bodies::{parse_body, print_region, regions_of};
+use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::{first_mismatch, require};
 
 use super::edges::check_terminator;
@@ -19,6 +20,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<ParallelOp>()
         .syntax(parse, print)
+        .with(UnreadableSyntax(is_unreadable))
         .verify(verify)
         .with(RegionBranchOpInterface::of::<ParallelOp>())
         .with(LoopLikeOpInterface { parts: nest::parts, counts_in_any_integer: false })
@@ -60,6 +62,14 @@ fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parser.set_segment_sizes(state, &[rank, rank, rank, initial.len()]);
     parser.optional_attr_dict(state)?;
     parser.resolve_all(&initial, &state.result_types, state.position, &mut state.operands)
+}
+
+/// The syntax has one count for the bounds and the steps, and takes the types of the initial values from the results.
+fn is_unreadable(ir: &Ir, op: Op) -> bool {
+    ir.operand_ranges(op).is_none_or(|groups| {
+        let rank = groups[0].len();
+        groups[1..3].iter().any(|it| it.len() != rank) || !ir.operand_types(op).skip(3 * rank).eq(ir.result_types(op))
+    })
 }
 
 fn print(printer: &mut Printer<'_>, op: Op) -> Result<()> {

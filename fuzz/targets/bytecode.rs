@@ -1,33 +1,39 @@
-//! The bytecode reader, eager and lazy. Where both accept a file, they must agree.
+//! The bytecode reader, eager and lazy, and saving what was read. What loads must print as text that parses.
 
 #![no_main]
 
+use mlirite_core::bytecode::WriteOptions;
 use mlirite_core::ir::Result;
-use mlirite_fuzz::Module;
+use mlirite_dialects::vhlo;
+use mlirite_fuzz::{Module, lazy_saves, random_for};
 
-fn eager(bytes: &[u8]) -> Result<Module> {
-    let mut module = Module::read(bytes, false)?.verified_both_ways()?;
-    _ = module.print(false);
-    if let Ok(saved) = module.write() {
-        Module::read(&saved, false).unwrap_or_else(|error| panic!("reading what was saved fails: {error}"));
-    }
-    Ok(module)
-}
-
-/// Loads the last body alone and saves the rest unread, as an edit of one function does.
-fn lazy(bytes: &[u8]) -> Result<Module> {
+/// Loads the last body alone and saves the rest unread. That may be damaged.
+fn save_unread(bytes: &[u8]) -> Result<Module> {
     let mut module = Module::read(bytes, true)?.verified()?;
     let Module { ir, root } = &mut module;
-    if let Some(last) = ir.walk_loaded(*root).filter(|op| ir.unloaded_body(*op).is_some()).last() {
+    let unloaded: Vec<_> = ir.walk_loaded(*root).filter(|op| ir.unloaded_body(*op).is_some()).collect();
+    if let [first, .., last] = unloaded[..] {
         // A body that is damaged stays lazy, and the module stays usable.
-        _ = ir.load_body(last);
+        _ = (ir.load_body(last), ir.erase_op(first));
     }
-    _ = module.write().and_then(|saved| Module::read(&saved, false));
-    module.ir.load_all(module.root).map(|()| module)
+    Module::read(&module.write(&WriteOptions::default())?, false)
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let (Ok(eager), Ok(lazy)) = (eager(bytes), lazy(bytes)) {
-        eager.assert_same(Ok(lazy), "reading lazily");
+fn check(bytes: &[u8]) -> Result<()> {
+    let Ok(mut module) = Module::read(bytes, false).and_then(Module::verified_both_ways) else {
+        return save_unread(bytes).map(drop);
+    };
+    _ = module.check_text();
+    _ = module.check_bytecode();
+    if module.has_ops_of("vhlo")
+        && let Ok((ir, root)) = module.ir.working_copy(module.root)
+    {
+        let mut copy = Module { ir, root };
+        if vhlo::to_stablehlo(&mut copy.ir, root).is_ok() {
+            _ = copy.verified().and_then(|copy| copy.check_text());
+        }
     }
-});
+    lazy_saves::check(bytes.to_vec(), module, &mut random_for(bytes))
+}
+
+mlirite_fuzz::target!(check);

@@ -1,16 +1,12 @@
 //! Mutating text by whole tokens and lines. Changing bytes seldom gives IR that parses, and so seldom reaches a verifier
 //! or a folder.
 
-const NUMBERS: &str = "0 1 2 3 -1 -2 7 64 128 255 2147483647 -2147483648 4294967296 4611686018427387904 \
-    9223372036854775807 -9223372036854775807 -9223372036854775808 ? 0.0 -0.0 1.5 0x7FC00000";
+use fastrand::Rng;
 
-const TYPES: &str = "i0 i1 i2 i8 i32 i64 i65 i128 si8 ui64 index f16 bf16 f32 f64 f80 f128 f8E8M0FNU f4E2M1FN none \
-    complex<f32> tuple<> !t.a vector<i8> vector<2xi1> vector<[4]xf32> tensor<i32> tensor<0xi8> tensor<?xindex> \
-    tensor<*xf32> memref<f32> memref<?xi8> memref<*xf32>";
+use super::{NUMBERS, TYPES, pick};
+use crate::definitions::siblings;
 
-/// Makes one change, which `seed` decides.
-pub fn mutate(text: &str, seed: u32) -> Option<String> {
-    let mut random = fastrand::Rng::with_seed(seed.into());
+pub fn mutate(text: &str, random: &mut Rng) -> Option<String> {
     let by_line = random.u8(..8) == 0;
     let mut parts = if by_line { text.split_inclusive('\n').collect() } else { tokens(text) };
     let at = random
@@ -24,8 +20,12 @@ pub fn mutate(text: &str, seed: u32) -> Option<String> {
         1 => drop(parts.drain(at..parts.len().min(at + random.usize(1..4)))),
         way => {
             let new = match class {
-                Class::Number if way > 2 => random.choice(NUMBERS.split(' ').collect::<Vec<_>>())?,
-                Class::Type if way > 2 => random.choice(TYPES.split(' ').collect::<Vec<_>>())?,
+                Class::Number if way > 2 => pick(random, NUMBERS),
+                Class::Type if way > 2 => pick(random, TYPES),
+                _ if way > 3 && !siblings(old).is_empty() => {
+                    let group = random.choice(siblings(old))?;
+                    random.choice(&group[..])?
+                }
                 _ => random.choice(parts.iter().copied().filter(|it| Class::of(it) == class).collect::<Vec<_>>())?,
             };
             // Types and sizes mostly have to agree with their other mentions.

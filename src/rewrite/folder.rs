@@ -131,6 +131,7 @@ impl PyFolder {
             return Err(wrong_type("a function of an op", callback));
         }
         let mut callbacks = Callbacks { on_constant, before_replace };
+        op.0.load_all(py)?;
         self.with_folder(py, &op.0, |folder, rw, op| {
             check(rw, op).and_then(|()| folder.try_to_fold(rw, op, &mut callbacks))
         })

@@ -54,3 +54,29 @@ def test_the_valid_lit_cases_open_body_by_body():
 )
 def test_an_op_with_a_lazy_body_in_it_opens(source):
     check_opens_body_by_body(ml.parse(source))
+
+
+def lazy(source):
+    return ml.parse(ml.parse(source).to_bytecode(), lazy=True)
+
+
+def test_a_reference_into_a_table_that_is_not_loaded_is_left_alone():
+    module = lazy("""
+        module @inner { ml_program.global private mutable @state(dense<4> : tensor<i32>) : tensor<i32> }
+        func.func @f(%x: i32) -> tensor<i32> {
+          %state = ml_program.global_load @inner::@state : tensor<i32>
+          return %state : tensor<i32>
+        }""")
+    function = module.symbols["f"]
+    before = str(function)
+    assert list(ml.forward_slice(function.regions[0].blocks[0].arguments[0])) == []
+    function.run_passes("sccp")
+    module.verify()
+    assert str(function) == before
+
+
+def test_a_folder_loads_the_bodies_in_its_op():
+    function = lazy("func.func @f() { affine.for %i = 0 to 4 { } return }").symbols["f"]
+    loop = function.regions[0].blocks[0].operations[0]
+    assert not ml.OperationFolder().try_to_fold(loop)
+    assert [op.name for op in loop.walk()] == ["affine.for", "affine.yield"]

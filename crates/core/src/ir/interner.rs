@@ -144,6 +144,10 @@ impl<I: Id, T> Pool<I, T> {
         self.entries.get(id.index() - 1).unwrap_or_else(|| foreign_id())
     }
 
+    fn reserve(&self, count: usize) {
+        self.entries.locked(|_, index| index.positions.reserve(count, |&(_, hash)| widen(hash)));
+    }
+
     /// The id of the entry that `matches`, which `store` makes if there is none.
     #[inline(always)]
     fn intern(
@@ -282,6 +286,12 @@ impl Interner {
     /// The string for a message: bytes that are not UTF-8 are replaced.
     pub fn lossy(&self, string: Str) -> std::borrow::Cow<'_, str> {
         String::from_utf8_lossy(self.bytes(string))
+    }
+
+    /// Makes room for the strings of a file, and for as many attributes: most strings of a model name a location.
+    pub fn reserve(&self, string_count: usize) {
+        self.strings.reserve(string_count);
+        self.attrs.reserve(string_count + string_count / 2);
     }
 
     pub fn intern_type(&self, kind: TypeKind<'_>) -> Type {

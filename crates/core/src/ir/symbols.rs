@@ -59,13 +59,22 @@ impl SymbolTable {
     }
 }
 
-/// Resolves symbol references, indexing each table on first use. Stale once symbols are added, renamed or erased.
+/// Resolves symbol references, indexing each table on first use. Stale once symbols are added, renamed,
+/// erased or loaded.
 #[derive(Clone, Debug, Default)]
-pub struct SymbolTables(HashMap<Op, SymbolTable>);
+pub struct SymbolTables {
+    tables: HashMap<Op, SymbolTable>,
+    /// Set by a lookup in a table whose body is not loaded, which finds nothing.
+    pub has_met_unloaded: bool,
+}
 
 impl SymbolTables {
     pub fn table(&mut self, ir: &Ir, table: Op) -> &SymbolTable {
-        self.0.entry(table).or_insert_with(|| SymbolTable::new(ir, table))
+        let is_loaded = ir.unloaded_body(table).is_none();
+        self.has_met_unloaded |= !is_loaded;
+        self.tables
+            .entry(table)
+            .or_insert_with(|| if is_loaded { SymbolTable::new(ir, table) } else { SymbolTable::default() })
     }
 
     /// The op that `reference` names, starting in `table`.

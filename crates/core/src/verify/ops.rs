@@ -4,7 +4,7 @@ use super::hooks::{
     Check, CheckSymbolUses, CheckedAsCall, CheckedAsReturn, Verify, VerifyRegions, VerifySignature, VerifySymbolUses,
 };
 use super::{blocks, calls, require, shapes, signature, symbols};
-use crate::ir::{Attr, HashSet, Id, Ir, Name, Op, OpFields, Result, SymbolTables, Traits};
+use crate::ir::{Attr, ErrorKind, HashSet, Id, Ir, Name, Op, OpFields, Result, SymbolTables, Traits};
 use crate::schema::{OnCallingThread, OpDefinition};
 
 /// Enough for the signatures that recur, and few enough to stay in the processor's cache.
@@ -135,7 +135,11 @@ impl<'a> OpChecker<'a> {
         let (ir, mut tables) = (self.ir, SymbolTables::default());
         // An unknown op may be a symbol table, so there is no telling what a name means inside one.
         for user in users.filter(|user| ir.nearest_symbol_table(*user).is_some()) {
-            self.plan(user)?.verify_symbol_uses.map_or(Ok(()), |check| check(ir, user, &mut tables))?;
+            tables.has_met_unloaded = false;
+            match self.plan(user)?.verify_symbol_uses.map_or(Ok(()), |check| check(ir, user, &mut tables)) {
+                Err(error) if tables.has_met_unloaded && error.kind() == ErrorKind::Verify => {}
+                outcome => outcome?,
+            }
         }
         Ok(())
     }

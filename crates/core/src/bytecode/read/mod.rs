@@ -86,6 +86,9 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
         verifies_bodies: options.verify_bodies,
         is_upgraded: !outdated.is_empty(),
     };
+    if !is_lazy {
+        ir.reserve(source.file.string_count());
+    }
     let region = ir.create_region();
     let block = ir.append_block(region);
     source.read_with(ir, |decoder| OpReader::new(decoder, source.file.ir.len(), is_lazy).read_top_level(block))?;

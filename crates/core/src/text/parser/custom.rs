@@ -104,7 +104,10 @@ impl Parser<'_> {
         let is_spelled_native = |name: &[u8]| {
             let has_it = |it: &OpDefinition| it.native_properties.iter().any(|it| it.name.as_bytes() == name);
             let format = definition.filter(|it| has_it(it)).and_then(|it| it.syntax.as_deref());
-            format.is_some_and(|format| format.contains(&format!("${}", String::from_utf8_lossy(name))))
+            let is_name = |rest: &str| {
+                rest.bytes().take_while(|it| it.is_ascii_alphanumeric() || *it == b'_').eq(name.iter().copied())
+            };
+            format.is_some_and(|format| format.split('$').skip(1).any(is_name))
         };
         state.attributes.retain(|entry| {
             let name = self.interner.bytes(entry.name);

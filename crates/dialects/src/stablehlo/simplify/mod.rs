@@ -26,7 +26,7 @@ use crate::ops::func::FuncOp;
 use crate::ops::stablehlo::{
     AfterAllOp, CreateTokenOp, OptimizationBarrierOp, PartitionIdOp, ReplicaIdOp, RngBitGeneratorOp,
 };
-use crate::shaped::shape_of;
+use crate::shaped::shape;
 
 /// They have no effects. But they differ between devices or implementations, or are there to stop a compiler.
 const NEVER_FOLDED: [&str; 6] = [
@@ -120,10 +120,6 @@ fn producer<V: OpView>(ir: &Ir, value: Value) -> Option<V> {
 
 fn result_type(ir: &Ir, op: Op) -> Type {
     ir.type_of(ir.result(op, 0))
-}
-
-fn shape(ir: &Ir, value: Value) -> &[i64] {
-    shape_of(ir, ir.type_of(value))
 }
 
 fn element(ir: &Ir, value: Value) -> Type {

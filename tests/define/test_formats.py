@@ -174,3 +174,15 @@ def test_mistakes_in_type_formats(syntax, fields, message):
     with pytest.raises(ml.DefinitionError) as caught:
         parametric(syntax, fields)
     assert message in str(caught.value)
+
+
+def test_a_native_property_is_not_taken_for_a_longer_name_in_the_format():
+    dialect = ml.Dialect("prefixed")
+
+    @dialect.op("set", syntax="$flags_more attr-dict")
+    class SetOp(ml.Operation):
+        flags: int = ml.prop(ml.i32, default=0, encoding="i32")
+        flags_more: int = ml.prop(ml.i32)
+
+    (op,) = ml.parse("prefixed.set 1 {flags = 3 : i32}", dialects=[dialect]).walk("prefixed.set")
+    assert (op.flags, op.flags_more, len(op.attributes)) == (3, 1, 0)

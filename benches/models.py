@@ -80,3 +80,26 @@ def recurrent(seed: int) -> Model:
 
     chance = np.random.default_rng(seed)
     return run, [chance.normal(0, 0.2, shape).astype(np.float32) for shape in ((16, 16), (40, 16))]
+
+
+class Captioner(nn.Module):
+    """Convolutions, attention and a recurrence. No benchmark times it, since `train.py` runs it."""
+
+    @nn.compact
+    def __call__(self, image: Array) -> Array:
+        x = image
+        for width in (16, 24, 32):
+            for _ in range(2):
+                x = nn.relu(nn.RMSNorm()(nn.Conv(width, (3, 3))(x)))
+            x = nn.avg_pool(x, (2, 2), (2, 2))
+        x = x.reshape(x.shape[0], -1, 32)
+        for _ in range(3):
+            x = x + nn.MultiHeadDotProductAttention(4)(nn.LayerNorm()(x))
+            x = x + nn.Dense(32)(nn.tanh(nn.Dense(96)(x)))
+        return nn.log_softmax(nn.Dense(100)(nn.RNN(nn.GRUCell(32))(x)))
+
+
+def captioner(seed: int, with_gradient: bool) -> Model:
+    model, image = Captioner(), np.random.default_rng(seed).normal(size=(2, 64, 64, 3)).astype(np.float32)
+    gradient = jax.grad(lambda params, x: model.apply(params, x)[..., 0].mean())
+    return flattened(gradient if with_gradient else model.apply, model, image, seed)

@@ -18,7 +18,7 @@ HERE = Path(__file__).resolve().parent
 CHART = HERE.parent / "docs" / "images" / "speed.svg"
 RESULTS = HERE.parent / "target" / "bench"
 MEMORY_CAP = 12 << 30
-NOT_BENCHMARKS = {"run_all", "models", "processes", "python_peers", "workloads"}
+NOT_BENCHMARKS = {"run_all", "models", "processes", "python_peers", "train", "workloads"}
 
 LABEL_WIDTH, DECADE_WIDTH, ROW_HEIGHT = 120, 200, 24
 LEAST_RATIO = 0.2

@@ -10,6 +10,7 @@ import mlirite as ml
 from ._arguments import expect
 from ._core.rewrite import _diagnostic
 from ._inspect.consumers import callee_of
+from ._inspect.extract import references
 from ._inspect.labels import symbol_name
 from .interfaces import MemoryEffectOpInterface
 
@@ -61,8 +62,8 @@ def extract_subgraph(inputs: _Values, outputs: _Values, name: str = "main") -> m
     """
     expect(name, str)
     cut = _Subgraph(inputs, outputs)
-    references = {it.root for op in cut.ops for _, it in ml.symbol_uses(op, strict=True)}
-    module = ml.extract(cut.module, *sorted(it for it in references if it in cut.module.symbols))
+    needed = {it.root for op in cut.ops for _, it in references(op)}
+    module = ml.extract(cut.module, *sorted(it for it in needed if it in cut.module.symbols))
     if not name or name in module.symbols:
         raise ml.ArgumentError(f"the subgraph needs the symbol '{name}'" if name else "a function needs a name")
     cut.build(ml.Builder.at_start(module.body), name, None)

@@ -19,6 +19,12 @@ def test_bytecode_refuses_an_op_name_whose_final_dot_it_would_lose():
     assert '"a.b."()' in str(ml.parse(ml.parse('"a.b."() : () -> ()').to_bytecode()))
 
 
+def test_bytecode_with_a_nul_in_an_op_name_is_refused():
+    data = ml.parse('"a.marker"() : () -> ()').to_bytecode()
+    with pytest.raises(ml.BytecodeError, match="name cannot be empty or hold a NUL"):
+        ml.parse(data.replace(b"marker", b"mar\0er"))
+
+
 @pytest.mark.parametrize("result", ["{}", "d0 + {}", "d0 * {}", "d0 floordiv {}"])
 def test_the_lowest_affine_constant_reads_back(result):
     given = result.format(f"({1 - 2**63} - 1)")
@@ -39,3 +45,80 @@ def test_a_parallel_loop_with_uneven_bounds_prints_as_text_that_parses(operands,
       return
     }}""")
     assert ml.parse(str(module)).to_text(generic=True) == module.to_text(generic=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sparse<[[1], [1], [1]], [5, 6, 7]> : tensor<3xi8>",
+        "sparse<[1, 1], [5, 6]> : tensor<3xi8>",
+        "sparse<1, 5> : tensor<3x3xi8>",
+        "sparse<[[]], 5> : tensor<i8>",
+        "sparse<[[], []], [5, 6]> : tensor<i8>",
+        "sparse<> : tensor<i8>",
+    ],
+)
+def test_a_sparse_constant_keeps_its_entries_in_text(text):
+    assert str(ml.parse_attribute(text)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        """"affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<() -> (4)>,
+                            operandSegmentSizes = array<i32: 0, 0, 0>, step = -1 : index}> ({
+           ^body(%i: index):
+             affine.yield
+           }) : () -> ()""",
+        '"llvm.func"() <{function_type = !llvm.func<void (complex<f32>)>, sym_name = "f"}> ({}) : () -> ()',
+        '"llvm.func"() <{function_type = !llvm.func<index ()>, sym_name = "f"}> ({}) : () -> ()',
+    ],
+)
+def test_what_custom_syntax_cannot_say_is_printed_generically(text):
+    module = ml.parse(text)
+    assert ml.parse(str(module)).to_text(generic=True) == module.to_text(generic=True)
+
+
+def test_a_size_that_turns_out_negative_is_an_error_that_changes_nothing():
+    module = ml.parse("""func.func @main() -> tensor<?xi32> {
+      %shape = call @shape() : () -> tensor<1xi64>
+      %iota = stablehlo.dynamic_iota %shape, dim = 0 : (tensor<1xi64>) -> tensor<?xi32>
+      return %iota : tensor<?xi32>
+    }
+    func.func private @shape() -> tensor<1xi64> {
+      %shape = stablehlo.constant dense<-1> : tensor<1xi64>
+      return %shape : tensor<1xi64>
+    }""")
+    before = str(module)
+    with pytest.raises(ml.VerifyError, match=r":3:\d+: error: .* would have a dimension of size -1"):
+        ml.simplify(module)
+    assert str(module) == before
+
+
+def test_simplify_keeps_just_the_loops_that_an_acc_loop_stands_for():
+    module = ml.parse("""func.func @f(%n: index) {
+      acc.loop {
+        scf.for %i = %n to %n step %n {
+          scf.for %j = %n to %n step %n {
+            scf.for %k = %n to %n step %n {}
+          }
+        }
+        acc.yield
+      } attributes {auto_ = [#acc.device_type<none>], collapse = [2], collapseDeviceType = [#acc.device_type<none>]}
+      return
+    }""")
+    ml.simplify(module)
+    assert str(module).count("scf.for") == 2
+
+
+def test_extracting_takes_the_tosa_variables_that_are_used():
+    module = ml.parse("""tosa.variable @used = dense<1> : tensor<2xi32>
+    tosa.variable @unused = dense<2> : tensor<2xi32>
+    func.func @f() -> tensor<2xi32> {
+      %read = tosa.variable_read @used : tensor<2xi32>
+      return %read : tensor<2xi32>
+    }""")
+    part = ml.extract(ml.parse(module.to_bytecode(), lazy=True), "f")
+    part.verify()
+    assert list(part.symbols) == ["used", "f"]
+    assert "used" in ml.extract_subgraph([], list(module.walk("tosa.variable_read"))).symbols

@@ -39,6 +39,9 @@ impl<'a> Rewriter<'a> {
         if steps.erase_dead && self.is_trivially_dead(op)? {
             return self.attempt(op, "dead", |rw| rw.erase_op(op).map(|()| true));
         }
+        if self.behaviors.is_needed_by_ancestor(self, op) {
+            return Ok(None);
+        }
         let behavior = self.behavior(op);
         if let Some(constants) = steps.fold.filter(|_| !behavior.traits.contains(Traits::CONSTANT_LIKE)) {
             let is_bundled = behavior.fold.as_ref().is_none_or(|fold| fold.is_native);

@@ -8,7 +8,7 @@ use elsa::FrozenVec;
 use super::fold::KnownFolds;
 use super::{
     CallCast, ConstantMaterializer, ConstantScope, DialectInliner, Effects, ExternalInliner, FoldHook, LocalRules,
-    MemoryEffects, Pattern, PatternSet,
+    MemoryEffects, NeedsNested, Pattern, PatternSet,
 };
 use crate::bytecode::later_properties;
 use crate::ir::{Attr, HashMap, Id, Ir, Name, NewOp, Op, Str, Traits};
@@ -70,6 +70,8 @@ pub struct Behaviors {
     dialects: RefCell<HashMap<(Str, bool), Arc<DialectHooks>>>,
     pub(super) prototypes: RefCell<HashMap<&'static str, NewOp<'static>>>,
     pub(super) folds: RefCell<KnownFolds>,
+    /// Whether any name has [`NeedsNested`].
+    has_needs: OnceCell<bool>,
 }
 
 impl Behaviors {
@@ -83,6 +85,19 @@ impl Behaviors {
             Some(behavior) => behavior,
             None => self.add(ir, name),
         }
+    }
+
+    /// Whether an op around `op` would be invalid without it.
+    #[inline(always)]
+    pub fn is_needed_by_ancestor(&self, ir: &Ir, op: Op) -> bool {
+        ir.region_count(op) > 0 && self.ask_ancestors(ir, op)
+    }
+
+    fn ask_ancestors(&self, ir: &Ir, op: Op) -> bool {
+        let hook = |name| ir.op_definition(name)?.attachments.get::<NeedsNested>();
+        let needs = |outer| hook(ir.op_name(outer)).is_some_and(|NeedsNested(needs)| needs(ir, outer, op));
+        *self.has_needs.get_or_init(|| ir.names().any(|(name, _)| hook(name).is_some()))
+            && ir.ancestors(op).skip(1).any(needs)
     }
 
     #[cold]

@@ -119,7 +119,8 @@ impl Behaviors {
     #[inline(always)]
     pub fn is_removable(&self, ir: &Ir, op: Op) -> Result<bool> {
         Ok(!self.of(ir, ir.op_name(op)).traits.intersects(Traits::TERMINATOR | Traits::SYMBOL)
-            && self.effects(ir, op, Effects::CHANGES)?.is_empty())
+            && self.effects(ir, op, Effects::CHANGES)?.is_empty()
+            && !self.is_needed_by_ancestor(ir, op))
     }
 
     #[inline(always)]

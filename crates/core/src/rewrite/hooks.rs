@@ -129,6 +129,10 @@ pub struct ConstantScope(pub Arc<ScopeFn>);
 /// one of those changes, and ops that are alike and have the same constant operands fold to the same constant.
 pub struct LocalRules;
 
+/// On an op whose verifier looks for certain ops inside it: whether it needs the second op, which has regions and lies
+/// at any depth. Such an op is neither rewritten nor erased as dead.
+pub struct NeedsNested(pub fn(&Ir, Op, Op) -> bool);
+
 /// On a branch: the position of the successor that it takes, if its constant operands decide that.
 #[derive(Clone, Copy)]
 pub struct TakenSuccessor(pub fn(&Ir, Op, Constants<'_>) -> Option<usize>);

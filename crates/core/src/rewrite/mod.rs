@@ -37,7 +37,7 @@ pub use folder::{FoldListener, FolderOptions, OperationFolder};
 pub use greedy::{GreedyConfig, Outcome, REWRITE_DEPTH_LIMIT, apply_patterns_greedily, apply_patterns_to_ops};
 pub use hooks::{
     BorrowsMaterializer, ConstantMaterializer, ConstantScope, Constants, Fold, FoldHook, Folded, KeepsAttributes,
-    LocalRules, TakenSuccessor,
+    LocalRules, NeedsNested, TakenSuccessor,
 };
 pub use inliner::{CallCast, DialectInliner, Inlinable};
 pub use interfaces::{

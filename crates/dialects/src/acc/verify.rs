@@ -122,14 +122,7 @@ fn verify_loop_body(ir: &Ir, op: Op) -> Result<()> {
     );
     require!(ir, op, children(ir, op, 0).next().is_some(), "expected non-empty body");
     forbid_both(ir, op, "unstructured", "lowerbound")?;
-    if count > 0 || has(ir, op, "unstructured") {
-        return Ok(());
-    }
-    // Without bounds of its own, it stands for the nest of loops inside.
-    let collapsed = items(ir, op, "collapse").iter().zip(items(ir, op, "collapseDeviceType"));
-    let is_given = collapsed.clone().any(|(_, device)| is_default(ir, &[*device]));
-    let depth = collapsed.filter_map(|(it, _)| ir.as_i64(*it)).fold(i64::from(!is_given), i64::max);
-    let is_loop = |it: &Op| ir.has_trait(*it, Traits::LOOP_LIKE);
+    let (depth, is_loop) = (nest_depth(ir, op), |it: &Op| ir.has_trait(*it, Traits::LOOP_LIKE));
     let (mut inner, mut outer) = (ir.walk_loaded(op).skip(1), op);
     for _ in 0..depth {
         match inner.find(|it| is_loop(it) || !ir.op_info(*it).is_registered() && ir.region_count(*it) > 0) {
@@ -139,6 +132,23 @@ fn verify_loop_body(ir: &Ir, op: Op) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Without bounds of its own, an `acc.loop` stands for a nest of so many loops inside.
+fn nest_depth(ir: &Ir, op: Op) -> i64 {
+    if !group(ir, op, "lowerbound").is_empty() || has(ir, op, "unstructured") {
+        return 0;
+    }
+    let collapsed = items(ir, op, "collapse").iter().zip(items(ir, op, "collapseDeviceType"));
+    let is_given = collapsed.clone().any(|(_, device)| is_default(ir, &[*device]));
+    collapsed.filter_map(|(it, _)| ir.as_i64(*it)).fold(i64::from(!is_given), i64::max)
+}
+
+/// Whether `inner` may be or hold a loop of the nest that `op` stands for.
+pub(super) fn is_of_nest(ir: &Ir, op: Op, inner: Op) -> bool {
+    let is_loop = |it: &Op| ir.has_trait(*it, Traits::LOOP_LIKE);
+    let level = ir.ancestors(inner).skip(1).take_while(|it| *it != op).filter(is_loop).count();
+    (level as i64) < nest_depth(ir, op) && ir.walk_loaded(inner).any(|it| is_loop(&it))
 }
 
 fn verify_routine(ir: &Ir, op: Op) -> Result<()> {

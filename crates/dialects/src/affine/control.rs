@@ -12,6 +12,7 @@ use mlirite_core::text::shared_syntax::bodies::{
     parse_body, parse_branches, print_body, print_branches, print_result_types, regions_of,
 };
 use mlirite_core::text::shared_syntax::subscripts::parse_index;
+use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::require;
 
 use super::maps::{divides_safely, parse_inputs, print_with_inputs};
@@ -25,6 +26,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<AffineForOp>()
         .syntax(parse_for, print_for)
+        .with(UnreadableSyntax(|ir, op| ir.cast(op).is_some_and(|op: AffineForOp| op.step(ir) < 0)))
         .verify(verify_for)
         .with(DefaultResultTypes(Box::new(infer_for)));
     dialect

@@ -8,6 +8,7 @@ use mlirite_core::text::shared_syntax::function::{
     parse_body, parse_inputs, parse_results, print_inputs, print_results,
 };
 use mlirite_core::text::shared_syntax::nested::{make, parameters_of};
+use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::{check_function_signature, require};
 
 use super::attributes::is_a;
@@ -32,6 +33,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<LLVMFuncOp>()
         .syntax(parse, print)
+        .with(UnreadableSyntax(has_foreign_type))
         .verify(verify)
         .verify_regions(verify_body)
         .verify_symbol_uses(verify_comdat);
@@ -111,6 +113,13 @@ fn print(p: &mut Printer<'_>, op: LLVMFuncOp) -> Result<()> {
     }
     p.text(" ");
     p.region(body, RegionStyle { entry_arguments: false, ..RegionStyle::DEFAULT })
+}
+
+/// The syntax takes only LLVM's types, but a declaration's function type may hold others.
+fn has_foreign_type(ir: &Ir, op: Op) -> bool {
+    ir.cast(op).and_then(|op: LLVMFuncOp| as_function(ir, op.function_type(ir))).is_some_and(|signature| {
+        !types_in(ir, signature.inputs).into_iter().chain(signature.result).all(|ty| is_compatible(ir, ty))
+    })
 }
 
 fn verify(ir: &Ir, op: LLVMFuncOp) -> Result<()> {

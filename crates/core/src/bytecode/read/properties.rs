@@ -105,6 +105,12 @@ impl Decoder<'_> {
         let entry = self.file.op_names[index];
         self.check_dialect(&self.file.dialects[entry.dialect].name)?;
         let text = self.file.op_name_text(entry);
+        if text.is_empty() || text.contains('\0') {
+            return Err(Error::new(
+                ErrorKind::Bytecode,
+                format!("an op's name cannot be empty or hold a NUL: {text:?}"),
+            ));
+        }
         let dialect = text.split_once('.').map_or(Ok(None), |(dialect, _)| self.dialect(dialect))?;
         let definition = dialect.as_ref().and_then(|dialect| dialect.op(&text).cloned());
         if definition.is_none() && !self.source.allows_unregistered_dialects {

@@ -126,6 +126,8 @@ impl Eliminator {
                 if std::mem::take(&mut has_reads) {
                     memory_epoch = self.new_epoch();
                 }
+            } else if self.behaviors.is_needed_by_ancestor(ir, op) {
+                continue;
             } else if !ir.has_used_result(op) {
                 ir.erase_op(op)?;
             } else if effects.is_empty() {

@@ -14,8 +14,8 @@ impl AttrPrinter<'_> {
         match self.interner.attr(attr) {
             AttrKind::Sparse { indices, values, .. } if !self.is_elided(indices) && !self.is_elided(values) => {
                 self.text("sparse<");
-                if self.element_count(indices) > 0 {
-                    self.dense_elements(indices, None);
+                if self.element_count(values) > 0 {
+                    self.sparse_indices(indices, values);
                     self.text(", ");
                     self.dense_elements(values, self.options.hex_above);
                 }
@@ -27,6 +27,22 @@ impl AttrPrinter<'_> {
             _ => self.text("dense_resource<__elided__"),
         }
         self.text(">");
+    }
+
+    /// MLIR's forms for equal indices and for those of rank 0 do not say how many there are, so it cannot read them.
+    fn sparse_indices(&mut self, indices: Attr, values: Attr) {
+        let interner = self.interner;
+        let Some(elements) = interner.as_dense(indices) else { return };
+        let shape = interner.ty(elements.ty).shape().unwrap_or_default();
+        // If the values are equal too, one entry means the same as all.
+        let count = if self.is_splat(values) { 1 } else { self.element_count(values) as i64 };
+        if elements.count == 0 {
+            self.nested_lists(&[count], |p, _| p.text("[]"));
+        } else if elements.is_splat() && count > 1 {
+            self.nested_lists(shape, |p, _| p.scalar(elements.element, elements.data));
+        } else {
+            self.dense_elements(indices, None);
+        }
     }
 
     fn element_count(&self, dense: Attr) -> u64 {

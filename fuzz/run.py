@@ -58,7 +58,8 @@ def fuzz(target: str, minutes: float) -> str:
     findings.with_suffix(".log").unlink(missing_ok=True)
     while seconds < 60 * minutes:
         options = [f"-dict={FUZZ / 'mlir.dict'}", "-len_control=0", "-reload=0", "-print_final_stats=1"]
-        process, spent = start(target, *options, FUZZ / "corpus" / target), 0.0
+        # The entropic schedule's bookkeeping of so many edges takes far longer than the inputs do.
+        process, spent = start(target, *options, "-entropic=0", FUZZ / "corpus" / target), 0.0
         while process.poll() is None:
             spent = cpu_seconds(process)
             if seconds + spent >= 60 * minutes:

@@ -71,10 +71,20 @@ impl Module {
 
     /// For a valid module. Both forms of its text must load, and the generic one must give the same IR.
     pub fn check_text(&self) -> Result<()> {
+        self.check_text_with(&ParseOptions::default())
+    }
+
+    /// For a module from bytecode, where what another release may spell differently is kept as text.
+    pub fn check_text_of_any_release(&self) -> Result<()> {
+        self.check_text_with(&ParseOptions { keep_other_spellings: true, ..ParseOptions::default() })
+    }
+
+    fn check_text_with(&self, parsing: &ParseOptions) -> Result<()> {
         for (generic, trip) in [(true, "generic text"), (false, "custom text")] {
             let options = PrintOptions { generic, debug_info: generic, refuse_encoded: true, ..Default::default() };
             let text = print_op(&self.ir, self.root, &options)?;
-            match Self::parse(&text).and_then(Self::verified) {
+            let mut ir = Ir::new(mlirite_dialects::context());
+            match parse_module(&mut ir, &text, parsing).and_then(|root| Self { ir, root }.verified()) {
                 Ok(copy) if generic => self.check_same(Ok(copy), trip),
                 Ok(_) => {}
                 Err(error) => {

@@ -21,12 +21,13 @@ const MOST_STEPS: usize = 2000;
 const MOST_ELEMENTS: usize = 1 << 16;
 
 /// Promises that a run does not check, and that a rewrite may rely on. Addresses are made up anew in each run.
-const UNCHECKED: [&str; 8] = [
+const UNCHECKED: [&str; 9] = [
     "overflow<ns",
     "overflow<nu",
     "isExact",
     "disjoint",
     "affine.delinearize_index",
+    "bufferization.clone",
     "extract_aligned_pointer",
     "stablehlo.rng\"",
     "ub.poison",
@@ -38,8 +39,15 @@ const POISONERS: [&str; 8] = [".sh", "fpto", "load", "extract", "linalg.", "vect
 
 /// What a module's functions gave, of those whose meaning is defined on their arguments.
 pub struct Runs {
-    seed: u64,
+    inputs: Inputs,
     outputs: Vec<(String, Vec<Array>)>,
+}
+
+/// What the arguments are made from.
+#[derive(Clone, Copy)]
+struct Inputs {
+    seed: u64,
+    /// Then no number is huge, since the order of a sum decides what is left when such numbers cancel.
     has_sums: bool,
 }
 
@@ -49,17 +57,22 @@ impl Runs {
         let text = module.print(&PrintOptions { generic: true, ..PrintOptions::default() })?;
         let has_fast_math = text.split("fastmath<").skip(1).any(|flags| !flags.starts_with("none"));
         let is_defined = !has_fast_math && !UNCHECKED.iter().any(|word| text.contains(word));
-        let run = |(name, function)| Some((name, run(&module.ir, function, seed, true).ok().filter(|_| is_defined)?));
+        let inputs = Inputs { seed, has_sums: SUMS.iter().any(|word| text.contains(word)) };
+        let run = |(name, function)| Some((name, run(&module.ir, function, inputs, true).ok().filter(|_| is_defined)?));
         let outputs = functions(module).take(MOST_FUNCTIONS).filter_map(run).collect();
-        Ok(Self { seed, outputs, has_sums: SUMS.iter().any(|word| text.contains(word)) })
+        Ok(Self { inputs, outputs })
     }
 
     /// The functions of `module` must give the same. Nothing watches them, so their ops are fused.
     pub fn check(&self, module: &Module, rewrite: &str) {
         for (name, function) in functions(module) {
             let Some((_, expected)) = self.outputs.iter().find(|(it, _)| *it == name) else { continue };
+            // It takes the calls in the module for all that a private function gets.
+            if rewrite == "sccp" && module.ir.symbol_visibility(function) == b"private" {
+                continue;
+            }
             let text = || module.print(&PrintOptions::default()).unwrap_or_default();
-            match run(&module.ir, function, self.seed, false) {
+            match run(&module.ir, function, self.inputs, false) {
                 Ok(found) if found.len() == expected.len() && found.iter().zip(expected).all(|it| self.agree(it)) => {}
                 Ok(found) => {
                     let ops = module.ir.walk(function).map(|op| module.ir.op_name_text(op));
@@ -77,7 +90,7 @@ impl Runs {
 
     fn agree(&self, (found, expected): (&Array, &Array)) -> bool {
         let is_close = |(a, b): (f64, f64)| a == b || (a - b).abs() <= 0.05 * a.abs().max(b.abs()).max(1.0);
-        let may_differ = self.has_sums && !expected.element().is_integer();
+        let may_differ = self.inputs.has_sums && !expected.element().is_integer();
         (found.element(), found.shape()) == (expected.element(), expected.shape())
             && (bytes(found) == bytes(expected) || may_differ && floats(found).zip(floats(expected)).all(is_close))
     }
@@ -92,9 +105,9 @@ fn functions(Module { ir, root }: &Module) -> impl Iterator<Item = (String, Op)>
 
 /// All that a call shows: what it passes to unknown ops, its results and its memrefs. If it `is_watched`, it fails as soon
 /// as a value is poison or a NaN, whose bits are open.
-fn run(ir: &Ir, function: Op, seed: u64, is_watched: bool) -> Result<Vec<Array>> {
+fn run(ir: &Ir, function: Op, inputs: Inputs, is_watched: bool) -> Result<Vec<Array>> {
     let (program, ids) = limited(|| Program::compile(ir, &[function], &mut Hooks { is_watched }))?;
-    let (arguments, outside) = (arguments(program.inputs(ids[0])?, seed)?, Outside::default());
+    let (arguments, outside) = (arguments(program.inputs(ids[0])?, inputs)?, Outside::default());
     program.check_arguments(ids[0], "", &arguments)?;
     let memrefs: Vec<Datum> = arguments.iter().filter(|it| it.memref().is_ok()).cloned().collect();
     let results = limited(|| program.run(ids[0], arguments, &outside, None))?;
@@ -108,13 +121,14 @@ fn give_up() -> Error {
     Error::new(ErrorKind::External, "there is nothing to compare")
 }
 
-fn arguments(types: &[Arc<DatumType>], seed: u64) -> Result<Vec<Datum>> {
+fn arguments(types: &[Arc<DatumType>], Inputs { seed, has_sums }: Inputs) -> Result<Vec<Datum>> {
     let random = &mut Rng::with_seed(seed);
     let (size, style) = (random.usize(1..5), random.u8(..4));
+    let choices = if has_sums { 7 } else { 10 };
     let argument = |(position, ty): (usize, &Arc<DatumType>)| {
         let mut number = || match style {
             0 => position as i64,
-            1 => [0, 1, -1, -3, 7, 127, -128, i64::MIN, i64::MAX, i32::MIN.into()][random.usize(..10)],
+            1 => [0, 1, -1, -3, 7, 127, -128, i64::MIN, i64::MAX, i32::MIN.into()][random.usize(..choices)],
             _ => random.i64(0..4),
         };
         ty.adopt(argument(ty, size, &mut number)?)

@@ -23,14 +23,14 @@ fn check(bytes: &[u8]) -> Result<()> {
     let Ok(mut module) = Module::read(bytes, false).and_then(Module::verified_both_ways) else {
         return save_unread(bytes).map(drop);
     };
-    _ = module.check_text();
+    _ = module.check_text_of_any_release();
     _ = module.check_bytecode();
     if module.has_ops_of("vhlo")
         && let Ok((ir, root)) = module.ir.working_copy(module.root)
     {
         let mut copy = Module { ir, root };
         if vhlo::to_stablehlo(&mut copy.ir, root).is_ok() {
-            _ = copy.verified().and_then(|copy| copy.check_text());
+            _ = copy.verified().and_then(|copy| copy.check_text_of_any_release());
         }
     }
     lazy_saves::check(bytes.to_vec(), module, &mut random_for(bytes))

@@ -64,7 +64,9 @@ fn check(text: &[u8]) -> Result<()> {
     let first = random.choice(PASSES.iter().filter(has_work).collect::<Vec<_>>()).filter(|_| random.bool());
     for name in first.map(|(_, name)| *name).into_iter().chain(["simplify"]) {
         if let Err(error) = rewrite(&mut module, name, random) {
-            if is_checked && error.kind() == ErrorKind::Verify {
+            // A size that turns out to be a negative constant is a fault of the program, which could only fail.
+            let is_doomed = error.to_string().contains("would have a dimension of size -");
+            if is_checked && error.kind() == ErrorKind::Verify && !is_doomed {
                 report(format!("{name} leaves invalid IR {}", gist(&error)), error.to_string());
             }
             return Err(error);

@@ -122,3 +122,8 @@ def test_extracting_takes_the_tosa_variables_that_are_used():
     part.verify()
     assert list(part.symbols) == ["used", "f"]
     assert "used" in ml.extract_subgraph([], list(module.walk("tosa.variable_read"))).symbols
+
+
+def test_an_llvm_function_whose_type_is_kept_as_text_prints_generically():
+    text = '"llvm.func"() <{function_type = !llvm.func<void (f33)>, sym_name = "f"}> ({}) : () -> ()'
+    assert "function_type = !llvm.func<void (f33)>" in ml.parse(text, verify=False).to_text()

@@ -115,9 +115,9 @@ fn print(p: &mut Printer<'_>, op: LLVMFuncOp) -> Result<()> {
     p.region(body, RegionStyle { entry_arguments: false, ..RegionStyle::DEFAULT })
 }
 
-/// The syntax takes only LLVM's types, but a declaration's function type may hold others.
+/// The syntax takes only LLVM's types, but a declaration's function type may hold others, or be kept as text.
 fn has_foreign_type(ir: &Ir, op: Op) -> bool {
-    ir.cast(op).and_then(|op: LLVMFuncOp| as_function(ir, op.function_type(ir))).is_some_and(|signature| {
+    ir.cast(op).and_then(|op: LLVMFuncOp| as_function(ir, op.function_type(ir))).is_none_or(|signature| {
         !types_in(ir, signature.inputs).into_iter().chain(signature.result).all(|ty| is_compatible(ir, ty))
     })
 }

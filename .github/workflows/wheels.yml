@@ -22,7 +22,8 @@ jobs:
           python-version: "3.11"
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --locked --out dist
+          args: --release --locked --pgo --out dist
+          rustup-components: llvm-tools
           manylinux: "2014"
       - uses: actions/upload-artifact@v4
         with:
@@ -43,6 +44,8 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}

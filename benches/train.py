@@ -15,13 +15,13 @@ import sys
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
-import conversion
 import dialects
 import interpreter
 import numpy as np
 import shapes
 import workloads
 
+import conversion
 import mlirite as ml
 from mlirite import artifacts
 from mlirite.dialects import arith, func

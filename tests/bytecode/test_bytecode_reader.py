@@ -248,6 +248,28 @@ def test_saving_notices_edits_that_break_a_lazy_body(edit):
         module.to_bytecode()
 
 
+@pytest.mark.parametrize("is_in_body", [False, True])
+def test_saving_notices_an_erased_symbol_whose_name_the_file_has_twice(is_in_body):
+    def reopened(module):
+        return ml.parse(module.to_bytecode(), lazy=True)
+
+    def first_op(function):
+        return function.regions[0].blocks[0].operations[0]
+
+    inner = "module @inner { func.func private @g() func.func @h() { return } }"
+    module = reopened(ml.parse(inner + "func.func @t() { return }"))
+    # The entry of "g" is not decoded yet, so this location gets a second one.
+    (first_op(module.symbols["t"]) if is_in_body else module.symbols["t"]).location = ml.NameLoc("g")
+    module = reopened(module)
+    first_op(module.symbols["t"])
+    caller = ml.parse("func.func private @g() func.func @h() { call @g() : () -> () return }").symbols["h"]
+    ml.Builder.before(first_op(module.symbols["inner"].symbols["h"])).clone(first_op(caller))
+    module = reopened(module)
+    module.symbols["inner"].symbols["g"].erase()
+    with pytest.raises(ml.VerifyError, match="'g' does not reference a valid function"):
+        module.to_bytecode()
+
+
 def test_an_unchanged_file_does_not_grow(model):
     module = ml.load(model, lazy=True)
     weight(module, "first"), weight(module, "second")

@@ -31,3 +31,39 @@ def test_bytecode_keeps_them(spelling):
 def test_a_type_alone_must_fit():
     with pytest.raises(ml.ParseError):
         ml.parse_type(SPELLINGS[0])
+
+
+COMPARISON = """func.func @main() -> tensor<i1> {
+  %nan = stablehlo.constant dense<0x7FC00000> : tensor<f32>
+  %same = "stablehlo.compare"(%nan, %nan) <{
+    compare_type = #stablehlo<comparison_type TOTALORDER>, comparison_direction = #stablehlo<comparison_direction EQ>
+  }> : (tensor<f32>, tensor<f32>) -> tensor<i1>
+  return %same : tensor<i1>
+}"""
+PRODUCT = """func.func @main(%x: tensor<2xf32>) -> tensor<f32> {
+  %y = stablehlo.dot %x, %x, precision = [DEFAULT, HIGHEST] : (tensor<2xf32>, tensor<2xf32>) -> tensor<f32>
+  return %y : tensor<f32>
+}"""
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+@pytest.mark.parametrize(
+    ("text", "name", "case"),
+    [
+        (COMPARISON, "stablehlo.compare", "TOTALORDER"),
+        (PRODUCT, "stablehlo.dot", "HIGHEST"),
+        ("llvm.func @f() { llvm.return }", "llvm.func", "external"),
+    ],
+)
+def test_an_op_with_an_unknown_case_of_an_enum_is_kept_and_not_interpreted(text, name, case, lazy):
+    original, later = ml.parse(text), case[:-1] + "2"
+    from_text = ml.parse(original.to_text(generic=True).replace(case, later), verify=False)
+    from_bytecode = ml.parse(original.to_bytecode().replace(case.encode(), later.encode()), lazy=lazy)
+    for module in from_text, from_bytecode:
+        module.run_passes("canonicalize")
+        (op,) = module.walk(name)
+        assert not op.info.is_registered
+        assert later in str(module)
+        saved = module.to_bytecode()
+        assert str(ml.parse(saved)) == str(module)
+        assert str(ml.parse(saved.replace(later.encode(), case.encode()))) == str(original)

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{
-    Arity, Matcher, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, PropertyDefinition, RESULT_SEGMENT_SIZES,
-    Side, ValueGroup,
+    Arity, AttrConstraint, Matcher, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, PropertyDefinition,
+    RESULT_SEGMENT_SIZES, Side, ValueGroup,
 };
 use crate::ir::{
     Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NameInfo, NamedAttr, NewOp, Op, Props, PropsKind,
@@ -102,7 +102,8 @@ impl Ir {
     /// `attributes` moves to the properties, and defaults are filled in. Errors have no position yet.
     ///
     /// An op with a property that it does not define keeps them all, under an unregistered name, so that nothing
-    /// interprets it. Where that cannot be, such a property becomes a discardable attribute.
+    /// interprets it. Where that cannot be, such a property becomes a discardable attribute. An op with an unknown case
+    /// of an enum is always unregistered.
     pub fn sort_attributes(&self, name: Name, props: Option<Attr>, attributes: Attr) -> Result<SortedAttributes> {
         let Some(definition) = self.op_definition(name) else {
             return Ok((name, props.map(|props| self.intern_props(PropsKind::Attribute(props))), attributes));
@@ -131,11 +132,15 @@ impl Ir {
                 slots[slot] = slots[slot].and_then(|given| encoding.normalize(self, given));
             }
         }
+        let unregistered =
+            || self.sort_attributes(self.intern_name(&NameInfo::unregistered(&definition.name)), props, attributes);
+        if self.has_unknown_case(definition, &slots) {
+            return unregistered();
+        }
         if given.iter().any(|entry| slot_of(entry).is_none()) {
             let (known, unknown): (Vec<_>, Vec<_>) = given.iter().partition(|entry| slot_of(entry).is_some());
             if self.must_stay_uninterpreted(definition, &slots)? {
-                let name = self.intern_name(&NameInfo::unregistered(&definition.name));
-                return self.sort_attributes(name, props, attributes);
+                return unregistered();
             }
             let keep = |all, it: &NamedAttr| self.dictionary_with(all, self.bytes(it.name), Some(it.value));
             return self.sort_attributes(
@@ -153,6 +158,28 @@ impl Ir {
         let rest: SmallVec<[NamedAttr; 8]> = entries.iter().filter(stays).copied().collect();
         let rest = if rest.len() == entries.len() { attributes } else { self.intern_attr(AttrKind::Dictionary(&rest)) };
         Ok((name, self.props_with_defaults(definition, &slots)?, rest))
+    }
+
+    /// Whether one of `slots` holds a case of an enum that we could not read, such as one of a later release.
+    pub fn has_unknown_case(&self, definition: &OpDefinition, slots: &[Option<Attr>]) -> bool {
+        let mut filled = definition.properties.iter().zip(slots);
+        filled.any(|(property, slot)| slot.is_some_and(|attr| self.is_unknown_case(&property.constraint, attr)))
+    }
+
+    fn is_unknown_case(&self, constraint: &AttrConstraint, attr: Attr) -> bool {
+        match constraint.bare() {
+            AttrConstraint::Array(item) => {
+                self.as_array(attr).is_some_and(|items| items.iter().any(|it| self.is_unknown_case(item, *it)))
+            }
+            AttrConstraint::Dialect(name)
+                if matches!(self.attr(attr), AttrKind::Opaque { .. } | AttrKind::Encoded(_)) =>
+            {
+                let Ok(Some(wanted)) = self.context().lookup_attribute(name) else { return false };
+                let is_enum = matches!(&wanted.parameters[..], [only] if matches!(only.constraint.bare(), AttrConstraint::Enum(_)));
+                is_enum && constraint.admits(self, attr)
+            }
+            _ => false,
+        }
     }
 
     /// For an op with a property that `definition` lacks. Other ops depend on what a symbol or a symbol table is, and the

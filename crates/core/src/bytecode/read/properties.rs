@@ -150,6 +150,12 @@ impl Decoder<'_> {
         match key.properties {
             Some(index) if self.file.op_names[key.name as usize].was_registered => {
                 self.fill_from_fields(&mut header, &info, index)?;
+                // The entry is a list of fields, which an op that has a dictionary in their place cannot use.
+                if header.name != info.name
+                    && matches!(header.props.map(|it| self.ir.props(it)), Some(PropsKind::Attribute(_)))
+                {
+                    return Ok(header);
+                }
             }
             Some(index) => {
                 let given = self.attr(&mut self.file.properties(index as usize)?)?;
@@ -227,7 +233,7 @@ impl Decoder<'_> {
             }
         }
         header.props = self.ir.props_with_defaults(definition, &slots)?;
-        if header.attributes == Attr::EMPTY_DICTIONARY {
+        if header.attributes == Attr::EMPTY_DICTIONARY && !self.ir.has_unknown_case(definition, &slots) {
             return Ok(());
         }
         self.fill_from_dictionaries(header, header.props.map(|props| self.ir.props_attr(header.name, props)), entry)

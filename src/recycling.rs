@@ -40,9 +40,10 @@ impl Layout {
     /// `None` if they hold more than a `__dict__` and weak references. The stable ABI tells only through attributes.
     pub fn of(class: &Bound<'_, PyType>) -> Option<Self> {
         let py = class.py();
-        // A metaclass could give other answers.
+        // These are the descriptors of `type` itself, since a metaclass could give other answers.
+        let descriptors = py.get_type::<PyType>().getattr(intern!(py, "__dict__")).ok()?;
         let number = |class: &Bound<'_, PyType>, name| -> Option<i16> {
-            class.is_exact_instance_of::<PyType>().then(|| class.getattr(name).ok()?.extract().ok())?
+            descriptors.get_item(name).ok()?.call_method1(intern!(py, "__get__"), (class,)).ok()?.extract().ok()
         };
         let weak_offset = number(class, intern!(py, "__weakrefoffset__"))?;
         let dict_offset = number(class, intern!(py, "__dictoffset__"))?;

@@ -127,3 +127,16 @@ def test_extracting_takes_the_tosa_variables_that_are_used():
 def test_an_llvm_function_whose_type_is_kept_as_text_prints_generically():
     text = '"llvm.func"() <{function_type = !llvm.func<void (f33)>, sym_name = "f"}> ({}) : () -> ()'
     assert "function_type = !llvm.func<void (f33)>" in ml.parse(text, verify=False).to_text()
+
+
+def test_simplify_refuses_vhlo_that_is_invalid_as_stablehlo():
+    ty = "!vhlo.tensor_v1<2x!vhlo.f32_v1>"
+    module = ml.parse(f""""vhlo.func_v1"() <{{arg_attrs = #vhlo.array_v1<[]>, res_attrs = #vhlo.array_v1<[]>,
+        function_type = #vhlo.type_v1<!vhlo.func_v1<({ty}) -> {ty}>>,
+        sym_name = #vhlo.string_v1<"main">, sym_visibility = #vhlo.string_v1<"public">}}> ({{
+    ^entry(%x: {ty}):
+      %y = "vhlo.reverse_v1"(%x) <{{dimensions = #vhlo.tensor_v1<dense<3> : tensor<1xi64>>}}> : ({ty}) -> {ty}
+      "vhlo.return_v1"(%y) : ({ty}) -> ()
+    }}) : () -> ()""")
+    with pytest.raises(ml.VerifyError, match=r"stablehlo\.reverse"):
+        ml.simplify(module)

@@ -56,6 +56,8 @@ pub fn as_stablehlo(ir: &mut Ir, root: Op, edit: impl FnOnce(&mut Ir) -> Result<
         return edit(ir);
     }
     let restore = to_stablehlo_for_now(ir, root)?;
+    // VHLO has few rules of its own, and an edit takes those of StableHLO for granted.
+    mlirite_core::verify::verify(ir, root)?;
     edit(ir)?;
     restore(ir)
 }

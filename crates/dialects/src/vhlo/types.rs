@@ -1,6 +1,6 @@
 //! The counterparts of types.
 
-use mlirite_core::ir::{Attr, AttrKind, Ir, Result, Signedness, Type, TypeKind, stack};
+use mlirite_core::ir::{Attr, AttrKind, DYNAMIC, Ir, Result, Signedness, Type, TypeKind, stack};
 use mlirite_numeric::{ApFloat, FloatFormat};
 
 use super::bytecode::vhlo_to_builtin;
@@ -58,6 +58,7 @@ impl Converter {
         let (first, second) = (self.types_in(ir, parameters.first())?, self.types_in(ir, parameters.get(1))?);
         let shape: Vec<i64> = parameters.first().and_then(|it| ir.as_i64_array((*it)?)).into_iter().flatten().collect();
         Ok(Some(match (name, &first[..], &second[..]) {
+            ("tensor_v1" | "buffer_v1", ..) if shape.iter().any(|it| *it < 0 && *it != DYNAMIC) => return Ok(None),
             ("none_v1", ..) => Type::NONE,
             ("token_v1", ..) => return self.dialect_type(ir, "stablehlo.token", &[]),
             ("witness_v1", ..) => return self.dialect_type(ir, "shape.witness", &[]),

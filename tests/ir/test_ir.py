@@ -254,6 +254,22 @@ def test_the_objects_of_a_long_walk_stay_what_they_were():
     assert kept == module.body.operations[::7]
 
 
+def test_a_long_walk_reuses_objects_whatever_their_metaclass():
+    class Counting(type):
+        __weakrefoffset__ = 1 << 12
+
+    dialect = ml.Dialect("counted")
+
+    @dialect.op("one")
+    class OneOp(ml.Operation, metaclass=Counting):
+        pass
+
+    walk = ml.parse('"counted.one"() : () -> ()\n' * 99, dialects=[dialect]).walk(OneOp)
+    for _ in range(50):
+        next(walk)
+    assert any(isinstance(held, OneOp) for held in gc.get_referents(walk))
+
+
 def test_moving(module, entry):
     one, add, choice, _ = entry.operations
     assert add.move_before(one) == add

@@ -67,3 +67,9 @@ def test_an_op_with_an_unknown_case_of_an_enum_is_kept_and_not_interpreted(text,
         saved = module.to_bytecode()
         assert str(ml.parse(saved)) == str(module)
         assert str(ml.parse(saved.replace(later.encode(), case.encode()))) == str(original)
+
+
+def test_an_op_prints_generically_if_its_syntax_would_look_into_one():
+    product = PRODUCT.replace("dot %x, %x,", "dot_general %x, %x, contracting_dims = [0] x [0],")
+    data = ml.parse(product).to_bytecode().replace(b"lhs_contracting_dimensions", b"lhs_contracted_dimensions_")
+    assert "lhs_contracted_dimensions_ = [0]" in ml.parse(data).to_text()

@@ -1,10 +1,12 @@
 //! Filling in what a definition implies for a new op: defaults, segment sizes and result types.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::{
-    Arity, AttrConstraint, Matcher, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, PropertyDefinition,
-    RESULT_SEGMENT_SIZES, Side, ValueGroup,
+    Arity, AttrConstraint, Matcher, NativeProperty, OPERAND_SEGMENT_SIZES, OpDefinition, ParametricDefinition,
+    PropertyDefinition, RESULT_SEGMENT_SIZES, Side, ValueGroup,
 };
 use crate::ir::{
     Attr, AttrKind, Block, Error, ErrorKind, Ir, Location, Name, NameInfo, NamedAttr, NewOp, Op, Props, PropsKind,
@@ -162,23 +164,23 @@ impl Ir {
 
     /// Whether one of `slots` holds a case of an enum that we could not read, such as one of a later release.
     pub fn has_unknown_case(&self, definition: &OpDefinition, slots: &[Option<Attr>]) -> bool {
+        let is_enum = |it: Arc<ParametricDefinition>| matches!(&it.parameters[..], [only] if matches!(only.constraint.bare(), AttrConstraint::Enum(_)));
         let mut filled = definition.properties.iter().zip(slots);
-        filled.any(|(property, slot)| slot.is_some_and(|attr| self.is_unknown_case(&property.constraint, attr)))
+        filled.any(|(property, slot)| {
+            slot.and_then(|it| self.unreadable_as(&property.constraint, it)).is_some_and(is_enum)
+        })
     }
 
-    fn is_unknown_case(&self, constraint: &AttrConstraint, attr: Attr) -> bool {
+    /// The definition that `constraint` asks for, if `attr` or an item of it is one of those that was kept as text or bytes.
+    pub fn unreadable_as(&self, constraint: &AttrConstraint, attr: Attr) -> Option<Arc<ParametricDefinition>> {
         match constraint.bare() {
-            AttrConstraint::Array(item) => {
-                self.as_array(attr).is_some_and(|items| items.iter().any(|it| self.is_unknown_case(item, *it)))
-            }
+            AttrConstraint::Array(item) => self.as_array(attr)?.iter().find_map(|it| self.unreadable_as(item, *it)),
             AttrConstraint::Dialect(name)
                 if matches!(self.attr(attr), AttrKind::Opaque { .. } | AttrKind::Encoded(_)) =>
             {
-                let Ok(Some(wanted)) = self.context().lookup_attribute(name) else { return false };
-                let is_enum = matches!(&wanted.parameters[..], [only] if matches!(only.constraint.bare(), AttrConstraint::Enum(_)));
-                is_enum && constraint.admits(self, attr)
+                self.context().lookup_attribute(name).ok()?.filter(|_| constraint.admits(self, attr))
             }
-            _ => false,
+            _ => None,
         }
     }
 

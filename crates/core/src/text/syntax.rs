@@ -270,7 +270,9 @@ impl OpSyntax<'_> {
             (self.definition, ir.slots(ir.op_props(op)));
         let mut properties = self.definition.properties.iter().enumerate();
         properties.all(|(slot, property)| match slots.get(slot).copied().flatten() {
-            Some(value) => property.constraint.admits(ir, value),
+            Some(value) => {
+                property.constraint.admits(ir, value) && ir.unreadable_as(&property.constraint, value).is_none()
+            }
             None => property.optional || property.default.is_some(),
         }) && (are_single(operands.iter().map(|it| it.arity), ir.operands(op).len()) || ir.operand_ranges(op).is_some())
             && (are_single(results.iter().map(|it| it.arity), ir.results(op).len()) || ir.result_ranges(op).is_some())

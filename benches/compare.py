@@ -77,7 +77,7 @@ def shown(task: str, figure: float | None) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tasks", nargs="*", metavar="TASK", help=", ".join(TASKS))
-    parser.add_argument("--runs", type=int, default=3, help="the best run counts")
+    parser.add_argument("--runs", type=int, default=2, help="the best run counts")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     folder = Path(tempfile.gettempdir()) / f"mlirite-speed-{args.seed}"

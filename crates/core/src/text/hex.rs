@@ -27,15 +27,25 @@ fn widely<T>(work: impl FnOnce() -> T) -> T {
 
 /// Fills `out` with two capital digits for each byte.
 pub(super) fn encode(bytes: &[u8], out: &mut [u8]) {
-    let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'A' - 10 };
+    let ((groups, rest), (places, last)) = (bytes.as_chunks(), out[..2 * bytes.len()].as_chunks_mut());
     widely(
         #[inline(always)]
-        || {
-            for (run, pairs) in bytes.chunks(RUN).zip(out.as_chunks_mut().0.chunks_mut(RUN)) {
-                pairs.iter_mut().zip(run).for_each(|(pair, byte)| *pair = [digit(byte >> 4), digit(byte & 15)]);
-            }
-        },
+        || places.iter_mut().zip(groups).for_each(|(place, group)| *place = digits_of(*group)),
     );
+    let padded = std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0));
+    last.copy_from_slice(&digits_of(padded)[..2 * rest.len()]);
+}
+
+/// Works on all eight digits in one word, since a build that a profile guides gave a loop over bytes no vectors.
+#[inline(always)]
+fn digits_of(bytes: [u8; 4]) -> [u8; 8] {
+    const ONES: u64 = u64::MAX / 0xFF;
+    let word = u64::from(u32::from_le_bytes(bytes));
+    let word = (word | word << 16) & 0x0000_FFFF_0000_FFFF;
+    let word = (word | word << 8) & 0x00FF_00FF_00FF_00FF;
+    let nibbles = (word >> 4 | word << 8) & (15 * ONES);
+    let letters = ((nibbles + 6 * ONES) >> 4) & ONES;
+    (nibbles + u64::from(b'0') * ONES + u64::from(b'A' - b'9' - 1) * letters).to_le_bytes()
 }
 
 /// The bytes that an even number of digits stand for.
@@ -88,4 +98,17 @@ pub(super) fn byte_of(pair: [u8; 2]) -> u8 {
     let pair = u16::from_le_bytes(pair);
     let values = (pair & 0x0f0f) + (pair >> 6 & 0x0101) * 9;
     (values << 4 | values >> 8) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_byte_is_encoded_at_every_length() {
+        let all: Vec<u8> = (0..=255).rev().collect();
+        for bytes in (0..=all.len()).map(|start| &all[start..]) {
+            let mut digits = vec![0; 2 * bytes.len()];
+            super::encode(bytes, &mut digits);
+            assert_eq!(digits, bytes.iter().flat_map(|byte| format!("{byte:02X}").into_bytes()).collect::<Vec<_>>());
+        }
+    }
 }

@@ -1,6 +1,5 @@
 """The tutorial's dialect works, and type-checks as its author wrote it."""
 
-import os
 import runpy
 import subprocess
 import sys
@@ -63,7 +62,6 @@ def use(module: ml.Module) -> None:
 """
     source = tmp_path / "author.py"
     source.write_text((ROOT / "examples/poly.py").read_text() + "from typing import assert_type\n" + checks)
-    command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "--no-site-packages", source.name]
-    environment = {**os.environ, "MYPYPATH": str(Path(ml.__file__).parent.parent)}
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", source.name]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

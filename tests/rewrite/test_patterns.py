@@ -340,3 +340,21 @@ def test_the_trace_shows_each_rule_with_before_and_after():
         "  + %c1_i32 = arith.constant 1 : i32",
         "  + %0 = arith.shli %arg0, %c1_i32 : i32",
     ]
+
+
+@pytest.mark.parametrize("op", ["addi", "subi", "muli"])
+def test_a_chain_whose_links_are_all_used_takes_few_rewrites_from_the_bottom_up(op):
+    count = 300
+    body = "\n".join(f"%v{i + 1} = arith.{op} %v{i}, %three : i32" for i in range(count))
+    values, types = ", ".join(f"%v{i + 1}" for i in range(count)), ", ".join(["i32"] * count)
+    module = ml.parse(f"""func.func @f(%v0: i32) -> ({types}) {{
+      %three = arith.constant 3 : i32
+      {body}
+      return {values} : {types}
+    }}""")
+    expected = ml.run(module, 7, function="f")
+    module.run_passes(f"canonicalize{{top-down=false max-iterations=1 max-num-rewrites={12 * count}}}")
+    assert {link.operands[0] for link in module.walk(f"arith.{op}")} == {
+        module.symbols["f"].body.blocks[0].arguments[0]
+    }
+    assert ml.run(module, 7, function="f") == expected

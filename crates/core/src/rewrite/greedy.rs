@@ -98,7 +98,7 @@ pub(super) struct Driver<'a> {
 impl<'a> Driver<'a> {
     pub fn new(config: &'a GreedyConfig) -> Self {
         let mut worklist = Worklist::default();
-        worklist.strictness = config.strictness;
+        (worklist.strictness, worklist.is_bottom_up) = (config.strictness, !config.top_down);
         Self {
             config,
             worklist,

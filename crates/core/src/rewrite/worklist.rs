@@ -11,6 +11,10 @@ const MAX_WAKEUPS: u8 = 32;
 /// takes time in proportion to them, and each of them may bring it back.
 const WIDE: usize = 64;
 
+/// From the bottom up, an op that has come of this many rewrites waits until all others are done. It may be merging with
+/// a chain of ops above it one by one, and so would each of those in turn.
+const DEEP: u32 = 8;
+
 /// Which ops a driver may rewrite.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strictness {
@@ -50,12 +54,13 @@ struct State {
 pub(super) struct Worklist {
     /// An entry counts only while its op's state says that it is queued.
     stack: Vec<Op>,
-    /// The [`WIDE`] ops, and those that are back because of a change inside them. They come after the stack.
+    /// The [`WIDE`] and [`DEEP`] ops, and those that are back because of a change inside them. They come after the stack.
     costly: Vec<Op>,
     states: SideTable<Op, State>,
     /// The ops whose insides another driver has done. They lie far apart, so each would need a page of `states`.
     pub finished: HashSet<Op>,
     pub strictness: Strictness,
+    pub is_bottom_up: bool,
     /// Counts the ops that were taken. Once it saturates, a change never counts as seen.
     clock: u32,
     /// A block that lies directly in the root, which most ops are in.
@@ -226,6 +231,7 @@ impl Worklist {
         let state = &mut self.states[op];
         if !state.is_queued && (state.is_eligible || self.strictness == Strictness::AnyOp) {
             state.is_queued = true;
+            let is_costly = is_costly || self.is_bottom_up && state.depth >= DEEP;
             if is_costly { self.costly.push(op) } else { self.stack.push(op) }
         }
     }

@@ -10,7 +10,6 @@ import mlirite as ml
 from ._arguments import expect
 from ._core.rewrite import _diagnostic
 from ._inspect.consumers import callee_of
-from ._inspect.extract import references
 from ._inspect.labels import symbol_name
 from .interfaces import MemoryEffectOpInterface
 
@@ -62,7 +61,7 @@ def extract_subgraph(inputs: _Values, outputs: _Values, name: str = "main") -> m
     """
     expect(name, str)
     cut = _Subgraph(inputs, outputs)
-    needed = {it.root for op in cut.ops for _, it in references(op)}
+    needed = {it.root for op in cut.ops for _, it in ml.symbol_uses(op, strict=True)}
     module = ml.extract(cut.module, *sorted(it for it in needed if it in cut.module.symbols))
     if not name or name in module.symbols:
         raise ml.ArgumentError(f"the subgraph needs the symbol '{name}'" if name else "a function needs a name")

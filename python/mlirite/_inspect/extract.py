@@ -11,7 +11,6 @@ from .labels import find_symbol, symbol_name
 
 _GLOBALS = ("util.global", "torch.global_slot")
 _INITIALIZERS = ("util.initializer", "torch.global_slot.module_initializer")
-_VARIABLE_ACCESSES = ("tosa.variable_read", "tosa.variable_write")
 
 
 def extract(module: ml.Module, *symbols: str) -> ml.Module:
@@ -69,14 +68,6 @@ def _unit(op: ml.Operation, top: ml.Module) -> ml.Operation:
     return unit
 
 
-def references(root: ml.Operation) -> Iterator[tuple[ml.Operation, ml.SymbolRefAttr]]:
-    """The uses of symbols in `root`, and those of TOSA's variables, which are named by a string."""
-    yield from ml.symbol_uses(root, strict=True)
-    for op in root.walk():
-        if op.name in _VARIABLE_ACCESSES and isinstance(name := op.properties.get("name"), ml.StringAttr):
-            yield op, ml.SymbolRefAttr(name.value)
-
-
 def _closure(module: ml.Module, roots: list[ml.Operation]) -> set[ml.Operation]:
     found: set[ml.Operation] = set()
     pending = list(roots)
@@ -85,7 +76,7 @@ def _closure(module: ml.Module, roots: list[ml.Operation]) -> set[ml.Operation]:
         if unit in found or unit == module or not module.is_ancestor_of(unit):
             continue
         found.add(unit)
-        targets = (ml.lookup_symbol(user, reference) for user, reference in references(unit))
+        targets = (ml.lookup_symbol(user, reference) for user, reference in ml.symbol_uses(unit, strict=True))
         pending += (target for target in targets if target is not None)
         if symbol_name(unit) is None or not unit.info.has_trait(ml.traits.IsolatedFromAbove):
             pending += (value.defining_op for op in unit.walk() for value in op.operands if value.defining_op)

@@ -1,7 +1,7 @@
 //! `tosa.variable`, and the ops that read and write one.
 
 use mlirite_core::ir::{Attr, Blob, DYNAMIC, Ir, Op, Result, SymbolTables, Type, TypeKind};
-use mlirite_core::rewrite::SymbolOpInterface;
+use mlirite_core::rewrite::{NamesSymbols, SymbolOpInterface};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::Printer;
@@ -19,11 +19,11 @@ const UNKNOWN_SIZE: i64 = -1;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attach_directives(|| [Directive::new(VARIABLE, parse_variable, print_variable).only_if(value_tells_type)]);
-    // Reads and writes name it by a string, which is no use of a symbol.
+    // As in MLIR, a variable stays even if nothing reads or writes it.
     let always_used = SymbolOpInterface { can_discard_on_use_empty: |_, _| false, is_exact_definition: |_, _| true };
     dialect.hooks::<VariableOp>().with(always_used);
     for name in [VariableReadOp::NAME, VariableWriteOp::NAME] {
-        dialect.hooks_of(name).verify_symbol_uses(verify_access);
+        dialect.hooks_of(name).verify_symbol_uses(verify_access).with(NamesSymbols(&["name"]));
     }
 }
 

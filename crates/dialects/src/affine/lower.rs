@@ -1,6 +1,6 @@
 //! `lower-affine`: the ops of `affine` become those of `arith`, `scf`, `memref` and `vector`.
 
-use mlirite_core::ir::{AffineExpr, Attr, AttrKind, InsertPoint, Ir, Op, Region, Result, Type, Value};
+use mlirite_core::ir::{AffineExpr, Attr, AttrKind, ErrorKind, InsertPoint, Ir, Op, Region, Result, Type, Value};
 use mlirite_core::rewrite::{PassRegistry, Rewriter};
 use mlirite_core::schema::OpView;
 use mlirite_core::verify::verify_op;
@@ -18,6 +18,7 @@ use crate::ops::affine::{
 use crate::ops::arith::{AndIOp, CmpIPredicate, MaxSIOp, MinSIOp};
 use crate::ops::memref::AtomicRMWKind;
 use crate::ops::{memref, scf, vector};
+use crate::shaped::checks::rank;
 use crate::shaped::maps::Map;
 use crate::view::{List, Property};
 
@@ -124,7 +125,7 @@ fn lower_access(builder: &mut Builder<'_, '_>, op: Op, name: &'static str, store
     }
     // These ask more of the memref's layout than the affine ops do.
     if matches!(name, vector::LoadOp::NAME | vector::StoreOp::NAME) {
-        verify_op(builder.rw, new)?;
+        verify_op(builder.rw, new).map_err(|error| error.with_kind(ErrorKind::Rewrite))?;
     }
     Ok(builder.rw.results(new).collect())
 }
@@ -133,9 +134,13 @@ fn lower_access(builder: &mut Builder<'_, '_>, op: Op, name: &'static str, store
 fn lower_dma(builder: &mut Builder<'_, '_>, op: Op, name: &'static str, maps: &[&str]) -> Result<List<Value>> {
     let mut old = operands_of(builder.rw, op);
     let mut groups = maps.iter().map(|map| lower_place(builder, op, map, &mut old)).collect::<Result<Vec<_>>>()?;
+    // An affine DMA may have any number, while `memref` tells its operands apart by the ranks.
+    if groups.iter().any(|place| place.len() != 1 + rank(builder.rw, builder.rw.type_of(place[0]))) {
+        return Err(cannot_lower(builder.rw, op, "each memref needs as many subscripts as it has dimensions"));
+    }
     groups.insert(maps.len().min(2), old.by_ref().take(1).collect());
     let new = builder.op(name, &groups.into_iter().flatten().chain(old).collect::<Vec<_>>(), &[])?;
-    verify_op(builder.rw, new).map(|()| List::new())
+    verify_op(builder.rw, new).map(|()| List::new()).map_err(|error| error.with_kind(ErrorKind::Rewrite))
 }
 
 /// Moves the block of `from`, if it has one, to `to`. Gives its `affine.yield`, which the caller replaces.

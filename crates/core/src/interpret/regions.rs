@@ -2,7 +2,7 @@
 
 use mlirite_numeric::ensure;
 
-use super::code::{Instruction, Summary};
+use super::code::{Instruction, Source, Summary};
 use super::{Body, Compiler, Label, Register, fault, fuse, liveness};
 use crate::ir::{Block, HashSet, Ir, Op, Region, Result, Type, Value, interrupt, stack};
 
@@ -113,6 +113,10 @@ impl<'a> Compiler<'a> {
         {
             interrupt::poll_at_element(position);
             ensure!(returned.is_none(), "has a return that does not end its block");
+            if !is_ordered && ir.results(op).flat_map(|result| ir.users(result)).any(|user| ir.is_within(user, op)) {
+                self.source = Source::of(ir, op);
+                return Err(self.blame(fault("uses its own result")));
+            }
             returned = stack::deeper(|| self.op(op))?;
         }
         Ok(returned)

@@ -31,16 +31,20 @@ ASAN_OPTIONS = "allocator_may_return_null=1:max_allocation_size_mb=1024:malloc_c
 LIMITS = ["-max_len=4096", "-timeout=60", "-rss_limit_mb=2048", f"-malloc_limit_mb={2**31 - 1}", "-detect_leaks=0"]
 
 
-def build() -> None:
+def build(is_sanitized: bool) -> Path:
+    """Gives the folder of the programs."""
+    folder = FUZZ / "target" / ("sanitized" if is_sanitized else "plain")
     # RUSTC_BOOTSTRAP lets stable Rust take the flags of the sanitizer.
-    flags = {"RUSTC_BOOTSTRAP": "1", "RUSTFLAGS": f"--cfg=fuzzing {SANITIZER} {COVERAGE}"}
-    subprocess.run(["cargo", "build", "--release", "--target", TRIPLE], cwd=FUZZ, env=os.environ | flags, check=True)
+    flags = {"RUSTC_BOOTSTRAP": "1", "RUSTFLAGS": f"--cfg=fuzzing {SANITIZER if is_sanitized else ''} {COVERAGE}"}
+    command = ["cargo", "build", "--release", "--target", TRIPLE, "--target-dir", folder]
+    subprocess.run(command, cwd=FUZZ, env=os.environ | flags, check=True)
+    return folder / TRIPLE / "release"
 
 
-def start(target: str, *arguments: str | Path) -> subprocess.Popen[bytes]:
-    findings = FUZZ / "artifacts" / target
+def start(program: Path, *arguments: str | Path) -> subprocess.Popen[bytes]:
+    findings = FUZZ / "artifacts" / program.name
     findings.mkdir(parents=True, exist_ok=True)
-    command = [FUZZ / "target" / TRIPLE / "release" / target, *LIMITS, f"-artifact_prefix={findings}/", *arguments]
+    command = [program, *LIMITS, f"-artifact_prefix={findings}/", *arguments]
     settings = {"ASAN_OPTIONS": ASAN_OPTIONS, "FINDINGS": str(findings), "MLIRITE_THREADS": "2"}
     with findings.with_suffix(".log").open("ab") as log:
         return subprocess.Popen(command, env=os.environ | settings, stderr=log)
@@ -51,15 +55,16 @@ def cpu_seconds(process: subprocess.Popen[bytes]) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def fuzz(target: str, minutes: float) -> str:
+def fuzz(program: Path, minutes: float) -> str:
     """Gives the target's row of the table. A crash, a hang or a lack of memory ends a process, and another goes on."""
+    target = program.name
     findings, seconds = FUZZ / "artifacts" / target, 0.0
     shutil.rmtree(findings, ignore_errors=True)
     findings.with_suffix(".log").unlink(missing_ok=True)
     while seconds < 60 * minutes:
         options = [f"-dict={FUZZ / 'mlir.dict'}", "-len_control=0", "-reload=0", "-print_final_stats=1"]
         # The entropic schedule's bookkeeping of so many edges takes far longer than the inputs do.
-        process, spent = start(target, *options, "-entropic=0", FUZZ / "corpus" / target), 0.0
+        process, spent = start(program, *options, "-entropic=0", FUZZ / "corpus" / target), 0.0
         while process.poll() is None:
             spent = cpu_seconds(process)
             if seconds + spent >= 60 * minutes:
@@ -80,10 +85,10 @@ def fuzz(target: str, minutes: float) -> str:
     return f"| `{target}` | {seconds / 60:.1f} | {executions:,} | {covered:,} of {edges:,} | {memory} MB | {count} |"
 
 
-def minimize(target: str) -> None:
-    corpus, kept = FUZZ / "corpus" / target, FUZZ / "corpus" / f"{target}.kept"
+def minimize(program: Path) -> None:
+    corpus, kept = FUZZ / "corpus" / program.name, FUZZ / "corpus" / f"{program.name}.kept"
     kept.mkdir(exist_ok=True)
-    if start(target, "-merge=1", kept, corpus).wait() == 0:
+    if start(program, "-merge=1", kept, corpus).wait() == 0:
         shutil.rmtree(corpus)
         kept.rename(corpus)
 
@@ -93,17 +98,18 @@ def main() -> None:
     parser.add_argument("targets", nargs="*", default=TARGETS, help=f"of {', '.join(TARGETS)}; by default, all")
     parser.add_argument("--minutes", type=float, default=20, help="of processor time for each target")
     parser.add_argument("--minimize", action="store_true", help="first drop the inputs that cover nothing new")
+    parser.add_argument("--no-sanitizer", action="store_true", help="try more inputs, and miss faults of memory")
     options = parser.parse_args()
     if unknown := set(options.targets) - set(TARGETS):
         parser.error(f"there is no target {min(unknown)}")
-    build()
+    programs = build(not options.no_sanitizer)
     if not (FUZZ / "corpus").exists():
         subprocess.run([sys.executable, FUZZ / "seed.py"], check=True)
     print("| Target | CPU minutes | Executions | Edges covered | Peak memory | Findings |\n" + "| --- " * 6 + "|")
     for target in options.targets:
         if options.minimize:
-            minimize(target)
-        print(fuzz(target, options.minutes), flush=True)
+            minimize(programs / target)
+        print(fuzz(programs / target, options.minutes), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 //! Which Python class stands for an op, or for a dialect's type or attribute.
 
+use std::cell::Cell;
 use std::sync::{LazyLock, Mutex};
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{HashMap, Id, Interner, Name};
 use mlirite_dialects::Bundled;
 use pyo3::prelude::*;
@@ -13,7 +15,6 @@ use super::define::DefinedBy;
 use super::errors::wrong_type;
 use super::operation::{Module, Operation};
 use super::recycling::Layout;
-use super::slot::lock;
 use super::under_gil::UnderGil;
 use super::values::{PyAttribute, PyIrType};
 
@@ -135,7 +136,8 @@ struct NameEntry {
     text: Py<PyString>,
     /// A subclass of `Operation`.
     class: Py<PyType>,
-    layout: Option<Layout>,
+    /// Only a long walk asks for it.
+    layout: Cell<Option<Option<Layout>>>,
 }
 
 /// The Python string and class of each op name of one module.
@@ -159,7 +161,7 @@ impl NameCache {
     #[cold]
     fn fill<T>(&self, py: Python<'_>, interner: &Interner, name: Name, field: &dyn Fn(&NameEntry) -> T) -> PyResult<T> {
         let (text, class) = (PyString::new(py, interner.name_text(name)), op_class(py, interner, name)?);
-        let entry = NameEntry { text: text.unbind(), layout: Layout::of(&class), class: class.unbind() };
+        let entry = NameEntry { text: text.unbind(), layout: Cell::new(None), class: class.unbind() };
         let (found, mut entries) = (field(&entry), self.0.get(py).borrow_mut());
         let len = entries.len().max(name.index() + 1);
         entries.resize_with(len, || None);
@@ -174,7 +176,12 @@ impl NameCache {
     }
 
     pub fn layout(&self, py: Python<'_>, interner: &Interner, name: Name) -> PyResult<Option<Layout>> {
-        self.get(py, interner, name, |entry| entry.layout)
+        if let Some(known) = self.get(py, interner, name, |entry| entry.layout.get())? {
+            return Ok(known);
+        }
+        // This calls Python, so no entry is borrowed meanwhile.
+        let layout = Layout::of(&self.class(py, interner, name)?);
+        self.get(py, interner, name, |entry| entry.layout.set(Some(layout))).map(|()| layout)
     }
 
     /// Always `Operation` or a subclass.

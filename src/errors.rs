@@ -6,12 +6,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Blob, Diagnostic, Error, ErrorKind, OwnedLocation, Result, Severity, SourcePosition, unwind};
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use super::slot::lock;
 use super::values::{PyAttribute, location_object};
 
 /// The text that a module was parsed from.

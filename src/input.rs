@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use mlirite_core::bytecode::{self, ReadOptions};
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Blob, Interner, Ir, Op, Result};
 use mlirite_core::text::{self, ParseOptions};
 use pyo3::exceptions::PyTypeError;
@@ -15,7 +16,7 @@ use super::artifact::{self, Artifact};
 use super::context::Context;
 use super::errors::{Source, file_error, guard, number, to_exception, wrong_type};
 use super::handle::ToPython;
-use super::slot::{Slot, lock};
+use super::slot::Slot;
 use super::streams;
 use super::values::{Bytes, attribute_object, type_object};
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use mlirite_core::bytecode::{WriteOptions, inherit_producers};
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Ir, Location, NewOp, Op};
 use mlirite_core::text::{PrintOptions, TextSink};
 use pyo3::prelude::*;
@@ -19,7 +20,7 @@ use super::input::to_blob;
 use super::mappings::{Attributes, Entries, Properties, Symbols};
 use super::output::{self, IfInvalid};
 use super::placement::{self, Point};
-use super::slot::{Slot, lock};
+use super::slot::Slot;
 use super::ssa::{resolve_values, to_values};
 use super::syntax::{StrSink, Text};
 use super::values::{Bytes, to_location};

@@ -7,8 +7,9 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::ptr::NonNull;
 use std::rc::Rc;
-use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{ErrorKind, HashMap, Ir, Op, Result, allocation, threads};
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -70,10 +71,6 @@ impl Drop for LoanGuard {
     fn drop(&mut self) {
         LOANS.with_borrow_mut(|loans| loans.retain(|loan| !Rc::ptr_eq(loan, &self.0)));
     }
-}
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[pymethods]

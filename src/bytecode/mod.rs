@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use mlirite_core::bytecode::{self, ReadOptions, Summary, WriteOptions};
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Blob, ErrorKind, Ir, LoaderId, Op};
 use mlirite_dialects::vhlo;
 use pyo3::prelude::*;
@@ -17,7 +18,7 @@ use super::handle::ToPython;
 use super::input::{file_contents, to_blob};
 use super::operation::Operation;
 use super::placement::{check_nesting, depth, height};
-use super::slot::{Slot, lock};
+use super::slot::Slot;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Ir, Op, Result, Type};
 use mlirite_core::rewrite::conversion::{Source, UnrealizedCasts, Values};
 use pyo3::prelude::*;
@@ -15,7 +16,7 @@ use crate::handle::Ref;
 use crate::hooks::{call_editing_for, wrap};
 use crate::operation::Operation;
 use crate::rewrite::PyRewriter;
-use crate::slot::{Slot, lock};
+use crate::slot::Slot;
 use crate::ssa::{self, PyValue, resolve_values, to_value, to_values};
 use crate::tuples::items;
 use crate::values::to_type;

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock};
 
 use mlirite_core::bytecode::{DialectVersion, SelfDescribing};
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{ErrorKind, InsertPoint, Ir, Op, Result, Value};
 use mlirite_core::rewrite::{CallCast, ConstantMaterializer, ConstantScope, ExternalInliner};
 use mlirite_core::schema::{DialectDefinition, DialectSource, OnCallingThread};
@@ -15,7 +16,7 @@ use super::definition::{Definition, Kind};
 use crate::builder::Builder;
 use crate::errors::{refuse, wrong_type};
 use crate::hooks::{self, wrap};
-use crate::slot::{Slot, lock};
+use crate::slot::Slot;
 use crate::ssa::{resolve_values, to_values};
 
 /// The definitions that are registered so far. All contexts with the dialect share it.

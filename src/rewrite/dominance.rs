@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, Weak};
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Block, Dominance, Ir, Result};
 use pyo3::prelude::*;
 
@@ -9,7 +10,6 @@ use crate::block::PyBlock;
 use crate::errors::wrong_type;
 use crate::handle::{Noun, Ref, ToPython};
 use crate::operation::Operation;
-use crate::slot::lock;
 use crate::ssa::PyValue;
 
 type Object<'py> = Bound<'py, PyAny>;

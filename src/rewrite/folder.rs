@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, Weak};
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{InsertPoint, Interner, Ir, Op, Result};
 use mlirite_core::rewrite::{Behaviors, FoldListener, FolderOptions, OperationFolder, Rewriter};
 use mlirite_core::verify::verify_op;
@@ -13,7 +14,6 @@ use crate::errors::wrong_type;
 use crate::handle::{Ref, ToPython};
 use crate::hooks;
 use crate::operation::Operation;
-use crate::slot::lock;
 use crate::tuples::items;
 
 type Object<'py> = Bound<'py, PyAny>;

@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Ir, Op};
 use mlirite_core::rewrite::Pattern;
 use pyo3::exceptions::PyTypeError;
@@ -16,7 +17,7 @@ use crate::handle::ToPython;
 use crate::hooks;
 use crate::kinds::{Kinds, Verdicts, plain_name};
 use crate::operation::Operation;
-use crate::slot::{Slot, lock};
+use crate::slot::Slot;
 use crate::ssa::{PyValue, resolve_values, to_values};
 use crate::view::ListView;
 

@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 
+use mlirite_core::ir::threads::lock;
 use mlirite_core::ir::{Attr, Block, Error, ErrorKind, Handle, InsertPoint, Ir, Location, Op, Props, Result, Value};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -12,7 +13,7 @@ use crate::errors::{refuse, wrong_type};
 use crate::handle::Ref;
 use crate::operation::Operation;
 use crate::placement::{self, Point};
-use crate::slot::{Slot, lock};
+use crate::slot::Slot;
 use crate::ssa::{Values, resolve_values, to_values};
 use crate::tuples::items;
 

@@ -4,10 +4,10 @@ use std::ptr::NonNull;
 use std::sync::Mutex;
 use std::thread::{self, ThreadId};
 
+use mlirite_core::ir::threads::lock;
 use pyo3::prelude::*;
 
 use crate::errors::refuse;
-use crate::slot::lock;
 
 struct Address(NonNull<()>);
 

@@ -50,7 +50,8 @@ impl Unfinished {
             self = Python::attach(|py| Self::from_string(self.object.into_bound(py), self.length, capacity))?;
         }
         // SAFETY: there is room, and `text` cannot lie in a string that nothing else reaches.
-        fill(unsafe { std::slice::from_raw_parts_mut(self.data.add(self.length).as_ptr().cast(), text.len()) }, text);
+        let room = unsafe { std::slice::from_raw_parts_mut(self.data.add(self.length).as_ptr().cast(), text.len()) };
+        fill(room, &[text]);
         self.length += text.len();
         Ok(self)
     }

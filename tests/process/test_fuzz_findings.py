@@ -122,6 +122,8 @@ def test_extracting_takes_the_tosa_variables_that_are_used():
     part.verify()
     assert list(part.symbols) == ["used", "f"]
     assert "used" in ml.extract_subgraph([], list(module.walk("tosa.variable_read"))).symbols
+    ml.rename_symbol(part.symbols["used"], "renamed")
+    assert "tosa.variable_read @renamed" in part.to_text()
 
 
 def test_an_llvm_function_whose_type_is_kept_as_text_prints_generically():
@@ -140,3 +142,58 @@ def test_simplify_refuses_vhlo_that_is_invalid_as_stablehlo():
     }}) : () -> ()""")
     with pytest.raises(ml.VerifyError, match=r"stablehlo\.reverse"):
         ml.simplify(module)
+
+
+def test_distinct_attributes_that_share_a_number_but_not_a_value_print_apart():
+    data = ml.parse('"a.b"() {a = distinct[0]<"x">, b = distinct[1]<"y">} : () -> ()').to_bytecode()
+    module = ml.parse(data.replace(b"%d" % (2**62 + 1), b"%d" % 2**62))
+    for copy in ml.parse(module.to_text()), ml.parse(module.to_bytecode()):
+        assert 'a = distinct[0]<"x">, b = distinct[1]<"y">' in copy.to_text(local_scope=True)
+
+
+def test_an_op_with_an_unknown_case_keeps_a_property_and_an_attribute_of_one_name():
+    text = '"llvm.funk"() <{sym_name = "new"}> ({}) {CConv = #llvm.cconv<fastcc>, sym_name = "old"} : () -> ()'
+    data = ml.parse(text).to_bytecode().replace(b"funk", b"func").replace(b"fastcc", b"nextcc")
+    (op,) = ml.parse(data).body.operations
+    assert (op.properties["sym_name"].value, op.attributes["sym_name"].value) == ("new", "old")
+
+
+def test_a_part_that_another_release_spells_otherwise_does_not_hide_the_rest():
+    text = '#llvm.alias_scope<id = distinct[0]<>, domain = <id = distinct[1]<>, description = "d">>'
+    data = ml.parse(f'"a.b"() {{it = {text}}} : () -> ()').to_bytecode().replace(b"description", b"explanation")
+    scope = ml.parse(data).body.operations[0].attributes["it"]
+    assert isinstance(scope.domain, ml.OpaqueAttr)
+    assert str(scope) == text.replace("description", "explanation")
+
+
+def test_an_op_with_a_newer_property_keeps_an_attribute_of_that_name():
+    module = ml.parse('%0 = "arith.subi"() <{value = 1 : i8}> {value = 2 : i64} : () -> i8')
+    assert str(ml.parse(module.to_bytecode())) == str(module)
+
+
+def test_an_op_that_uses_its_own_result_does_not_run():
+    module = ml.parse("""ml_program.subgraph @main(%x: tensor<i64>) -> tensor<i64> {
+      %y = arith.addi %x, %y : tensor<i64>
+      ml_program.output %y : tensor<i64>
+    }""")
+    with pytest.raises(ml.RunError, match=r":2:12: error: 'arith\.addi' op uses its own result"):
+        ml.run(module, 1)
+
+
+def test_a_dma_with_spare_subscripts_is_not_lowered_to_one_with_strides():
+    module = ml.parse("""func.func @f(%a: memref<4xf32>, %b: memref<4xf32, 1>, %tag: memref<1xi32>, %n: index) {
+      affine.dma_start %a[0], %b[0], %tag[0, 1, 2], %n : memref<4xf32>, memref<4xf32, 1>, memref<1xi32>
+      return
+    }""")
+    with pytest.raises(ml.RewriteError, match="as many subscripts as it has dimensions"):
+        module.run_passes("lower-affine")
+
+
+@pytest.mark.parametrize("inner", ["!a.b<{}>", "!a<{}:c>", "!a.b<{}, affine_set<(d0) : (d0 // <\n>= 0)>>"])
+@pytest.mark.parametrize("length", [1, 200])
+def test_the_types_of_dialects_nest_whatever_their_length(inner, length):
+    text = inner.format("x" * length)
+    for _ in range(3):
+        text = f"!async.value<tuple<{text}, {text}>>"
+    assert ml.parse_type(text) == ml.parse_type(str(ml.parse_type(text)))
+    assert str(ml.parse_type(text)) == text

@@ -4,9 +4,10 @@
 //! entries share one. We write numbers from [`FIRST_SHARED`] on, which hold for the whole file. To MLIR they are
 //! numbers like any other.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::file::File;
+use crate::ir::threads::lock;
 use crate::ir::{Attr, AttrKind, HashMap, HashSet, Interner, Mapper, Type, TypeKind, new_identity, stack};
 use crate::text::printer::DistinctNumbers;
 
@@ -37,33 +38,30 @@ impl Identities {
 
     /// Whether some identity stands in a single entry, so that no other entry can have it.
     pub fn has_unshared(&self) -> bool {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).keys().any(|key| !matches!(key, Key::Shared(_)))
+        lock(&self.0).keys().any(|key| !matches!(key, Key::Shared(_)))
     }
 
     pub fn any_is_unshared(&self, identities: impl Iterator<Item = u64>) -> bool {
         let identities: HashSet<u64> = identities.collect();
-        let given = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let given = lock(&self.0);
         given.iter().any(|(key, identity)| !matches!(key, Key::Shared(_)) && identities.contains(identity))
     }
 
     fn get(&self, key: Key) -> u64 {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert_with(new_identity)
+        *lock(&self.0).entry(key).or_insert_with(new_identity)
     }
 }
 
 /// The numbers for the text entries of a file that keeps the tables of `base`.
 pub fn shared_numbers(base: Option<&File>) -> DistinctNumbers {
-    let Some(file) = base else { return DistinctNumbers { known: HashMap::new(), next: FIRST_SHARED } };
-    let given = file.identities.0.lock().unwrap_or_else(PoisonError::into_inner);
+    let Some(file) = base else { return DistinctNumbers::new(HashMap::new(), FIRST_SHARED) };
+    let given = lock(&file.identities.0);
     let known = given.iter().filter_map(|(key, identity)| match key {
         Key::Shared(number) => Some((*identity, *number)),
         _ => None,
     });
     // Entries that were never decoded have numbers too. The tables only grow, so each save has a range of its own.
-    DistinctNumbers {
-        known: known.collect(),
-        next: FIRST_SHARED + ((file.attrs.count + file.types.count) << 28) as u64,
-    }
+    DistinctNumbers::new(known.collect(), FIRST_SHARED + ((file.attrs.count + file.types.count) << 28) as u64)
 }
 
 /// Whether a distinct attribute that refers to `referenced` is written as text even if no other text shares it yet,

@@ -5,7 +5,7 @@ mod prefix;
 
 use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use append_only::AppendOnly;
 use bumpalo::Bump;
@@ -18,6 +18,7 @@ pub(super) use prefix::Level;
 use super::id::{Id, define_id};
 use super::import::Mapper;
 use super::lazy::mapped::MappedFiles;
+use super::threads::lock;
 use super::{
     AffineExpr, AffineExprKind, Attr, AttrKind, Blob, HashMap, HashSet, LocationKind, Name, NameInfo, Props, PropsKind,
     Resource, Traits, Type, TypeKind,
@@ -127,10 +128,6 @@ impl<I, T> Default for Pool<I, T> {
     fn default() -> Self {
         Self { entries: AppendOnly::default(), hasher: RandomState::default() }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cold]

@@ -29,12 +29,15 @@ pub fn prefer_huge_pages<T>(room: &mut [T]) {
     }
 }
 
-/// Copies `bytes` into `room`, which is as long and probably untouched.
-pub fn fill(room: &mut [MaybeUninit<u8>], bytes: &[u8]) {
-    assert_eq!(room.len(), bytes.len());
+/// Copies `parts` into `room`, which is as long as all of them and probably untouched.
+pub fn fill(mut room: &mut [MaybeUninit<u8>], parts: &[&[u8]]) {
     prefault(room);
-    // SAFETY: the lengths are equal, and a mutable borrow overlaps no other.
-    unsafe { room.as_mut_ptr().copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len()) };
+    for part in parts {
+        let place = room.split_off_mut(..part.len()).expect("there is room for each part");
+        // SAFETY: the lengths are equal, and a mutable borrow overlaps no other.
+        unsafe { place.as_mut_ptr().copy_from_nonoverlapping(part.as_ptr().cast(), part.len()) };
+    }
+    assert!(room.is_empty());
 }
 
 enum Advice {

@@ -3,9 +3,10 @@
 //! It is taken in slabs of many pages, because allocators grow a thread's heap with a system call for each small request.
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::memory::prefault;
+use super::threads::lock;
 
 pub(super) const PAGE_BITS: u32 = 8;
 pub(super) const PAGE: usize = 1 << PAGE_BITS;
@@ -76,7 +77,7 @@ impl<T> PageSource<T> {
     fn replace_slab(&mut self, capacity: usize) {
         let full = std::mem::replace(&mut self.slab, Vec::with_capacity(capacity));
         if !full.is_empty() {
-            self.family.full_slabs.lock().unwrap_or_else(PoisonError::into_inner).push(full);
+            lock(&self.family.full_slabs).push(full);
         }
     }
 }

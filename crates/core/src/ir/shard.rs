@@ -101,6 +101,11 @@ impl Ir {
         self.ops.page_count() * PAGE > 2 * SEGMENT_OPS
     }
 
+    /// No fewer than the module has values.
+    pub fn value_capacity(&self) -> usize {
+        self.values.capacity()
+    }
+
     /// An empty arena that shares this one's interner and id space, for another thread to build in.
     pub fn fork(&self) -> Self {
         let mut fork = Self::with_definitions(self.definitions().clone(), self.interner().clone());

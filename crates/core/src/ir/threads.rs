@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 use std::panic::resume_unwind;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::thread_pool::ThreadPool;
@@ -12,6 +12,12 @@ use super::{Result, interrupt};
 thread_local! {
     static IS_CONFINED: Cell<bool> = const { Cell::new(false) };
     static POOL: Cell<Option<ThreadPool>> = const { Cell::new(None) };
+}
+
+/// An error that unwinds leaves what our locks guard in order, so poison means nothing.
+#[inline]
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Runs `work` so that all its calls of [`map`] share their threads.

@@ -106,3 +106,16 @@ impl Ir {
         })
     }
 }
+
+/// Spares the locks of [`Context::dialect`] where one dialect is asked for many times in a row.
+#[derive(Default)]
+pub struct LastDialect(Option<Arc<DialectDefinition>>);
+
+impl LastDialect {
+    pub fn look_up(&mut self, context: &Context, name: &str) -> Result<Option<&Arc<DialectDefinition>>> {
+        if self.0.as_ref().is_none_or(|last| last.name != name) {
+            self.0 = context.dialect(name)?;
+        }
+        Ok(self.0.as_ref())
+    }
+}

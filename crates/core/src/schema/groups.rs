@@ -17,6 +17,11 @@ pub enum Side {
 }
 
 impl Arity {
+    /// Whether there are `count` groups of one item each, as most ops have.
+    pub(crate) fn are_single(mut arities: impl ExactSizeIterator<Item = Self>, count: usize) -> bool {
+        arities.len() == count && arities.all(|arity| arity == Self::Single)
+    }
+
     pub fn admits(self, count: usize) -> bool {
         match self {
             Self::Single => count == 1,

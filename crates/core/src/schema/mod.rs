@@ -21,7 +21,7 @@ mod view;
 pub use attachments::Attachments;
 pub use build::{OpParts, SortedAttributes};
 pub use constraint::{AttrConstraint, EnumDefinition, ShapedKind, TypeConstraint, mnemonic};
-pub use context::{Context, DialectSource};
+pub use context::{Context, DialectSource, LastDialect};
 pub use dialect::{
     DialectDefinition, HasAlias, HasSelfType, Parameter, ParametricDefinition, VerifyParameters,
     VerifySpelledParameters,

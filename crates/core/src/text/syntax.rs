@@ -274,9 +274,12 @@ impl OpSyntax<'_> {
                 property.constraint.admits(ir, value) && ir.unreadable_as(&property.constraint, value).is_none()
             }
             None => property.optional || property.default.is_some(),
-        }) && (are_single(operands.iter().map(|it| it.arity), ir.operands(op).len()) || ir.operand_ranges(op).is_some())
-            && (are_single(results.iter().map(|it| it.arity), ir.results(op).len()) || ir.result_ranges(op).is_some())
-            && (are_single(regions.iter().map(|it| it.arity), ir.region_count(op)) || ir.region_ranges(op).is_some())
+        }) && (Arity::are_single(operands.iter().map(|it| it.arity), ir.operands(op).len())
+            || ir.operand_ranges(op).is_some())
+            && (Arity::are_single(results.iter().map(|it| it.arity), ir.results(op).len())
+                || ir.result_ranges(op).is_some())
+            && (Arity::are_single(regions.iter().map(|it| it.arity), ir.region_count(op))
+                || ir.region_ranges(op).is_some())
             && (successors.is_empty() && ir.successors(op).len() == 0 || ir.successor_ranges(op).is_some())
             && (ir.successors(op).len() == 0
                 && self.definition.regions.is_empty()
@@ -290,11 +293,6 @@ impl OpSyntax<'_> {
         matches!(self.source, Source::Format(format) if !format.has_directives())
             || self.definition.attachments.get::<Repeatable>().is_some()
     }
-}
-
-/// Whether there are `count` groups of one item each, as most ops have.
-fn are_single(mut arities: impl ExactSizeIterator<Item = Arity>, count: usize) -> bool {
-    arities.len() == count && arities.all(|arity| arity == Arity::Single)
 }
 
 /// Parses what follows the name of a dialect's type or attribute. Absent parameters get their defaults.

@@ -24,8 +24,7 @@ fn missed_count(arities: impl Iterator<Item = Arity>, count: usize) -> Option<(u
 
 pub(super) fn check_counts(ir: &Ir, op: Op, definition: &OpDefinition) -> Result<()> {
     let fields = ir.op_fields(op);
-    let are_single =
-        |groups: &[ValueGroup], count| groups.len() == count && groups.iter().all(|it| it.arity == Arity::Single);
+    let are_single = |groups: &[ValueGroup], count| Arity::are_single(groups.iter().map(|it| it.arity), count);
     let is_usual = !fields.has_structure
         && definition.regions.is_empty()
         && definition.successors.is_empty()

@@ -8,7 +8,7 @@ mod window;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 pub use cursor::Cursor;
 pub use entries::{Entry, EntryCache, EntryTable};
@@ -17,6 +17,7 @@ pub use window::{Window, short_varints};
 
 use super::codes::{MAGIC, REFERENCE_RELEASE, Section, version};
 use super::identities::Identities;
+use crate::ir::threads::lock;
 use crate::ir::{Blob, Error, ErrorKind, Result};
 
 /// A smaller constant is copied, so that it does not keep the whole file in memory.
@@ -65,7 +66,7 @@ pub struct OpName {
 
 impl Drop for File {
     fn drop(&mut self) {
-        OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.origin);
+        lock(&OPEN_FILES).remove(&self.origin);
     }
 }
 
@@ -112,13 +113,13 @@ impl File {
         };
         file.index_sections(header)?;
         let file = Arc::new(file);
-        OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner).insert(file.origin, Arc::downgrade(&file));
+        lock(&OPEN_FILES).insert(file.origin, Arc::downgrade(&file));
         Ok(file)
     }
 
     /// The file that an opaque entry came from.
     pub fn with_origin(origin: u64) -> Option<Arc<Self>> {
-        OPEN_FILES.lock().unwrap_or_else(PoisonError::into_inner).get(&origin)?.upgrade()
+        lock(&OPEN_FILES).get(&origin)?.upgrade()
     }
 
     fn index_sections(&mut self, mut header: Cursor) -> Result<()> {
@@ -210,9 +211,14 @@ impl File {
         self.string_bounds.len() - 1
     }
 
+    /// Without the zero that ends it.
     #[inline]
+    pub fn string_range(&self, index: usize) -> Range<usize> {
+        self.string_bounds[index]..self.string_bounds[index + 1] - 1
+    }
+
     pub fn string(&self, index: usize) -> &[u8] {
-        &self.data[self.string_bounds[index]..self.string_bounds[index + 1] - 1]
+        &self.data[self.string_range(index)]
     }
 
     /// A string that is a name.

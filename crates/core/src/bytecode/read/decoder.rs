@@ -15,7 +15,7 @@ use crate::ir::{
     Attr, AttrKind, Encoded, Error, ErrorKind, Extent, HashMap, Id, Ir, Location, MAX_NESTING, Result, Str, Type,
     TypeKind, stack,
 };
-use crate::schema::DialectDefinition;
+use crate::schema::LastDialect;
 use crate::text::{ParseOptions, parse_attribute, parse_type};
 
 /// Entries nest a little deeper than what they stand for: names and default layouts are entries too.
@@ -114,8 +114,7 @@ pub(super) struct Decoder<'a> {
     pub data: &'a [u8],
     pub decoded: &'a mut Decoded,
     depth: u32,
-    /// The last one that was looked up.
-    pub last_dialect: Option<Arc<DialectDefinition>>,
+    pub last_dialect: LastDialect,
 }
 
 /// Where the bytes after an entry's code lie.
@@ -125,7 +124,15 @@ pub(super) type List<T> = SmallVec<[T; 8]>;
 
 impl<'a> Decoder<'a> {
     pub fn new(ir: &'a mut Ir, source: &'a Source, decoded: &'a mut Decoded) -> Self {
-        Self { ir, source, file: &source.file, data: &source.file.data, decoded, depth: 0, last_dialect: None }
+        Self {
+            ir,
+            source,
+            file: &source.file,
+            data: &source.file.data,
+            decoded,
+            depth: 0,
+            last_dialect: LastDialect::default(),
+        }
     }
 
     /// A count, and that many items.
@@ -150,8 +157,7 @@ impl<'a> Decoder<'a> {
         if let Some(known) = self.decoded.strings.get(index) {
             return known;
         }
-        let bounds = &self.file.string_bounds[index..index + 2];
-        self.decoded.strings.set(index, self.ir.intern_str(&self.data[bounds[0]..bounds[1] - 1]))
+        self.decoded.strings.set(index, self.ir.intern_str(&self.data[self.file.string_range(index)]))
     }
 
     #[inline]

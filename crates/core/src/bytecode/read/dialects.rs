@@ -30,10 +30,7 @@ impl Decoder<'_> {
     }
 
     pub(super) fn dialect(&mut self, name: &str) -> Result<Option<Arc<DialectDefinition>>> {
-        if self.last_dialect.as_ref().is_none_or(|last| last.name != name) {
-            self.last_dialect = self.ir.context().dialect(name)?;
-        }
-        Ok(self.last_dialect.clone())
+        Ok(self.last_dialect.look_up(self.ir.context(), name)?.cloned())
     }
 
     fn parametric(&mut self, dialect: &str, is_type: bool, cursor: &mut Cursor) -> Result<Option<(Name, Parameters)>> {

@@ -27,6 +27,7 @@ pub(super) use properties::NO_ENTRY;
 use super::codes::Section;
 use super::dialect_version::Outdated;
 use super::file::File;
+use crate::ir::threads::lock;
 use crate::ir::{
     Blob, Block, BodyLoader, Error, ErrorKind, InsertPoint, Ir, LoaderId, Location, NewOp, Op, Result, SourcePosition,
 };
@@ -155,7 +156,7 @@ impl Source {
 
     /// For a writer, which shares the module with other threads.
     pub fn inspect<T>(&self, look: impl FnOnce(&Decoded) -> T) -> T {
-        look(&self.decoded.lock().unwrap_or_else(std::sync::PoisonError::into_inner))
+        look(&lock(&self.decoded))
     }
 
     /// For a reader. It has the module to itself, so the lock is taken only if a hook that it runs comes back here.

@@ -170,22 +170,31 @@ impl Decoder<'_> {
         Ok(header)
     }
 
-    /// As in MLIR, an inherent attribute in the op's dictionary counts before the same one in its properties.
-    fn fill_from_dictionaries(&self, header: &mut Header, mut given: Option<Attr>, at: Cursor) -> Result<()> {
-        if let Some(definition) = self.ir.op_definition(header.name) {
-            let names =
-                self.ir.as_dictionary(header.attributes).unwrap_or_default().iter().map(|it| self.ir.bytes(it.name));
-            for name in names.filter(|name| definition.native_properties.iter().all(|it| it.name.as_bytes() != *name)) {
-                given = given.map(|given| match self.ir.dictionary_get(given, name) {
-                    Some(_) => self.ir.dictionary_with(given, name, None),
-                    None => given,
-                });
+    fn fill_from_dictionaries(&self, header: &mut Header, given: Option<Attr>, at: Cursor) -> Result<()> {
+        let given = given.map(|given| self.retire_properties(header, given)).transpose()?;
+        let sort = |name, given| self.ir.sort_attributes(name, given, header.attributes).map_err(|it| invalid(at, &it));
+        let mut sorted = sort(header.name, given)?;
+        // An op that has to stay unregistered keeps both dictionaries whole.
+        let unshadowed = given.map(|given| self.unshadowed(header, given));
+        if sorted.0 == header.name && unshadowed != given {
+            sorted = sort(header.name, unshadowed)?;
+            if sorted.0 != header.name {
+                sorted = sort(sorted.0, given)?;
             }
         }
-        let given = given.map(|given| self.retire_properties(header, given)).transpose()?;
-        let sorted = self.ir.sort_attributes(header.name, given, header.attributes);
-        (header.name, header.props, header.attributes) = sorted.map_err(|error| invalid(at, &error))?;
+        (header.name, header.props, header.attributes) = sorted;
         Ok(())
+    }
+
+    /// As in MLIR, an inherent attribute in the op's dictionary counts before the same one in its properties.
+    fn unshadowed(&self, header: &Header, properties: Attr) -> Attr {
+        let Some(definition) = self.ir.op_definition(header.name) else { return properties };
+        let names =
+            self.ir.as_dictionary(header.attributes).unwrap_or_default().iter().map(|it| self.ir.bytes(it.name));
+        let is_native = |name: &[u8]| definition.native_properties.iter().any(|it| it.name.as_bytes() == name);
+        names
+            .filter(|name| !is_native(name) && self.ir.dictionary_get(properties, name).is_some())
+            .fold(properties, |rest, name| self.ir.dictionary_with(rest, name, None))
     }
 
     /// What an older version of a dialect had as a property becomes a discardable attribute, for its upgrade to find.
@@ -196,8 +205,10 @@ impl Decoder<'_> {
         for entry in entries.iter().filter(|entry| info.property_slot(ir.bytes(entry.name)).is_none()) {
             if ir.context().dialect(info.dialect())?.is_some_and(|it| it.attachments.get::<DialectVersion>().is_some())
             {
-                header.attributes = ir.dictionary_with(header.attributes, ir.bytes(entry.name), Some(entry.value));
-                given = ir.dictionary_with(given, ir.bytes(entry.name), None);
+                let name = ir.bytes(entry.name);
+                let value = ir.dictionary_get(header.attributes, name).unwrap_or(entry.value);
+                header.attributes = ir.dictionary_with(header.attributes, name, Some(value));
+                given = ir.dictionary_with(given, name, None);
             }
         }
         Ok(given)

@@ -11,7 +11,7 @@ impl Tables<'_> {
     /// `None` if it has to be text.
     pub(super) fn encode_parametric(&mut self, name: Name, values: &[Option<Attr>]) -> Result<Option<Form>> {
         let (ir, dialect_name) = (self.ir, self.ir.name(name).dialect());
-        let dialect = ir.context().dialect(dialect_name)?;
+        let dialect = self.last_dialect.look_up(ir.context(), dialect_name)?.cloned();
         let Some(interface) = dialect.as_deref().and_then(DialectBytecode::of) else { return Ok(None) };
         let is_usable = match interface.releases {
             // Text opens in every release. But it would repeat shared parts, and MLIR would not share the distinct ones.

@@ -15,6 +15,9 @@ use crate::ir::{
 
 const WORDS_BETWEEN_POLLS: usize = 1 << 16;
 
+/// Room that is never filled costs only address space, while growing touches new memory twice.
+const MAX_RESERVED_VALUES: usize = 1 << 17;
+
 /// How many recent positions are looked at for a repeat. Most positions are unique, so a map would not pay.
 const RECENT_POSITIONS: usize = 256;
 
@@ -207,7 +210,7 @@ impl<'a> Drafter<'a> {
             base,
             draft: Draft::default(),
             left_out: None,
-            values: Orders::default(),
+            values: Orders::with_capacity(ir.value_capacity().min(MAX_RESERVED_VALUES)),
             slots: SideTable::new(),
             block_numbers: SideTable::new(),
             location_numbers: SideTable::new(),
@@ -232,8 +235,6 @@ impl<'a> Drafter<'a> {
         // Parts are mostly alike, so this one is unlikely to outgrow its vectors.
         self.draft.headers.numbers.reserve(200);
         self.draft.headers.keys.reserve(200);
-        self.draft.locations.keys.reserve(1000);
-        self.values.reserve(1000);
         self.draft.words.reserve(self.last_sizes.0.max(4000) * 9 / 8);
         self.draft.positions.reserve(self.last_sizes.1.max(1000) * 9 / 8);
         prefault(&mut self.draft.words.spare_capacity_mut()[..self.last_sizes.0]);
@@ -391,9 +392,13 @@ impl<'a> Drafter<'a> {
                 ir.results(op).for_each(|result| self.declare(result));
             }
         }
+        // Most values have an op with a location of its own and two operands.
+        let value_count = self.values.len() - scope.first_slot;
+        self.draft.words.reserve(5 * value_count);
+        self.draft.locations.keys.reserve(value_count);
         self.push(tag::NUMBER, block_count as usize);
         if block_count > 0 {
-            self.push(tag::NUMBER, self.values.len() - scope.first_slot);
+            self.push(tag::NUMBER, value_count);
         }
         let mut slot = scope.first_slot;
         for block in ir.blocks(region) {

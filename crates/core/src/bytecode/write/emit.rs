@@ -2,10 +2,10 @@
 
 use super::Base;
 use super::draft::{Draft, Word, tag};
-use super::output::{Sink, push_scattered};
+use super::output::{Output, Sink, push_scattered};
 use super::properties::EncodedHeader;
 use crate::bytecode::codes::{Section, attr, has, version};
-use crate::ir::{Ir, Location};
+use crate::ir::{Blob, Ir, Location};
 
 /// The file's index for each key of a draft's tables.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Indices {
 
 /// A draft's share of three sections.
 pub struct Emitted {
-    pub ir: Vec<u8>,
+    pub ir: Output,
     pub position_count: usize,
     pub position_sizes: Vec<u8>,
     pub position_data: Vec<u8>,
@@ -34,12 +34,41 @@ pub struct Emitter<'a> {
 }
 
 /// The state between two words.
+#[derive(Default)]
 struct Progress {
     out: Vec<u8>,
+    /// The unloaded bodies, each with its place in `out`. They stay in their file.
+    bodies: Vec<(usize, Blob)>,
     first_visible: usize,
-    /// For each open isolated op, where its regions begin, and `first_visible` outside it.
-    open: Vec<(usize, usize)>,
+    open: Vec<OpenOp>,
     bytes_left_out: usize,
+}
+
+/// An isolated op whose regions have begun.
+struct OpenOp {
+    start: usize,
+    first_body: usize,
+    first_visible_outside: usize,
+}
+
+impl Progress {
+    fn enter(&mut self, first_visible: usize) {
+        let first_visible_outside = std::mem::replace(&mut self.first_visible, first_visible);
+        self.open.push(OpenOp { start: self.out.len(), first_body: self.bodies.len(), first_visible_outside });
+    }
+
+    fn finish(self) -> Output {
+        if self.bodies.is_empty() {
+            return self.out.into();
+        }
+        let (mut output, mut start) = (Output::default(), 0);
+        for (end, body) in self.bodies {
+            output.tail.extend_from_slice(&self.out[std::mem::replace(&mut start, end)..end]);
+            output.share(body);
+        }
+        output.tail.extend_from_slice(&self.out[start..]);
+        output
+    }
 }
 
 impl Emitter<'_> {
@@ -47,7 +76,7 @@ impl Emitter<'_> {
     pub fn emit(&self, bytes_left_out: usize) -> Emitted {
         let words = &self.draft.words;
         let out = Vec::with_capacity(words.len() * 3);
-        let (mut progress, mut start) = (Progress { out, first_visible: 0, open: Vec::new(), bytes_left_out }, 0);
+        let (mut progress, mut start) = (Progress { out, bytes_left_out, ..Progress::default() }, 0);
         for (end, order) in self.draft.orders.iter().filter(|_| self.version >= version::USE_LIST_ORDERS) {
             self.words(&words[start..*end], &mut progress);
             progress.out.extend_from_slice(order);
@@ -65,7 +94,7 @@ impl Emitter<'_> {
             position_data.varint(position.column.into());
             position_sizes.flagged((position_data.len() - start) as u64, true);
         }
-        Emitted { ir: progress.out, position_count: count, position_sizes, position_data }
+        Emitted { ir: progress.finish(), position_count: count, position_sizes, position_data }
     }
 
     fn words(&self, words: &[Word], progress: &mut Progress) {
@@ -92,14 +121,14 @@ impl Emitter<'_> {
                 }
                 tag::ARGUMENT => self.argument(payload, words.next().expect("a location follows"), out),
                 tag::ARGUMENTS_END if has_orders => out.push(if payload == 0 { 0 } else { has::USE_LIST_ORDERS }),
-                tag::ENTER => progress.open.push((out.len(), std::mem::replace(&mut progress.first_visible, payload))),
+                tag::ENTER => progress.enter(payload),
                 tag::LEAVE => self.leave(progress),
                 tag::BODY => {
                     let file = &self.base.expect("an unloaded body has its file as the base").file;
-                    let body = &file.data[self.ir.body_source(self.draft.bodies[payload]).1];
+                    let body = file.data.slice(self.ir.body_source(self.draft.bodies[payload]).1);
                     out.push(Section::Ir as u8);
                     out.count(body.len());
-                    out.extend_from_slice(body);
+                    progress.bodies.push((out.len(), body));
                 }
                 _ => {}
             }
@@ -130,15 +159,17 @@ impl Emitter<'_> {
 
     /// Wraps the regions that end here in a section.
     fn leave(&self, progress: &mut Progress) {
-        let (start, outer) = progress.open.pop().expect("regions end after they begin");
-        progress.first_visible = outer;
+        let OpenOp { start, first_body, first_visible_outside } =
+            progress.open.pop().expect("regions end after they begin");
+        progress.first_visible = first_visible_outside;
         if self.version >= version::BODY_SECTIONS {
-            let (out, end) = (&mut progress.out, progress.bytes_left_out);
-            let length = out.len() - start;
+            let (out, bodies) = (&mut progress.out, &mut progress.bodies[first_body..]);
+            let (length, elsewhere) = (out.len() - start, bodies.iter().map(|(_, body)| body.len()).sum::<usize>());
             out.push(Section::Ir as u8);
-            out.count(length + end);
+            out.count(length + elsewhere + progress.bytes_left_out);
             let header_length = out.len() - start - length;
             out[start..].rotate_right(header_length);
+            bodies.iter_mut().for_each(|(place, _)| *place += header_length);
         }
     }
 }

@@ -196,10 +196,10 @@ fn encode_ops(tables: &mut Tables, root: Op) -> Result<Output> {
     let mut parts = drafts.into_iter().zip(&indices);
     let outer = parts.next().expect("the root has a draft");
     let mut emitted = threads::map(parts, thread_count, || (), |(), part| Ok(emit(part, 0)))?;
-    emitted.insert(0, emit(outer, emitted.iter().map(|part| part.ir.len()).sum()));
+    emitted.insert(0, emit(outer, emitted.iter().map(|part| part.ir.size()).sum()));
     let mut out = Output::default();
     for part in emitted {
-        out.append(part.ir.into());
+        out.append(part.ir);
         tables.attrs.add_many(tables.builtin, part.position_count, part.position_sizes, part.position_data);
     }
     Ok(out)
@@ -216,6 +216,7 @@ fn assign_indices(tables: &mut Tables, drafts: &[Draft]) -> Result<Vec<Indices>>
         Ok(indices)
     }
     let (ir, mut all) = (tables.ir, drafts.iter().map(|_| Indices::default()).collect::<Vec<_>>());
+    tables.reserve(drafts.iter().map(|draft| draft.locations.keys.len()).max().unwrap_or(0));
     for (draft, indices) in drafts.iter().zip(&mut all) {
         indices.files = each(ir, &draft.files, |file| tables.name(file))?;
     }

@@ -3,16 +3,16 @@
 //! A reader puts each use in front of the last. So a list needs no order if each use that the writer meets is linked
 //! to the one before.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::draft::{Draft, Word, tag};
 use super::output::Sink;
-use crate::ir::{HashMap, Ir, Use, Value};
+use crate::ir::{Ir, SideTable, Use, Value};
 
 struct Slot {
     value: Value,
     last_use: Option<Use>,
-    is_shuffled: bool,
     /// The word that announces the orders of the value's op or block, and the one that they go before.
     words: Range<u32>,
 }
@@ -20,33 +20,35 @@ struct Slot {
 #[derive(Default)]
 pub struct Orders {
     slots: Vec<Slot>,
-    /// The uses of the values in `slots`, in the order of the file.
-    uses: Vec<(u32, Use)>,
+    /// The slot of each use that is not linked to the one before.
+    shuffled: Vec<u32>,
+    /// Rises from 1 in the order of the file, and is 0 for a use by an op that is not written.
+    use_numbers: SideTable<Use, u32>,
+    use_count: u32,
 }
 
 pub struct Scope {
     pub first_slot: usize,
-    first_use: usize,
+    first_shuffled: usize,
 }
 
 impl Orders {
+    pub fn with_capacity(value_count: usize) -> Self {
+        Self { slots: Vec::with_capacity(value_count), ..Self::default() }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.slots.len()
     }
 
-    pub fn reserve(&mut self, value_count: usize) {
-        self.slots.reserve(value_count);
-        self.uses.reserve(2 * value_count);
-    }
-
     pub fn open(&self) -> Scope {
-        Scope { first_slot: self.slots.len(), first_use: self.uses.len() }
+        Scope { first_slot: self.slots.len(), first_shuffled: self.shuffled.len() }
     }
 
     #[inline]
     pub fn declare(&mut self, value: Value) {
-        self.slots.push(Slot { value, last_use: None, is_shuffled: false, words: 0..0 });
+        self.slots.push(Slot { value, last_use: None, words: 0..0 });
     }
 
     #[inline]
@@ -58,40 +60,34 @@ impl Orders {
     #[inline(always)]
     pub fn note_use(&mut self, slot: usize, value: Value, operand: Use, next: Option<Use>) -> bool {
         let Some(entry) = self.slots.get_mut(slot).filter(|entry| entry.value == value) else { return false };
-        entry.is_shuffled |= entry.last_use.replace(operand) != next;
-        self.uses.push((slot as u32, operand));
+        if entry.last_use.replace(operand) != next {
+            self.shuffled.push(slot as u32);
+        }
+        self.use_count += 1;
+        self.use_numbers[operand] = self.use_count;
         true
     }
 
     /// Ends a region, and adds the orders of its values to `draft`.
     pub fn close(&mut self, scope: Scope, ir: &Ir, draft: &mut Draft) {
-        if self.slots[scope.first_slot..].iter().any(|slot| slot.is_shuffled) {
-            self.add_orders(&scope, ir, draft);
+        if self.shuffled.len() > scope.first_shuffled {
+            let is_own = |slot: &mut u32| *slot as usize >= scope.first_slot;
+            let own = self.shuffled.extract_if(scope.first_shuffled.., is_own).collect();
+            self.add_orders(own, ir, draft);
         }
         self.slots.truncate(scope.first_slot);
-        let mut kept = scope.first_use;
-        for index in (scope.first_use..self.uses.len()).filter(|_| scope.first_slot > 0) {
-            self.uses[kept] = self.uses[index];
-            kept += usize::from((self.uses[kept].0 as usize) < scope.first_slot);
-        }
-        self.uses.truncate(kept);
     }
 
-    fn add_orders(&self, scope: &Scope, ir: &Ir, draft: &mut Draft) {
-        let is_wanted = |slot: usize| slot >= scope.first_slot && self.slots[slot].is_shuffled;
-        let mut uses: Vec<_> =
-            self.uses[scope.first_use..].iter().rev().filter(|it| is_wanted(it.0 as usize)).collect();
-        uses.sort_by_key(|(slot, _)| *slot);
-        let (mut orders, mut ranks) = (Vec::new(), HashMap::new());
-        for uses in uses.chunk_by(|first, second| first.0 == second.0) {
-            // A use by an op that is not written takes no place.
-            ranks.clear();
-            ranks.extend(uses.iter().enumerate().map(|(rank, (_, operand))| (*operand, rank)));
-            let (slot, mut order) = (uses[0].0 as usize, vec![0; uses.len()]);
-            let listed = ir.uses(self.slots[slot].value).filter_map(|operand| ranks.get(&operand));
-            listed.enumerate().for_each(|(place, rank)| order[*rank] = place);
-            if !order.is_sorted() {
-                orders.push((slot, order));
+    fn add_orders(&self, mut slots: Vec<u32>, ir: &Ir, draft: &mut Draft) {
+        slots.sort_unstable();
+        slots.dedup();
+        let mut orders = Vec::new();
+        for slot in slots.into_iter().map(|slot| slot as usize) {
+            let numbers = ir.uses(self.slots[slot].value).map(|operand| self.use_numbers[operand]);
+            let mut written: Vec<(usize, u32)> = numbers.filter(|number| *number > 0).enumerate().collect();
+            if !written.is_sorted_by_key(|(_, number)| Reverse(*number)) {
+                written.sort_unstable_by_key(|(_, number)| Reverse(*number));
+                orders.push((slot, written.into_iter().map(|(place, _)| place).collect()));
             }
         }
         for orders in orders.chunk_by(|first, second| self.slots[first.0].words == self.slots[second.0].words) {

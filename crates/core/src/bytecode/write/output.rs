@@ -88,11 +88,18 @@ impl Output {
         assert_eq!(room.len(), self.size());
         let thread_count = if room.len() > memory::BYTES_BEFORE_THREADS { threads::available() } else { 1 };
         let pieces = self.pieces.iter().map(|piece| &**piece).chain([&*self.tail]);
-        let place = |bytes: &[u8]| room.split_off_mut(..bytes.len()).expect("the sizes are equal");
-        let steps = pieces.flat_map(|piece| piece.chunks(memory::STEP));
-        let steps: Vec<_> = steps.clone().map(place).zip(steps).collect();
-        let copy = |(): &mut (), (room, bytes)| {
-            memory::fill(room, bytes);
+        let parts: Vec<&[u8]> = pieces.flat_map(|piece| piece.chunks(memory::STEP)).collect();
+        // Short parts go together, so that the system provides their memory at once.
+        let (mut steps, mut first, mut size) = (Vec::new(), 0, 0);
+        for (part, end) in parts.iter().zip(1..) {
+            size += part.len();
+            if size >= memory::STEP || end == parts.len() {
+                let step = room.split_off_mut(..std::mem::take(&mut size)).expect("the sizes are equal");
+                steps.push((step, &parts[std::mem::replace(&mut first, end)..end]));
+            }
+        }
+        let copy = |(): &mut (), (room, parts)| {
+            memory::fill(room, parts);
             Ok(())
         };
         threads::map(steps, thread_count, || (), copy).map(drop)

@@ -4,8 +4,6 @@
 //! properties describes itself, but MLIR reads it only for an op that it does not know. Properties that stand among
 //! the discardable attributes are found by every release that knows the op, so that is the usual form.
 
-use std::sync::Arc;
-
 use smallvec::SmallVec;
 
 use super::blanking;
@@ -19,7 +17,7 @@ use crate::bytecode::read::NO_ENTRY;
 use crate::bytecode::references::Item;
 use crate::bytecode::{DialectBytecode, Releases, SelfDescribing, StableLayout};
 use crate::ir::{Attr, AttrKind, Error, HashMap, Ir, Name, NamedAttr, Props, PropsKind, Result};
-use crate::schema::{DialectDefinition, NativeEncoding, OpDefinition, PropertyDefinition};
+use crate::schema::{NativeEncoding, OpDefinition, PropertyDefinition};
 
 pub struct EncodedHeader {
     pub name: u32,
@@ -55,7 +53,13 @@ pub struct PropertyTable {
     entries: Vec<u8>,
     placed: HashMap<(Name, Option<Props>, bool), Placed>,
     plans: HashMap<Name, Plan>,
-    last_dialect: Option<Arc<DialectDefinition>>,
+}
+
+impl PropertyTable {
+    pub fn reserve(&mut self) {
+        self.placed.reserve(FIRST_CAPACITY);
+        self.plans.reserve(FIRST_CAPACITY / 2);
+    }
 }
 
 impl<'a> Tables<'a> {
@@ -65,7 +69,6 @@ impl<'a> Tables<'a> {
             Some(placed) => *placed,
             None => {
                 let placed = self.place_properties(header.name, header.props, key.2)?;
-                self.properties.placed.reserve(if self.properties.placed.is_empty() { FIRST_CAPACITY } else { 1 });
                 *self.properties.placed.entry(key).or_insert(placed)
             }
         };
@@ -129,16 +132,11 @@ impl<'a> Tables<'a> {
         if let Some(plan) = self.properties.plans.get(&name) {
             return Ok(*plan);
         }
-        let (prefix, last) = (self.ir.name(name).dialect(), &mut self.properties.last_dialect);
-        if last.as_ref().is_none_or(|last| last.name != prefix) {
-            *last = self.ir.context().dialect(prefix)?;
-        }
-        let dialect = last.as_deref();
+        let dialect = self.last_dialect.look_up(self.ir.context(), self.ir.name(name).dialect())?.map(|it| &**it);
         let releases = dialect.and_then(DialectBytecode::of).map(|it| it.releases);
         let describes_itself = dialect.is_some_and(|it| it.attachments.get::<SelfDescribing>().is_some());
         let is_stable = definition.attachments.get::<StableLayout>().is_some();
         let plan = Plan { name: self.op_name(name, !describes_itself)?, describes_itself, releases, is_stable };
-        self.properties.plans.reserve(if self.properties.plans.is_empty() { FIRST_CAPACITY / 2 } else { 1 });
         Ok(*self.properties.plans.entry(name).or_insert(plan))
     }
 

@@ -12,8 +12,9 @@ use crate::bytecode::references::{Item, ItemSet};
 use crate::bytecode::{dialect_version, identities};
 use crate::ir::{
     Attr, AttrKind, Blob, Encoded, Error, ErrorKind, HashMap, Ir, Location, Name, Result, SideTable, Str, Type,
-    allocation,
+    allocation, memory,
 };
+use crate::schema::LastDialect;
 use crate::text::printer::DistinctNumbers;
 
 /// Room for what a small model has, so that its tables seldom grow.
@@ -34,7 +35,6 @@ impl Entries {
     fn group(&mut self, dialect: u32, count: usize) -> &mut Output {
         if self.groups.last().is_none_or(|group| group.0 != dialect) {
             self.groups.push((dialect, 0, Vec::with_capacity(FIRST_CAPACITY).into()));
-            self.data.tail.reserve(if self.groups.len() == 1 { 100 * FIRST_CAPACITY } else { 0 });
         }
         let group = self.groups.last_mut().expect("a group was just added");
         (self.count, group.1) = (self.count + count, group.1 + count);
@@ -109,6 +109,7 @@ pub struct Tables<'a> {
     /// Those of the distinct attributes that got a binary entry, which no text can share.
     pub binary_identities: Vec<u64>,
     pub builtin: u32,
+    pub last_dialect: LastDialect,
     pub string_indices: SideTable<Str, Option<u32>>,
     /// Of each string as an attribute.
     pub name_indices: SideTable<Str, Option<u32>>,
@@ -144,9 +145,10 @@ impl<'a> Tables<'a> {
             distinct_numbers: identities::shared_numbers(base.map(|base| &*base.file)),
             position_indices: HashMap::new(),
             builtin: 0,
+            last_dialect: LastDialect::default(),
             string_indices: SideTable::new(),
             name_indices: SideTable::new(),
-            new_strings: Vec::with_capacity(10 * FIRST_CAPACITY),
+            new_strings: Vec::new(),
             dialects: Vec::new(),
             dialect_indices: HashMap::new(),
             source_versions: dialect_version::of_sources(ir),
@@ -180,6 +182,14 @@ impl<'a> Tables<'a> {
             self.op_name_indices.insert((file.op_name_text(*name).into(), name.was_registered), index);
         }
         Ok(())
+    }
+
+    /// Makes room for so many interned locations, most of which bring a string and its attribute.
+    pub fn reserve(&mut self, location_count: usize) {
+        self.new_strings.reserve(5 * FIRST_CAPACITY + location_count);
+        self.attrs.data.tail.reserve(100 * FIRST_CAPACITY + 12 * location_count);
+        self.types.data.tail.reserve(10 * FIRST_CAPACITY);
+        self.properties.reserve();
     }
 
     pub fn base_file(&self) -> Option<&'a File> {
@@ -375,6 +385,7 @@ impl<'a> Tables<'a> {
             (None, _) => {}
         }
         allocation::reserve(&mut out.tail, size);
+        memory::prefault(&mut out.tail.spare_capacity_mut()[..size]);
         for string in &self.new_strings {
             out.tail.extend_from_slice(string);
             out.tail.push(0);

@@ -1,8 +1,10 @@
 //! A list that any thread reads without a lock while another adds to it.
 
 use std::marker::PhantomData;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::ir::threads::lock;
 
 const PAGE: usize = 128;
 
@@ -54,7 +56,7 @@ impl<T, S> AppendOnly<T, S> {
     /// Runs `work` while no other thread can add items.
     #[inline(always)]
     pub fn locked<R>(&self, work: impl FnOnce(Appender<'_, T, S>, &mut S) -> R) -> R {
-        let mut guard: MutexGuard<_> = self.storage.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut guard = lock(&self.storage);
         let (storage, state) = &mut *guard;
         work(Appender { list: self, storage }, state)
     }

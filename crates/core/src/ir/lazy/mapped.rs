@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use memmap2::Mmap;
 
+use crate::ir::threads::lock;
 use crate::ir::{Blob, Error, ErrorKind, HashMap, Result, SourcePosition};
 
 /// A smaller file is read: that is as quick, and nothing can change it afterwards.
@@ -17,10 +18,6 @@ const SMALLEST_MAPPED: u64 = 16 << 10;
 
 /// A constant can move to another module or outlive its own, so its file is found by its address.
 static MAPPINGS: Mutex<BTreeMap<usize, Weak<Mapping>>> = Mutex::new(BTreeMap::new());
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 struct Mapping {
     bytes: Mmap,
@@ -104,8 +101,8 @@ impl MappedFiles {
 
     /// For a new list: takes on the files of `other`.
     pub fn note_all(&self, other: &Self) {
-        let files = other.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(files);
+        let files = lock(&other.0).clone();
+        lock(&self.0).extend(files);
     }
 
     pub fn check(&self) -> Result<()> {

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::findings::Functions;
 use super::local::{LocalPass, Worker, run_local};
 use super::{Pass, PassContext, PassOptions, PassRegistry};
+use crate::ir::threads::lock;
 use crate::ir::{ErrorKind, Ir, Op, Result, Traits};
 use crate::rewrite::greedy::Driver;
 use crate::rewrite::{Behaviors, Canonicalizations, GreedyConfig, Pattern, PatternSet, RegionSimplification, Rewriter};
@@ -56,7 +57,7 @@ impl Canonicalize {
         Box::new(move |ir, root| {
             let (handle, canonical) =
                 (ir.handle(root), canonical.filter(|_| ir.has_trait(root, Traits::FUNCTION_LIKE)));
-            let functions = || canonical.map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
+            let functions = || canonical.map(|it| lock(it));
             if functions().is_some_and(|functions| functions.contains(&handle)) {
                 return Ok(());
             }

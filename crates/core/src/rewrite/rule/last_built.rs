@@ -1,9 +1,10 @@
 //! What a node of a rule built last time. Most applications have the same types, and need not work it out again.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use smallvec::SmallVec;
 
+use crate::ir::threads::lock;
 use crate::ir::{Attr, Id, Ir, Name, NewOp, Op, Props, Type, Value};
 
 /// All that decides what a node builds, besides its operands: types and properties, as their ids.
@@ -38,7 +39,7 @@ impl LastBuilt {
     /// Builds the last op again just before `root`, if it was built with the same key.
     #[inline]
     pub fn repeat(&self, ir: &mut Ir, key: &BuildKey, root: Op, operands: &[Value]) -> Option<Op> {
-        let last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let last = lock(&self.0);
         let Built { name, props, attributes, ref result_types, .. } = *last.as_ref().filter(|last| last.key == *key)?;
         let (point, location) = ir.place_before(root);
         Some(ir.build_op(point, NewOp { operands, result_types, props, attributes, ..NewOp::new(name, location) }))
@@ -47,6 +48,6 @@ impl LastBuilt {
     pub fn remember(&self, ir: &Ir, key: BuildKey, op: Op) {
         let (name, props, attributes) = (ir.op_name(op), ir.op_props(op), ir.op_attributes(op));
         let built = Built { key, name, props, attributes, result_types: ir.result_types(op).collect() };
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(built).filter(|_| ir.region_count(op) == 0);
+        *lock(&self.0) = Some(built).filter(|_| ir.region_count(op) == 0);
     }
 }

@@ -70,11 +70,21 @@ impl<'a> Parser<'a> {
         if dialect.allows_unknown_types && !defined.iter().any(|it| has_mnemonic(it, symbol.dialect, word)) {
             return Ok(None);
         }
+        self.unless_spelled_otherwise(dialect.allows_unknown_types, |parser| {
+            parser.known_symbol(symbol, defined, kind, parameters)
+        })
+    }
+
+    /// `None` if `parse` fails on what may be another release's spelling, and then nothing was read.
+    fn unless_spelled_otherwise<T>(
+        &mut self,
+        may_differ: bool,
+        parse: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
         // Text inside an identified type may mention that type, so only the outermost one can stay text.
-        let may_keep =
-            self.keep_other_spellings && dialect.allows_unknown_types && self.identified_types.open.is_empty();
+        let may_keep = may_differ && self.keep_other_spellings && self.identified_types.open.is_empty();
         let start = self.cursor;
-        match self.known_symbol(symbol, defined, kind, parameters) {
+        match parse(self) {
             Err(error) if may_keep && error.kind() == ErrorKind::Parse => {
                 (self.cursor, self.identified_types.open) = (start, Vec::new());
                 Ok(None)
@@ -199,16 +209,32 @@ impl<'a> Parser<'a> {
 
     /// A type of `definition`, in full or without its `!dialect.name`.
     pub fn stripped_type(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {
-        if self.peek() == b'!' { self.ty() } else { self.nested(|parser| parser.type_parameters(definition)) }
+        if self.peek() == b'!' {
+            return self.ty();
+        }
+        self.stripped(definition, Self::type_parameters, Self::stripped_undefined_type)
     }
 
     /// An attribute of `definition`, in full or without its `#dialect.name`.
     pub fn stripped_attribute(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Attr> {
         if self.peek() == b'#' {
-            self.attribute()
-        } else {
-            self.nested(|parser| parser.attribute_parameters(definition))
+            return self.attribute();
         }
+        self.stripped(definition, Self::attribute_parameters, Self::stripped_undefined_attribute)
+    }
+
+    #[inline(always)]
+    fn stripped<T>(
+        &mut self,
+        definition: &Arc<ParametricDefinition>,
+        parameters: fn(&mut Self, &Arc<ParametricDefinition>) -> Result<T>,
+        as_text: fn(&mut Self, &str) -> Result<T>,
+    ) -> Result<T> {
+        let may_differ = self.keep_other_spellings
+            && self.at("<")
+            && self.ir.context().dialect_of(&definition.name)?.is_some_and(|it| it.allows_unknown_types);
+        self.unless_spelled_otherwise(may_differ, |parser| parser.nested(|parser| parameters(parser, definition)))?
+            .map_or_else(|| as_text(self, &definition.name), Ok)
     }
 
     fn type_parameters(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {

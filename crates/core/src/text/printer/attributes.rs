@@ -169,6 +169,7 @@ impl AttrPrinter<'_> {
             return;
         }
         self.text("distinct[");
+        let identity = self.distinct_numbers.identity_of(identity, referenced);
         self.distinct_number(identity);
         self.text("]<");
         if referenced != Attr::UNIT {

@@ -7,6 +7,7 @@ mod affine;
 mod aliases;
 mod attributes;
 mod dense;
+mod dialect_symbol;
 mod given_names;
 mod hex;
 mod label;

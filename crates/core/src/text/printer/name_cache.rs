@@ -1,8 +1,7 @@
 //! The names of the scopes that were last printed from, so that printing each op of a function numbers it only once.
 
-use std::sync::PoisonError;
-
 use super::Names;
+use crate::ir::threads::lock;
 use crate::ir::{Ir, Op, Traits};
 use crate::schema::OpDefinition;
 use crate::text::syntax::{ArgumentNames, ValueNames};
@@ -22,7 +21,7 @@ pub(super) struct Scope {
 type Entries = Vec<(Scope, Names)>;
 
 fn with_entries<T>(ir: &Ir, work: impl FnOnce(&mut Entries) -> T) -> T {
-    let mut cache = ir.printer_cache.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut cache = lock(&ir.printer_cache);
     work(cache.get_or_insert_with(|| Box::new(Entries::new())).downcast_mut().expect("only the printer fills it"))
 }
 

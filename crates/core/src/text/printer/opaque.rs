@@ -1,7 +1,7 @@
 //! The text of unknown types and attributes, and the numbers of distinct attributes, which may stand in it.
 
 use super::AttrPrinter;
-use crate::ir::{Attr, AttrKind, HashMap, Result, Str};
+use crate::ir::{Attr, AttrKind, HashMap, Result, Str, new_identity};
 use crate::schema::mnemonic;
 use crate::text::mentions::{self, Mention};
 
@@ -10,11 +10,28 @@ use crate::text::mentions::{self, Mention};
 pub struct DistinctNumbers {
     pub known: HashMap<u64, u64>,
     pub next: u64,
+    /// What each identity referred to first.
+    referenced: HashMap<u64, Attr>,
+    /// An identity of its own for each attribute that refers to something else, since one number cannot.
+    variants: HashMap<(u64, Attr), u64>,
+}
+
+impl DistinctNumbers {
+    pub fn new(known: HashMap<u64, u64>, next: u64) -> Self {
+        Self { known, next, ..Self::default() }
+    }
+
+    pub(super) fn identity_of(&mut self, identity: u64, referenced: Attr) -> u64 {
+        if *self.referenced.entry(identity).or_insert(referenced) == referenced {
+            return identity;
+        }
+        *self.variants.entry((identity, referenced)).or_insert_with(new_identity)
+    }
 }
 
 impl AttrPrinter<'_> {
     pub(super) fn distinct_number(&mut self, identity: u64) {
-        let DistinctNumbers { known, next } = &mut self.distinct_numbers;
+        let DistinctNumbers { known, next, .. } = &mut self.distinct_numbers;
         let number = *known.entry(identity).or_insert_with(|| std::mem::replace(next, *next + 1));
         self.number(number);
     }

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::{AttrPrinter, Printer, TextSink};
+use crate::ir::threads::lock;
 use crate::ir::{Block, Ir, Op, Result, Traits, threads};
 
 /// Fewer ops are printed before a thread would have started.
@@ -87,7 +88,7 @@ impl Printer<'_> {
                 has_ended.store(true, Ordering::Relaxed);
                 return Ok(());
             }
-            merger.lock().unwrap_or_else(PoisonError::into_inner).submit(run, &mut worker.out)
+            lock(&merger).submit(run, &mut worker.out)
         })?;
         Ok(merger.into_inner().unwrap_or_else(PoisonError::into_inner).runs_written * run_length)
     }

@@ -1,6 +1,6 @@
 //! The text so far, and the tokens that everything else is made of.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
 use super::aliases::Aliases;
 use super::resources::UsedResources;
@@ -8,11 +8,10 @@ use super::short::push_prefix;
 use super::types::TypeTexts;
 use super::{DistinctNumbers, LARGE_TEXT, PrintOptions, TextSink};
 use crate::ir::{Encoded, Error, ErrorKind, Interner, Result, allocation};
-use crate::text::balance::balanced;
 
 /// How many types and attributes one op may spell out. A few bytes of bytecode can share parts so deeply that their
-/// text would fill any memory.
-const MAX_PARTS: u32 = 1 << 25;
+/// text would fill any memory. A fuzzer's build is a hundred times as slow.
+const MAX_PARTS: u32 = if cfg!(fuzzing) { 1 << 16 } else { 1 << 25 };
 
 /// Likewise for bytes, since a shared part may be long. An op may always take [`TEXT_PER_BYTE`] times what its module holds.
 const MAX_TEXT: usize = 256 << 20;
@@ -39,6 +38,8 @@ pub struct AttrPrinter<'a> {
     pub distinct_numbers: DistinctNumbers,
     pub indentation: usize,
     pub(super) type_texts: TypeTexts,
+    /// Where the long types and attributes of dialects lie in `out`, but for those inside another.
+    pub(super) long_symbols: Vec<Range<usize>>,
     pub(super) parts: u32,
     /// The position from which `parts` counts.
     pub(super) counted_from: usize,
@@ -63,6 +64,7 @@ impl<'a> AttrPrinter<'a> {
             distinct_numbers: DistinctNumbers::default(),
             indentation: 0,
             type_texts: TypeTexts::default(),
+            long_symbols: Vec::new(),
             parts: 0,
             counted_from: 0,
             failure: None,
@@ -223,27 +225,6 @@ impl<'a> AttrPrinter<'a> {
         self.indentation = self.indentation.saturating_sub(2);
     }
 
-    /// `!dialect.body` if that reads back, else `!dialect<body>`.
-    pub(super) fn qualified(&mut self, sigil: u8, dialect: &[u8], print_body: impl FnOnce(&mut Self)) {
-        let (start, sink) = (self.out.len(), self.sink.take());
-        print_body(self);
-        self.sink = sink;
-        if let Cow::Owned(body) = balanced(&self.out[start..]) {
-            self.out.splice(start.., body);
-        }
-        let body = &self.out[start..];
-        let name_length = body.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
-        let is_simple = body.first().is_some_and(u8::is_ascii_alphabetic)
-            && (name_length == body.len() || is_one_bracket(&body[name_length..]));
-        // A closing bracket would turn a final dash into an arrow.
-        let is_pretty = is_simple || body.ends_with(b"-");
-        let prefix = [sigil].into_iter().chain(dialect.iter().copied()).chain([if is_pretty { b'.' } else { b'<' }]);
-        self.out.splice(start..start, prefix);
-        if !is_pretty {
-            self.text(">");
-        }
-    }
-
     /// The placeholder for bytecode that we cannot decode. No parser takes it, so it cannot pass for the real thing.
     pub(super) fn encoded(&mut self, what: &str, entry: Encoded<'_>) {
         let dialect = self.interner.lossy(entry.dialect);
@@ -256,23 +237,4 @@ impl<'a> AttrPrinter<'a> {
         }
         self.text(format!("<<opaque {dialect} bytecode #{}, {} bytes>>", entry.index, entry.bytes.len()));
     }
-}
-
-/// Whether `text` is `<...>`, and not something like `<a>:<b>`, of which a parser would take only the start.
-fn is_one_bracket(text: &[u8]) -> bool {
-    let [b'<', inside @ .., b'>'] = text else { return false };
-    let (mut rest, mut open, mut is_in_string) = (inside, 0, false);
-    while let [first, after @ ..] = rest {
-        rest = after;
-        match (first, is_in_string) {
-            (b'"', _) => is_in_string = !is_in_string,
-            (b'\\', true) => rest = rest.get(1..).unwrap_or_default(),
-            (b'-', false) => rest = rest.strip_prefix(b">").unwrap_or(rest),
-            (b'<', false) => open += 1,
-            (b'>', false) if open == 0 => return false,
-            (b'>', false) => open -= 1,
-            _ => {}
-        }
-    }
-    true
 }

@@ -11,8 +11,9 @@ use mlirite_core::verify::{verify, verify_as_read};
 use crate::findings::report;
 
 /// What may come back spelled otherwise. As in MLIR, an affine sum prints without brackets and is simplified anew. The
-/// bytecode reader renumbers the distinct attributes in an unknown dialect's text, to keep them apart.
-const RESPELLED: [&str; 3] = ["affine_map<", "affine_set<", "distinct["];
+/// bytecode reader renumbers the distinct attributes in an unknown dialect's text, to keep them apart. Only the parser drops
+/// the unknown and repeated parts of a fused location.
+const RESPELLED: [&str; 4] = ["affine_map<", "affine_set<", "distinct[", "fused"];
 
 pub struct Module {
     pub ir: Ir,

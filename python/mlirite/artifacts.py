@@ -23,6 +23,8 @@ def load(source: str | os.PathLike[str] | bytes | bytearray | memoryview) -> Mod
     """The StableHLO in an artifact or in JAX's serialized `Exported`, which is given by its path or its bytes."""
     module = _core.load(source) if isinstance(source, str | os.PathLike) else _core.parse(source)
     to_stablehlo(module)
+    # VHLO has few rules of its own.
+    module.verify()
     return module
 
 

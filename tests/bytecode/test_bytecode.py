@@ -327,6 +327,19 @@ def test_an_attribute_that_contains_itself_is_refused():
         ml.parse(data)
 
 
+def test_a_dialects_attribute_that_contains_itself_is_refused():
+    data = files.assemble(
+        strings=[b"builtin", b"module", b"vhlo"],
+        dialects=[(0, None), (2, None)],
+        op_names=[(0, 1, True)],
+        # A fused location, whose metadata is a `#vhlo.array_v1` of itself, twice.
+        attrs=[(0, varints(13, 0, 1)), (1, varints(1, 2, 1, 1))],
+        ir=files.top(files.op(0, 0, body=([], 0))),
+    )
+    with pytest.raises(ml.BytecodeError, match="contains itself"):
+        ml.parse(data)
+
+
 def test_a_newer_version_is_named():
     with pytest.raises(ml.BytecodeError, match=re.escape("version 9 is newer")):
         ml.parse(b"ML\xefR" + varints(9) + b"MLIR99\0")

@@ -113,7 +113,7 @@ impl<'a> Compiler<'a> {
         {
             interrupt::poll_at_element(position);
             ensure!(returned.is_none(), "has a return that does not end its block");
-            if !is_ordered && ir.results(op).flat_map(|result| ir.users(result)).any(|user| ir.is_within(user, op)) {
+            if !is_ordered && ir.uses_own_result(op) {
                 self.source = Source::of(ir, op);
                 return Err(self.blame(fault("uses its own result")));
             }

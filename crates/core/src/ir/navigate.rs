@@ -199,6 +199,12 @@ impl Ir {
         self.ancestors(op).any(|op| op == ancestor)
     }
 
+    /// Whether `op`, or an op inside it, uses a result of `op`. Only a graph region allows that.
+    pub fn uses_own_result(&self, op: Op) -> bool {
+        self.op_region(op).is_some_and(|region| !self.has_ssa_dominance(region))
+            && self.results(op).flat_map(|result| self.users(result)).any(|user| self.is_within(user, op))
+    }
+
     /// `op`, or the op around it, that lies directly in `region`. Linear in the depth.
     pub fn ancestor_in_region(&self, op: Op, region: Region) -> Option<Op> {
         self.ancestors(op).find(|op| self.op_region(*op) == Some(region))

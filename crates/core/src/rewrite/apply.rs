@@ -51,9 +51,11 @@ impl<'a> Rewriter<'a> {
                 return Ok(Some(applied));
             }
         }
+        // Its result would have to be replaced with itself once its body is inlined.
+        let is_cyclic = !behavior.patterns.is_empty() && self.region_count(op) > 0 && self.uses_own_result(op);
         for pattern in &behavior.patterns {
             let is_bundled = pattern.is_bundled();
-            if is_bundled && behavior.has_later_property(self, op) {
+            if is_bundled && (is_cyclic || behavior.has_later_property(self, op)) {
                 continue;
             }
             if let Some(applied) = self.attempt_if_valid(op, &pattern.name, is_bundled, |rw| pattern.apply(rw, op))? {

@@ -5,6 +5,7 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::Printer;
 use mlirite_core::text::shared_syntax::subscripts::{parse_trailing_indices, parse_types, print_list};
+use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::require;
 
 use super::access::{check_place, parse_place, print_place};
@@ -16,8 +17,14 @@ use crate::shaped::maps::Map;
 pub const DMA_MAPS: [&str; 3] = ["src_map", "dst_map", "tag_map"];
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.hooks::<AffineDmaStartOp>().syntax(parse_start, print).verify(verify);
-    dialect.hooks::<AffineDmaWaitOp>().syntax(parse_wait, print).verify(verify);
+    dialect.hooks::<AffineDmaStartOp>().syntax(parse_start, print).with(UnreadableSyntax(has_odd_size)).verify(verify);
+    dialect.hooks::<AffineDmaWaitOp>().syntax(parse_wait, print).with(UnreadableSyntax(has_odd_size)).verify(verify);
+}
+
+/// MLIR does not verify that the count and the strides are indices, but its syntax takes them for such.
+fn has_odd_size(ir: &Ir, op: Op) -> bool {
+    let maps = DMA_MAPS.into_iter().filter_map(|name| Map::of(ir, ir.attribute(op, name)?));
+    ir.operand_types(op).skip(maps.map(|map| 1 + map.inputs()).sum()).any(|ty| ty != Type::INDEX)
 }
 
 /// The places, and then `, %count, %stride, %per_stride : types`.

@@ -169,6 +169,8 @@ fn verify(ir: &Ir, op: AffineParallelOp) -> Result<()> {
     let (loops, mut operands) = (body_argument_types(ir, *op).len(), ir.operands(*op));
     let fault = "the numbers of region arguments, of bounds and of steps must all match";
     require!(ir, op, op.steps(ir).len() == loops, "{fault}");
+    let counts_indices = body_argument_types(ir, *op).iter().all(|ty| *ty == Type::INDEX);
+    require!(ir, op, counts_indices, "expected the induction variables to be of index type");
     for bounds in PARALLEL_BOUNDS {
         let (map, sizes): (_, Vec<usize>) =
             (Map::named(ir, *op, bounds.map), bounds.group_sizes(ir, *op).take(loops + 1).collect());

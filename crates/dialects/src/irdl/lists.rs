@@ -3,7 +3,7 @@
 use mlirite_core::ir::{Attr, HashMap, Ir, Op, Result, Type};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
-use mlirite_core::text::printer::Printer;
+use mlirite_core::text::printer::{Printer, is_keyword};
 use mlirite_core::text::shared_syntax::nested;
 use mlirite_core::text::syntax::{Directive, ParameterSyntax, Parsed, Printed};
 use mlirite_core::verify::require;
@@ -35,9 +35,15 @@ pub(super) fn attach(dialect: &DialectDefinition) {
 }
 
 pub(super) fn directives() -> [Directive; 3] {
+    let named = |name| {
+        Directive::new(name, parse_named, print_named).only_if(|ir, arguments| {
+            let names = strings(ir, arguments.get(1).and_then(Printed::attribute));
+            names.into_iter().all(|name| is_keyword(ir.bytes(name)))
+        })
+    };
     [
-        Directive::new("NamedValueList", parse_named, print_named),
-        Directive::new("NamedValueListWithVariadicity", parse_named, print_named),
+        named("NamedValueList"),
+        named("NamedValueListWithVariadicity"),
         Directive::new("AttributesOp", parse_attributes, print_attributes),
     ]
 }

@@ -4,7 +4,7 @@ use mlirite_core::ir::{Attr, InsertPoint, Ir, NewOp, Op, Result, Type, Value};
 use mlirite_core::rewrite::MemoryEffects;
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
-use mlirite_core::text::printer::{Names, Printer};
+use mlirite_core::text::printer::{Names, Printer, is_keyword};
 use mlirite_core::text::shared_syntax::bodies::{print_region, regions_of};
 use mlirite_core::text::shared_syntax::dictionaries::{entries_of, enum_case, print_entries};
 use mlirite_core::verify::require;
@@ -127,6 +127,7 @@ fn payload_of(ir: &Ir, op: Op, payload_operands: PayloadOperands) -> Option<Op> 
     let (payload, terminator) = (ir.first_op(block)?, ir.last_op(block)?);
     // The short form has no place for a property that we do not know, and such a property makes its op unregistered.
     let is_plain = (ir.op_info(payload).is_registered() || ir.op_props(payload).is_none())
+        && is_keyword(ir.op_name_text(payload).as_bytes())
         && native_properties(ir, payload).all(|(_, is_default)| is_default)
         && ir.is_a(terminator, YieldOp::NAME)
         && ir.next_op(payload) == Some(terminator)

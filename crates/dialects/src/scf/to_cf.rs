@@ -40,6 +40,9 @@ fn lower_all(rw: &mut Rewriter<'_>, root: Op) -> Result<()> {
     let ops = ops_inside(rw, root, is_lowered);
     let mut has_other_parents = false;
     for &op in &ops {
+        if rw.behaviors.is_needed_by_ancestor(rw, op) {
+            return Err(cannot_lower(rw, op, "an op around it needs it"));
+        }
         let parent = rw.parent_op(op).expect("an op inside the root");
         let goes_too = |parent| parent != root && is_lowered(rw, parent);
         if goes_too(parent) || rw.is_a(parent, ReduceOp::NAME) && rw.parent_op(parent).is_some_and(goes_too) {

@@ -1,5 +1,6 @@
 //! `tosa.variable`, and the ops that read and write one.
 
+use mlirite_core::ir::validity::check_type;
 use mlirite_core::ir::{Attr, Blob, DYNAMIC, Ir, Op, Result, SymbolTables, Type, TypeKind};
 use mlirite_core::rewrite::{NamesSymbols, SymbolOpInterface};
 use mlirite_core::schema::DialectDefinition;
@@ -18,7 +19,7 @@ const VARIABLE: &str = "VariableOpTypeOrInitialValue";
 const UNKNOWN_SIZE: i64 = -1;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    dialect.attach_directives(|| [Directive::new(VARIABLE, parse_variable, print_variable).only_if(value_tells_type)]);
+    dialect.attach_directives(|| [Directive::new(VARIABLE, parse_variable, print_variable).only_if(type_tells_all)]);
     // As in MLIR, a variable stays even if nothing reads or writes it.
     let always_used = SymbolOpInterface { can_discard_on_use_empty: |_, _| false, is_exact_definition: |_, _| true };
     dialect.hooks::<VariableOp>().with(always_used);
@@ -73,13 +74,15 @@ fn shape_attr(ir: &Ir, shape: &[i64]) -> Option<Attr> {
     ir.dense_attr(ty, Blob::new(sizes.flat_map(i64::to_le_bytes).collect::<Vec<_>>()))
 }
 
-/// With an initial value, the text has nothing else.
-fn value_tells_type(ir: &Ir, arguments: &[Printed]) -> bool {
-    arguments[2].attribute().is_none_or(|value| {
-        ir.type_of_attr(value).is_some_and(|ty| {
-            ir.ty(ty).shape().and_then(|shape| shape_attr(ir, shape)) == arguments[0].attribute()
-                && Some(ir.type_attr(ir.element_or_self(ty))) == arguments[1].attribute()
-        })
+/// The text has one type for the shape and the elements: that of the initial value, if there is one.
+fn type_tells_all(ir: &Ir, arguments: &[Printed]) -> bool {
+    let (sizes, element) = (arguments[0].attribute(), arguments[1].attribute().and_then(|it| ir.as_type(it)));
+    let tensor = || {
+        let kind = TypeKind::Tensor { shape: &sizes_of(ir, sizes)?, element: element?, encoding: None };
+        check_type(ir, kind).is_ok().then(|| ir.intern_type(kind))
+    };
+    arguments[2].attribute().map_or_else(tensor, |value| ir.type_of_attr(value)).is_some_and(|ty| {
+        ir.ty(ty).shape().and_then(|shape| shape_attr(ir, shape)) == sizes && Some(ir.element_or_self(ty)) == element
     })
 }
 

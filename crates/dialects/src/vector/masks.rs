@@ -6,6 +6,7 @@ use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::Printer;
 use mlirite_core::text::shared_syntax::bodies::regions_of;
 use mlirite_core::text::shared_syntax::subscripts::{parse_trailing_operand, print_list};
+use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::require;
 
 use super::products::contraction_mask;
@@ -23,7 +24,12 @@ use crate::shaped::vector_type;
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.hooks::<CreateMaskOp>().verify_signature(verify_create_mask);
     dialect.hooks::<ConstantMaskOp>().verify_signature(verify_constant_mask);
-    dialect.hooks::<MaskOp>().syntax(parse_mask, print_mask).verify(verify_mask).verify_regions(verify_masked_op);
+    dialect
+        .hooks::<MaskOp>()
+        .syntax(parse_mask, print_mask)
+        .with(UnreadableSyntax(is_unreadable))
+        .verify(verify_mask)
+        .verify_regions(verify_masked_op);
 }
 
 fn verify_create_mask(ir: &Ir, op: CreateMaskOp) -> Result<()> {
@@ -57,7 +63,7 @@ fn parse_mask(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     state.regions.push(body);
     let block = parser.ensure_block(body);
     let last = parser.ir.last_op(block);
-    if last.is_none_or(|last| parser.ir.op_name_text(last) != YieldOp::NAME) {
+    if last.is_none_or(|last| !parser.ir.is_a(last, YieldOp::NAME)) {
         let masked = last.filter(|_| last == parser.ir.first_op(block));
         let results: Vec<Value> = masked.into_iter().flat_map(|masked| parser.ir.results(masked)).collect();
         parser.implied_op(block, YieldOp::NAME, &results, &[], state.location)?;
@@ -71,6 +77,11 @@ fn parse_mask(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
         (Some(passthru), Some(ty)) => parser.resolve(passthru, *ty).map(|value| state.operands.push(value)),
         (Some(_), None) => Err(parser.error(state.position, "expects a result if passthru operand is provided")),
     }
+}
+
+/// The text gives a passthru the type of the first result, which the verifier asks only if an op is masked.
+fn is_unreadable(ir: &Ir, op: Op) -> bool {
+    ir.operand_types(op).nth(1).is_some_and(|passthru| ir.result_types(op).next() != Some(passthru))
 }
 
 fn print_mask(printer: &mut Printer<'_>, op: MaskOp) -> Result<()> {

@@ -13,8 +13,10 @@ mod versions;
 
 pub use bytecode::ARTIFACT_PRODUCER;
 pub use convert::{as_stablehlo, to_stablehlo, to_vhlo};
+use mlirite_core::ir::{Ir, Op, Result, SymbolTables};
 use mlirite_core::rewrite::NamesSymbols;
 use mlirite_core::schema::DialectDefinition;
+use mlirite_core::verify::require;
 pub(super) use passes::register_passes;
 pub use versions::Version;
 
@@ -34,4 +36,16 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     ] {
         dialect.hooks_of(op).with(NamesSymbols(property));
     }
+    for op in [CallOpV1::NAME, CompositeOpV1::NAME, CompositeOpV2::NAME] {
+        dialect.hooks_of(op).verify_symbol_uses(verify_callee);
+    }
+}
+
+/// StableHLO could not load an artifact that lacks it.
+fn verify_callee(ir: &Ir, op: Op, tables: &mut SymbolTables) -> Result<()> {
+    let callee = ir.property(op, CallOpV1::CALLEE).or_else(|| ir.property(op, CompositeOpV1::DECOMPOSITION));
+    let Some(name) = callee.and_then(|callee| ir.as_name(callee)) else { return Ok(()) };
+    let function = tables.lookup_from(ir, op, ir.symbol_ref_attr(name));
+    require!(ir, op, function.is_some(), "'{}' does not reference a valid function", ir.lossy(name));
+    Ok(())
 }

@@ -12,8 +12,8 @@ use crate::bytecode::file::{Cursor, Entry, EntryCache, File, short_varints};
 use crate::bytecode::text_resources::{Mappable, ResourceReplacer};
 use crate::ir::validity::check_expansion;
 use crate::ir::{
-    Attr, AttrKind, Encoded, Error, ErrorKind, Extent, HashMap, Id, Ir, Location, MAX_NESTING, Result, Str, Type,
-    TypeKind, stack,
+    Attr, AttrKind, Block, Encoded, Error, ErrorKind, Extent, Handle, HashMap, Id, Ir, Location, MAX_NESTING, Name,
+    Props, Result, Str, Type, TypeKind, stack,
 };
 use crate::schema::LastDialect;
 use crate::text::{ParseOptions, parse_attribute, parse_type};
@@ -61,6 +61,9 @@ impl<I: Id> Memo<I> {
     }
 }
 
+/// The block of a symbol table, with the names and the properties that its ops had.
+pub type TableAsRead = (Handle<Block>, Vec<(Name, Option<Props>)>);
+
 /// All that was decoded of one file. A writer that appends to the file reads it backwards.
 pub struct Decoded {
     pub strings: Memo<Str>,
@@ -71,6 +74,8 @@ pub struct Decoded {
     pub headers: HashMap<HeaderKey, Header>,
     /// Positions are not interned, so they are in no memo. Listed only if the file is read lazily.
     pub positions: Option<Vec<(u32, Location)>>,
+    /// Listed only if the file is read lazily.
+    pub tables: Vec<TableAsRead>,
     pub has_opaque_entries: bool,
     absorbed: Vec<Self>,
     pub(super) op_names: Vec<Option<ResolvedName>>,
@@ -87,6 +92,7 @@ impl Decoded {
             types: Memo::new(file.types.count),
             headers: HashMap::with_capacity(file.property_count().min(1000) + file.op_names.len()),
             positions: is_lazy.then(Vec::new),
+            tables: Vec::new(),
             has_opaque_entries: false,
             absorbed: Vec::new(),
             op_names: file.op_names.iter().map(|_| None).collect(),
@@ -114,6 +120,8 @@ pub(super) struct Decoder<'a> {
     pub data: &'a [u8],
     pub decoded: &'a mut Decoded,
     depth: u32,
+    /// No release writes such entries, so the file is damaged.
+    is_too_deep: bool,
     pub last_dialect: LastDialect,
 }
 
@@ -131,6 +139,7 @@ impl<'a> Decoder<'a> {
             data: &source.file.data,
             decoded,
             depth: 0,
+            is_too_deep: false,
             last_dialect: LastDialect::default(),
         }
     }
@@ -247,7 +256,7 @@ impl<'a> Decoder<'a> {
             self.check_dialect(&dialect.name)?;
             // What does not fit may be another release's form of it.
             return match self.nested(cursor, |decoder| of_dialect(decoder, &dialect.name, &mut cursor)) {
-                Err(error) if error.kind() == ErrorKind::Bytecode => Ok(None),
+                Err(error) if error.kind() == ErrorKind::Bytecode && !self.is_too_deep => Ok(None),
                 outcome => outcome.map(|decoded| decoded.filter(|_| cursor.is_at_end())),
             };
         }
@@ -259,6 +268,7 @@ impl<'a> Decoder<'a> {
     #[inline(always)]
     pub fn nested<T>(&mut self, at: Cursor, decode: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == MAX_ENTRY_NESTING {
+            self.is_too_deep = true;
             return Err(too_deep(at));
         }
         self.depth += 1;

@@ -98,6 +98,8 @@ fn read_module(ir: &mut Ir, data: Blob, options: &ReadOptions<'_>) -> Result<(Op
         Some(module) => {
             ir.detach_op(module);
             ir.erase_region(region)?;
+            // The module itself is in no table. Its block was the last to be read.
+            source.decoded()?.tables.pop();
             module
         }
         None => {

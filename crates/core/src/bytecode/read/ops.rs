@@ -173,7 +173,13 @@ impl<'a> OpReader<'a> {
         if scope.holds_symbols {
             self.decoder.decoded.headers.reserve(op_count.min(self.decoder.file.property_count()));
         }
-        self.read_ops(block, op_count, scope, cursor)
+        self.read_ops(block, op_count, scope, cursor)?;
+        let Decoder { ir, decoded, .. } = &mut self.decoder;
+        if scope.holds_symbols && decoded.positions.is_some() {
+            let ops = ir.block_ops(block).map(|op| (ir.op_name(op), ir.op_props(op)));
+            decoded.tables.push((ir.handle(block), ops.collect()));
+        }
+        Ok(())
     }
 
     fn read_ops(&mut self, block: Block, op_count: usize, scope: &mut Scope, cursor: &mut Cursor) -> Result<()> {

@@ -3,27 +3,41 @@
 use crate::bytecode::codes::{Section, attr};
 use crate::bytecode::file::{EntryCache, File};
 use crate::bytecode::read::Source;
-use crate::ir::{Attr, HashSet, Ir, Name, Op, Props};
+use crate::ir::{Attr, HashSet, Ir, Name, Op, Props, Str, Traits};
+use crate::rewrite::NamesSymbols;
+use crate::verify::VerifySymbolUses;
 
-/// The name of the symbol that such an op defines, and the type that its callers rely on.
-fn symbol_of(ir: &Ir, name: Name, props: Option<Props>) -> Option<(Attr, Option<Attr>)> {
+/// The symbol that such an op defines, and what its users rely on: the type of a function, or else all properties.
+fn symbol_of(ir: &Ir, (name, props): (Name, Option<Props>)) -> Option<(Str, Name, Option<Attr>, Option<Props>)> {
     let definition = ir.op_definition(name)?;
-    Some((definition.property_in(ir, props, "sym_name")?, definition.property_in(ir, props, "function_type")))
+    let property = |property| definition.property_in(ir, props, property);
+    let signature = property("function_type").filter(|_| definition.traits.contains(Traits::FUNCTION_LIKE));
+    Some((ir.as_name(property("sym_name")?)?, name, signature, props.filter(|_| signature.is_none())))
 }
 
-/// Whether the file refers to a symbol that has since been erased, renamed or given another type.
+/// Whether the file may refer to a symbol that has since been erased, moved, renamed or given another type.
 pub fn refers_to_changed_symbol(ir: &Ir, root: Op, source: &Source) -> bool {
-    let current: HashSet<_> =
-        ir.walk_loaded(root).filter_map(|op| symbol_of(ir, ir.op_name(op), ir.op_props(op))).collect();
     // A file that was saved lazily may have one name in several entries, so the text is compared.
-    let changed: HashSet<&[u8]> = source.inspect(|decoded| {
-        let read = decoded.headers.values().filter_map(|header| symbol_of(ir, header.name, header.props));
-        let changed = read.filter(|symbol| !current.contains(symbol));
-        changed.filter_map(|(name, _)| Some(ir.bytes(ir.as_string(name)?))).collect()
+    let mut changed = HashSet::new();
+    source.inspect(|decoded| {
+        for (block, read) in &decoded.tables {
+            let block = ir.resolve(*block).filter(|it| ir.block_op(*it).is_some_and(|table| ir.is_within(table, root)));
+            let ops = block.into_iter().flat_map(|block| ir.block_ops(block));
+            let current: HashSet<_> = ops.filter_map(|op| symbol_of(ir, (ir.op_name(op), ir.op_props(op)))).collect();
+            let gone = read.iter().filter_map(|op| symbol_of(ir, *op)).filter(|symbol| !current.contains(symbol));
+            changed.extend(gone.map(|(name, ..)| ir.bytes(name)));
+        }
     });
     let (file, mut cache) = (&source.file, EntryCache::default());
     let mut referenced = (0..file.attrs.count).filter_map(|index| referenced_name(file, index, &mut cache));
-    !changed.is_empty() && referenced.any(|name| changed.contains(name))
+    !changed.is_empty() && (names_symbols_by_strings(ir, file) || referenced.any(|name| changed.contains(name)))
+}
+
+/// Such a use cannot be told from the symbol's own name.
+fn names_symbols_by_strings(ir: &Ir, file: &File) -> bool {
+    let definitions = file.op_names.iter().filter_map(|name| ir.context().lookup_op(&file.op_name_text(*name)).ok()?);
+    { definitions }
+        .any(|it| it.attachments.get::<NamesSymbols>().is_some() && it.attachments.get::<VerifySymbolUses>().is_some())
 }
 
 /// The name in the attribute at `index`, if that is a reference to a symbol.

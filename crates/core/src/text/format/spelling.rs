@@ -83,7 +83,7 @@ impl TypeSpelling {
     pub fn parse(&self, parser: &mut Parser<'_>) -> Result<Type> {
         let Some(name) = &self.0 else { return parser.ty() };
         match parser.ir.context().lookup_type(name)? {
-            Some(definition) => parser.stripped_type(&definition),
+            Some(definition) => parser.stripped_type_or_text(&definition),
             None => parser.stripped_undefined_type(name),
         }
     }
@@ -143,6 +143,7 @@ impl Spelling {
     /// Whether such an attribute starts here.
     pub fn is_next(&self, parser: &mut Parser<'_>) -> bool {
         match self {
+            _ if parser.at_next_op() => false,
             Self::Full => parser.at_attribute(),
             Self::Number(_) => parser.at_attribute() && !["{", "[", "(", "@", "\""].iter().any(|mark| parser.at(mark)),
             Self::Marked(mark) => parser.at(mark),

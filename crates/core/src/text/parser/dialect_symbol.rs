@@ -209,10 +209,14 @@ impl<'a> Parser<'a> {
 
     /// A type of `definition`, in full or without its `!dialect.name`.
     pub fn stripped_type(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {
-        if self.peek() == b'!' {
-            return self.ty();
-        }
-        self.stripped(definition, Self::type_parameters, Self::stripped_undefined_type)
+        if self.peek() == b'!' { self.ty() } else { self.nested(|parser| parser.type_parameters(definition)) }
+    }
+
+    /// [`Parser::stripped_type`] where the printer also strips a type that is kept as text.
+    pub(in crate::text) fn stripped_type_or_text(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {
+        let may_differ = self.may_be_stripped_text(definition)?;
+        self.unless_spelled_otherwise(may_differ, |parser| parser.stripped_type(definition))?
+            .map_or_else(|| self.stripped_undefined_type(&definition.name), Ok)
     }
 
     /// An attribute of `definition`, in full or without its `#dialect.name`.
@@ -220,21 +224,18 @@ impl<'a> Parser<'a> {
         if self.peek() == b'#' {
             return self.attribute();
         }
-        self.stripped(definition, Self::attribute_parameters, Self::stripped_undefined_attribute)
+        // An op with a property that is kept as text is printed generically.
+        let may_differ = self.is_in_parameters && self.may_be_stripped_text(definition)?;
+        let parse = |parser: &mut Self| parser.nested(|parser| parser.attribute_parameters(definition));
+        self.unless_spelled_otherwise(may_differ, parse)?
+            .map_or_else(|| self.stripped_undefined_attribute(&definition.name), Ok)
     }
 
-    #[inline(always)]
-    fn stripped<T>(
-        &mut self,
-        definition: &Arc<ParametricDefinition>,
-        parameters: fn(&mut Self, &Arc<ParametricDefinition>) -> Result<T>,
-        as_text: fn(&mut Self, &str) -> Result<T>,
-    ) -> Result<T> {
-        let may_differ = self.keep_other_spellings
+    #[inline]
+    fn may_be_stripped_text(&self, definition: &ParametricDefinition) -> Result<bool> {
+        Ok(self.keep_other_spellings
             && self.at("<")
-            && self.ir.context().dialect_of(&definition.name)?.is_some_and(|it| it.allows_unknown_types);
-        self.unless_spelled_otherwise(may_differ, |parser| parser.nested(|parser| parameters(parser, definition)))?
-            .map_or_else(|| as_text(self, &definition.name), Ok)
+            && self.ir.context().dialect_of(&definition.name)?.is_some_and(|it| it.allows_unknown_types))
     }
 
     fn type_parameters(&mut self, definition: &Arc<ParametricDefinition>) -> Result<Type> {
@@ -248,7 +249,10 @@ impl<'a> Parser<'a> {
     }
 
     fn checked_parameters(&mut self, definition: &ParametricDefinition) -> Result<Vec<Option<Attr>>> {
-        let (start, parameters) = (self.position(), syntax::parse_parameters(self, definition)?);
+        let (start, outer) = (self.position(), std::mem::replace(&mut self.is_in_parameters, true));
+        let parameters = syntax::parse_parameters(self, definition);
+        self.is_in_parameters = outer;
+        let parameters = parameters?;
         definition.check(self.ir, &parameters).map_err(|error| self.locate(start, error))?;
         if let Some(VerifySpelledParameters(verify)) = definition.attachments.get().filter(|_| self.will_verify) {
             verify(self.ir, &parameters).map_err(|error| error.at(self.source_position(start)))?;

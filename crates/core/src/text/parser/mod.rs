@@ -37,6 +37,7 @@ pub(super) use lexer::continues_word;
 pub(super) use literal::unescape;
 pub use location::TrailingLocation;
 pub use types::Types;
+pub(super) use undefined::name_length;
 pub use values::{Argument, Operand};
 
 use crate::ir::{Attr, HashMap, Interner, Ir, MAX_NESTING, Op, Resource, Result, Spellings, Str, Type, stack};
@@ -90,6 +91,8 @@ pub struct Parser<'a> {
     allow_unregistered_dialects: bool,
     will_verify: bool,
     keep_other_spellings: bool,
+    /// Of a dialect's type or attribute.
+    is_in_parameters: bool,
     keep_names: bool,
 
     aliases: Arc<file::Aliases>,
@@ -187,6 +190,7 @@ impl<'a> Parser<'a> {
             file,
             allow_unregistered_dialects,
             will_verify: false,
+            is_in_parameters: false,
             keep_other_spellings: false,
             keep_names: false,
             aliases: Default::default(),

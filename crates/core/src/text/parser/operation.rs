@@ -184,6 +184,21 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Whether a line starts here with an op's results or its name in quotes. An optional operand or string at the end
+    /// of the op before must not take those.
+    #[inline]
+    pub(in crate::text) fn at_next_op(&self) -> bool {
+        let (start, rest) = (self.position().0, self.rest());
+        let indentation = || self.source[..start].iter().rev().take_while(|byte| byte.is_ascii_whitespace());
+        let is_in_results = |byte: &&u8| byte.is_ascii_alphanumeric() || b"%_$.-:, ".contains(byte);
+        matches!(self.peek(), b'%' | b'"')
+            && indentation().any(|byte| *byte == b'\n')
+            && match self.peek() {
+                b'%' => rest.iter().find(|byte| !is_in_results(byte)) == Some(&b'='),
+                _ => self.string_end(start).is_ok_and(|(end, _)| self.byte_at(end) == b'('),
+            }
+    }
+
     fn remember_name(&mut self, name: Name) {
         self.spellings.names.reserve(if self.spellings.names.is_empty() { 50 } else { 1 });
         self.spellings.names.insert(self.interner.name_text(name).as_bytes(), name);

@@ -33,7 +33,7 @@ impl Parser<'_> {
     }
 
     fn resource_group(&mut self, is_external: bool) -> Result<()> {
-        let Some(provider) = self.optional_keyword() else {
+        let Some(provider) = self.optional_keyword_or_string()? else {
             return Err(self.error_here("expected identifier key for 'resource' entry"));
         };
         self.expect(":")?;
@@ -44,14 +44,14 @@ impl Parser<'_> {
                 return Err(parser.error_here("expected identifier key for 'resource' entry"));
             };
             parser.expect(":")?;
-            if !is_external && provider == b"builtin" {
+            if !is_external && *provider == *b"builtin" {
                 return parser.builtin_resource(&key);
             }
             entries.push((key.as_ref().into(), parser.foreign_resource(&key)?));
             Ok(())
         })?;
         if !entries.is_empty() {
-            let (groups, provider) = (&mut self.ir.foreign_resources, text(provider).to_string());
+            let (groups, provider) = (&mut self.ir.foreign_resources, text(&provider).to_string());
             match groups.iter_mut().find(|group| group.provider == provider && group.is_external == is_external) {
                 Some(group) => group.entries.extend(entries),
                 None => groups.push(ResourceGroup { provider, is_external, entries }),

@@ -15,7 +15,7 @@ const MAX_GROWTH: usize = 1 << 20;
 /// Growth up to this is ordinary, and does not count against the limit of the whole file.
 const FREE_GROWTH: usize = 4 << 10;
 
-fn name_length(text: &[u8]) -> usize {
+pub(in crate::text) fn name_length(text: &[u8]) -> usize {
     text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_$.-".contains(byte)).count()
 }
 

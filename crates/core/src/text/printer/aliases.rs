@@ -120,7 +120,7 @@ impl Aliases {
                     number => format!("{}{number}", stem.0),
                 };
                 match ((!taken.is_empty()).then(|| taken.get(name().as_bytes())).flatten(), entry.thing) {
-                    (None, _) => return true,
+                    (None, _) if entry.is_deferred || !spelled.would_capture(name) => return true,
                     (Some(text), Aliased::Attr(attr))
                         if matches!(stem, Stem::MAP | Stem::SET) && interner.attr_text(attr).as_bytes() == *text =>
                     {

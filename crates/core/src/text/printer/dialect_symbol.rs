@@ -31,6 +31,9 @@ impl AttrPrinter<'_> {
         if !is_pretty {
             self.out[body - 1] = b'<';
             self.text(">");
+        } else if self.out.ends_with(b"-") {
+            // The bracket of a type around this one may follow.
+            self.text(" ");
         }
         self.long_symbols.truncate(first_inner);
         if self.out.len() - start >= LONG {

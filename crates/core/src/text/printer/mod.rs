@@ -33,7 +33,7 @@ pub use opaque::DistinctNumbers;
 pub use ops::Printer;
 pub use regions::RegionStyle;
 pub use sink::{LARGE_TEXT, TextSink};
-pub use writer::AttrPrinter;
+pub use writer::{AttrPrinter, is_keyword};
 
 use crate::ir::{Attr, Block, Interner, Ir, Location, Op, Region, Result, Traits, Type, Value};
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::AttrPrinter;
 use super::aliases::Aliases;
 use crate::ir::{Attr, AttrKind, HashMap, HashSet, Interner, Mapper, Spelling, Spellings, Str, Type, TypeKind, stack};
+use crate::text::parser::name_length;
 
 /// The spellings that one text uses.
 #[derive(Clone, Default)]
@@ -12,6 +13,9 @@ pub(super) struct Spelled {
     all: Option<Arc<Spellings>>,
     by_body: HashMap<Str, Arc<Spelling>>,
     in_order: Vec<Arc<Spelling>>,
+    /// What looks like an alias in unknown text, though the file had none of that name.
+    undefined: HashSet<Box<[u8]>>,
+    searched_bodies: HashSet<Str>,
     searched_types: HashSet<Type>,
     searched_attrs: HashSet<Attr>,
 }
@@ -26,10 +30,20 @@ impl Spelled {
         self.in_order.iter().flat_map(|it| &it.aliases).map(|(name, text)| (&**name, &**text)).collect()
     }
 
+    /// Whether an alias that was defined under this name would change the meaning of some unknown text.
+    pub fn would_capture(&self, name: impl FnOnce() -> String) -> bool {
+        !self.undefined.is_empty() && self.undefined.contains(name().as_bytes())
+    }
+
     fn add(&mut self, interner: &Interner, body: Str) {
-        if let Some(spelling) = self.all.as_ref().and_then(|all| all.get(interner.bytes(body)))
-            && self.by_body.insert(body, spelling.clone()).is_none()
-        {
+        if !self.searched_bodies.insert(body) {
+            return;
+        }
+        let text = interner.bytes(body);
+        let names = memchr::memchr2_iter(b'#', b'!', text).map(|at| &text[at..=at + name_length(&text[at + 1..])]);
+        self.undefined.extend(names.filter(|name| !name.contains(&b'.')).map(Box::from));
+        if let Some(spelling) = self.all.as_ref().and_then(|all| all.get(text)) {
+            self.by_body.insert(body, spelling.clone());
             self.in_order.push(spelling.clone());
         }
     }

@@ -173,12 +173,7 @@ impl<'a> AttrPrinter<'a> {
     /// In quotes only if it has to be.
     pub fn keyword_or_string(&mut self, text: impl AsRef<[u8]>) {
         let text = text.as_ref();
-        let starts_well = text.first().is_some_and(|first| first.is_ascii_alphabetic() || *first == b'_');
-        if starts_well && text.iter().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')) {
-            self.text(text);
-        } else {
-            self.string(text);
-        }
+        if is_keyword(text) { self.text(text) } else { self.string(text) }
     }
 
     /// `@name`.
@@ -237,4 +232,11 @@ impl<'a> AttrPrinter<'a> {
         }
         self.text(format!("<<opaque {dialect} bytecode #{}, {} bytes>>", entry.index, entry.bytes.len()));
     }
+}
+
+/// Whether `text` can stand without quotes.
+#[inline]
+pub fn is_keyword(text: &[u8]) -> bool {
+    text.first().is_some_and(|first| first.is_ascii_alphabetic() || *first == b'_')
+        && text.iter().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.'))
 }

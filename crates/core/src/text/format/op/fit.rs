@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::print::Subject;
 use super::{Choice, Element, Field, OpFormat, directive};
-use crate::ir::{AttrKind, Ir, Op};
+use crate::ir::{Attr, AttrKind, Ir, Op};
 use crate::schema::OpDefinition;
 use crate::text::syntax::Printed;
 
@@ -13,7 +13,16 @@ impl OpFormat {
     /// `op` must fit its definition.
     pub fn says_all(&self, definition: &OpDefinition, ir: &Ir, op: Op) -> bool {
         let is_plain = |it: &Element| !matches!(it, Element::Custom { .. } | Element::Optional(_) | Element::Oilist(_));
-        self.elements.iter().all(is_plain) || self.subject(definition, ir, op).fits(&self.elements)
+        (self.elements.iter().all(is_plain) || self.subject(definition, ir, op).fits(&self.elements))
+            && !self.has_dictionary_in_place_of_regions(ir, op)
+    }
+
+    fn has_dictionary_in_place_of_regions(&self, ir: &Ir, op: Op) -> bool {
+        let elements = || self.elements.iter().filter(|it| !it.is_white_space());
+        let is_ambiguous = |pair| matches!(pair, (&Element::Regions(_), &Element::AttrDict { has_keyword: false }));
+        ir.op_attributes(op) != Attr::EMPTY_DICTIONARY
+            && ir.region_count(op) == 0
+            && elements().zip(elements().skip(1)).any(is_ambiguous)
     }
 }
 

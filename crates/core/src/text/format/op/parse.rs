@@ -136,7 +136,7 @@ impl Reading<'_, '_> {
             Element::Operands(group) | Element::Types(group, _) if self.format.groups[*group].inner_sizes.is_some() => {
                 parser.at("(")
             }
-            Element::Operands(_) => parser.at_operand(),
+            Element::Operands(_) => parser.at_operand() && !parser.at_next_op(),
             Element::Types(_, spelling) => spelling.is_next(parser),
             Element::FunctionalType { .. } => parser.at("("),
             Element::Regions(_) => parser.at("{"),

@@ -11,9 +11,12 @@ use mlirite_core::verify::{verify, verify_as_read};
 use crate::findings::report;
 
 /// What may come back spelled otherwise. As in MLIR, an affine sum prints without brackets and is simplified anew. The
-/// bytecode reader renumbers the distinct attributes in an unknown dialect's text, to keep them apart. Only the parser drops
-/// the unknown and repeated parts of a fused location.
-const RESPELLED: [&str; 4] = ["affine_map<", "affine_set<", "distinct[", "fused"];
+/// bytecode reader renumbers the distinct attributes in an unknown dialect's text, to keep them apart.
+const RESPELLED: [&str; 4] = ["affine_map<", "affine_set<", "distinct[", OPAQUE];
+const OPAQUE: &str = "<<opaque ";
+
+/// What only bytecode can hold: a fused location with unknown or repeated parts, and two structs of one name.
+const ONLY_IN_BYTECODE: [&str; 2] = ["fused", "struct<\""];
 
 pub struct Module {
     pub ir: Ir,
@@ -51,6 +54,10 @@ impl Module {
         self.ir.walk(self.root).skip(1).any(|op| self.ir.op_info(op).dialect() == dialect)
     }
 
+    pub fn has_opaque_entries(&self) -> bool {
+        self.comparable_text().is_ok_and(|text| text.contains(OPAQUE))
+    }
+
     pub fn print(&self, options: &PrintOptions) -> Result<String> {
         print_op(&self.ir, self.root, options).map(|text| String::from_utf8_lossy(&text).into_owned())
     }
@@ -86,6 +93,9 @@ impl Module {
             let text = print_op(&self.ir, self.root, &options)?;
             let mut ir = Ir::new(mlirite_dialects::context());
             match parse_module(&mut ir, &text, parsing).and_then(|root| Self { ir, root }.verified()) {
+                Ok(copy) if generic && parsing.keep_other_spellings => {
+                    self.check_same_but(Ok(copy), trip, &ONLY_IN_BYTECODE)
+                }
                 Ok(copy) if generic => self.check_same(Ok(copy), trip),
                 Ok(_) => {}
                 Err(error) => {
@@ -106,6 +116,11 @@ impl Module {
 
     /// `copy` must have been made, and be the same IR.
     pub fn check_same(&self, copy: Result<Self>, trip: &str) {
+        self.check_same_but(copy, trip, &[]);
+    }
+
+    /// A line with one of the `exceptions` may differ.
+    fn check_same_but(&self, copy: Result<Self>, trip: &str, exceptions: &[&str]) {
         let Ok(expected) = self.comparable_text() else { return };
         let found = match copy.and_then(|copy| copy.comparable_text()) {
             Ok(found) => found,
@@ -113,7 +128,7 @@ impl Module {
         };
         let (expected_lines, found_lines) = (expected.lines().chain([""]), found.lines().chain([""]));
         if let Some((before, after)) = expected_lines.zip(found_lines).find(|(before, after)| before != after)
-            && !RESPELLED.iter().chain(&["<<opaque "]).any(|word| before.contains(word))
+            && !RESPELLED.iter().chain(exceptions).any(|word| before.contains(word))
         {
             let same = before.char_indices().zip(after.chars()).take_while(|((_, a), b)| a == b).last();
             let name = dotted_names(&before[..same.map_or(0, |((at, _), _)| at)]).last().unwrap_or_default();

@@ -233,6 +233,11 @@ def test_canonicalize_leaves_an_op_whose_body_yields_its_own_result():
             linalg.yield %z : f32
           }
           return }""",
+        """func.func @f(%x: tensor<2xf32>, %c: tensor<i1>) {
+          %y = "stablehlo.while"(%x) ({ ^entry(%a: tensor<?xf32>): stablehlo.return %c : tensor<i1> }, {
+            ^entry(%a: tensor<?xf32>): stablehlo.return %a : tensor<?xf32> }) : (tensor<2xf32>) -> tensor<?xf32>
+          return }""",
+        '%0 = "spirv.Constant"() <{value = dense<[1, 2]> : vector<2xi32>}> : () -> !spirv.array<2 x i32>',
         # Text that the printer must not give another meaning.
         '"a.b"() {c = #a.d<#map>, e = affine_map<(d0) -> (d0)>} : () -> ()',
         '"a.b"() {c = !async.value<!a.x- >} : () -> ()',
@@ -248,3 +253,16 @@ def test_the_counters_of_a_parallel_loop_are_indices():
     text = ml.parse("func.func @f() { affine.parallel (%i) = (0) to (4) {}\nreturn }").to_text(generic=True)
     with pytest.raises(ml.VerifyError, match="induction variables to be of index type"):
         ml.parse(text.replace("%arg0: index", "%arg0: f32"))
+
+
+def test_simplify_keeps_the_only_op_that_binds_a_matched_value():
+    module = ml.parse("""pdl.pattern : benefit(1) {
+      %op = operation "a.b"
+      %first = result 0 of %op
+      rewrite {
+        %binding = range %first : !pdl.value
+        %dead = range : !pdl.range<type>
+      }
+    }""")
+    ml.simplify(module)
+    assert [len(op.operands) for op in module.walk("pdl.range")] == [1]

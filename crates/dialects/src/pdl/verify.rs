@@ -1,6 +1,7 @@
 //! The verifiers of `pdl`.
 
-use mlirite_core::ir::{Attr, HashSet, Ir, Op, Result};
+use mlirite_core::ir::{Attr, HashSet, Ir, Op, Result, Value};
+use mlirite_core::rewrite::{EffectInstance, EffectInstances, Effects, MemoryEffects};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::verify::require;
 
@@ -16,6 +17,9 @@ use crate::shaped::checks::{body_terminator, result_type};
 use crate::view::List;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
+    for name in [RangeOp::NAME, ResultOp::NAME, ResultsOp::NAME] {
+        dialect.hooks_of(name).with(MemoryEffects::native(binding_effects));
+    }
     dialect.hooks::<ApplyNativeConstraintOp>().verify_signature(|ir, op: Op| {
         require!(ir, op, ir.operands(op).len() > 0, "expected at least one argument");
         let fits = ir.result_types(op).all(|ty| type_parameters(ir, ty, "pdl.operation").is_none());
@@ -105,6 +109,14 @@ fn verify_bound(ir: &Ir, op: Op) -> Result<()> {
     let fits = is_bound || !is_in(ir, op, PatternOp::NAME);
     require!(ir, op, fits, "expected a bindable user when defined in the matcher body of a `pdl.pattern`");
     Ok(())
+}
+
+/// An op that would be pure must stay if it may be all that binds one of its operands.
+fn binding_effects(ir: &Ir, op: Op) -> EffectInstances {
+    let may_go = |user| takes_results(ir, user) || ir.is_a(user, RangeOp::NAME);
+    let is_matched = |value| ir.defining_op(value).is_some_and(|it| is_in(ir, it, PatternOp::NAME));
+    let binds = |value: &Value| is_in(ir, op, RewriteOp::NAME) && is_matched(*value) && ir.users(*value).all(may_go);
+    ir.operands(op).filter(binds).map(|value| EffectInstance { effects: Effects::WRITE, value: Some(value) }).collect()
 }
 
 fn verify_rewrite(ir: &Ir, op: RewriteOp) -> Result<()> {

@@ -5,16 +5,20 @@ use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::{Names, Printer};
 use mlirite_core::text::syntax::MissingTypes;
+use mlirite_core::text::syntax::UnreadableSyntax;
 use mlirite_core::verify::require;
 
 use super::types::{ARRAY, is_struct, member, member_count};
-use crate::derived::{NO_DICTIONARY, parameters};
+use crate::derived::{NO_DICTIONARY, has_attributes, parameters};
 use crate::hooks::Hooks;
 use crate::ops::spirv::*;
 use crate::parametrics::items_of;
 
 pub(super) fn attach(dialect: &DialectDefinition) {
-    let hooks = dialect.hooks::<ConstantOp>().syntax(parse_constant, print_constant).with(NO_DICTIONARY);
+    let hooks = dialect
+        .hooks::<ConstantOp>()
+        .syntax(parse_constant, print_constant)
+        .with(UnreadableSyntax(is_unreadable_constant));
     hooks.result_names(name_constant).verify_signature(|ir, op: ConstantOp| {
         let fits = fits_constant(ir, op.value(ir), ir.type_of(op.constant(ir)));
         require!(ir, op, fits, "has a result type that does not fit its value");
@@ -51,11 +55,17 @@ fn parse_constant(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     own.map_or_else(|| parser.colon_type(), Ok).map(|ty| state.result_types.push(ty))
 }
 
+/// The type of a vector is taken for that of the result, though it may also fill an array.
+fn is_unreadable_constant(ir: &Ir, op: Op) -> bool {
+    let own = ir.property(op, ConstantOp::VALUE).filter(|it| !lacks_type(ir, *it)).and_then(|it| ir.type_of_attr(it));
+    has_attributes(ir, op) || own.is_some_and(|own| !ir.result_types(op).eq([own]))
+}
+
 fn print_constant(printer: &mut Printer<'_>, op: ConstantOp) -> Result<()> {
     let ir = printer.ir;
     printer.text(" ");
     printer.attribute(op.value(ir));
-    if lacks_type(ir, op.value(ir)) || ir.type_of_attr(op.value(ir)) != Some(ir.type_of(op.constant(ir))) {
+    if lacks_type(ir, op.value(ir)) {
         printer.text(" : ");
         printer.ty(ir.type_of(op.constant(ir)));
     }

@@ -6,7 +6,7 @@ use mlirite_core::text::parser::{OpState, Parser};
 use mlirite_core::text::printer::{Names, Printer};
 use mlirite_core::text::shared_syntax::assignments;
 use mlirite_core::text::shared_syntax::assignments::Assignments;
-use mlirite_core::text::syntax::SharedArgumentNames;
+use mlirite_core::text::syntax::{SharedArgumentNames, UnreadableSyntax};
 
 use super::checker::{Checker, check};
 use super::elements::Elements;
@@ -23,6 +23,7 @@ pub(super) fn attach(dialect: &DialectDefinition) {
     dialect
         .hooks::<WhileOp>()
         .syntax(parse_while, print_while)
+        .with(UnreadableSyntax(has_several_types))
         .argument_names(name_loop_arguments)
         .with(SharedArgumentNames);
 }
@@ -53,6 +54,12 @@ fn parse_while(parser: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
         state.regions.push(parser.region(&carried.arguments)?);
     }
     Ok(())
+}
+
+/// The text has one type for each carried value, though its arguments and its result may be more or less static.
+fn has_several_types(ir: &Ir, op: Op) -> bool {
+    let mut entries = ir.regions(op).iter().filter_map(|region| ir.entry_block(*region));
+    !ir.result_types(op).eq(ir.operand_types(op)) || entries.any(|it| !ir.argument_types(it).eq(ir.operand_types(op)))
 }
 
 fn print_while(printer: &mut Printer<'_>, op: Op) -> Result<()> {

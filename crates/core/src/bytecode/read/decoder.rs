@@ -254,14 +254,18 @@ impl<'a> Decoder<'a> {
         let dialect = &self.file.dialects[entry.dialect];
         if !dialect.is_builtin {
             self.check_dialect(&dialect.name)?;
-            // What does not fit may be another release's form of it.
             return match self.nested(cursor, |decoder| of_dialect(decoder, &dialect.name, &mut cursor)) {
-                Err(error) if error.kind() == ErrorKind::Bytecode && !self.is_too_deep => Ok(None),
+                Err(error) if self.may_be_other_form(&error) => Ok(None),
                 outcome => outcome.map(|decoded| decoded.filter(|_| cursor.is_at_end())),
             };
         }
         let decoded = self.nested(cursor, |decoder| builtin(decoder, &mut cursor))?;
         decoded.map(|decoded| cursor.expect_end().map(|()| decoded)).transpose()
+    }
+
+    /// Whether what failed to fit may be another release's form of it.
+    pub fn may_be_other_form(&self, error: &Error) -> bool {
+        error.kind() == ErrorKind::Bytecode && !self.is_too_deep
     }
 
     /// Runs `decode` one level deeper.

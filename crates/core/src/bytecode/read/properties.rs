@@ -270,7 +270,7 @@ impl Decoder<'_> {
             for layout in info.layouts(are_expected) {
                 let fields = match self.fields(layout, info.definition.as_deref(), entry) {
                     Ok(fields) if info.is_certain || self.are_plausible(&fields, info.definition.as_deref()) => fields,
-                    Err(error) if info.is_certain || error.kind() != ErrorKind::Bytecode => return Err(error),
+                    Err(error) if info.is_certain || !self.may_be_other_form(&error) => return Err(error),
                     _ => continue,
                 };
                 match &fitted {

@@ -9,7 +9,6 @@ use crate::Module;
 
 /// `loaded` is what the file holds, and is valid. The second round opens what the first saved.
 pub fn check(mut file: Vec<u8>, mut loaded: Module, random: &mut Rng) -> Result<()> {
-    // A damaged entry is opaque if it refers past the end of a table, and no longer once a save has appended to that.
     for _ in 0..if loaded.has_opaque_entries() { 1 } else { 2 } {
         let mut lazy = Module::read(&file, true)?;
         for _ in 0..random.u8(..4) {

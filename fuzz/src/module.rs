@@ -54,6 +54,7 @@ impl Module {
         self.ir.walk(self.root).skip(1).any(|op| self.ir.op_info(op).dialect() == dialect)
     }
 
+    /// A damaged entry is opaque if it refers past the end of a table, and no longer once a save has appended to that.
     pub fn has_opaque_entries(&self) -> bool {
         self.comparable_text().is_ok_and(|text| text.contains(OPAQUE))
     }
@@ -110,7 +111,8 @@ impl Module {
     /// For a valid module. The writer may refuse it, but what it writes must load and give the same IR.
     pub fn check_bytecode(&mut self) -> Result<()> {
         let bytes = self.write(&WriteOptions::default())?;
-        self.check_same(Self::read(&bytes, false).and_then(Self::verified), "bytecode");
+        let copy = Self::read(&bytes, false);
+        self.check_same(if self.has_opaque_entries() { copy } else { copy.and_then(Self::verified) }, "bytecode");
         Ok(())
     }
 

@@ -64,13 +64,13 @@ impl Runs {
     }
 
     /// The functions of `module` must give the same. Nothing watches them, so their ops are fused.
-    pub fn check(&self, module: &Module, rewrite: &str) {
+    pub fn check(&mut self, module: &Module, rewrite: &str) {
         for (name, function) in functions(module) {
-            let Some((_, expected)) = self.outputs.iter().find(|(it, _)| *it == name) else { continue };
             // It takes the calls in the module for all that a private function gets.
             if rewrite == "sccp" && module.ir.symbol_visibility(function) == b"private" {
-                continue;
+                self.outputs.retain(|(it, _)| *it != name);
             }
+            let Some((_, expected)) = self.outputs.iter().find(|(it, _)| *it == name) else { continue };
             let text = || module.print(&PrintOptions::default()).unwrap_or_default();
             match run(&module.ir, function, self.inputs, false) {
                 Ok(found) if found.len() == expected.len() && found.iter().zip(expected).all(|it| self.agree(it)) => {}

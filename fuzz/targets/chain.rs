@@ -57,7 +57,7 @@ fn rewrite(module: &mut Module, name: &str, random: &mut Rng) -> Result<()> {
 
 fn check(text: &[u8]) -> Result<()> {
     let (mut module, random) = (Module::parse(text)?.verified()?, &mut random_for(text));
-    let runs = Runs::of(&module, random.u64(..))?;
+    let mut runs = Runs::of(&module, random.u64(..))?;
     let has_work = |(dialect, _): &&(&str, &str)| module.has_ops_of(dialect);
     // VHLO has few rules of its own, so its faults only show once it is StableHLO.
     let is_checked = !module.has_ops_of("vhlo");

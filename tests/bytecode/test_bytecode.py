@@ -340,6 +340,32 @@ def test_a_dialects_attribute_that_contains_itself_is_refused():
         ml.parse(data)
 
 
+@pytest.mark.parametrize("lazy", [False, True])
+def test_a_region_that_announces_too_many_values_is_refused(lazy):
+    data = files.assemble(
+        strings=[b"builtin", b"module", b"a", b"b"],
+        dialects=[(0, None), (2, None)],
+        op_names=[(0, 1, True), (1, 3, False)],
+        attrs=[(0, varints(15))],
+        ir=files.top(files.op(0, 0, body=([files.op(1, 0)], 1))),
+    )
+    with pytest.raises(ml.BytecodeError, match="announced but never defined"):
+        ml.parse(data, lazy=lazy)
+
+
+def test_an_op_of_another_release_does_not_excuse_its_namesake():
+    data = files.assemble(
+        strings=[b"builtin", b"module", b"next"],
+        dialects=[(0, None)],
+        op_names=[(0, 1, True), (0, 2, True), (0, 2, False)],
+        attrs=[(0, varints(15))],
+        ir=files.top(files.op(0, 0, body=([files.op(1, 0), files.op(2, 0)], 0))),
+        producer=b"MLIR99",
+    )
+    with pytest.raises(ml.VerifyError, match=r"unregistered operation 'builtin\.next'"):
+        ml.parse(data)
+
+
 def test_a_newer_version_is_named():
     with pytest.raises(ml.BytecodeError, match=re.escape("version 9 is newer")):
         ml.parse(b"ML\xefR" + varints(9) + b"MLIR99\0")

@@ -238,6 +238,7 @@ def test_canonicalize_leaves_an_op_whose_body_yields_its_own_result():
             ^entry(%a: tensor<?xf32>): stablehlo.return %a : tensor<?xf32> }) : (tensor<2xf32>) -> tensor<?xf32>
           return }""",
         '%0 = "spirv.Constant"() <{value = dense<[1, 2]> : vector<2xi32>}> : () -> !spirv.array<2 x i32>',
+        'func.func @f(%x: tensor<2xf32>) { "stablehlo.tuple"(%x) : (tensor<2xf32>) -> tuple<tensor<?xf32>>  return }',
         # Text that the printer must not give another meaning.
         '"a.b"() {c = #a.d<#map>, e = affine_map<(d0) -> (d0)>} : () -> ()',
         '"a.b"() {c = !async.value<!a.x- >} : () -> ()',
@@ -266,3 +267,16 @@ def test_simplify_keeps_the_only_op_that_binds_a_matched_value():
     }""")
     ml.simplify(module)
     assert [len(op.operands) for op in module.walk("pdl.range")] == [1]
+
+
+@pytest.mark.parametrize(("operator", "sign"), [("floordiv", 1), ("ceildiv", -1)])
+def test_lowering_keeps_a_quotient_by_a_negative_symbol(operator, sign):
+    module = ml.parse(f"""func.func @main(%a: index, %b: index) -> index {{
+      %0 = affine.apply affine_map<(d0)[s0] -> (d0 {operator} s0)>(%a)[%b]
+      return %0 : index
+    }}""")
+    pairs = [(a, b) for a in range(-7, 8) for b in (-3, -1, 2)]
+    expected = [sign * (sign * a // b) for a, b in pairs]
+    assert [ml.run(module, *pair) for pair in pairs] == expected
+    module.run_passes("lower-affine")
+    assert [ml.run(module, *pair) for pair in pairs] == expected

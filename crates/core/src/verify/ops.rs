@@ -4,7 +4,7 @@ use super::hooks::{
     Check, CheckSymbolUses, CheckedAsCall, CheckedAsReturn, Verify, VerifyRegions, VerifySignature, VerifySymbolUses,
 };
 use super::{blocks, calls, require, shapes, signature, symbols};
-use crate::ir::{Attr, ErrorKind, HashSet, Id, Ir, Name, Op, OpFields, Result, SymbolTables, Traits};
+use crate::ir::{Attr, ErrorKind, HashSet, Id, Ir, Name, Op, OpFields, PropsKind, Result, SymbolTables, Traits};
 use crate::schema::{OnCallingThread, OpDefinition};
 
 /// Enough for the signatures that recur, and few enough to stay in the processor's cache.
@@ -23,6 +23,8 @@ pub(super) struct Plan<'a> {
     is_plain: bool,
     /// Whether it has a user's hook, which may judge the same signature otherwise another time.
     has_user_hook: bool,
+    /// Whether its dialect is known, lacks it, and allows no others.
+    is_unknown_to_dialect: bool,
 }
 
 /// What the walk needs to know about an op that passed.
@@ -73,7 +75,7 @@ impl<'a> OpChecker<'a> {
     fn add_plan(&mut self, op: Op, index: usize) -> Result<()> {
         let plan = match self.ir.definition_of(op) {
             Some(definition) => Plan::new(definition),
-            None => check_unregistered(self.ir, op).map(|()| Plan::default())?,
+            None => Plan { is_unknown_to_dialect: is_unknown_to_dialect(self.ir, op)?, ..Plan::default() },
         };
         let count = self.plans.len().max((index + 1).next_multiple_of(32));
         self.plans.resize(count, None);
@@ -101,6 +103,8 @@ impl<'a> OpChecker<'a> {
                     remember(self.passed(has_user_hook), signature);
                 }
             }
+        } else {
+            plan.check(ir, op, false)?;
         }
         Ok(Passed { uses_symbols })
     }
@@ -174,19 +178,18 @@ fn signature_of(ir: &Ir, op: Op) -> Option<Signature> {
     Some(((name as u128) << 96 | (props as u128) << 64 | (counts as u128) << 32 | first, rest))
 }
 
-fn check_unregistered(ir: &Ir, op: Op) -> Result<()> {
-    let (info, name) = (ir.op_info(op), ir.op_name_text(op));
-    match ir.context().dialect(info.dialect())? {
-        // Bytecode of another release may have ops that ours lacks.
-        _ if ir.op_props(op).is_some_and(|props| matches!(ir.props(props), crate::ir::PropsKind::Encoded { .. })) => {
-            Ok(())
-        }
-        Some(dialect) if !dialect.allows_unknown_ops && dialect.op(name).is_none() => {
-            let place = format!("found in dialect ('{}') that does not allow unknown operations", dialect.name);
-            Err(ir.plain_error(op, format!("unregistered operation '{name}' {place}")))
-        }
-        _ => Ok(()),
+fn is_unknown_to_dialect(ir: &Ir, op: Op) -> Result<bool> {
+    let dialect = ir.context().dialect(ir.op_info(op).dialect())?;
+    Ok(dialect.is_some_and(|it| !it.allows_unknown_ops && it.op(ir.op_name_text(op)).is_none()))
+}
+
+/// Bytecode of another release may have ops that ours lacks.
+fn check_is_of_other_release(ir: &Ir, op: Op) -> Result<()> {
+    if ir.op_props(op).is_some_and(|props| matches!(ir.props(props), PropsKind::Encoded { .. })) {
+        return Ok(());
     }
+    let place = format!("found in dialect ('{}') that does not allow unknown operations", ir.op_info(op).dialect());
+    Err(ir.plain_error(op, format!("unregistered operation '{}' {place}", ir.op_name_text(op))))
 }
 
 impl<'a> Plan<'a> {
@@ -206,13 +209,16 @@ impl<'a> Plan<'a> {
             is_checked_as_return: attachments.get::<CheckedAsReturn>().is_some(),
             is_plain: !looks_around && verify.is_none() && verify_regions.is_none(),
             has_user_hook: attachments.get::<OnCallingThread>().is_some(),
+            is_unknown_to_dialect: false,
         }
     }
 
     /// `is_known` says that an op with the same signature passed.
     #[inline(never)]
     fn check(&self, ir: &Ir, op: Op, is_known: bool) -> Result<()> {
-        let Some(definition) = self.definition else { return Ok(()) };
+        let Some(definition) = self.definition else {
+            return if self.is_unknown_to_dialect { check_is_of_other_release(ir, op) } else { Ok(()) };
+        };
         let (traits, is_loaded) = (definition.traits, ir.unloaded_body(op).is_none());
         let has_body = is_loaded && ir.region_count(op) > 0;
         if !is_known {

@@ -9,7 +9,9 @@ use mlirite_core::ir::{
 use crate::arith::set_overflow;
 use crate::lowering::{Builder, cannot_lower};
 use crate::ops::affine::{AffineDelinearizeIndexOp, AffineLinearizeIndexOp};
-use crate::ops::arith::{AddIOp, CmpIPredicate, DivSIOp, FloorDivSIOp, IntegerOverflowFlags, MulIOp, RemSIOp, SubIOp};
+use crate::ops::arith::{
+    AddIOp, CeilDivSIOp, CmpIPredicate, DivSIOp, FloorDivSIOp, IntegerOverflowFlags, MulIOp, RemSIOp, SubIOp,
+};
 use crate::view::List;
 
 const NSW: IntegerOverflowFlags = IntegerOverflowFlags::NSW;
@@ -41,7 +43,8 @@ impl Builder<'_, '_> {
             return Ok(value);
         }
         let divides = !matches!(operator, AffineOperator::Add | AffineOperator::Mul);
-        if divides && matches!(self.rw.affine_expr(right), AffineExprKind::Constant(..=0)) {
+        let divisor = self.rw.as_affine_constant(right);
+        if divides && matches!(divisor, Some(..=0)) {
             let what = if operator == AffineOperator::Mod { "modulo" } else { "division" };
             return Err(cannot_lower(
                 self.rw,
@@ -55,6 +58,9 @@ impl Builder<'_, '_> {
             AffineOperator::Add => self.binary(AddIOp::NAME, lhs, rhs),
             AffineOperator::Mul => self.flagged(MulIOp::NAME, lhs, rhs, NSW),
             AffineOperator::Mod => self.modulo(lhs, rhs, None),
+            // MLIR's shorter forms hold only for a positive divisor.
+            AffineOperator::FloorDiv if divisor.is_none() => self.binary(FloorDivSIOp::NAME, lhs, rhs),
+            AffineOperator::CeilDiv if divisor.is_none() => self.binary(CeilDivSIOp::NAME, lhs, rhs),
             AffineOperator::FloorDiv => self.floor_quotient(lhs, rhs),
             AffineOperator::CeilDiv => self.ceil_quotient(lhs, rhs),
         }?;

@@ -1,4 +1,4 @@
-//! The short forms of an op's types, each of which falls back on `(operands) -> result` where it does not fit.
+//! The short forms of an op's types, most of which fall back on `(operands) -> result` where they do not fit.
 //! The directive for a leading list of operands is here too.
 
 use mlirite_core::ir::{Interner, Op, Result, Type, TypeKind};
@@ -13,8 +13,14 @@ pub(super) fn directives() -> Vec<Directive> {
         Directive::new("VariadicSameOperandsAndResultType", parse_same_variadic, print_same),
         Directive::new("ComplexOpType", parse_complex, print_complex),
         Directive::new("SelectOpType", parse_select, print_select),
-        Directive::new("TupleOpType", parse_tuple, |printer, op, _| print_types(printer, op, true)),
-        Directive::new("PairwiseOpType", parse_pairwise, |printer, op, _| print_types(printer, op, true)),
+        Directive::new("TupleOpType", parse_tuple, print_results).only_if(|ir, arguments| match arguments {
+            [Printed::Types(operands), Printed::Types(results)] => {
+                results.iter().all(|result| ir.ty(*result) == TypeKind::Tuple(operands))
+            }
+            _ => false,
+        }),
+        Directive::new("PairwiseOpType", parse_pairwise, print_results)
+            .only_if(|_, it| matches!(it, [Printed::Types(operands), Printed::Types(results)] if operands == results)),
         Directive::new("VariadicOperandWithAttribute", parse_leading_operands, print_leading_operands),
     ]
 }
@@ -28,6 +34,10 @@ fn print_types(printer: &mut Printer<'_>, op: Op, is_short: bool) -> Result<()> 
         printer.functional_type(ir.operand_types(op), ir.result_types(op))
     }
     Ok(())
+}
+
+fn print_results(printer: &mut Printer<'_>, op: Op, _: &[Printed]) -> Result<()> {
+    print_types(printer, op, true)
 }
 
 /// The types of `count` operands and of the result: in full, or as `expand` makes them from the first type.

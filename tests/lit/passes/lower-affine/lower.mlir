@@ -15,11 +15,11 @@ func.func @modulo(%a: index) -> index {
 // CHECK: %[[LOW:.+]] = arith.cmpi slt, %arg0, %c0
 // CHECK-NEXT: %[[M:.+]] = arith.subi %c-1, %arg0
 // CHECK-NEXT: %[[A:.+]] = arith.select %[[LOW]], %[[M]], %arg0
-// CHECK-NEXT: %[[Q:.+]] = arith.divsi %[[A]], %arg1
+// CHECK-NEXT: %[[Q:.+]] = arith.divsi %[[A]], %c3
 // CHECK-NEXT: %[[BACK:.+]] = arith.subi %c-1, %[[Q]]
 // CHECK-NEXT: arith.select %[[LOW]], %[[BACK]], %[[Q]]
-func.func @floor_quotient(%a: index, %b: index) -> index {
-  %r = affine.apply affine_map<(d0)[s0] -> (d0 floordiv s0)>(%a)[%b]
+func.func @floor_quotient(%a: index) -> index {
+  %r = affine.apply affine_map<(d0) -> (d0 floordiv 3)>(%a)
   return %r : index
 }
 

@@ -143,8 +143,10 @@ impl<'a> OpReader<'a> {
                 self.values[start..scope.next_slot()].iter_mut().for_each(|slot| slot.dominating = None);
             }
         }
-        if scope.undefined.into_iter().flatten().any(|slot| self.values[slot].value.is_some()) {
-            return Err(cursor.error("a value is used but never defined"));
+        if let Some(undefined) = scope.undefined.filter(|it| !it.is_empty()) {
+            let is_used = self.values[undefined].iter().any(|slot| slot.value.is_some());
+            let fault = if is_used { "a value is used" } else { "a value is announced" };
+            return Err(cursor.error(format_args!("{fault} but never defined")));
         }
         self.orders.apply_from(first_order, self.decoder.ir, cursor)?;
         self.values.truncate(first_value);

@@ -107,7 +107,7 @@ fn functions(Module { ir, root }: &Module) -> impl Iterator<Item = (String, Op)>
 /// as a value is poison or a NaN, whose bits are open.
 fn run(ir: &Ir, function: Op, inputs: Inputs, is_watched: bool) -> Result<Vec<Array>> {
     let (program, ids) = limited(|| Program::compile(ir, &[function], &mut Hooks { is_watched }))?;
-    let (arguments, outside) = (arguments(program.inputs(ids[0])?, inputs)?, Outside::default());
+    let (arguments, outside) = (limited(|| arguments(program.inputs(ids[0])?, inputs))?, Outside::default());
     program.check_arguments(ids[0], "", &arguments)?;
     let memrefs: Vec<Datum> = arguments.iter().filter(|it| it.memref().is_ok()).cloned().collect();
     let results = limited(|| program.run(ids[0], arguments, &outside, None))?;

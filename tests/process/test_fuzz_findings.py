@@ -239,6 +239,7 @@ def test_canonicalize_leaves_an_op_whose_body_yields_its_own_result():
           return }""",
         '%0 = "spirv.Constant"() <{value = dense<[1, 2]> : vector<2xi32>}> : () -> !spirv.array<2 x i32>',
         'func.func @f(%x: tensor<2xf32>) { "stablehlo.tuple"(%x) : (tensor<2xf32>) -> tuple<tensor<?xf32>>  return }',
+        '%0 = "chlo.constant"() <{value = #a.b}> : () -> tensor<2xi32>',
         # Text that the printer must not give another meaning.
         '"a.b"() {c = #a.d<#map>, e = affine_map<(d0) -> (d0)>} : () -> ()',
         '"a.b"() {c = !async.value<!a.x- >} : () -> ()',
@@ -280,3 +281,19 @@ def test_lowering_keeps_a_quotient_by_a_negative_symbol(operator, sign):
     assert [ml.run(module, *pair) for pair in pairs] == expected
     module.run_passes("lower-affine")
     assert [ml.run(module, *pair) for pair in pairs] == expected
+
+
+def test_a_mutable_global_is_not_loaded_as_a_constant():
+    with pytest.raises(ml.VerifyError, match="cannot load as const from mutable global @g"):
+        ml.parse("""ml_program.global private mutable @g(0 : i8) : i8
+        func.func @f() { %0 = ml_program.global_load_const @g : i8  return }""")
+
+
+def test_a_tensor_of_unknown_elements_is_not_cast_by_convert():
+    module = ml.parse("""func.func @f(%x: tensor<!a.b>) -> tensor<?x!a.b> {
+      %n = stablehlo.constant dense<2> : tensor<1xi32>
+      %y = stablehlo.dynamic_broadcast_in_dim %x, %n, dims = [] : (tensor<!a.b>, tensor<1xi32>) -> tensor<?x!a.b>
+      return %y : tensor<?x!a.b>
+    }""")
+    module.run_passes("stablehlo-canonicalize-dynamism")
+    assert not list(module.walk("stablehlo.convert"))

@@ -2,25 +2,26 @@
 
 mod evaluate;
 
-use mlirite_core::ir::{AttrKind, Ir, Op, Result};
+use mlirite_core::ir::{AttrKind, Ir, Op, Result, SymbolTables};
 use mlirite_core::schema::DialectDefinition;
 use mlirite_core::text::parser::Parser;
 use mlirite_core::text::printer::{Names, Printer};
 use mlirite_core::text::shared_syntax::function;
 use mlirite_core::text::shared_syntax::tables::misused;
 use mlirite_core::text::syntax::{Directive, Parsed, Printed};
+use mlirite_core::verify::require;
 
 use crate::DEFAULT_INLINER;
 use crate::hooks::Hooks;
 use crate::ods_syntax;
-use crate::ops::ml_program::{FuncOp, GlobalLoadConstOp, GlobalLoadOp, SubgraphOp};
+use crate::ops::ml_program::{FuncOp, GlobalLoadConstOp, GlobalLoadOp, GlobalOp, SubgraphOp};
 
 pub(super) fn attach(dialect: &DialectDefinition) {
     dialect.attachments.attach(DEFAULT_INLINER);
     dialect.hooks::<FuncOp>().with(function::syntax());
     dialect.hooks::<SubgraphOp>().with(function::syntax());
     dialect.hooks::<GlobalLoadOp>().result_names(name_after_global);
-    dialect.hooks::<GlobalLoadConstOp>().result_names(name_after_global);
+    dialect.hooks::<GlobalLoadConstOp>().result_names(name_after_global).verify_symbol_uses(verify_constant_load);
     evaluate::attach(dialect);
     ods_syntax::attach_result_names(dialect);
     dialect.attach_directives(|| {
@@ -30,6 +31,14 @@ pub(super) fn attach(dialect: &DialectDefinition) {
             Directive::new("TokenOrdering", parse_ordering, print_ordering),
         ]
     });
+}
+
+/// It is pure, so passes move it across stores.
+fn verify_constant_load(ir: &Ir, op: GlobalLoadConstOp, tables: &mut SymbolTables) -> Result<()> {
+    let global = tables.lookup_from(ir, *op, op.global(ir)).and_then(|it| ir.cast::<GlobalOp>(it));
+    let is_mutable = global.is_some_and(|it| it.is_mutable(ir));
+    require!(ir, *op, !is_mutable, "cannot load as const from mutable global {}", ir.attr_text(op.global(ir)));
+    Ok(())
 }
 
 fn name_after_global(ir: &Ir, op: Op, names: &mut Names) {

@@ -5,7 +5,7 @@ use mlirite_core::ir::{
 };
 use mlirite_core::rewrite::Rewriter;
 
-use super::elements::quantized;
+use super::elements::real_part;
 use super::tensors::{Tensor, plain_tensor};
 use crate::ops::{builtin, stablehlo, tensor};
 use crate::shaped::is_tensor;
@@ -15,9 +15,10 @@ use crate::view::List;
 const MOST_NUMBERS: i64 = 256;
 
 /// The op that casts between two types which differ in what they say of shapes. StableHLO has none for a tuple, or for
-/// an unranked or a quantized tensor.
+/// an unranked tensor or one that holds no plain numbers.
 pub fn cast_op(ir: &Ir, from: Type, to: Type) -> &'static str {
-    let is_plain = |it: Tensor<'_>| it.is_ranked() && quantized(ir, it.element).is_none();
+    let is_number = |ty: Type| ty.as_float().is_some() || ty.as_integer().is_some();
+    let is_plain = |it: Tensor<'_>| it.is_ranked() && is_number(real_part(ir, it.element));
     match [from, to].into_iter().all(|ty| is_plain(Tensor::new(ir, ty))) {
         true => stablehlo::ConvertOp::NAME,
         false if is_tensor(ir, from) => tensor::CastOp::NAME,

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::print::Subject;
 use super::{Choice, Element, Field, OpFormat, directive};
 use crate::ir::{Attr, AttrKind, Ir, Op};
-use crate::schema::OpDefinition;
+use crate::schema::{OpDefinition, TypeRelation, TypeTransform};
 use crate::text::syntax::Printed;
 
 impl OpFormat {
@@ -15,6 +15,7 @@ impl OpFormat {
         let is_plain = |it: &Element| !matches!(it, Element::Custom { .. } | Element::Optional(_) | Element::Oilist(_));
         (self.elements.iter().all(is_plain) || self.subject(definition, ir, op).fits(&self.elements))
             && !self.has_dictionary_in_place_of_regions(ir, op)
+            && !definition.type_relations.iter().any(|relation| is_broken_unnoticed(ir, op, relation))
     }
 
     fn has_dictionary_in_place_of_regions(&self, ir: &Ir, op: Op) -> bool {
@@ -24,6 +25,15 @@ impl OpFormat {
             && ir.region_count(op) == 0
             && elements().zip(elements().skip(1)).any(is_ambiguous)
     }
+}
+
+/// Whether the parser would give a result the type of a property, though it has another. No verifier compares the two if
+/// the property is kept as text.
+fn is_broken_unnoticed(ir: &Ir, op: Op, relation: &TypeRelation) -> bool {
+    let source = || ir.property(op, &relation.source).map(|it| ir.attr(it));
+    relation.summary.is_empty()
+        && relation.transform == TypeTransform::Same
+        && matches!(source(), Some(AttrKind::Opaque { ty, .. }) if !ir.result_types(op).any(|result| result == ty))
 }
 
 impl Subject<'_> {
